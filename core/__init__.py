@@ -1,0 +1,1 @@
+"""Games, computer players and tables, with no knowledge of Telegram or HTTP."""

@@ -1,0 +1,33 @@
+"""The games' rules. Each package here is a game, and exports its `RULES`."""
+
+from core.games.errors import Illegal, Refusal, Unreadable
+from core.games.moves import DEALER, Move, Seat
+from core.games.options import Option, Options, Value, complete
+from core.games.protocol import Countdown, Game, Rules, Timer
+from core.games.registry import GAMES, new_game, plugged_in, rules_of
+from core.games.views import Event, History, Prompt, View
+
+__all__ = [
+    "DEALER",
+    "GAMES",
+    "Countdown",
+    "Event",
+    "Game",
+    "History",
+    "Illegal",
+    "Move",
+    "Option",
+    "Options",
+    "Prompt",
+    "Refusal",
+    "Rules",
+    "Seat",
+    "Timer",
+    "Unreadable",
+    "Value",
+    "View",
+    "complete",
+    "new_game",
+    "plugged_in",
+    "rules_of",
+]

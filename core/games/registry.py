@@ -1,0 +1,42 @@
+"""A game is one name in each layer, and is found there by that name."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+from typing import Any
+
+from core.games.errors import Unreadable
+from core.games.options import complete
+from core.games.protocol import Game, Rules
+from core.games.views import View
+
+GAMES = tuple(module.name for module in iter_modules([str(Path(__file__).parent)]) if module.ispkg)
+
+
+@cache
+def plugged_in(layer: str, game: str, name: str) -> Any:
+    """What the package `layer.game` exports as `name`."""
+    if game not in GAMES:
+        raise Unreadable("game-unknown", game=game[:40], allowed=", ".join(GAMES))
+    return getattr(import_module(f"{layer}.{game}"), name)
+
+
+def rules_of(game: str) -> Rules:
+    rules: Rules = plugged_in("core.games", game, "RULES")
+    return rules
+
+
+def new_game(game: str, seats: int, options: Mapping[str, object] | None = None) -> Game[View]:
+    """A game that is waiting for its first deal.
+
+    >>> new_game(GAMES[0], 4).moves
+    0
+    """
+    rules = rules_of(game)
+    chosen = complete(rules.options, options or {})
+    if seats not in (allowed := rules.seats(chosen)):
+        reason = "seats-wrong" if len(allowed) > 1 else "seats-wrong-exactly"
+        raise Unreadable(reason, seats=seats, least=allowed[0], most=allowed[-1])
+    return rules.start(chosen, seats)

@@ -1,0 +1,79 @@
+"""What a seat, or the public, may know of a game."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from core.games.moves import Move, Seat
+
+
+class Event(Struct, frozen=True, tag=True, tag_field="event"):
+    """Something that happened. Each game subclasses it."""
+
+    move: int
+    """How many moves had been made once it had happened."""
+
+
+class History:
+    """A game's events, each with its audience."""
+
+    def __init__(self) -> None:
+        self._entries: list[tuple[Event | None, Event | None, Collection[Seat]]] = []
+
+    def tell(
+        self, public: Event | None, secret: Event | None = None, to: Collection[Seat] = ()
+    ) -> None:
+        """Everyone learns `public`, except the seats `to`, who learn `secret` in its place."""
+        self._entries.append((public, secret, to))
+
+    def seen_by(self, seat: Seat | None) -> tuple[Event, ...]:
+        seen = (secret if seat in to else public for public, secret, to in self._entries)
+        return tuple(event for event in seen if event)
+
+    def cards_up(self) -> tuple[Event, ...]:
+        return tuple(event for public, secret, _ in self._entries if (event := secret or public))
+
+
+class Prompt(NamedTuple):
+    """One question, for as long as it is open. Other seats' answers do not change it."""
+
+    kind: str
+    """A short lower-case word."""
+    since: int
+    """How many moves had been made when it was put."""
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """What one seat, or the public, may know. Each game subclasses it, field by field."""
+
+    seat: Seat | None
+    """Whose view it is; `None` for the public, and with all cards up."""
+    moves: int
+    over: bool
+    scores: tuple[int, ...]
+    winners: tuple[Seat, ...]
+    asked: dict[Seat, Prompt]
+    """The seats that the game is waiting for, lowest first, and each one's question."""
+    chances: tuple[Prompt, ...]
+    """What may be answered unasked or out of turn. Like `asked`, the same in every view."""
+    events: tuple[Event, ...]
+    """What this seat has witnessed since the last deal."""
+    news: tuple[Event, ...]
+    """The whole game's public milestones, each worth a notification. It only ever grows."""
+
+    @property
+    def question(self) -> Prompt | None:
+        """What this seat is being waited for to answer."""
+        return None if self.seat is None else self.asked.get(self.seat)
+
+    def is_open(self, prompt: Prompt) -> bool:
+        return prompt == self.question or prompt in self.chances
+
+    def choices(self) -> Sequence[Move]:
+        """Legal moves of this seat now, the most harmless first.
+
+        Where they are countless (bids, payments, an exchange), a few of every kind. A seat that
+        is asked always has one.
+        """
+        return ()

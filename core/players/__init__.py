@@ -1,0 +1,45 @@
+"""Computer players: a view in, a move out. Each game's package exports its `PLAYERS`."""
+
+import logging
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any, NamedTuple
+
+from core.games import Move, View, plugged_in
+
+LEVELS = ("easy", "normal", "hard")
+STAND_IN = "stand-in"
+"""Plays safe for a person who is away."""
+
+log = logging.getLogger(__name__)
+
+
+class Decision(NamedTuple):
+    """A computer player's move, and the name of a message that says why, for hints."""
+
+    move: Move
+    reason: str = ""
+
+
+Player = Callable[[Any, Random], Decision | None]
+"""Takes its game's view. It may answer `None` only to a chance, never to a question."""
+
+
+def players_of(game: str) -> Mapping[str, Player]:
+    """The game's players by name: the `LEVELS`, the `STAND_IN`, and yardsticks for the arena."""
+    players: Mapping[str, Player] = plugged_in("core.players", game, "PLAYERS")
+    return players
+
+
+def simplest(view: View) -> Decision | None:
+    """What is played when a player fails."""
+    return Decision(view.choices()[0]) if view.question else None
+
+
+def decide(game: str, level: str, view: View, seed: int = 0) -> Decision | None:
+    """A computer player's move. The same seed and the same view give the same move."""
+    try:
+        return players_of(game)[level](view, Random(seed)) or simplest(view)
+    except Exception:
+        log.exception("The %s player of %s failed at move %d", level, game, view.moves)
+        return simplest(view)

@@ -1,0 +1,1 @@
+"""The Telegram bot, its sandbox and the `hanpan` command."""

@@ -1,0 +1,48 @@
+"""What screens are made of: text that escapes itself, and buttons."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from markupsafe import Markup
+
+Style = Literal["primary", "success", "danger"]
+
+
+class Button(NamedTuple):
+    label: str
+    data: str = ""
+    url: str = ""
+    style: Style | None = None
+
+
+Row = Sequence[Button]
+
+
+class Screen(NamedTuple):
+    text: Markup
+    rows: Sequence[Row] = ()
+
+
+def bold(text: str) -> Markup:
+    return Markup("<b>{}</b>").format(text)
+
+
+def italic(text: str) -> Markup:
+    return Markup("<i>{}</i>").format(text)
+
+
+def lines(*parts: str | None) -> Markup:
+    """The parts that are not empty, one a line. Plain strings are escaped."""
+    return Markup("\n").join(part for part in parts if part)
+
+
+def paragraphs(*parts: str | None) -> Markup:
+    return Markup("\n\n").join(part for part in parts if part)
+
+
+def in_rows(buttons: Iterable[Button], most: int) -> list[Row]:
+    """As few rows of at most `most` buttons as possible, evenly filled."""
+    flat = list(buttons)
+    count = -(-len(flat) // most)
+    ends = [-(-len(flat) * row // count) for row in range(1, count + 1)]
+    return [flat[start:end] for start, end in zip([0, *ends], ends, strict=False)]

@@ -1,0 +1,104 @@
+"""What a game's screens are given, and what they give back."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
+
+from markupsafe import Markup
+
+from core.games import Event, Move, Prompt, Refusal, View
+from core.text import Voice
+from telegram_bot.screens.parts import Button, Screen, Style
+
+V = TypeVar("V", bound=View)
+
+_MEANING = re.compile(r"m:([0-9]{1,9}):([a-z]+)([0-9]{1,7}):([!-~][ -~]*)")
+
+
+class Meaning(NamedTuple):
+    """What a game's button meant, at which table, and to which question. At most 64 bytes."""
+
+    table: int
+    prompt: Prompt
+    words: tuple[str, ...]
+
+    @classmethod
+    def parse(cls, data: str) -> Self:
+        if not (match := _MEANING.fullmatch(data)):
+            raise Refusal("button-unknown")
+        table, kind, since, words = match.groups()
+        return cls(int(table), Prompt(kind, int(since)), tuple(words.split()))
+
+    def __str__(self) -> str:
+        return f"m:{self.table}:{self.prompt.kind}{self.prompt.since}:{' '.join(self.words)}"
+
+
+class Draft(NamedTuple):
+    """A move in the making. It is dropped when its prompt closes, or a move is accepted."""
+
+    prompt: Prompt
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    """All that a screen may depend on."""
+
+    table: int
+    view: V
+    voice: Voice
+    draft: Draft | None = None
+    orders: Mapping[str, str] = field(default_factory=dict)
+    """The seat's standing orders, such as a pass in advance."""
+    last_call: bool = False
+    """The clock is about to run out."""
+
+    def button(
+        self, label: str, prompt: Prompt, *words: object, style: Style | None = None
+    ) -> Button:
+        meaning = Meaning(self.table, prompt, tuple(map(str, words)))
+        return Button(label, str(meaning), style=style)
+
+
+@dataclass(frozen=True)
+class Reaction:
+    """What a tap comes to. If the rules refuse its move, none of it happens."""
+
+    move: Move | None = None
+    draft: Draft | None = None
+    """The draft from now on."""
+    orders: Mapping[str, str] = field(default_factory=dict)
+    """Standing orders to set at this table."""
+    habits: Mapping[str, str] = field(default_factory=dict)
+    """Standing orders to set here and at the player's later tables."""
+    toast: str = ""
+
+
+class GameScreens(Protocol[V]):
+    """One game in the chat. The table's title, clock, links and menu are added around it."""
+
+    def board(self, scene: Scene[V]) -> Screen:
+        """The group's board, from the public view."""
+
+    def hand(self, scene: Scene[V]) -> Screen:
+        """A player's private screen: enough to play without the board."""
+
+    def peek(self, scene: Scene[V]) -> str:
+        """A player's secrets in a pop-up of at most 200 characters."""
+
+    def news(self, scene: Scene[V], event: Event) -> Markup:
+        """One of the view's `news`, as a message of its own."""
+
+    def standings(self, scene: Scene[V]) -> Markup:
+        """The scoring with its sums, of a game that is over or was ended early."""
+
+    def tap(self, scene: Scene[V], meaning: Meaning) -> Reaction:
+        """React to a button whose prompt is open, or raise a `Refusal`. Its words may be forged."""
+
+    def typed(self, scene: Scene[V], text: str) -> Sequence[Button]:
+        """The buttons that typed text could stand for, or a `Refusal`.
+
+        Each label says the whole move ("Bid 120 for the cow"). A lone one is pressed for the
+        player; of several, they are asked which.
+        """
