@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -25,7 +26,8 @@ def _josa(word: object, particle: str) -> str:
 
 @cache
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], functions={"JOSA": _josa}, use_isolating=False)
+    functions: dict[str, Any] = {"JOSA": _josa}
+    bundle = FluentBundle([language], functions=functions, use_isolating=False)
     for path in sorted(Path(__file__).parent.rglob(f"*.{language}.ftl")):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle
