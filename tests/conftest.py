@@ -1,0 +1,55 @@
+"""What every test may ask for."""
+
+import os
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright
+
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+
+@pytest.fixture
+async def browser():
+    """Chromium, through Playwright's async API, on the test's own event loop."""
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("the browser tests need `chromium` on PATH")
+    async with (
+        async_playwright() as playwright,
+        await playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS) as browser,
+    ):
+        yield browser
+
+
+@pytest.fixture
+async def page(browser):
+    """A tab in which a script error, or a breach of the page's security policy, fails the test."""
+    page = await browser.new_page()
+    errors = []
+    page.on("pageerror", errors.append)
+    page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
+    yield page
+    assert not errors
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _forbid_skip((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _forbid_skip((yield))
+
+
+def _forbid_skip(report):
+    if report.skipped and os.environ.get("HANPAN_TEST_NO_SKIPS") == "1":
+        report.outcome = "failed"
+        report.longrepr = f"HANPAN_TEST_NO_SKIPS=1 allows no skip: {report.longrepr}"
+    return report
