@@ -1,0 +1,74 @@
+"""Kuhhandel's events, moves and refusals as sentences. A message is named after what it tells."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import asdict
+
+from core.games import Event, Illegal, Move
+from core.games.kuhhandel import events, notation
+from core.games.kuhhandel.animals import Animal
+from core.games.kuhhandel.events import Pile
+from core.games.kuhhandel.money import together
+from core.text.kuhhandel.things import animal_name, animals, pile
+from core.text.words import Voice
+
+_SEATS = {"seat", "rival", "buyer", "leader", "payee", "winner", "loser", "victim"}
+
+
+def _worded(facts: Mapping[str, object], voice: Voice) -> dict[str, object]:
+    """The facts as a message's arguments. Secrets that the reader was not told are left out."""
+    words: dict[str, object] = {}
+    for name, fact in facts.items():
+        match fact:
+            case Animal():
+                words[name] = animal_name(fact, voice)
+                words["animals"] = voice(f"kuhhandel-animals-{fact}")
+                if isinstance(count := facts.get("stake"), int):
+                    words["prize"] = animals(fact, count, voice)
+            case Pile():
+                words[name] = pile(fact, voice)
+            case int() if name in _SEATS:
+                words[name] = voice.names[fact]
+            case int() | str():
+                words[name] = fact
+    return words
+
+
+def _variant(event: Event, voice: Voice) -> tuple[str, Mapping[str, object]]:
+    """Which of an event's sentences to use, and what that needs besides the event's fields."""
+    match event:
+        case events.Dealt(animals=dealt):
+            return "", {"dealt": ", ".join(animal_name(animal, voice) for animal in dealt)}
+        case events.Bid(amount=amount, cash=int(cash)) if cash < amount:
+            return "-bluff", {}
+        case events.Exposed(cards=cards):
+            return "", {"shown": Pile(len(cards), cards)}
+        case events.Offered(tied=True):
+            return "-again", {}
+        case events.Traded(counter=None):
+            return "-accepted", {}
+        case events.Traded(equal=True, winner=winner):
+            return "-tie" if winner is None else "-tie-again", {}
+    return "", {}
+
+
+class KuhhandelNarrator:
+    def tell(self, event: Event, voice: Voice) -> str:
+        variant, more = _variant(event, voice)
+        key = f"kuhhandel-{type(event).__name__.lower()}{variant}"
+        return voice(key, **_worded({**asdict(event), **more}, voice))
+
+    def phrase(self, move: Move, voice: Voice) -> str:
+        facts: dict[str, object] = {}
+        match move.verb, notation.read(move):
+            case "bid", [amount]:
+                facts = {"amount": amount}
+            case verb, arguments:
+                if verb == "trade":
+                    facts = {"rival": arguments[0], "animal": arguments[1]}
+                cards = together(map(int, arguments[len(facts) :]))
+                facts["cards"] = Pile(len(cards), cards)
+        return voice(f"kuhhandel-move-{move.verb}", **_worded(facts, voice))
+
+    def explain(self, illegal: Illegal, voice: Voice) -> str:
+        return voice(illegal.reason, **_worded(illegal.details, voice))

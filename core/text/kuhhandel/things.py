@@ -1,0 +1,54 @@
+"""Animals, money and scores, as they are written."""
+
+from itertools import groupby
+
+from core.games.kuhhandel.animals import WORTH, Animal, Herd, score, sets
+from core.games.kuhhandel.events import Pile
+from core.games.kuhhandel.money import Money
+from core.text.words import Voice
+
+# Older phones have no goose and no donkey, so their nearest kin stand in.
+EMOJI = dict(zip(Animal, "🐓🦆🐈🐕🐑🐐🐴🐖🐄🐎", strict=True))
+
+_LONGEST_RUN = 3
+
+
+def animal_name(animal: Animal, voice: Voice) -> str:
+    return voice(f"kuhhandel-animal-{animal}")
+
+
+def animals(animal: Animal, count: int, voice: Voice) -> str:
+    """What a trade is for: "a cow", "two geese"."""
+    one, many = animal_name(animal, voice), voice(f"kuhhandel-animals-{animal}")
+    return voice("kuhhandel-stake", count=count, animal=one, animals=many)
+
+
+def faces(cards: Money) -> str:
+    """Money cards in a row, with long runs folded.
+
+    >>> faces((0, 0, 10, 10, 10, 10, 50))
+    '0 0 10×4 50'
+    """
+    runs = ([str(card) for card in run] for _, run in groupby(cards))
+    return " ".join(f"{r[0]}×{len(r)}" if len(r) > _LONGEST_RUN else " ".join(r) for r in runs)
+
+
+def pile(money: Pile, voice: Voice) -> str:
+    """As much as the reader knows: "3 cards", or "60 (0 10 50)"."""
+    if not money.cards:
+        return voice("kuhhandel-cards", count=money.count)
+    total = f"{sum(money.cards):,}"
+    return total if money.count == 1 else f"{total} ({faces(money.cards)})"
+
+
+def score_sum(herd: Herd) -> str:
+    """The rulebook's sum.
+
+    >>> score_sum({Animal.PIG: 4, Animal.DOG: 4, Animal.ROOSTER: 4})
+    '(650 + 160 + 10) × 3 = 2,460'
+    """
+    worths = [f"{WORTH[animal]:,}" for animal in sets(herd)]
+    if not worths:
+        return "0"
+    added = worths[0] if len(worths) == 1 else f"({' + '.join(worths)})"
+    return f"{added} × {len(worths)} = {score(herd):,}"
