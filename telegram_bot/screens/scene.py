@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 from markupsafe import Markup
 
 from core.games import Event, Move, Prompt, Refusal, View
+from core.tables.seats import Draft as Draft
 from core.text import Voice
 from telegram_bot.screens.parts import Button, Screen, Style
 
@@ -32,13 +33,6 @@ class Meaning(NamedTuple):
 
     def __str__(self) -> str:
         return f"m:{self.table}:{self.prompt.kind}{self.prompt.since}:{' '.join(self.words)}"
-
-
-class Draft(NamedTuple):
-    """A move in the making. It is dropped when its prompt closes, or a move is accepted."""
-
-    prompt: Prompt
-    words: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,111 @@
+"""What the core stores. Times are Unix seconds. JSON is text, so every database reads it alike.
+
+Migrations must stay additive: SQLite alters a column by rebuilding its table, which loses indexes.
+"""
+
+import secrets
+
+from tortoise import Model, fields
+
+RESTRICT = fields.OnDelete.RESTRICT
+
+
+def new_key() -> str:
+    """The part of an address that cannot be guessed."""
+    return secrets.token_hex(12)
+
+
+class PersonRow(Model):
+    """The only place for a person's name and account, so that they can be forgotten."""
+
+    id = fields.IntField(primary_key=True)
+    account: fields.Field[int | None] = fields.BigIntField(null=True, unique=True)
+    name = fields.TextField(default="")
+    app_language = fields.CharField(8, default="en")
+    chosen_language = fields.CharField(8, default="")
+    reachable = fields.BooleanField(default=False)
+    habits = fields.TextField(default="{}")
+
+    class Meta:
+        table = "person"
+
+
+class GroupRow(Model):
+    id = fields.IntField(primary_key=True)
+    key = fields.CharField(32, unique=True, default=new_key)
+    title = fields.TextField(default="")
+    language = fields.CharField(8, default="")
+
+    class Meta:
+        table = "player_group"
+
+
+class TableRow(Model):
+    id = fields.IntField(primary_key=True)
+    key = fields.CharField(32, unique=True, default=new_key)
+    game = fields.CharField(32)
+    title = fields.TextField(default="")
+    origin: fields.Field[str | None] = fields.CharField(80, null=True, unique=True)
+    """What it was made from, a rematch or an import, which can happen only once."""
+    group: fields.ForeignKeyNullableRelation[GroupRow] = fields.ForeignKeyField(
+        "core.GroupRow", "tables", RESTRICT, null=True, db_index=True
+    )
+    group_id: int | None
+    stage = fields.CharField(16)
+    pace = fields.CharField(16)
+    revision = fields.IntField(default=0)
+    due: fields.Field[float | None] = fields.FloatField(null=True, db_index=True)
+    """The earliest of its deadlines, in play time."""
+    settings = fields.TextField()
+    floor = fields.TextField()
+    result = fields.TextField(default="")
+    opened_at = fields.FloatField()
+
+    class Meta:
+        table = "game_table"
+        indexes = (("stage", "pace"),)
+
+
+class SeatRow(Model):
+    id = fields.IntField(primary_key=True)
+    table: fields.ForeignKeyRelation[TableRow] = fields.ForeignKeyField(
+        "core.TableRow", "seats", RESTRICT
+    )
+    table_id: int
+    number = fields.IntField()
+    person: fields.ForeignKeyNullableRelation[PersonRow] = fields.ForeignKeyField(
+        "core.PersonRow", "seats", RESTRICT, null=True, db_index=True
+    )
+    person_id: int | None
+    sitter = fields.TextField()
+
+    class Meta:
+        table = "seat"
+        unique_together = (("table", "number"),)
+
+
+class MoveRow(Model):
+    """Append-only. A table's game is the replay of these."""
+
+    id = fields.BigIntField(primary_key=True)
+    table: fields.ForeignKeyRelation[TableRow] = fields.ForeignKeyField(
+        "core.TableRow", "moves", RESTRICT
+    )
+    table_id: int
+    number = fields.IntField()
+    text = fields.TextField()
+
+    class Meta:
+        table = "move"
+        unique_together = (("table", "number"),)
+
+
+class UptimeRow(Model):
+    """One row: when the bot was last alive, and how long it has been down in all."""
+
+    id = fields.IntField(primary_key=True)
+    beat = fields.FloatField()
+    downtime = fields.FloatField(default=0)
+
+    class Meta:
+        table = "uptime"

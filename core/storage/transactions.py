@@ -1,0 +1,55 @@
+"""All-or-nothing writes, and the errors that mean the database is locked, full or away."""
+
+import asyncio
+import sqlite3
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from tortoise import exceptions
+from tortoise.transactions import in_transaction
+
+Write = Callable[[], Awaitable[object]]
+
+OUTAGES: tuple[type[Exception], ...] = (
+    exceptions.OperationalError,
+    exceptions.DBConnectionError,
+    exceptions.TransactionManagementError,
+    sqlite3.Error,
+    OSError,
+)
+with suppress(ImportError):
+    import asyncpg
+
+    OUTAGES += (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+
+_failures = 0
+
+
+async def transact(*writes: Write) -> None:
+    """Make the writes in order, in one transaction."""
+    # Tortoise never releases its lock if a task is cancelled while entering a transaction.
+    task = asyncio.create_task(_transact(writes))
+    try:
+        await asyncio.shield(task)
+    except asyncio.CancelledError:
+        await asyncio.gather(task, return_exceptions=True)
+        raise
+
+
+async def _transact(writes: tuple[Write, ...]) -> None:
+    global _failures
+    failures_before = _failures
+    async with in_transaction() as transaction:
+        if _failures != failures_before:
+            # Queued writes would each wait out the same lock, one after another.
+            raise exceptions.OperationalError("the write ahead of this one failed")
+        try:
+            for write in writes:
+                await write()
+            # Left to Tortoise, a failed commit is not rolled back, and the next BEGIN commits it.
+            await transaction.commit()
+        except exceptions.IntegrityError:
+            raise
+        except OUTAGES:
+            _failures += 1
+            raise

@@ -1,0 +1,106 @@
+"""What a table's host chooses: the game's options, and the table's own."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from core.games import Option, Refusal, Value, complete, rules_of
+from core.players import LEVELS
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    SLOW = "slow"
+    UNTIMED = "untimed"
+
+
+class Settings(Struct, frozen=True):
+    options: dict[str, Value]
+    pace: Pace = Pace.LIVE
+    level: str = "normal"
+    """How well the computer players play."""
+    draw: bool = True
+    """Seats are drawn at the start."""
+    reveal: bool = True
+    """Secrets come out once they no longer matter."""
+    hints: bool = False
+
+
+TABLE_OPTIONS = (
+    Option("pace", tuple(pace.value for pace in Pace), Pace.LIVE.value),
+    Option("level", LEVELS, "normal"),
+    Option("draw", (True, False), True),
+    Option("reveal", (True, False), True),
+    Option("hints", (True, False), False),
+)
+
+
+def usual_settings(game: str, *, alone: bool = False) -> Settings:
+    """Someone who plays alone keeps nobody waiting, and may want to learn."""
+    declared = rules_of(game).options
+    usual = {option.name: option.usual for option in declared if option.usual is not None}
+    options = _fit(declared, usual, {})
+    return Settings(options, Pace.UNTIMED, hints=True) if alone else Settings(options)
+
+
+def with_choices(game: str, settings: Settings, choices: Mapping[str, Value]) -> Settings:
+    """Change some options, of the table's or of the game's."""
+    declared = rules_of(game).options
+    current = {option.name: value_of(settings, option) for option in TABLE_OPTIONS}
+    own = complete(TABLE_OPTIONS, current | dict(choices))
+    kept = dict(settings.options)
+    if own["pace"] == Pace.SLOW != settings.pace:
+        kept |= {option.name: option.brief for option in declared if option.brief is not None}
+    pace = Pace(str(own.pop("pace")))
+    return replace(settings, options=_fit(declared, kept, choices), pace=pace, **own)
+
+
+def value_of(settings: Settings, option: Option) -> Value:
+    if option not in TABLE_OPTIONS:
+        return settings.options[option.name]
+    value: Value = getattr(settings, option.name)
+    return value.value if isinstance(value, Pace) else value
+
+
+def with_words(game: str, settings: Settings, words: Sequence[str]) -> Settings:
+    """Apply the words after a command: a choice, the name of a switch, or a number."""
+    declared = rules_of(game).options
+    known = _vocabulary([*declared, *TABLE_OPTIONS])
+    numeric = [option for option in declared if option.numbers]
+    choices: dict[str, Value] = {}
+    numbers = []
+    for word in words:
+        digits = word.replace(",", "")
+        if meaning := known.get(word.lower()):
+            choices.update([meaning])
+        elif numeric and digits.isdecimal() and len(digits) < 10:
+            numbers.append(int(digits))
+        else:
+            allowed = [*known, *(option.allowed for option in numeric)]
+            raise Refusal("word-unknown", word=word[:30], allowed=", ".join(allowed))
+    for number in numbers:
+        options = with_choices(game, settings, choices).options
+        choices[next((o for o in numeric if o.applies(options)), numeric[0]).name] = number
+    return with_choices(game, settings, choices)
+
+
+def _vocabulary(options: Sequence[Option]) -> dict[str, tuple[str, Value]]:
+    words: dict[str, tuple[str, Value]] = {}
+    for option in options:
+        for choice in option.choices:
+            if isinstance(choice, str):
+                words[choice] = option.name, choice
+            elif choice is True and not option.default:
+                words[option.name] = option.name, True
+    return words
+
+
+def _fit(
+    declared: Sequence[Option], kept: Mapping[str, Value], chosen: Mapping[str, Value]
+) -> dict[str, Value]:
+    """A kept value lapses when its option does. A chosen one that does not apply is refused."""
+    merged = {option.name: option.default for option in declared} | {**kept, **chosen}
+    applying = {option.name: merged[option.name] for option in declared if option.applies(merged)}
+    return complete(declared, applying | dict(chosen))

@@ -1,0 +1,127 @@
+"""A table to rows and back."""
+
+import logging
+from dataclasses import dataclass
+from typing import Self
+
+from msgspec import json
+from tortoise.expressions import F
+
+from core.games import Move, Refusal, new_game
+from core.storage.models import MoveRow, PersonRow, SeatRow, TableRow
+from core.tables.people import person_from
+from core.tables.seats import Sitter
+from core.tables.settings import Settings
+from core.tables.table import Floor, Table
+from core.tables.views import Result, Stage
+
+log = logging.getLogger(__name__)
+
+
+def _text(value: object) -> str:
+    return json.encode(value).decode()
+
+
+def _columns(table: Table) -> dict[str, object]:
+    dues = [due for deadline in table.floor.deadlines if (due := deadline.due) is not None]
+    return {
+        "stage": table.stage.value,
+        "pace": table.settings.pace.value,
+        "due": min(dues, default=None),
+        "settings": _text(table.settings),
+        "floor": _text(table.floor),
+        "result": _text(table.result) if table.result else "",
+    }
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """All of a table that can change, to tell afterwards what did."""
+
+    columns: dict[str, object]
+    sitters: list[Sitter]
+    moves: int
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        return cls(_columns(table), list(table.sitters), len(table.moves))
+
+
+async def insert_table(table: Table, now: float, origin: str | None = None) -> None:
+    """Store a new table, which gives it its id."""
+    row = TableRow(
+        key=table.key,
+        game=table.name,
+        title=table.title,
+        origin=origin,
+        group_id=table.group,
+        opened_at=now,
+        **_columns(table),
+    )
+    await row.save()
+    table.id = row.id
+    await _save_seats_and_moves(table, Snapshot({}, [], 0))
+
+
+async def update_table(table: Table, before: Snapshot) -> None:
+    changed = {k: value for k, value in _columns(table).items() if value != before.columns[k]}
+    await TableRow.filter(id=table.id).update(revision=F("revision") + 1, **changed)
+    await _save_seats_and_moves(table, before)
+
+
+async def _save_seats_and_moves(table: Table, before: Snapshot) -> None:
+    if len(table.sitters) < len(before.sitters):
+        await SeatRow.filter(table_id=table.id, number__gte=len(table.sitters)).delete()
+    for number, sitter in enumerate(table.sitters):
+        if number < len(before.sitters) and sitter == before.sitters[number]:
+            continue
+        person, text = sitter.person, _text(sitter)
+        if number < len(before.sitters):
+            rows = SeatRow.filter(table_id=table.id, number=number)
+            await rows.update(person_id=person, sitter=text)
+        else:
+            await SeatRow.create(table_id=table.id, number=number, person_id=person, sitter=text)
+    for number in range(before.moves, len(table.moves)):
+        await MoveRow.create(table_id=table.id, number=number, text=table.moves[number])
+
+
+async def load_table(table_id: int, earlier: Table | None = None) -> Table | None:
+    """The stored table. An `earlier` load of it saves replaying, and must not be used again."""
+    if not (row := await TableRow.get_or_none(id=table_id)):
+        return None
+    seats = await SeatRow.filter(table_id=table_id).order_by("number")
+    people = await PersonRow.filter(id__in=[seat.person_id for seat in seats if seat.person_id])
+    table = Table(
+        id=row.id,
+        key=row.key,
+        name=row.game,
+        settings=json.decode(row.settings, type=Settings),
+        group=row.group_id,
+        title=row.title,
+        stage=Stage(row.stage),
+        revision=row.revision,
+        floor=json.decode(row.floor, type=Floor),
+        sitters=[json.decode(seat.sitter, type=Sitter) for seat in seats],
+        people={person.id: person_from(person) for person in people},
+        result=json.decode(row.result, type=Result) if row.result else None,
+    )
+    if table.stage not in (Stage.LOBBY, Stage.CLOSED):
+        if earlier and earlier.game:
+            table.game, table.moves = earlier.game, earlier.moves
+        rows = MoveRow.filter(table_id=table_id, number__gte=len(table.moves)).order_by("number")
+        _replay(table, [text for (text,) in await rows.values_list("text")])
+    return table
+
+
+def _replay(table: Table, moves: list[str]) -> None:
+    table.moves += moves
+    try:
+        table.game = table.game or new_game(table.name, len(table.sitters), table.settings.options)
+        for move in moves:
+            table.game.apply(Move.parse(move))
+    except Refusal as refusal:
+        # The rules have been corrected since. The game keeps its moves and its standings.
+        log.warning("Table %d no longer replays: %s", table.id, refusal.reason)
+        if table.stage.is_open:
+            table.stop(Stage.ENDED)
+        table.game = None

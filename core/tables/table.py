@@ -1,0 +1,194 @@
+"""A table with all its secrets. Only `core.tables` holds one; all else is given its view."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from core.games import Game, Move, Refusal, Rules, Seat, View, rules_of
+from core.records import Record
+from core.tables.names import distinct
+from core.tables.seats import Person, Sitter
+from core.tables.settings import Settings
+from core.tables.views import Pause, Result, SeatView, Stage, TableView
+
+
+class Duty(StrEnum):
+    """What happens when a deadline passes."""
+
+    EXPIRE = "expire"
+    """The lobby closes."""
+    TIME_OUT = "time-out"
+    """A stand-in decides for a silent person."""
+    COUNT_DOWN = "count-down"
+    """The dealer closes the auction or the window."""
+    THINK = "think"
+    """A computer decides."""
+    OBEY = "obey"
+    """A standing order is carried out."""
+
+
+class Deadline(Struct, omit_defaults=True):
+    """Its times are play time, which stands still while the bot is down."""
+
+    duty: Duty
+    seat: Seat | None
+    since: int
+    """The move at which its question was put."""
+    set_at: float
+    at: float | None
+    """`None` once a computer has let its chance go."""
+    warning: float = 0
+    """How long before the end to warn, while that is still to do."""
+    warned: bool = False
+    extended: bool = False
+
+    @property
+    def key(self) -> tuple[Duty, Seat | None, int]:
+        return self.duty, self.seat, self.since
+
+    @property
+    def due(self) -> float | None:
+        return None if self.at is None else self.at - self.warning
+
+
+class Floor(Struct, omit_defaults=True):
+    """What goes on around the game."""
+
+    host: int | None = None
+    starting: bool = False
+    pause: Pause | None = None
+    deadlines: list[Deadline] = []
+    end_votes: list[Seat] = []
+    stand_in_votes: dict[Seat, list[Seat]] = {}
+    nudges: int = 0
+    nudged_at: float = 0
+    former: dict[int, Seat] = {}
+    """People who lost a seat to someone else. They know its secrets, so may take no other."""
+
+
+@dataclass
+class Table:
+    id: int
+    key: str
+    name: str
+    """The game's name."""
+    settings: Settings
+    group: int | None = None
+    title: str = ""
+    stage: Stage = Stage.LOBBY
+    revision: int = 0
+    floor: Floor = field(default_factory=Floor)
+    sitters: list[Sitter] = field(default_factory=list)
+    people: dict[int, Person] = field(default_factory=dict)
+    moves: list[str] = field(default_factory=list)
+    game: Game[View] | None = None
+    result: Result | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return rules_of(self.name)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return distinct(
+            None if sitter.person is None else self.people[sitter.person].name
+            for sitter in self.sitters
+        )
+
+    @property
+    def present(self) -> list[Seat]:
+        return [seat for seat, sitter in enumerate(self.sitters) if sitter.present]
+
+    @property
+    def revealed(self) -> int:
+        """How many moves' secrets may be shown to anyone."""
+        if not (self.game and self.settings.reveal):
+            return 0
+        return self.game.settled if self.stage.is_open else len(self.moves)
+
+    def seat_of(self, person: int | None) -> Seat | None:
+        seats = (n for n, s in enumerate(self.sitters) if s.person == person and not s.left)
+        return None if person is None else next(seats, None)
+
+    def seated(self, person: int) -> Seat:
+        if (seat := self.seat_of(person)) is None:
+            raise Refusal("not-seated")
+        return seat
+
+    def require(self, *stages: Stage) -> None:
+        if self.stage not in stages:
+            raise Refusal(f"stage-{self.stage}")
+
+    def running(self) -> Game[View]:
+        """The game, if moves may be made in it now."""
+        self.require(Stage.PLAYING)
+        assert self.game
+        return self.game
+
+    def amend(self, seat: Seat, **changes: object) -> None:
+        self.sitters[seat] = replace(self.sitters[seat], **changes)
+
+    def apply(self, move: Move) -> None:
+        self.moves.append(str(self.running().apply(move)))
+
+    def stop(self, stage: Stage) -> None:
+        self.stage = stage
+        if game := self.game:
+            view = game.view(None)
+            teams = self.rules.teams(self.settings.options, len(self.sitters))
+            self.result = Result(
+                view.scores,
+                view.winners,
+                tuple(map(tuple, teams)),
+                tuple(map(dict, game.tallies())),
+            )
+
+    def record(self) -> Record:
+        """Every move, the deals too: it holds all the secrets."""
+        return Record(
+            name=self.title,
+            game=self.name,
+            options=dict(self.settings.options),
+            players=self.names,
+            moves=tuple(self.moves),
+        )
+
+    def view(self, person: int | None = None, downtime: float = 0) -> TableView:
+        """The table as `person` may see it. Adding `downtime` to play time gives Unix time."""
+        me = self.seat_of(person)
+        mine = Sitter() if me is None else self.sitters[me]
+        deadlines = self.floor.deadlines
+        clocks = [d for d in deadlines if d.duty in (Duty.TIME_OUT, Duty.COUNT_DOWN)]
+        clock = min(clocks, key=lambda d: (d.seat != me, d.at), default=None)
+        game = self.game
+        asked = bool(game and self.stage is Stage.PLAYING and me in game.asked and mine.present)
+        story = game.highlights(self.settings.reveal) if game and not self.stage.is_open else ()
+        return TableView(
+            id=self.id,
+            key=self.key,
+            game=self.name,
+            title=self.title,
+            group=self.group,
+            stage=self.stage,
+            pause=self.floor.pause,
+            settings=self.settings,
+            seats=tuple(
+                SeatView(name, self.people.get(s.person or 0), s.team, s.away, s.left)
+                for name, s in zip(self.names, self.sitters, strict=True)
+            ),
+            host=self.seat_of(self.floor.host),
+            starting=self.floor.starting,
+            deadline=clock.at + downtime if clock and clock.at is not None else None,
+            warned=bool(clock and clock.warned),
+            nudges=self.floor.nudges,
+            end_votes=tuple(self.floor.end_votes),
+            result=self.result,
+            highlights=tuple(story),
+            view=game.view(me) if game else None,
+            me=me,
+            draft=mine.draft,
+            orders=mine.orders,
+            on_me=asked and not any(d.duty is Duty.OBEY and d.seat == me for d in deadlines),
+        )

@@ -1,0 +1,52 @@
+"""What the bot stores beside the core's rows."""
+
+from tortoise import Model, fields
+
+from core.storage.database import CORE
+from core.storage.models import RESTRICT, GroupRow, TableRow
+
+APPS = {**CORE, "bot": "telegram_bot"}
+
+
+class ChatRow(Model):
+    """A group's chat. Its id changes when it becomes a supergroup."""
+
+    id = fields.IntField(primary_key=True)
+    chat = fields.BigIntField(unique=True)
+    group: fields.OneToOneRelation[GroupRow] = fields.OneToOneField(
+        "core.GroupRow", "chat", RESTRICT
+    )
+    group_id: int
+
+    class Meta:
+        table = "chat"
+
+
+class RoomRow(Model):
+    """Where a table is shown, and what is showing."""
+
+    id = fields.IntField(primary_key=True)
+    table: fields.OneToOneRelation[TableRow] = fields.OneToOneField(
+        "core.TableRow", "room", RESTRICT
+    )
+    table_id: int
+    topic: fields.Field[int | None] = fields.BigIntField(null=True)
+    shown = fields.IntField(default=-1)
+    """The table's revision when every screen was last current."""
+    done = fields.BooleanField(default=False, db_index=True)
+    """The game is over and its last screens are out."""
+    panels = fields.TextField(default="[]")
+
+    class Meta:
+        table = "room"
+
+
+class ReceiptRow(Model):
+    """An update that has had its effect."""
+
+    id = fields.BigIntField(primary_key=True)
+    update_id = fields.BigIntField(unique=True)
+    at = fields.FloatField(db_index=True)
+
+    class Meta:
+        table = "receipt"
