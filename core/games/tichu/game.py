@@ -1,0 +1,199 @@
+"""A game of Tichu: rounds, until the variant says that it is over."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from random import Random
+
+from msgspec.structs import replace
+
+from core.games.errors import Illegal, Unreadable
+from core.games.moves import DEALER, Move, Seat
+from core.games.options import Options
+from core.games.protocol import Countdown, Timer
+from core.games.tichu import notation
+from core.games.tichu.events import Scored
+from core.games.tichu.round import Round
+from core.games.tichu.scoring import sums
+from core.games.tichu.tricks import Stage
+from core.games.tichu.variants import VARIANTS, hand_sizes
+from core.games.tichu.view import CALL, TRICK, TichuView
+from core.games.views import Event, Prompt
+
+COLLECT = Move(DEALER, "collect")
+SMALLEST_BOMB = 4
+
+
+class Tichu:
+    def __init__(self, options: Options, seats: int) -> None:
+        self.options = options
+        self.variant = VARIANTS[str(options["variant"])]
+        self.seats = range(seats)
+        self.teams = self.variant.teams(seats)
+        self.round = Round(self.variant, tuple(self.seats), 0)
+        self.finished: list[Round] = []
+        self.sheet: tuple[Scored, ...] = ()
+        self.moves = 0
+        self.over = False
+
+    @property
+    def asked(self) -> dict[Seat, Prompt]:
+        return dict.fromkeys(self.round.awaited, Prompt(str(self.round.stage), self.round.since))
+
+    @property
+    def countdown(self) -> Countdown | None:
+        if self.round.stage is Stage.WINDOW:
+            return Countdown(Timer.WINDOW, self.round.since, COLLECT)
+        return None
+
+    @property
+    def settled(self) -> int:
+        return self.sheet[-1].move if self.sheet else 0
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """By team."""
+        return self.sheet[-1].totals if self.sheet else (0,) * len(self.teams)
+
+    def apply(self, move: Move) -> Move:
+        if self.over:
+            raise Illegal("tichu-game-over")
+        now = self.moves + 1
+        if move.seat is DEALER:
+            move = self._by_dealer(now, move)
+        elif move.seat in self.seats:
+            move = self._by_seat(now, move.seat, move)
+        else:
+            raise Unreadable("tichu-seat-unknown", word=str(move.seat))
+        self.moves = now
+        if self.round.stage is Stage.OVER:
+            self._score()
+        return move
+
+    def _by_dealer(self, now: int, move: Move) -> Move:
+        if move == COLLECT:
+            self.round.collect(now)
+            return move
+        if move.verb != "deal":
+            raise Unreadable("tichu-move-unknown", text=str(move)[:40])
+        if self.round.stage is not Stage.OVER:
+            raise Illegal("tichu-no-deal-due")
+        hands, following = notation.read_deal(move.words), self._next_round()
+        following.deal(now, hands)
+        self.round = following
+        return notation.deal_move(hands)
+
+    def _by_seat(self, now: int, seat: Seat, move: Move) -> Move:
+        match move.verb, move.words:
+            case "pass", ():
+                self.round.pass_(now, seat)
+            case "play", (_, *_):
+                written = notation.read_play(move.words)
+                play = self.round.play(now, seat, written)
+                chosen = len(self.variant.partners(seat, len(self.seats))) > 1
+                partner = written.partner if chosen else None
+                return notation.play_move(seat, play, written.wish, partner)
+            case "draw" | "grand", ():
+                self.round.draw(now, seat, grand=move.verb == "grand")
+            case "tichu", ():
+                self.round.call(now, seat)
+            case "give", words:
+                self.round.give(now, seat, cards := tuple(map(notation.read_card, words)))
+                return notation.give_move(seat, cards)
+            case "gift", (word,):
+                self.round.gift(now, seat, to := notation.read_seat(word))
+                return Move(seat, "gift", (str(to),))
+            case _:
+                raise Unreadable("tichu-move-unknown", text=str(move)[:40])
+        return move
+
+    def _next_round(self) -> Round:
+        last = self.round
+        order = self.variant.seating(last.order, last.tricks.ranking)
+        return Round(self.variant, order, last.number + 1)
+
+    def _score(self) -> None:
+        ended = self.round
+        scored = sums(ended.tricks, ended.calls)
+        totals = tuple(total + own.points for total, own in zip(self.totals, scored, strict=True))
+        line = Scored(self.moves, ended.number, tuple(ended.tricks.out), scored, totals)
+        ended.history.tell(line)
+        self.sheet += (line,)
+        self.finished.append(ended)
+        self.over = self.variant.ends(totals, ended.number, self.options)
+
+    def deal(self, rng: Random) -> Move | None:
+        if self.over or self.round.stage is not Stage.OVER:
+            return None
+        deck, following = list(self.variant.deck(len(self.seats))), self._next_round()
+        rng.shuffle(deck)
+        sizes, cards = hand_sizes(self.variant, following.order, following.number), iter(deck)
+        return notation.deal_move(islice(cards, size) for size in sizes)
+
+    def automatic(self) -> Move | None:
+        """Whoever holds too few cards for the combination, and for a bomb, passes."""
+        tricks = self.round.tricks
+        if tricks.stage is not Stage.PLAY or tricks.top is None:
+            return None
+        too_few = len(tricks.hands[tricks.turn]) < min(len(tricks.top.cards), SMALLEST_BOMB)
+        return Move(tricks.turn, "pass") if too_few else None
+
+    def view(self, seat: Seat | None) -> TichuView:
+        now, tricks = self.round, self.round.tricks
+        score = {
+            s: total for team, total in zip(self.teams, self.totals, strict=True) for s in team
+        }
+        best = max(self.totals)
+        callers = tuple(s for s in self.seats if not now.bar_to_calling(s))
+        chances = [Prompt(CALL, now.began)] if callers else []
+        if now.trick and now.stage in (Stage.PLAY, Stage.WINDOW):
+            chances.append(Prompt(TRICK, now.trick[0].move))
+        return TichuView(
+            seat=seat,
+            moves=self.moves,
+            over=self.over,
+            scores=tuple(score[s] for s in self.seats),
+            winners=tuple(s for s in self.seats if score[s] == best) if self.over else (),
+            asked=self.asked,
+            chances=tuple(chances),
+            events=now.history.seen_by(seat),
+            news=self.sheet,
+            variant=self.variant.name,
+            target=int(self.options.get("target", 0)) or None,
+            rounds=int(self.options.get("rounds", 0)) or None,
+            teams=self.teams,
+            sheet=self.sheet,
+            round=now.number,
+            stage=now.stage,
+            order=now.order,
+            counts=tuple(map(len, now.hands)),
+            calls=tuple(now.calls),
+            callers=callers,
+            taken=tuple(tricks.taken),
+            out=tuple(tricks.out),
+            trick=tuple(now.trick),
+            pot=tricks.pot,
+            waiting=tuple(tricks.waiting),
+            wish=tricks.wish,
+            hand=() if seat is None else now.hands[seat],
+            recipients=() if seat is None else now.recipients[seat],
+            given=() if seat is None else now.given.get(seat, ()),
+        )
+
+    def cards_up(self) -> TichuView:
+        return replace(
+            self.view(None),
+            events=self.round.history.cards_up(),
+            hands=tuple(self.round.hands),
+            undrawn=tuple(self.round.undrawn.get(seat, ()) for seat in self.seats),
+        )
+
+    def highlights(self, secrets: bool) -> Sequence[Event]:
+        return ()
+
+    def tallies(self) -> Sequence[Mapping[str, int]]:
+        counts = [Counter[str]() for _ in self.seats]
+        for call in (call for line in self.sheet for own in line.sums for call in own.calls):
+            name = "grand" if call.grand else "tichu"
+            counts[call.seat].update({f"{name}-called": 1, f"{name}-made": int(call.made)})
+        return [dict(count) for count in counts]

@@ -1,0 +1,64 @@
+"""Tichu before the first deal: its options and tables, and the standing orders that it obeys."""
+
+from collections.abc import Mapping, Sequence
+
+from core.games.moves import Move, Seat
+from core.games.options import Option, Options
+from core.games.tichu.game import Tichu
+from core.games.tichu.variants import VARIANTS, Variant
+from core.games.tichu.view import TRICK, TichuView
+from core.games.views import View
+
+PASS_TRICK = "tichu-pass-trick"
+"""An order to pass for the rest of one trick. It holds the `since` of that trick's prompt."""
+PASS_FORCED = "tichu-pass-forced"
+"""An order, `yes` or `no`, to pass whenever there is nothing to play, not even a bomb."""
+
+
+def sits_out(view: TichuView, orders: Mapping[str, str]) -> bool:
+    trick = view.chance(TRICK)
+    return trick is not None and orders.get(PASS_TRICK) == str(trick.since)
+
+
+def _variant(options: Options) -> Variant:
+    return VARIANTS[str(options["variant"])]
+
+
+class TichuRules:
+    options = (
+        Option("variant", tuple(VARIANTS), default="classic"),
+        Option(
+            "target",
+            (300, 500, 1000),
+            default=1000,
+            brief=300,
+            numbers=range(1, 10_001),
+            only_with=("variant", ("classic", "tientsin")),
+        ),
+        Option(
+            "rounds",
+            (2, 3, 5),
+            default=2,
+            numbers=range(1, 21),
+            only_with=("variant", ("seigneur",)),
+        ),
+    )
+
+    def seats(self, options: Options) -> range:
+        return _variant(options).seats
+
+    def teams(self, options: Options, seats: int) -> Sequence[Sequence[Seat]]:
+        return _variant(options).teams(seats)
+
+    def minutes(self, options: Options, seats: int) -> int:
+        return _variant(options).minutes(options, seats)
+
+    def start(self, options: Options, seats: int) -> Tichu:
+        return Tichu(options, seats)
+
+    def ordered(self, view: View, orders: Mapping[str, str]) -> Move | None:
+        assert isinstance(view, TichuView)
+        if not view.may_pass:
+            return None
+        forced = orders.get(PASS_FORCED) == "yes" and not view.plays()
+        return Move(view.seat, "pass") if forced or sits_out(view, orders) else None
