@@ -1,0 +1,35 @@
+"""Computer players against each other, on mirrored deals."""
+
+import signal
+from collections.abc import Generator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+from core.players.arena.bout import Bout, Match, Side
+from core.players.arena.entrants import entrant
+from core.players.arena.figures import Estimate, Figures, Standing, figures_of
+
+__all__ = [
+    "Bout",
+    "Estimate",
+    "Figures",
+    "Match",
+    "Side",
+    "Standing",
+    "entrant",
+    "figures_of",
+    "run",
+]
+
+
+def run(match: Match, seeds: range, jobs: int = 1) -> Generator[list[Bout], None, None]:
+    """Each seed's mirrored games, in order. They are the same for any number of `jobs`."""
+    if min(jobs, len(seeds)) <= 1:
+        yield from map(match.mirrored, seeds)
+        return
+    with ProcessPoolExecutor(jobs, get_context("spawn"), _end_quietly_on_interrupt) as pool:
+        yield from pool.map(match.mirrored, seeds)
+
+
+def _end_quietly_on_interrupt() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -1,0 +1,71 @@
+"""A file of records, or of another site's logs, becomes its games."""
+
+import re
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from core.games import Refusal, Unreadable
+from core.games.logs import Remark, log_readers
+from core.records.encodings import decode
+from core.records.fields import clean, record_from
+from core.records.record import Record
+from core.records.splitting import split
+
+MOST_BYTES = 32_000_000
+
+_HAS_JSON = re.compile(r"^[ \t]*[{\[]", re.MULTILINE)
+
+
+class Entry(NamedTuple):
+    """One game in a file, or why what stands there is none. Its moves are yet to be refereed."""
+
+    line: int
+    content: Record | Refusal
+    remarks: tuple[Remark, ...] = ()
+
+
+def read_entries(data: bytes) -> Iterator[Entry]:
+    """Every game in a file. There is always at least one entry."""
+    if len(data) > MOST_BYTES:
+        yield Entry(1, Unreadable("file-too-large", most=MOST_BYTES // 1_000_000))
+    elif not (text := decode(data)).strip():
+        yield Entry(1, Unreadable("file-empty"))
+    elif logs := list(_logs(text)):
+        yield from logs
+    elif _HAS_JSON.search(text):
+        yield from (Entry(line, _content(value)) for line, value in split(text))
+    else:
+        yield Entry(1, Unreadable("file-unknown", text=clean(text.strip()[:20])))
+
+
+def read_records(path: str | PathLike[str]) -> Iterator[Record]:
+    """The records or logs in a file. Raises a `Refusal` on reaching one that cannot be read.
+
+    >>> _ = Path("one.json").write_text('{"game": "Tichu", "players": ["Ann"], "moves": []}')
+    >>> [(record.game, record.players) for record in read_records("one.json")]
+    [('tichu', ('Ann',))]
+    """
+    with Path(path).open("rb") as file:
+        data = file.read(MOST_BYTES + 1)
+    for entry in read_entries(data):
+        if isinstance(entry.content, Refusal):
+            entry.content.add_note(f"{path}, line {entry.line}: {entry.content.details}")
+            raise entry.content
+        yield entry.content
+
+
+def _logs(text: str) -> Iterator[Entry]:
+    for game, read_logs in log_readers().items():
+        for log in read_logs(text):
+            players, moves = tuple(map(clean, log.players)), tuple(map(str, log.moves))
+            record = Record(name=log.site, game=game, players=players, moves=moves)
+            yield Entry(log.line, record, log.remarks)
+
+
+def _content(value: object) -> Record | Refusal:
+    try:
+        return value if isinstance(value, Refusal) else record_from(value)
+    except Refusal as refusal:
+        return refusal

@@ -1,0 +1,98 @@
+"""Finds the JSON values in a file: one a line, indented, or in an array. Some may be broken."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from core.games import Unreadable
+
+MOST_CHARACTERS = 1_000_000
+MOST_DEPTH = 32
+MOST_BROKEN = 1000
+
+_DECODER = json.JSONDecoder()
+_GAP = re.compile(r"[\s,]*")
+_ARRAY_OF_OBJECTS = re.compile(r"\[\s*(?=\{)")
+_NEXT_ELEMENT = re.compile(r"(?<=\})\s*(?:,\s*(?=\{)|(?=\]\s*\Z))")
+_INDENTED = re.compile(r"[{\[] *\n|.*\n[ \t]+\"")
+
+
+def split(text: str) -> Iterator[tuple[int, object]]:
+    """Each value, or the `Unreadable` that stands in its place, with the line where it starts."""
+    at, counted, line, broken, in_array = 0, 0, 1, 0, False
+    while (at := _skip(_GAP, text, at)) < len(text):
+        line, counted = line + text.count("\n", counted, at), at
+        if not in_array and _ARRAY_OF_OBJECTS.match(text, at):
+            at, in_array = at + 1, True
+        elif in_array and text[at] == "]":
+            at, in_array = at + 1, False
+        elif broken == MOST_BROKEN:
+            yield line, Unreadable("record-too-many-broken", most=MOST_BROKEN)
+            return
+        else:
+            value, at = _value(text, at, in_array)
+            broken += not isinstance(value, dict)
+            yield line, value
+    if in_array and not broken:
+        yield line, Unreadable("record-array-open")
+
+
+def _skip(pattern: re.Pattern[str], text: str, at: int) -> int:
+    match = pattern.match(text, at)
+    return match.end() if match else at
+
+
+def _value(text: str, start: int, in_array: bool) -> tuple[object, int]:
+    """The value at `start`, and where to go on reading."""
+    try:
+        value, end = _DECODER.raw_decode(text, start)
+    except (ValueError, RecursionError) as error:
+        end = _end_of_broken(text, start, in_array)
+        return _cause(error, end), end
+    if end - start > MOST_CHARACTERS:
+        return Unreadable("record-too-long", most=MOST_CHARACTERS), end
+    if _too_deep(value):
+        return Unreadable("record-too-deep", most=MOST_DEPTH), end
+    if isinstance(value, dict) or in_array:
+        return value, end
+    return value, max(end, _end_of_line(text, start))
+
+
+def _too_deep(value: object) -> bool:
+    level = [value]
+    for _ in range(MOST_DEPTH):
+        nested = (each.values() if isinstance(each, dict) else each for each in _containers(level))
+        if not (level := [inner for each in nested for inner in each]):
+            return False
+    return bool(_containers(level))
+
+
+def _containers(values: list[object]) -> list[dict[str, object] | list[object]]:
+    return [value for value in values if isinstance(value, dict | list)]
+
+
+def _end_of_line(text: str, at: int) -> int:
+    end = text.find("\n", at)
+    return len(text) if end < 0 else end
+
+
+def _end_of_broken(text: str, start: int, in_array: bool) -> int:
+    """Where the next record probably starts, to judge by the layout."""
+    end = _end_of_line(text, start)
+    if _INDENTED.match(text, start):
+        indent = start - text.rfind("\n", 0, start) - 1
+        sibling = re.compile(rf"\n[ \t]{{0,{indent}}}\{{").search(text, start)
+        end = sibling.start() if sibling else len(text)
+    element = _NEXT_ELEMENT.search(text, start, end) if in_array else None
+    return element.end() if element else end
+
+
+def _cause(error: Exception, end: int) -> Unreadable:
+    if isinstance(error, RecursionError):
+        return Unreadable("record-too-deep", most=MOST_DEPTH)
+    if not isinstance(error, json.JSONDecodeError):
+        return Unreadable("record-number-too-long")
+    rest = error.doc[error.pos : min(end, error.pos + 20)].partition("\n")[0]
+    if not rest.strip() or error.msg.startswith("Unterminated"):
+        return Unreadable("record-cut-short")
+    return Unreadable("record-not-json", line=str(error.lineno), column=str(error.colno), text=rest)

@@ -1,0 +1,100 @@
+"""What the commands that read records have in common: their files, language and printing."""
+
+import sys
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import click
+
+from core.games import Game, Refusal, View
+from core.games.logs import Remark
+from core.records import MOST_BYTES, BadMove, Entry, Record, read_entries
+from core.text import LANGUAGES, Voice, explain, language_for
+
+files_argument = click.argument(
+    "files",
+    metavar="FILE...",
+    nargs=-1,
+    required=True,
+    type=click.Path(exists=True, dir_okay=False, allow_dash=True),
+)
+language_option = click.option(
+    "--language",
+    "voice",
+    envvar=["LC_ALL", "LC_MESSAGES", "LANG"],
+    metavar=f"[{'|'.join(LANGUAGES)}]",
+    callback=lambda _context, _option, tag: Voice(language_for(tag)),
+    help="The language of messages. [default: the terminal's]",
+)
+
+
+def say(line: str, err: bool = False) -> None:
+    """Print one line. Whatever a record put in it can neither break it nor steer the terminal."""
+    line = "".join(" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in line)
+    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "utf-8"
+    click.echo(line.encode(encoding, "replace").decode(encoding), err=err)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the rules make of one record in a file."""
+
+    file: str
+    line: int
+    notes: Sequence[str] = ()
+    """What was left out of a log, and where it disagrees with the rules."""
+    record: Record | None = None
+    game: Game[View] | None = None
+    """After the last move, unless the record was refused."""
+    move: int | None = None
+    reason: str = ""
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
+
+    def refusal(self, voice: Voice) -> str:
+        if self.record and self.move is not None:
+            text = self.record.moves[self.move][:40]
+            return voice("check-bad-move", move=str(self.move), text=text, reason=self.reason)
+        return self.reason
+
+    def warn(self, voice: Voice) -> None:
+        """Print the notes, and the refusal if there is one, on standard error."""
+        for line in [*self.notes, *([] if self.game else [self.refusal(voice)])]:
+            say(f"{self.place}: {line}", err=True)
+
+
+def verdicts(files: Sequence[str], voice: Voice) -> Iterator[Verdict]:
+    for name in files:
+        try:
+            with click.open_file(name, "rb") as file:
+                data = file.read(MOST_BYTES + 1)
+        except OSError as error:
+            raise click.FileError(name, error.strerror) from error
+        for entry in read_entries(data):
+            yield _judge("stdin" if name == "-" else name, entry, voice)
+
+
+def _judge(file: str, entry: Entry, voice: Voice) -> Verdict:
+    record = entry.content
+    if isinstance(record, Refusal):
+        return Verdict(file, entry.line, reason=explain(record, voice))
+    voice = replace(voice, names=record.players)
+    notes = [_note(remark, voice, record.game) for remark in entry.remarks]
+    verdict = Verdict(file, entry.line, notes, record)
+    try:
+        game = record.replay()
+    except BadMove as bad:
+        return replace(verdict, move=bad.number, reason=explain(bad.refusal, voice, record.game))
+    except Refusal as refusal:
+        return replace(verdict, reason=explain(refusal, voice))
+    if entry.remarks and not record.moves:
+        return replace(verdict, notes=notes[1:], reason=notes[0])
+    return replace(verdict, game=game)
+
+
+def _note(remark: Remark, voice: Voice, game: str) -> str:
+    cause = explain(remark.cause, voice, game) if remark.cause else ""
+    return voice(remark.message, cause=cause, **remark.details)
