@@ -15,6 +15,11 @@ CHROMIUM_FLAGS = [
 ]
 
 
+def pytest_configure(config):
+    # looptime's plugin leaks an event loop from plain tests. `virtual_time` does its job instead.
+    config.pluginmanager.set_blocked("looptime_plugin")
+
+
 @pytest.fixture
 async def browser():
     """Chromium, through Playwright's async API, on the test's own event loop."""

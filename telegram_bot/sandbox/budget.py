@@ -1,0 +1,41 @@
+"""How fast a bot may send and edit. The periods follow the clock's scale; `retry_after` cannot."""
+
+from collections import defaultdict, deque
+from math import ceil, inf
+
+from core.clock import Clock
+from telegram_bot.sandbox.errors import too_many_requests
+
+OVERALL_PER_SECOND = 30
+GROUP_PER_MINUTE = 20
+CHAT_BURST = 3
+"""A chat takes one message a second, and this many at once after a rest."""
+
+_ROUNDING = 1e-5
+
+
+class Budget:
+    def __init__(self, clock: Clock) -> None:
+        self.lifted = False
+        self._clock = clock
+        self._overall = deque([-inf], OVERALL_PER_SECOND)
+        self._groups = defaultdict[int, deque[float]](lambda: deque([-inf], GROUP_PER_MINUTE))
+        self._rested_at = defaultdict[int, float](lambda: -inf)
+
+    def spend(self, chat_id: int) -> None:
+        """Count one message, or refuse it."""
+        if self.lifted:
+            return
+        now, second = self._clock.now(), self._clock.span(1)
+        windows = [(self._overall, second)]
+        if chat_id < 0:
+            windows.append((self._groups[chat_id], 60 * second))
+        allowed_at = max(
+            self._rested_at[chat_id] - (CHAT_BURST - 1) * second,
+            *(times[0] + period for times, period in windows),
+        )
+        if (wait := allowed_at - now) > _ROUNDING:
+            raise too_many_requests(ceil(wait))
+        self._rested_at[chat_id] = max(self._rested_at[chat_id], now) + second
+        for times, _ in windows:
+            times.append(now)
