@@ -14,6 +14,17 @@ from core.games.protocol import Countdown, Timer
 from core.games.views import Prompt
 
 
+def check_bid(amount: int, price: int, limit: int, seats: int) -> None:
+    """A bid may exceed what the bidder holds, but not what they have shown."""
+    if amount <= 0 or amount % STEP:
+        raise Illegal("kuhhandel-bid-uneven", amount=amount)
+    if amount <= price:
+        raise Illegal("kuhhandel-bid-low", amount=amount, price=price)
+    if amount > limit:
+        shown = limit < all_money(seats)
+        raise Illegal("kuhhandel-bid-above-shown" if shown else "kuhhandel-bid-high", limit=limit)
+
+
 class Auction:
     """It is over when nobody is asked."""
 
@@ -50,7 +61,7 @@ class Auction:
 
     def bid(self, seat: Seat, amount: int) -> None:
         self._check_bidder(seat, asked=self.sealed)
-        self._check_amount(seat, amount)
+        check_bid(amount, self.price, self.limit(seat), len(self.market.seats))
         now = self.market.now
         bid = events.Bid(now, seat, amount, self.market.cash(seat))
         if self.sealed:
@@ -77,15 +88,6 @@ class Auction:
             raise Illegal("kuhhandel-leader-bids", price=self.price)
         if asked and seat not in self.asked:
             raise Illegal("kuhhandel-has-answered" if self.sealed else "kuhhandel-has-passed")
-
-    def _check_amount(self, seat: Seat, amount: int) -> None:
-        if amount <= 0 or amount % STEP:
-            raise Illegal("kuhhandel-bid-uneven", amount=amount)
-        if amount <= self.price:
-            raise Illegal("kuhhandel-bid-low", amount=amount, price=self.price)
-        if amount > self.limit(seat):
-            reason = "kuhhandel-bid-above-shown" if seat in self.shown else "kuhhandel-bid-high"
-            raise Illegal(reason, limit=self.limit(seat))
 
     def _seal(self, answer: events.Bid | events.Passed, amount: int) -> None:
         seat = answer.seat

@@ -1,0 +1,193 @@
+"""Picking money cards, for a payment, a challenge, a counter-offer or a second offer.
+
+The buttons are `cards MASK`, `add PLACE`, `drop PLACE` and `send`; for a challenge, each is
+followed by the rival and the animal. None toggles, so a doubled tap changes nothing. `send` sends
+the draft, because the screen may lag behind a quick thumb.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from markupsafe import Markup
+
+from core.games import Move, Prompt, Refusal
+from core.games.kuhhandel import WORTH, Animal
+from core.games.kuhhandel.events import Pile
+from core.games.kuhhandel.money import Money, exact_amounts, together
+from core.games.kuhhandel.notation import read_number
+from core.games.kuhhandel.view import Challenge, challenges
+from core.text.kuhhandel import NARRATOR, animals, pile
+from telegram_bot.screens.kuhhandel.amounts import spread, typed_cards
+from telegram_bot.screens.kuhhandel.table import KuhhandelScene
+from telegram_bot.screens.parts import Button, Row, Screen, Style, bold, in_rows, lines
+from telegram_bot.screens.scene import Draft, Meaning, Reaction
+
+_VERBS = {"turn": "trade", "pay": "pay", "answer": "counter", "offer": "offer"}
+_MASK = re.compile(r"[0-9a-f]{1,14}")
+_SHORTCUTS = 4
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Some of the player's cards. A purse cannot change while its owner is being asked."""
+
+    scene: KuhhandelScene
+    prompt: Prompt
+    challenge: Challenge | None = None
+    mask: int = 0
+    """One bit for each place in the purse."""
+
+    @property
+    def cards(self) -> Money:
+        return tuple(c for place, c in enumerate(self.scene.view.money) if self.mask >> place & 1)
+
+    @property
+    def target(self) -> tuple[str, ...]:
+        return (str(self.challenge.rival), self.challenge.animal.value) if self.challenge else ()
+
+    @property
+    def move(self) -> Move:
+        words = (*self.target, *map(str, self.cards))
+        return Move(self.scene.view.seat, _VERBS[self.prompt.kind], words)
+
+    @property
+    def summary(self) -> str:
+        voice = self.scene.voice
+        return voice("kuhhandel-picked", cards=pile(Pile.of(self.cards, True), voice))
+
+    def of(self, cards: Iterable[int]) -> Self:
+        """These cards instead: of equal ones, the first in the purse."""
+        purse, wanted = self.scene.view.money, list(cards)
+        runs = (((1 << wanted.count(card)) - 1) << purse.index(card) for card in set(wanted))
+        return replace(self, mask=sum(runs))
+
+    def button(self, label: str, *words: object, style: Style | None = None) -> Button:
+        return self.scene.button(label, self.prompt, *words, *self.target, style=style)
+
+    def opener(self, label: str, style: Style | None = None) -> Button:
+        """A button that makes this the draft."""
+        return self.button(label, "cards", f"{self.mask:x}", style=style)
+
+
+def blanks(scene: KuhhandelScene) -> list[Selection]:
+    """An empty selection for each thing that the player could be picking cards for."""
+    view, prompt = scene.view, scene.view.question
+    if prompt is None or prompt.kind not in _VERBS:
+        return []
+    if prompt.kind != "turn":
+        return [Selection(scene, prompt)]
+    return [Selection(scene, prompt, trade) for trade in challenges(view.herds, view.turn)]
+
+
+def _blank(scene: KuhhandelScene, target: Sequence[str]) -> Selection | None:
+    return next((blank for blank in blanks(scene) if blank.target == tuple(target)), None)
+
+
+def _drafted(scene: KuhhandelScene) -> Selection | None:
+    """The selection on show. A counter or a second offer has one from the start."""
+    match scene.draft:
+        case Draft(prompt, ("cards", mask, *target)) if prompt == scene.view.question:
+            blank = _blank(scene, target)
+            return blank and replace(blank, mask=int(mask, 16))
+    return _blank(scene, ()) if scene.view.trade else None
+
+
+def screen(scene: KuhhandelScene) -> Screen | None:
+    if not (picked := _drafted(scene)):
+        return None
+    voice, kind, cards = scene.voice, picked.prompt.kind, picked.cards
+    label = voice(f"kuhhandel-send-{_VERBS[kind]}", total=sum(cards), count=len(cards))
+    rows = [*_card_rows(picked), *_shortcut_rows(picked)]
+    rows.append([picked.button(label, "send", style="primary" if cards else None)])
+    if kind == "answer":
+        rows.append([scene.button(voice("kuhhandel-accept"), picked.prompt, "accept")])
+    elif kind != "offer":
+        rows.append([scene.button(voice("kuhhandel-back"), picked.prompt, "back")])
+    return Screen(lines(_question(picked), picked.summary), rows)
+
+
+def _question(picked: Selection) -> Markup:
+    view, voice = picked.scene.view, picked.scene.voice
+    if picked.challenge:
+        rival, animal, stake = picked.challenge
+        facts = {"rival": voice.names[rival], "prize": animals(animal, stake, voice)}
+        return lines(
+            bold(voice("kuhhandel-ask-challenge", worth=WORTH[animal], **facts)),
+            _holdings(picked.scene, rival, animal),
+        )
+    if view.auction:
+        return bold(voice("kuhhandel-ask-cards", price=view.auction.price))
+    assert view.trade
+    rival = view.trade.rival if view.seat == view.turn else view.turn
+    return lines(
+        bold(voice(f"kuhhandel-ask-{picked.prompt.kind}")),
+        _holdings(picked.scene, rival, view.trade.animal),
+    )
+
+
+def _holdings(scene: KuhhandelScene, rival: int, animal: Animal) -> str:
+    view, voice = scene.view, scene.voice
+    assert view.seat is not None
+    mine, theirs = view.herds[view.seat][animal], view.herds[rival][animal]
+    return voice("kuhhandel-holdings", mine=mine, theirs=theirs, rival=voice.names[rival])
+
+
+def _card_rows(picked: Selection) -> list[Row]:
+    buttons = (
+        picked.button(f"✓{card}", "drop", place, style="success")
+        if picked.mask >> place & 1
+        else picked.button(str(card), "add", place)
+        for place, card in enumerate(picked.scene.view.money)
+    )
+    return in_rows(buttons, 6)
+
+
+def _shortcut_rows(picked: Selection) -> list[Row]:
+    """Whole offers in one tap. They leave the picked 0s in, since those are the bluff."""
+    view = picked.scene.view
+    if view.auction:
+        return []
+    ways = exact_amounts(view.money)
+    zeros = [card for card in picked.cards if not card]
+    amounts = spread([amount for amount in ways if amount], _SHORTCUTS + 1)[1:]
+    return in_rows(
+        (picked.of(together(zeros, ways[amount])).opener(f"= {amount}") for amount in amounts),
+        _SHORTCUTS,
+    )
+
+
+def tap(scene: KuhhandelScene, meaning: Meaning) -> Reaction | None:
+    match meaning.words:
+        case "send", *target if _blank(scene, target):
+            picked = _drafted(scene)
+            if not picked or picked.target != tuple(target):
+                raise Refusal("kuhhandel-picked-other")
+            return Reaction(picked.move, toast=NARRATOR.phrase(picked.move, scene.voice))
+        case ("cards" | "add" | "drop") as verb, word, *target if blank := _blank(scene, target):
+            drafted = _drafted(scene)
+            picked = drafted if drafted and drafted.target == blank.target else blank
+            picked = replace(picked, mask=_changed(picked, verb, word))
+            draft = Draft(picked.prompt, ("cards", f"{picked.mask:x}", *picked.target))
+            return Reaction(draft=draft, toast=picked.summary)
+    return None
+
+
+def _changed(picked: Selection, verb: str, word: str) -> int:
+    places = len(picked.scene.view.money)
+    if verb == "cards" and _MASK.fullmatch(word) and int(word, 16) < 1 << places:
+        return int(word, 16)
+    if verb != "cards" and (place := read_number(word)) < places:
+        return picked.mask | 1 << place if verb == "add" else picked.mask & ~(1 << place)
+    raise Refusal("button-unknown")
+
+
+def typed(scene: KuhhandelScene, text: str) -> Sequence[Button]:
+    """Typing picks the cards. The player sees which they are, and then sends them."""
+    drafted = _drafted(scene)
+    if not (candidates := [drafted] if drafted else blanks(scene)):
+        return ()
+    cards = typed_cards(text, scene.view.money)
+    picks = (candidate.of(cards) for candidate in candidates)
+    return [picked.opener(NARRATOR.phrase(picked.move, scene.voice)) for picked in picks]

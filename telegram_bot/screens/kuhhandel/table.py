@@ -1,0 +1,138 @@
+"""The table in words: what just happened, who owns what, and what is going on now."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from markupsafe import Markup
+
+from core.games import Seat
+from core.games.kuhhandel import SET, WORTH, Animal, KuhhandelView, events
+from core.games.kuhhandel.animals import sets
+from core.games.kuhhandel.view import AuctionView, TradeView
+from core.text import Voice
+from core.text.kuhhandel import EMOJI, NARRATOR, animal_name, animals, faces, pile, score_sum
+from telegram_bot.screens.parts import bold, italic, lines, paragraphs
+from telegram_bot.screens.scene import Scene
+
+KuhhandelScene = Scene[KuhhandelView]
+
+_RECENT = 3
+# The steps that lead up to these are on show for as long as they matter.
+_OUTCOMES = (events.DonkeyPaid, events.Unsold, events.Exposed, events.Paid, events.Traded)
+
+
+def title(animal: Animal, voice: Voice) -> str:
+    return animal_name(animal, voice).capitalize()
+
+
+def _dotted(*parts: str) -> Markup:
+    return Markup(" · ").join(part for part in parts if part)
+
+
+def overview(scene: KuhhandelScene) -> Markup:
+    """From the past down to the present, which ends up next to the buttons."""
+    view = scene.view
+    outcomes = (event for event in reversed(view.events) if isinstance(event, _OUTCOMES))
+    recent = reversed(list(islice(outcomes, _RECENT)))
+    return paragraphs(
+        lines(*(italic(f"› {NARRATOR.tell(event, scene.voice)}") for event in recent)),
+        lines(*(_player(scene, seat) for seat in range(len(view.herds)))),
+        lines(*_now(scene)),
+    )
+
+
+def _player(scene: KuhhandelScene, seat: Seat) -> Markup:
+    view, name = scene.view, scene.voice.names[seat]
+    herd = view.herds[seat]
+    unfinished = " ".join(EMOJI[animal] * count for animal, count in herd.items() if count < SET)
+    finished = "".join(EMOJI[animal] for animal in sets(herd))
+    return _dotted(
+        bold(scene.voice("kuhhandel-you", name=name) if seat == view.seat else name),
+        scene.voice("kuhhandel-purse", count=view.purses[seat].count),
+        unfinished,
+        finished and f"✅{finished}\N{NO-BREAK SPACE}{view.scores[seat]:,}",
+    )
+
+
+def _now(scene: KuhhandelScene) -> Iterable[str]:
+    view, voice = scene.view, scene.voice
+    if view.auction:
+        return _auction(scene, view.auction)
+    if view.trade:
+        return _trade(scene, view.trade)
+    if not view.asked:
+        return ()
+    turn = bold(voice("kuhhandel-turn-of", seat=voice.names[view.turn]))
+    return [_dotted(turn, voice("kuhhandel-left", count=view.left))]
+
+
+def _auction(scene: KuhhandelScene, auction: AuctionView) -> Iterator[str]:
+    view, voice, animal = scene.view, scene.voice, auction.animal
+    seller = voice.names[view.turn]
+    yield _dotted(
+        bold(f"{EMOJI[animal]} {title(animal, voice)} ({WORTH[animal]:,})"),
+        voice("kuhhandel-selling", seat=seller),
+        voice("kuhhandel-left", count=view.left),
+    )
+    leader = "" if auction.leader is None else voice.names[auction.leader]
+    facts = {"seat": seller, "leader": leader, "price": auction.price}
+    if not auction.bidding:
+        ((asked, prompt),) = view.asked.items()
+        step = "sale" if prompt.kind == "sale" else "kept" if asked == view.turn else "sold"
+        yield voice(f"kuhhandel-now-{step}", **facts)
+        return
+    if view.sealed:
+        yield voice("kuhhandel-now-sealed", bidders=_answers(scene))
+    else:
+        yield voice("kuhhandel-now-leading" if leader else "kuhhandel-now-no-bid", **facts)
+        yield voice("kuhhandel-now-waiting", bidders=", ".join(voice.names[s] for s in view.asked))
+    if scene.last_call:
+        yield bold(voice("kuhhandel-last-call" if leader else "kuhhandel-last-chance", **facts))
+
+
+def _answers(scene: KuhhandelScene) -> str:
+    """Who has answered, in the order that settles a tie."""
+    view, seats = scene.view, len(scene.view.herds)
+    bidders = ((view.turn + step) % seats for step in range(1, seats))
+    return " › ".join(f"{scene.voice.names[s]} {'…' if s in view.asked else '✓'}" for s in bidders)
+
+
+def _trade(scene: KuhhandelScene, trade: TradeView) -> Iterator[str]:
+    voice = scene.voice
+    both = {"seat": voice.names[scene.view.turn], "rival": voice.names[trade.rival]}
+    prize = animals(trade.animal, trade.stake, voice)
+    challenge = voice("kuhhandel-now-trade", prize=prize, worth=WORTH[trade.animal], **both)
+    yield bold(f"{EMOJI[trade.animal] * trade.stake} {challenge}")
+    if trade.offer:
+        yield voice("kuhhandel-now-offer", offer=pile(trade.offer, voice), **both)
+    if trade.tied:
+        yield voice("kuhhandel-now-tied", **both)
+
+
+def secrets(scene: KuhhandelScene) -> Iterator[str]:
+    """The player's money, and their sealed answer."""
+    view, voice = scene.view, scene.voice
+    if view.money:
+        yield voice("kuhhandel-money", cards=faces(view.money), total=sum(view.money))
+    else:
+        yield voice("kuhhandel-money-none")
+    if view.auction and view.auction.bidding:
+        for bid in view.auction.bids.values():
+            yield voice("kuhhandel-my-bid", amount=bid)
+
+
+def standings(scene: KuhhandelScene) -> Markup:
+    view = scene.view
+    ranked = sorted(range(len(view.scores)), key=lambda seat: -view.scores[seat])
+    return lines(*(_standing(scene, seat) for seat in ranked))
+
+
+def _standing(scene: KuhhandelScene, seat: Seat) -> Markup:
+    view, herd = scene.view, scene.view.herds[seat]
+    place = 1 + sum(score > view.scores[seat] for score in view.scores)
+    return Markup("{} {} {}\n{}").format(
+        "🏆" if seat in view.winners else f"{place}.",
+        bold(scene.voice.names[seat]),
+        "".join(EMOJI[animal] for animal in sets(herd)),
+        score_sum(herd),
+    )

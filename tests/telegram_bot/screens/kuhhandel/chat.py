@@ -1,0 +1,71 @@
+"""Private chats around one game, with nothing between the screens and the rules."""
+
+from core.games import Move, Refusal
+from core.text import Voice, explain
+from telegram_bot.screens.kuhhandel import SCREENS
+from telegram_bot.screens.scene import Meaning, Scene
+from tests.telegram_bot.screens.kuhhandel.finger import next_step
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
+TABLE = 999_999_999
+
+
+class Chat:
+    def __init__(self, game, language="en", names=NAMES):
+        self.game = game
+        self.language = language
+        self.names = names
+        self.drafts = {}
+        self.made = []
+
+    def scene(self, seat, **more):
+        view, draft = self.game.view(seat), self.drafts.get(seat)
+        draft = draft if draft and view.is_open(draft.prompt) else None
+        return Scene(TABLE, view, Voice(self.language, self.names, seat), draft, **more)
+
+    def screen(self, seat=None, **more):
+        """A seat's private screen, or the board."""
+        return (SCREENS.board if seat is None else SCREENS.hand)(self.scene(seat, **more))
+
+    def labels(self, seat=None):
+        return [button.label for row in self.screen(seat).rows for button in row]
+
+    def button(self, seat, label):
+        return next(b for row in self.screen(seat).rows for b in row if b.label == label)
+
+    def press(self, seat, button):
+        """The toast, or why the tap was refused."""
+        button = self.button(seat, button) if isinstance(button, str) else button
+        scene, meaning = self.scene(seat), Meaning.parse(button.data)
+        if not scene.view.is_open(meaning.prompt):
+            return "closed"
+        try:
+            reaction = SCREENS.tap(scene, meaning)
+            if reaction.move:
+                self.made.append(self.game.apply(reaction.move))
+        except Refusal as refusal:
+            return explain(refusal, scene.voice, "kuhhandel")
+        self.drafts[seat] = reaction.draft
+        return reaction.toast
+
+    def type(self, seat, text):
+        scene = self.scene(seat)
+        try:
+            (button,) = SCREENS.typed(scene, text)
+        except Refusal as refusal:
+            return explain(refusal, scene.voice, "kuhhandel")
+        return self.press(seat, button)
+
+    def play(self, move):
+        """Make a move by its buttons. Returns the screens that were tapped."""
+        move = Move.parse(str(move))
+        if move.seat is None:
+            self.made.append(self.game.apply(move))
+            return []
+        screens, moves = [], self.game.moves
+        while self.game.moves == moves:
+            assert len(screens) < 60, f"the buttons do not lead to {move}"
+            scene = self.scene(move.seat)
+            screens.append(SCREENS.hand(scene))
+            self.press(move.seat, next_step(move, scene.view, scene.draft, screens[-1]))
+        return screens
