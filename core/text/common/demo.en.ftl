@@ -1,0 +1,35 @@
+demo-title = Hanpan demo
+demo-ready = The demo is at { $url } (Ctrl+C ends it; nothing is kept).
+demo-language = English
+demo-names = Ann Bo Cy Di Eli Fay Gus Hal Ivy Jo Kit Lou
+demo-group-title = Game night
+
+demo-playing-as = You are
+demo-add-person = Person
+demo-invite = Add someone to the group. You play them too: tap a name at the top to hold their phone.
+demo-name = Name
+demo-app-language = Their app's language
+demo-add = Add
+demo-cancel = Cancel
+demo-ok = OK
+demo-full = The demo's group holds { $most } people.
+
+demo-tab-group = Group
+demo-tab-private = Private chat
+demo-tab-table = Table
+demo-about-group = Group chat, { $count } members
+demo-about-private = Private chat: only { $name } sees this
+demo-unread = { $count } unread
+
+demo-welcome = Tap a game to open a table
+demo-welcome-next = Then fill its seats with computer players, or with “+ Person” to play several seats yourself.
+demo-private-empty = Your cards and your moves will be here, once you have started the bot.
+demo-start = Start the bot
+demo-no-table = The live table shows here as soon as a game is opened in the chat.
+
+demo-commands = Commands
+demo-message = Message
+demo-send = Send
+demo-message-gone = That message is gone.
+demo-no-answer = The bot did not answer.
+demo-offline = The demo is not answering. Is “hanpan demo” still running?

@@ -1,0 +1,179 @@
+"""The chat page and what can be done on it. The server draws it all; its script patches it in."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from msgspec import Meta, Struct
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+from tortoise.expressions import Q
+
+from core.storage.models import TableRow
+from core.text import LANGUAGES, Voice, language_for
+from telegram_bot.sandbox.chats import BOT
+from telegram_bot.sandbox.demo.bubbles import formatted, link
+from telegram_bot.sandbox.demo.circle import MOST_PEOPLE, Circle
+from telegram_bot.sandbox.markup import MOST_CHARACTERS
+from telegram_bot.sandbox.methods import ANSWERABLE_FOR
+from telegram_bot.sandbox.people import Person
+from telegram_bot.sandbox.state import Sandbox
+
+LONG_POLL = 20
+GATHER = 0.03
+"""Seconds for which the calls that one tap causes are gathered into one redraw."""
+
+_HEADERS = {"Content-Security-Policy": "default-src 'self'", "Cache-Control": "no-store"}
+_PAGES = Environment(
+    loader=PackageLoader("templates", "sandbox"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_PAGES.globals.update(formatted=formatted, link=link, BOT=BOT, LANGUAGES=LANGUAGES, Voice=Voice)
+
+
+class Say(Struct, tag="say"):
+    chat: str
+    text: Annotated[str, Meta(min_length=1, max_length=MOST_CHARACTERS)]
+
+
+class Press(Struct, tag="press"):
+    chat: str
+    message: int
+    data: str
+
+
+class Follow(Struct, tag="follow"):
+    url: str
+
+
+class Speak(Struct, tag="speak"):
+    language: str
+
+
+class Invite(Struct, tag="invite"):
+    name: Annotated[str, Meta(min_length=1, max_length=64)]
+    language: str
+
+
+Act = Say | Press | Follow | Speak | Invite
+_ACTS = msgspec.json.Decoder(Act)
+
+
+class Demo:
+    """`openers` are the commands that a newcomer is offered first."""
+
+    def __init__(self, sandbox: Sandbox, openers: Sequence[str]) -> None:
+        self._sandbox = sandbox
+        self._openers = openers
+        self._first_language = LANGUAGES[0]
+        self._closed = False
+        self.routes: list[BaseRoute] = [
+            Route("/", self._show),
+            Route("/demo/act", self._act, methods=["POST"]),
+            Mount("/demo", StaticFiles(directory=Path(__file__).parent / "static")),
+        ]
+
+    def close(self) -> None:
+        """Let go of the pages that are waiting for news."""
+        self._closed = True
+        self._sandbox.changed()
+
+    @cached_property
+    def _circle(self) -> Circle:
+        """Made at the first visit, in that visitor's language."""
+        return Circle(self._sandbox, self._first_language)
+
+    def _person(self, request: Request) -> Person:
+        asked = request.query_params.get("lang") or request.headers.get("accept-language")
+        self._first_language = language_for(asked)
+        people = self._circle.people
+        wanted = request.query_params.get("person")
+        return next((person for person in people if str(person.id) == wanted), people[0])
+
+    async def _show(self, request: Request) -> Response:
+        """The page; with `after`, as soon as it is newer than that revision."""
+        me, circle, sandbox = self._person(request), self._circle, self._sandbox
+        if (after := request.query_params.get("after")) == str(sandbox.revision):
+            await self._wait(lambda: str(sandbox.revision) != after, LONG_POLL)
+            await asyncio.sleep(GATHER)
+        if await request.is_disconnected():
+            return Response()
+        table = await _table_of(me)
+        for name, chat in circle.chats(me).items():
+            if name in request.query_params.getlist("reading"):
+                circle.read(me, chat)
+        page = _PAGES.get_template("app.html").render(
+            t=Voice(me.language),
+            me=me,
+            circle=circle,
+            sandbox=sandbox,
+            openers=self._openers,
+            table=table,
+        )
+        return HTMLResponse(page, headers=_HEADERS)
+
+    async def _act(self, request: Request) -> Response:
+        # Another site's page cannot send this type without asking first.
+        if request.headers.get("content-type") != "application/json":
+            raise HTTPException(415, "Send application/json.")
+        try:
+            act = _ACTS.decode(await request.body())
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise HTTPException(400, str(error)) from error
+        me = self._person(request)
+        if isinstance(act, Say | Press) and act.chat not in self._circle.chats(me):
+            raise HTTPException(404, "There is no such chat.")
+        return JSONResponse(await self._perform(me, act))
+
+    async def _perform(self, me: Person, act: Act) -> dict[str, object]:
+        """What the page should do next: show a toast or an alert, open a chat, change person."""
+        circle = self._circle
+        match act:
+            case Say():
+                me.say(act.text, circle.chats(me)[act.chat])
+            case Press():
+                return await self._press(me, act)
+            case Follow():
+                me.follow(act.url)
+                return {"open": "private"}
+            case Speak():
+                me.language = language_for(act.language)
+                self._sandbox.changed()
+            case Invite() if circle.is_full:
+                return {"toast": Voice(me.language)("demo-full", most=MOST_PEOPLE)}
+            case Invite():
+                person = circle.add(act.name, language_for(act.language))
+                return {"person": person.id, "open": "group"}
+        return {}
+
+    async def _press(self, me: Person, press: Press) -> dict[str, object]:
+        if not (message := self._circle.chats(me)[press.chat].find(press.message)):
+            return {"toast": Voice(me.language)("demo-message-gone")}
+        query = me.press(message, press.data)
+        await self._wait(lambda: query.answered, ANSWERABLE_FOR)
+        if not query.answered:
+            return {"toast": Voice(me.language)("demo-no-answer")}
+        return {"alert" if query.alert else "toast": query.text, "open": query.url and "private"}
+
+    async def _wait(self, condition: Callable[[], object], seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._sandbox.until(lambda: self._closed or condition())
+
+
+async def _table_of(person: Person) -> str | None:
+    """The key of the newest table that the person sits at or could watch in the group."""
+    visible = TableRow.filter(Q(seats__person__account=person.id) | Q(group_id__isnull=False))
+    table = await visible.order_by("-id").first()
+    return table.key if table else None
