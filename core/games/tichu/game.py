@@ -13,10 +13,11 @@ from core.games.options import Options
 from core.games.protocol import Countdown, Timer
 from core.games.tichu import notation
 from core.games.tichu.events import Scored
+from core.games.tichu.highlights import highlights
 from core.games.tichu.round import Round
 from core.games.tichu.scoring import sums
 from core.games.tichu.tricks import Stage
-from core.games.tichu.variants import VARIANTS, hand_sizes
+from core.games.tichu.variants import VARIANTS, Seats, hand_sizes
 from core.games.tichu.view import CALL, TRICK, TichuView
 from core.games.views import Event, Prompt
 
@@ -54,6 +55,19 @@ class Tichu:
     def totals(self) -> tuple[int, ...]:
         """By team."""
         return self.sheet[-1].totals if self.sheet else (0,) * len(self.teams)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By seat."""
+        teams = zip(self.teams, self.totals, strict=True)
+        score = {seat: total for team, total in teams for seat in team}
+        return tuple(score[seat] for seat in self.seats)
+
+    @property
+    def winners(self) -> Seats:
+        if not self.over:
+            return ()
+        return tuple(seat for seat, score in enumerate(self.scores) if score == max(self.totals))
 
     def apply(self, move: Move) -> Move:
         if self.over:
@@ -140,10 +154,6 @@ class Tichu:
 
     def view(self, seat: Seat | None) -> TichuView:
         now, tricks = self.round, self.round.tricks
-        score = {
-            s: total for team, total in zip(self.teams, self.totals, strict=True) for s in team
-        }
-        best = max(self.totals)
         callers = tuple(s for s in self.seats if not now.bar_to_calling(s))
         chances = [Prompt(CALL, now.began)] if callers else []
         if now.trick and now.stage in (Stage.PLAY, Stage.WINDOW):
@@ -152,8 +162,8 @@ class Tichu:
             seat=seat,
             moves=self.moves,
             over=self.over,
-            scores=tuple(score[s] for s in self.seats),
-            winners=tuple(s for s in self.seats if score[s] == best) if self.over else (),
+            scores=self.scores,
+            winners=self.winners,
             asked=self.asked,
             chances=tuple(chances),
             events=now.history.seen_by(seat),
@@ -189,11 +199,13 @@ class Tichu:
         )
 
     def highlights(self, secrets: bool) -> Sequence[Event]:
-        return ()
+        return highlights(self.finished, self.sheet, self.winners, secrets)
 
     def tallies(self) -> Sequence[Mapping[str, int]]:
-        counts = [Counter[str]() for _ in self.seats]
-        for call in (call for line in self.sheet for own in line.sums for call in own.calls):
-            name = "grand" if call.grand else "tichu"
-            counts[call.seat].update({f"{name}-called": 1, f"{name}-made": int(call.made)})
+        counts = [Counter(rounds=len(self.sheet), first=0) for _ in self.seats]
+        for line in self.sheet:
+            counts[line.out[0]]["first"] += 1
+            for call in (call for own in line.sums for call in own.calls):
+                name = "grand" if call.grand else "tichu"
+                counts[call.seat].update({f"{name}-called": 1, f"{name}-made": int(call.made)})
         return [dict(count) for count in counts]

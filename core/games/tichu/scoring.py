@@ -72,7 +72,8 @@ def sums(tricks: Tricks, calls: Sequence[int]) -> tuple[Sum, ...]:
             for seat in team
             if calls[seat]
         )
-        points = won + sweep + places + sum(part.points for part in (*handed, *called))
+        parts: list[Handover | Call] = [*handed, *called]
+        points = won + sweep + places + sum(part.points for part in parts)
         return Sum(team, won, handed, sweep, places, called, points)
 
     return tuple(map(of, variant.teams(len(ranking))))

@@ -1,0 +1,100 @@
+tichu-name = Tichu
+tichu-icon = 🐉
+tichu-command = Play Tichu: 4 in pairs, or variants for 5–12
+
+tichu-option-variant = Variant
+tichu-option-variant-classic = Classic (4)
+tichu-option-variant-tientsin = Tientsin (6)
+tichu-option-variant-seigneur = Seigneur (5–12)
+tichu-option-target = Target
+tichu-option-target-number = To { $value }
+tichu-option-rounds = Rounds
+tichu-option-rounds-number = { $value ->
+    [1] 1 round
+   *[other] { $value } rounds
+}
+
+tichu-tally-rounds = Rounds played
+tichu-tally-first = Out first
+tichu-tally-tichu-called = Tichus called
+tichu-tally-tichu-made = Tichus made
+tichu-tally-grand-called = Grand Tichus called
+tichu-tally-grand-made = Grand Tichus made
+
+## Things
+
+tichu-tichu = Tichu
+tichu-grand = Grand Tichu
+tichu-dog = Dog
+tichu-mah-jong = Mah Jong
+tichu-phoenix = Phoenix
+tichu-dragon = Dragon
+tichu-great-lord = Great Lord
+tichu-wretch = Wretch
+
+tichu-a-special = the { $card }
+tichu-a-single = a single { $rank }
+tichu-a-pair = a pair of { $rank }s
+tichu-a-triple = a triple of { $rank }s
+tichu-a-house = a full house of { $rank }s
+tichu-a-pairs = a run of pairs ({ $size } cards, up to { $rank })
+tichu-a-straight = a straight of { $size } up to { $rank }
+tichu-a-bomb = { $size ->
+    [4] a bomb of { $rank }s
+   *[other] a straight flush of { $size } up to { $rank }
+}
+
+## What happened
+
+tichu-dealt = Round { $round } was dealt
+tichu-called = { $seat } called { $grand }!
+tichu-tribute = { $seat } paid { $to } a tribute of { $count ->
+    [1] one card
+   *[other] { $count } cards
+}
+tichu-tribute-seen = { $seat } paid { $to } a tribute: { $cards }
+tichu-gave = { $seat } gave { $to } { $cards }
+tichu-exchanged = The cards were exchanged
+tichu-played = { $seat } played { $play }
+tichu-played-wish = { $seat } played { $play }, and wished for { $wish }
+tichu-played-dog = { $seat } played the { $play }, so { $to } leads
+tichu-passed = { $seat } passed
+tichu-took = { $seat } took the trick{ $points ->
+    [0] { "" }
+   *[other] , worth { $points }
+}
+tichu-gifted = { $seat } gave { $to } the Dragon's trick, worth { $points }
+tichu-wentout = { $seat } went out { $place ->
+    [1] first
+    [2] second
+    [3] third
+   *[other] { $place }th
+}
+tichu-scored = Round { $round }: { $sums }
+
+## Highlights
+
+tichu-callbombed = The bomb that broke a { $grand }: { $seat } stopped { $caller } with { $play }
+tichu-callmade = { $seat } called { $grand } in round { $round }, and made it
+tichu-swept = { $team } were out before any opponent, in a round worth { $points } to them
+tichu-comeback = { $team } were { $behind } behind after round { $round }, and won
+tichu-rose = { $seat } rose from Wretch to Great Lord in a single round
+tichu-gavebomb = { $seat } passed { $card } to { $to }, and saw it again in a bomb
+tichu-bigplay = The biggest play: { $seat } put down { $play }
+tichu-quickest = The quickest way out: { $seat } was first, in { $plays ->
+    [1] a single play
+   *[other] { $plays } plays
+}
+tichu-richtrick = { $seat } took { $points } points in one trick
+
+## Moves, as advice
+
+tichu-move-draw = Take the other cards
+tichu-move-grand = Call Grand Tichu
+tichu-move-tichu = Call Tichu
+tichu-move-give = Give { $cards }
+tichu-move-play = Play { $what }
+tichu-move-play-wish = Play { $what } and wish for { $wish }
+tichu-move-play-dog = Play the { $what } to { $to }
+tichu-move-pass = Pass
+tichu-move-gift = Give the trick to { $to }

@@ -1,0 +1,87 @@
+"""Events, moves and refusals as sentences."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import asdict
+
+from core.games import Event, Illegal, Move
+from core.games.tichu import events, notation
+from core.text.tichu.labels import (
+    card_label,
+    cards_label,
+    play_label,
+    play_name,
+    rank_label,
+    signed,
+    team_label,
+)
+from core.text.words import Voice
+
+
+def _worded(facts: Mapping[str, Any], voice: Voice) -> dict[str, object]:
+    """Facts as a message's arguments. A fact's name says what kind of thing it is."""
+
+    def word(name: str, fact: Any) -> object:
+        match name:
+            case "seat" | "to" | "caller":
+                return voice.names[fact]
+            case "team":
+                return team_label(fact, voice)
+            case "card":
+                return card_label(fact, voice)
+            case "cards":
+                return cards_label(fact, voice)
+            case "play":
+                return play_label(fact, voice)
+            case "top":
+                return play_name(fact, voice)
+            case "wish":
+                return rank_label(fact)
+            case "grand":
+                return voice("tichu-grand" if fact else "tichu-tichu")
+        return fact
+
+    return {name: word(name, fact) for name, fact in facts.items() if fact is not None}
+
+
+class TichuNarrator:
+    def tell(self, event: Event, voice: Voice) -> str:
+        key = f"tichu-{type(event).__name__.lower()}"
+        match event:
+            case events.Scored():
+                # Of many players, the three who did best.
+                sums = sorted(event.sums, key=lambda own: -own.points)[:3]
+                parts = (f"{team_label(own.team, voice)} {signed(own.points)}" for own in sums)
+                return voice(key, round=event.round, sums=" · ".join(parts))
+            case events.Played() if event.wish:
+                key += "-wish"
+            case events.Played() if event.to is not None:
+                key += "-dog"
+            case events.Tribute() if event.cards:
+                key += "-seen"
+        return voice(key, **_worded(asdict(event), voice))
+
+    def phrase(self, move: Move, voice: Voice) -> str:
+        key = f"tichu-move-{move.verb}"
+        facts: dict[str, object] = {}
+        match move.verb:
+            case "gift":
+                facts["to"] = notation.read_seat(move.words[0])
+            case "give":
+                facts["cards"] = tuple(map(notation.read_card, move.words))
+            case "play":
+                written = notation.read_play(move.words)
+                key += "-wish" if written.wish else "" if written.partner is None else "-dog"
+                # A single Phoenix's rank depends on the trick, which a move does not know.
+                if len(written.cards) == 1:
+                    what = cards_label(written.cards, voice)
+                else:
+                    what = play_label(written.on(None), voice)
+                facts = {"what": what, "wish": written.wish, "to": written.partner}
+        return voice(key, **_worded(facts, voice))
+
+    def explain(self, illegal: Illegal, voice: Voice) -> str:
+        # English needs a wish as a number too, to choose between "a 7" and "an 8".
+        facts = {**illegal.details, "rank": illegal.details.get("wish")}
+        return voice(illegal.reason, **_worded(facts, voice))

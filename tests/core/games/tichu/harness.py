@@ -1,0 +1,53 @@
+"""What the contract suite needs to know of Tichu."""
+
+from core.games.tichu.cards import MAH_JONG
+from core.games.tichu.events import Gave, Played, Tribute
+from core.games.tichu.notation import CARD_NAMES
+from core.games.tichu.tricks import Stage
+
+SETUPS = [
+    ({"target": 100}, 4),
+    ({"variant": "tientsin", "target": 100}, 6),
+    *(({"variant": "seigneur"}, seats) for seats in range(5, 13)),
+]
+RARE = {"grand", "tichu"}
+
+
+def check(game):
+    """No card and no point is lost or made."""
+    now, tricks = game.round, game.round.tricks
+    if not now.number:
+        return
+    played = _played(now.history.seen_by(None))
+    held = [card for hand in (*now.hands, *now.undrawn.values()) for card in hand]
+    assert tuple(sorted(held + played)) == game.variant.deck(len(now.order))
+    assert sum(tricks.taken) + tricks.pot == game.variant.worth(played)
+    assert sorted(tricks.out) == [seat for seat, hand in enumerate(now.hands) if not hand]
+    assert all(now.hands[seat] for seat in tricks.waiting)
+    assert (now.stage in (Stage.OVER, Stage.WINDOW)) != bool(game.asked)
+
+
+def twin(record, viewer, rng):
+    """In this round's moves, cards that the viewer has never seen trade names."""
+    game = record.replay()
+    now, view = game.round, game.view(viewer)
+    if now.stage is Stage.OVER:
+        return record.moves
+    seen = {*view.hand, *_played(view.events)}
+    seen.update(c for e in view.events if isinstance(e, Gave | Tribute) for c in e.cards)
+    if now.stage not in (Stage.DRAW, Stage.EXCHANGE):
+        seen.add(MAH_JONG)  # Its holder was seen to lead.
+    if paid := [e for e in now.history.cards_up() if isinstance(e, Tribute)]:
+        # A tribute is a hand's best, so only cards below every tribute can move unnoticed.
+        least = min(card for tribute in paid for card in tribute.cards if card != MAH_JONG)
+        seen.update([MAH_JONG], range(least, max(CARD_NAMES) + 1))
+    unseen = [CARD_NAMES[c] for c in sorted({*game.variant.deck(len(now.order))} - seen)]
+    # A few at a time once play has begun, or a wish that someone passed would seldom allow it.
+    names = rng.sample(unseen, min(len(unseen), 6) if now.has_played else len(unseen))
+    renamed = dict(zip(names, names[1:] + names[:1], strict=True))
+    earlier, current = record.moves[: now.began - 1], record.moves[now.began - 1 :]
+    return [*earlier, *(" ".join(renamed.get(w, w) for w in move.split()) for move in current)]
+
+
+def _played(events):
+    return [card for event in events if isinstance(event, Played) for card in event.play.cards]
