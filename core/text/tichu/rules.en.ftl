@@ -51,7 +51,7 @@ tichu-rules-6 = Playing in the chat
 
     💣 shows whenever you may bomb. Suits matter only for bombs, so the buttons choose suits that keep yours whole.
 
-    “Sit out this trick” passes for you until the trick is taken. You can also have the bot pass whenever you cannot play. Both take a moment, like a person, so they give nothing away. With fewer than four cards, and too few for the combination, you pass at once.
+    “Sit out” passes for you until the trick is taken. “Auto” passes whenever you cannot play. Both take a moment, like a person, so they give nothing away. With fewer than four cards, and too few for the combination, you pass at once.
 
 tichu-rules-7 = Tientsin, for six
     Two teams of three sit alternately. What changes:

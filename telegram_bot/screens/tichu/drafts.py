@@ -1,0 +1,83 @@
+"""How buttons and drafts spell cards, and the moves that are made in several taps.
+
+A draft's first word says what is open: `sure` (a call to confirm), `more KIND`, `pick PLACE...`
+(cards by their place in the hand), `phoenix CARDS`, or `then CARDS PHOENIX` (the wish, or the
+Dog's partner).
+"""
+
+from collections.abc import Iterable, Sequence
+
+from core.games import Illegal, Prompt, Refusal
+from core.games.tichu import TichuView
+from core.games.tichu.cards import DECK, Card, Cards, lacking
+from core.games.tichu.combinations import Play, readings
+from core.games.tichu.plays import check
+from telegram_bot.screens.parts import Button, Style
+from telegram_bot.screens.scene import Scene
+
+TichuScene = Scene[TichuView]
+EMPTY = "-"
+
+# One character a card, so that the longest play fits a button's 64 bytes.
+_CARDS = {chr(ord("0") + card): card for card in DECK}
+
+
+def spell(cards: Iterable[Card]) -> str:
+    return "".join(chr(ord("0") + card) for card in cards)
+
+
+def read_cards(word: str) -> Cards:
+    if not set(word) <= _CARDS.keys():
+        raise Refusal("button-unknown")
+    return tuple(sorted(_CARDS[character] for character in word))
+
+
+def read_number(word: str, below: int) -> int:
+    if not (word.isdecimal() and int(word) < below):
+        raise Refusal("button-unknown")
+    return int(word)
+
+
+def drafted(scene: TichuScene, prompt: Prompt | None) -> tuple[str, ...]:
+    """The draft's words, if it answers this prompt."""
+    return scene.draft.words if scene.draft and scene.draft.prompt == prompt else ()
+
+
+def picks(scene: TichuScene) -> list[int | None]:
+    """The places of the picked cards; in the exchange, a place or `None` for each recipient."""
+    question = scene.view.question
+    match drafted(scene, question):
+        case "pick", *places:
+            return [None if place == EMPTY else int(place) for place in places]
+    exchanging = question and question.kind == "exchange"
+    return [None] * len(scene.view.recipients) if exchanging else []
+
+
+def picked(view: TichuView, places: Sequence[int | None]) -> tuple[Card, ...]:
+    return tuple(view.hand[place] for place in places if place is not None)
+
+
+def playable(view: TichuView, cards: Cards) -> list[Play]:
+    """The legal readings of some cards, highest first; or why the highest is refused."""
+    if (card := lacking(view.hand, cards)) is not None:
+        raise Illegal("tichu-not-held", card=card)
+    allowed, refusals = [], []
+    for play in readings(cards, view.top):
+        try:
+            check(play, view.hand, view.top, view.wish, in_turn=view.in_turn)
+        except Illegal as refusal:
+            refusals.append(refusal)
+        else:
+            allowed.append(play)
+    if not allowed:
+        raise refusals[0] if refusals else Illegal("tichu-no-combination")
+    return allowed
+
+
+def play_button(
+    scene: TichuScene, label: str, play: Play, *then: int, style: Style | None = None
+) -> Button:
+    """A bomb on a trick is good for that whole trick, and no other; the rest, for this turn."""
+    prompt = (play.bomb and scene.view.chance("trick")) or scene.view.question
+    assert prompt
+    return scene.button(label, prompt, "play", spell(play.cards), play.phoenix, *then, style=style)

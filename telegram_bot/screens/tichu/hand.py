@@ -1,0 +1,176 @@
+"""A player's private screen."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from core.games import Prompt, Seat
+from core.games.tichu import RULES, TichuView, events
+from core.games.tichu.plays import bombs
+from core.games.tichu.tricks import Stage
+from core.games.tichu.variants import hand_sizes
+from core.games.tichu.view import CALL
+from core.text import Voice
+from core.text.tichu import card_label, cards_label, play_label
+from telegram_bot.screens.parts import Row, Screen, bold, in_rows, italic, lines, paragraphs
+from telegram_bot.screens.tichu import drafts
+from telegram_bot.screens.tichu.drafts import TichuScene
+from telegram_bot.screens.tichu.keys import card_keys, width
+from telegram_bot.screens.tichu.lines import (
+    dotted,
+    in_teams,
+    names,
+    number,
+    on_the_table,
+    progress,
+    recent,
+    seat_line,
+    seat_name,
+)
+from telegram_bot.screens.tichu.turn import turn
+
+_RECENT = 2
+_CARDS_ACROSS = 32
+
+
+def hand(scene: TichuScene) -> Screen:
+    view, voice = scene.view, scene.voice
+    assert view.seat is not None
+    question, last = _question(scene)
+    confirming, call_rows = _calling(scene)
+    text = paragraphs(
+        lines(_score(view, view.seat, voice), *(seat_line(view, s, voice) for s in view.order)),
+        lines(_lately(view, voice), on_the_table(view, voice), _passes(scene)),
+        lines(_cards(view, voice), _exchanged(view, voice)),
+        question.text,
+        confirming,
+    )
+    return Screen(text, [row for row in (*question.rows, *call_rows, last) if row])
+
+
+def peek(scene: TichuScene) -> str:
+    return _cards(scene.view, scene.voice).unescape() or scene.voice("tichu-chat-no-cards")
+
+
+def _score(view: TichuView, seat: Seat, voice: Voice) -> Markup:
+    if not in_teams(view):
+        return lines(progress(view, voice))
+    us, them = (number(view.scores[side]) for side in (seat, view.opponents[0]))
+    return lines(progress(view, voice), bold(voice("tichu-chat-us-them", us=us, them=them)))
+
+
+def _cards(view: TichuView, voice: Voice) -> Markup:
+    """The hand, in lines that a phone need not break, and under it its bombs."""
+    rows: list[str] = []
+    for label in (card_label(card, voice) for card in view.hand):
+        if rows and width(f"{rows[-1]} {label}") <= _CARDS_ACROSS:
+            rows[-1] += f" {label}"
+        else:
+            rows.append(label)
+    held = bombs(view.hand)
+    whole = [bomb for bomb in held if not any({*bomb.cards} < {*other.cards} for other in held)]
+    return lines(*rows, dotted(*(play_label(bomb, voice) for bomb in whole)))
+
+
+def _lately(view: TichuView, voice: Voice) -> Markup:
+    """What led up to the top play. Passes are left out, since each would cost a message."""
+    told = events.Played | events.Took | events.Gifted | events.WentOut | events.Called
+    past = [e for e in view.events if isinstance(e, told) and e not in view.trick[-1:]]
+    return recent(past, voice, _RECENT)
+
+
+def _passes(scene: TichuScene) -> Markup | None:
+    view = scene.view
+    if not (view.in_turn and view.trick) or RULES.ordered(view, scene.orders):
+        return None
+    since = view.trick[-1].move
+    passed = [e.seat for e in view.events if isinstance(e, events.Passed) and e.move > since]
+    line = scene.voice("tichu-chat-passed", names=names(passed, scene.voice))
+    return italic(line) if passed else None
+
+
+def _exchanged(view: TichuView, voice: Voice) -> Markup | None:
+    """Who gave you what, until you have played."""
+    if any(isinstance(e, events.Played) and e.seat == view.seat for e in view.events):
+        return None
+    moved = [e for e in view.events if isinstance(e, events.Gave | events.Tribute) and e.cards]
+    got = [
+        f"{cards_label(e.cards, voice)} ({voice.names[e.seat]})" for e in moved if e.to == view.seat
+    ]
+    gave = [
+        f"{cards_label(e.cards, voice)} ({voice.names[e.to]})" for e in moved if e.to != view.seat
+    ]
+    return lines(
+        voice("tichu-chat-got", cards=", ".join(got)) if got else None,
+        voice("tichu-chat-gave", cards=", ".join(gave)) if gave else None,
+    )
+
+
+def _question(scene: TichuScene) -> tuple[Screen, Row]:
+    """What is asked with its buttons, and the row that goes last."""
+    view, voice, prompt = scene.view, scene.voice, scene.view.question
+    match view.stage:
+        case Stage.OVER:
+            return Screen(lines()), []
+        case Stage.DRAW if prompt:
+            assert view.seat is not None
+            count = hand_sizes(view.rules, view.order, view.round)[view.seat] - len(view.hand)
+            draw = scene.button(voice("tichu-chat-draw", count=count), prompt, "draw")
+            return Screen(bold(voice("tichu-chat-grand-question"))), [draw]
+        case Stage.EXCHANGE if prompt:
+            return _exchange(scene, prompt)
+        case Stage.DRAW | Stage.EXCHANGE:
+            awaited = voice(f"tichu-chat-awaited-{view.stage}", names=names(view.asked, voice))
+            chosen = [view.hand.index(card) for card in view.given]
+            return Screen(lines(*(parcels(scene, chosen) if chosen else ()), awaited)), []
+        case Stage.GIFT if prompt:
+            gifts = [
+                scene.button(seat_line(view, to, voice).striptags(), prompt, "gift", to)
+                for to in view.opponents
+            ]
+            return Screen(bold(voice("tichu-chat-gift-to")), in_rows(gifts, 1)), []
+    return turn(scene)
+
+
+def parcels(scene: TichuScene, places: Sequence[int | None]) -> list[str]:
+    """The exchange so far: a line for each recipient, with a finger on the next."""
+    view, voice = scene.view, scene.voice
+    following = places.index(None) if None in places else None
+    return [
+        f"→ {seat_name(view, to, voice)}: "
+        + (
+            "👈"
+            if slot == following
+            else "…"
+            if place is None
+            else card_label(view.hand[place], voice)
+        )
+        for slot, (to, place) in enumerate(zip(view.recipients, places, strict=True))
+    ]
+
+
+def _exchange(scene: TichuScene, prompt: Prompt) -> tuple[Screen, Row]:
+    voice, places = scene.voice, drafts.picks(scene)
+    ready = None not in places
+    question = voice(
+        "tichu-chat-give-ready" if ready else "tichu-chat-give-pick", count=len(places)
+    )
+    label = voice("tichu-chat-give", picked=len(places) - places.count(None), count=len(places))
+    send = scene.button(label, prompt, "send", style="success" if ready else None)
+    return Screen(lines(bold(question), *parcels(scene, places)), card_keys(scene, prompt)), [send]
+
+
+def _calling(scene: TichuScene) -> tuple[Markup | None, list[Row]]:
+    """A call takes two taps in different places: a second in the same place takes it back."""
+    view, voice = scene.view, scene.voice
+    if view.stage is Stage.DRAW and view.question:
+        prompt, verb = view.question, "grand"
+    elif view.seat in view.callers and (chance := view.chance(CALL)):
+        prompt, verb = chance, "tichu"
+    else:
+        return None, []
+    if drafts.drafted(scene, prompt) != ("sure",):
+        return None, [[scene.button(voice(f"tichu-chat-{verb}"), prompt, "sure")]]
+    yes = scene.button(voice(f"tichu-chat-{verb}-yes"), prompt, verb, style="danger")
+    back = scene.button(voice("tichu-chat-no-call"), prompt, "back")
+    return bold(voice(f"tichu-chat-{verb}-sure")), [[yes], [back]]

@@ -1,0 +1,83 @@
+"""A round's sum in full, and the standings."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from core.games import Event
+from core.games.tichu import TichuView
+from core.games.tichu.events import Scored
+from core.games.tichu.scoring import Sum
+from core.text import Voice
+from core.text.tichu import signed, team_label
+from telegram_bot.screens.parts import bold, lines, paragraphs
+from telegram_bot.screens.tichu.drafts import TichuScene
+from telegram_bot.screens.tichu.lines import TEAM_SIGNS, in_teams, names, number
+
+_TERMS = 20
+
+
+def news(scene: TichuScene, event: Event) -> Markup:
+    assert isinstance(event, Scored)
+    voice = scene.voice
+    title = bold(voice("tichu-chat-scored", round=event.round))
+    if not in_teams(scene.view):
+        return lines(title, *_ranks(event, voice))
+    teams = (
+        lines(
+            bold(f"{sign} {team_label(own.team, voice)} {signed(own.points)} → {number(total)}"),
+            *(f"    {part}" for part in _parts(own, event, voice)),
+        )
+        for sign, own, total in zip(TEAM_SIGNS, event.sums, event.totals, strict=True)
+    )
+    went_out = voice("tichu-chat-order-out", names=names(event.out, voice))
+    return paragraphs(lines(title, went_out), *teams)
+
+
+def _parts(own: Sum, line: Scored, voice: Voice) -> Iterator[str]:
+    if own.sweep:
+        yield voice("tichu-chat-sum-sweep", size=len(own.team), points=signed(own.sweep))
+    elif not any(other.sweep for other in line.sums):
+        yield voice("tichu-chat-sum-cards", points=signed(own.tricks))
+    for handed in own.handed:
+        giver = voice.names[handed.giver]
+        yield voice(f"tichu-chat-sum-{handed.what}", name=giver, points=signed(handed.points))
+    for call in own.calls:
+        yield voice(
+            "tichu-chat-sum-made" if call.made else "tichu-chat-sum-failed",
+            name=voice.names[call.seat],
+            call=voice("tichu-grand" if call.grand else "tichu-tichu"),
+            points=signed(call.points),
+        )
+
+
+def _ranks(line: Scored, voice: Voice) -> Iterator[str]:
+    ranked = sorted(zip(line.sums, line.totals, strict=True), key=lambda both: -both[0].points)
+    titles = {1: "tichu-great-lord", len(ranked): "tichu-wretch"}
+    for place, (own, total) in enumerate(ranked, 1):
+        title = f" · {voice(titles[place])}" if place in titles else ""
+        yield f"{place}. {team_label(own.team, voice)} {signed(own.points)} → {total}{title}"
+
+
+def standings(scene: TichuScene) -> Markup:
+    view, voice = scene.view, scene.voice
+    rows = []
+    for side, team in sorted(enumerate(view.teams), key=lambda both: -view.scores[both[1][0]]):
+        score = view.scores[team[0]]
+        place = 1 + sum(view.scores[other[0]] > score for other in view.teams)
+        sign = "🏆" if team[0] in view.winners else f"{place}."
+        row = Markup("{} {} {}{}")
+        rows.append(
+            row.format(sign, team_label(team, voice), bold(number(score)), _sum(view, side))
+        )
+    return lines(*rows)
+
+
+def _sum(view: TichuView, side: int) -> str:
+    """Round by round; of a very long game, the early rounds as one."""
+    terms = [line.sums[side].points for line in view.sheet]
+    if len(terms) < 2:
+        return ""
+    first, later = sum(terms[:-_TERMS] or terms[:1]), terms[1:][-_TERMS:]
+    rest = "".join(f" {'−' if term < 0 else '+'} {abs(term)}" for term in later)
+    return f" = {number(first)}{rest}"

@@ -1,0 +1,101 @@
+"""What each button does."""
+
+from collections.abc import Sequence
+
+from core.games import Illegal, Move, Prompt, Refusal
+from core.games.tichu.cards import ACE, DOG, MAH_JONG, Cards
+from core.games.tichu.combinations import Kind
+from core.games.tichu.notation import give_move, play_move
+from core.games.tichu.rules import PASS_FORCED, PASS_TRICK
+from telegram_bot.screens.scene import Draft, Meaning, Reaction
+from telegram_bot.screens.tichu import drafts
+from telegram_bot.screens.tichu.drafts import TichuScene, read_number
+from telegram_bot.screens.tichu.hand import parcels
+from telegram_bot.screens.tichu.turn import selection
+
+_TOAST = 200
+
+
+def tap(scene: TichuScene, meaning: Meaning) -> Reaction:
+    prompt = meaning.prompt
+    match prompt.kind, *meaning.words:
+        case _, "back":
+            return Reaction()
+        case "draw" | "call", "sure":
+            return Reaction(draft=Draft(prompt, ("sure",)))
+        case (
+            ("draw", "draw" | "grand") | ("call", "tichu") | ("play", "pass") | ("gift", "gift", _)
+        ):
+            return Reaction(Move(scene.view.seat, meaning.words[0], meaning.words[1:]))
+        case "play" | "trick", "play", cards, phoenix, *then:
+            numbers = [read_number(word, ACE + 1) for word in (phoenix, *then)]
+            return _play(scene, prompt, drafts.read_cards(cards), *numbers[:2])
+        case "play", "more", kind if kind in list(Kind):
+            return Reaction(draft=Draft(prompt, ("more", kind)))
+        case "play" | "exchange", "pick" | "take" | "drop" | "send", *_:
+            return _picking(scene, prompt, meaning.words)
+    return _in_advance(scene, prompt, meaning.words)
+
+
+def _in_advance(scene: TichuScene, prompt: Prompt, words: Sequence[str]) -> Reaction:
+    match prompt.kind, *words:
+        case "trick", "sit", "yes" | "no" as answer:
+            return Reaction(orders={PASS_TRICK: str(prompt.since) if answer == "yes" else ""})
+        case "play" | "trick", "auto" | "pass" as verb, "yes" | "no" as answer:
+            return Reaction(
+                Move(scene.view.seat, "pass") if verb == "pass" else None,
+                habits={PASS_FORCED: answer},
+                toast=scene.voice(f"tichu-chat-auto-set-{answer}"),
+            )
+    raise Refusal("button-unknown")
+
+
+def _play(
+    scene: TichuScene, prompt: Prompt, cards: Cards, phoenix: int = 0, then: int | None = None
+) -> Reaction:
+    """Play the cards, once nothing is left to ask. `then` is the wish, or the Dog's partner."""
+    view = scene.view
+    assert view.seat is not None
+    plays = [play for play in drafts.playable(view, cards) if phoenix in (0, play.phoenix)]
+    if not plays:
+        raise Illegal("tichu-no-combination")
+    if len(plays) > 1:
+        return Reaction(draft=Draft(prompt, ("phoenix", drafts.spell(cards))))
+    (play,) = plays
+    wishes, chooses = MAH_JONG in cards, DOG in cards and len(view.partners) > 1
+    if then is None and (wishes or chooses):
+        return Reaction(draft=Draft(prompt, ("then", drafts.spell(cards), str(play.phoenix))))
+    if wishes and then == 1:
+        raise Refusal("button-unknown")
+    return Reaction(play_move(view.seat, play, wishes and then or 0, then if chooses else None))
+
+
+def _picking(scene: TichuScene, prompt: Prompt, words: Sequence[str]) -> Reaction:
+    """Taps outrun the screen, so `send` means the cards picked so far, not the cards shown."""
+    view, places = scene.view, drafts.picks(scene)
+    assert view.seat is not None
+    exchanging = prompt.kind == "exchange"
+    verb, *rest = words
+    named = dict.fromkeys(read_number(word, len(view.hand)) for word in rest)
+    if verb == "send":
+        cards = drafts.picked(view, places)
+        if exchanging:
+            return Reaction(give_move(view.seat, cards))
+        return _play(scene, prompt, tuple(sorted(cards)))
+    dropped = places if verb == "pick" else named if verb == "drop" else ()
+    places = [None if place in dropped else place for place in places]
+    for place in named if verb != "drop" else ():
+        if place in places:
+            continue
+        if None in places:
+            places[places.index(None)] = place
+        elif exchanging:
+            raise Refusal("tichu-chat-give-full", count=len(places))
+        else:
+            places.append(place)
+    if exchanging:
+        toast = "\n".join(parcels(scene, places))
+    else:
+        toast = selection(scene, tuple(sorted(drafts.picked(view, places))))
+    spelt = (drafts.EMPTY if place is None else str(place) for place in places)
+    return Reaction(draft=Draft(prompt, ("pick", *spelt)), toast=toast[:_TOAST])

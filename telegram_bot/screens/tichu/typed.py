@@ -1,0 +1,168 @@
+"""Moves as people type them: `88`, `10 j q k a`, `봉황 8`, `pass`."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core.games import Illegal, Move, Prompt, Refusal
+from core.games.tichu import TichuView
+from core.games.tichu.cards import DOG, DRAGON, MAH_JONG, PHOENIX, RANKS, Card, Cards, rank_of
+from core.games.tichu.combinations import Play
+from core.games.tichu.plays import possible, spare_first
+from core.games.tichu.tricks import Stage
+from core.games.tichu.view import CALL
+from core.text.tichu import NARRATOR, card_label, cards_label, play_label, rank_label
+from telegram_bot.screens.parts import Button
+from telegram_bot.screens.tichu import drafts
+from telegram_bot.screens.tichu.drafts import TichuScene, play_button
+
+
+def _meanings(words: dict[int, str]) -> dict[str, int]:
+    return {word: meaning for meaning, spellings in words.items() for word in spellings.split()}
+
+
+_RANKS = _meanings(
+    {rank: rank_label(rank).lower() for rank in RANKS}
+    | {
+        10: "10 t",
+        rank_of(MAH_JONG): "1 mahjong mah 참새 마작 새 🐦",
+        rank_of(DOG): "dog 개 멍멍이 🐶",
+        rank_of(PHOENIX): "phoenix phx 봉황 봉 🔥",
+        rank_of(DRAGON): "dragon drg 용 🐉",
+    }
+)
+_SUITS = _meanings(dict(enumerate(("jade 옥 💚", "sword 검 🗡", "pagoda 탑 🏯", "star 별 ⭐"))))
+_CARD = re.compile(f"({'|'.join(_SUITS)})?({'|'.join(sorted(_RANKS, key=len, reverse=True))})")
+_FILLER = re.compile(r"[\s,.+/!·\ufe0f]")
+_WISH = re.compile("wish(?:for)?|소원")
+_VERBS = {
+    "pass": ("pass", "p", "패스", "패쓰", unicodedata.normalize("NFKC", "ㅍㅅ")),
+    "draw": ("draw", "take", "받기"),
+    "grand": ("grand", "grandtichu", "라지", "라지티츄", "라티"),
+    "tichu": ("tichu", "티츄", "스몰", "스몰티츄", "스티"),
+    "bomb": ("bomb", "폭탄", "💣"),
+}
+
+
+class _Named(NamedTuple):
+    rank: int
+    suit: int | None
+
+
+def typed(scene: TichuScene, text: str) -> Sequence[Button]:
+    view, prompt = scene.view, scene.view.question
+    words = _FILLER.sub("", unicodedata.normalize("NFKC", text).lower())
+    if verb := next((verb for verb, spellings in _VERBS.items() if words in spellings), None):
+        return _verb(scene, verb)
+    if prompt and view.stage is Stage.GIFT:
+        return _gifts(scene, prompt, text.strip().casefold())
+    cards, *wish = (_read(part) for part in _WISH.split(words, maxsplit=1))
+    if prompt and view.stage is Stage.EXCHANGE and cards:
+        return [_give(scene, prompt, _held(scene, cards))]
+    match drafts.drafted(scene, prompt):
+        case "then", spelt, phoenix if len(cards) + len(wish) == 1 and MAH_JONG in (
+            waiting := drafts.read_cards(spelt)
+        ):
+            plays = [p for p in drafts.playable(view, waiting) if p.phoenix == int(phoenix)]
+            return _plays(scene, plays, wish or [cards])
+    if not cards:
+        raise Refusal("tichu-chat-unread")
+    if view.stage not in (Stage.PLAY, Stage.WINDOW):
+        raise Illegal("tichu-no-play-due")
+    return _plays(scene, _readings(view, cards, _held(scene, cards)), wish)
+
+
+def _read(words: str) -> list[_Named]:
+    if _CARD.sub("", words):
+        raise Refusal("tichu-chat-unread")
+    return [_Named(_RANKS[rank], _SUITS.get(suit)) for suit, rank in _CARD.findall(words)]
+
+
+def _held(scene: TichuScene, named: Sequence[_Named]) -> list[Card]:
+    """The cards meant, in the order typed. Where no suit is named, bombs are spared."""
+    left, found = spare_first(scene.view.hand), {}
+    for place, (rank, suit) in sorted(enumerate(named), key=lambda both: both[1].suit is None):
+        card = next((c for c in left if rank_of(c) == rank and suit in (None, c % 4)), None)
+        if card is None:
+            plain = rank in RANKS and suit is None
+            what = (
+                rank_label(rank)
+                if plain
+                else card_label(4 * rank + (suit or 0) * (rank in RANKS), scene.voice)
+            )
+            raise Refusal("tichu-chat-too-few", card=what)
+        left.remove(card)
+        found[place] = card
+    return [found[place] for place in range(len(named))]
+
+
+def _readings(view: TichuView, named: Sequence[_Named], held: Sequence[Card]) -> list[Play]:
+    """Every legal play that was meant. Ranks alone can be a straight and a straight flush too."""
+    ways: list[Cards] = []
+    if all(suit is None for _, suit in named):
+        ranks = sorted(rank for rank, _ in named)
+        ways = [p.cards for p in possible(view.hand) if [*map(rank_of, p.cards)] == ranks]
+    plays, refusals = [], []
+    for cards in dict.fromkeys(ways or [tuple(sorted(held))]):
+        try:
+            plays += drafts.playable(view, cards)
+        except Illegal as refusal:
+            refusals.append(refusal)
+    if not plays:
+        raise refusals[-1]
+    return plays
+
+
+def _plays(
+    scene: TichuScene, plays: Sequence[Play], wish: Sequence[Sequence[_Named]] = ()
+) -> list[Button]:
+    ranks = [named.rank for part in wish for named in part]
+    if wish and not (len(ranks) == 1 and ranks[0] in RANKS):
+        raise Refusal("tichu-chat-wish-unread")
+    if wish and MAH_JONG not in plays[0].cards:
+        raise Illegal("tichu-wish-needs-mah-jong")
+    key, voice = "tichu-move-play-wish" if wish else "tichu-move-play", scene.voice
+    wished = "".join(map(rank_label, ranks))
+    return [
+        play_button(scene, voice(key, what=play_label(play, voice), wish=wished), play, *ranks)
+        for play in plays
+    ]
+
+
+def _give(scene: TichuScene, prompt: Prompt, cards: Sequence[Card]) -> Button:
+    """Typing fills in the exchange, which is still to be confirmed."""
+    view = scene.view
+    if len(cards) != len(view.recipients):
+        raise Illegal("tichu-give-count", count=len(view.recipients))
+    places = [view.hand.index(card) + cards[:n].count(card) for n, card in enumerate(cards)]
+    label = scene.voice("tichu-move-give", cards=cards_label(cards, scene.voice))
+    return scene.button(label, prompt, "pick", *places)
+
+
+def _gifts(scene: TichuScene, prompt: Prompt, name: str) -> list[Button]:
+    voice = scene.voice
+    named = [to for to in scene.view.opponents if voice.names[to].casefold().startswith(name)]
+    return [
+        scene.button(voice("tichu-move-gift", to=voice.names[to]), prompt, "gift", to)
+        for to in named or scene.view.opponents
+    ]
+
+
+def _verb(scene: TichuScene, verb: str) -> list[Button]:
+    view = scene.view
+    if verb == "bomb":
+        if bombs := [play for play in view.plays() if play.bomb]:
+            return _plays(scene, bombs)
+        raise Refusal("tichu-chat-no-bomb")
+    drawing = view.question if view.stage is Stage.DRAW else None
+    calling = view.chance(CALL) if view.seat in view.callers else None
+    prompt, word, why_not = {
+        "pass": (view.question if view.in_turn else None, "pass", "tichu-out-of-turn"),
+        "draw": (drawing, "draw", "tichu-already-drawn"),
+        "grand": (drawing, "sure", "tichu-chat-no-grand"),
+        "tichu": (calling, "sure", "tichu-call-early" if drawing else "tichu-chat-no-tichu"),
+    }[verb]
+    if not prompt:
+        raise Refusal("tichu-no-calls" if word == "sure" and view.rounds else why_not)
+    return [scene.button(NARRATOR.phrase(Move(view.seat, verb), scene.voice), prompt, word)]

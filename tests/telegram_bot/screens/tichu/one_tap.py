@@ -1,0 +1,41 @@
+"""How many of the plays in some records were on a button, suits aside."""
+
+from collections import Counter
+
+from core.games import Move
+from core.games.tichu.cards import rank_of
+from core.games.tichu.notation import Written, read_play
+from telegram_bot.screens.scene import Meaning
+from telegram_bot.screens.tichu.drafts import read_cards
+from tests.telegram_bot.screens.tichu.chat import Chat
+
+
+def _suits_aside(play):
+    return play.kind, play.phoenix, *map(rank_of, play.cards)
+
+
+def offered(chat, seat):
+    """The whole plays on a seat's screen."""
+    top = chat.game.view(seat).top
+    meanings = [Meaning.parse(key.data).words for row in chat.screen(seat).rows for key in row]
+    return [
+        Written(read_cards(words[1]), int(words[2])).on(top)
+        for words in meanings
+        if words[0] == "play"
+    ]
+
+
+def one_tap(records):
+    """For leads and follows, how many of how many; and the most play buttons that any screen had."""
+    made, found, most = Counter(), Counter(), 0
+    for record in records:
+        chat = Chat.of(record)
+        for move in map(Move.parse, record.moves):
+            if move.verb == "play":
+                top, shown = chat.game.view(None).top, offered(chat, move.seat)
+                play, sort = read_play(move.words).on(top), "follows" if top else "leads"
+                made[sort] += 1
+                found[sort] += _suits_aside(play) in map(_suits_aside, shown)
+                most = max(most, len(shown))
+            chat.game.apply(move)
+    return {sort: (found[sort], made[sort]) for sort in made}, most
