@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.games import Illegal, Move, Prompt, Refusal
-from core.games.tichu.cards import ACE, DOG, MAH_JONG, Cards
+from core.games.tichu.cards import ACE, DOG, MAH_JONG, RANKS, Cards
 from core.games.tichu.combinations import Kind
 from core.games.tichu.notation import give_move, play_move
 from core.games.tichu.rules import PASS_FORCED, PASS_TRICK
@@ -63,11 +63,13 @@ def _play(
         return Reaction(draft=Draft(prompt, ("phoenix", drafts.spell(cards))))
     (play,) = plays
     wishes, chooses = MAH_JONG in cards, DOG in cards and len(view.partners) > 1
-    if then is None and (wishes or chooses):
+    if not (wishes or chooses):
+        return Reaction(play_move(view.seat, play))
+    if then is None:
         return Reaction(draft=Draft(prompt, ("then", drafts.spell(cards), str(play.phoenix))))
-    if wishes and then == 1:
-        raise Refusal("button-unknown")
-    return Reaction(play_move(view.seat, play, wishes and then or 0, then if chooses else None))
+    if chooses:
+        return Reaction(play_move(view.seat, play, partner=then))
+    return Reaction(play_move(view.seat, play, then if then in RANKS else 0))
 
 
 def _picking(scene: TichuScene, prompt: Prompt, words: Sequence[str]) -> Reaction:

@@ -26,7 +26,7 @@ def offered(chat, seat):
 
 
 def one_tap(records):
-    """For leads and follows, how many of how many; and the most play buttons that any screen had."""
+    """How many leads and follows, of how many; and the most play buttons on any screen."""
     made, found, most = Counter(), Counter(), 0
     for record in records:
         chat = Chat.of(record)
