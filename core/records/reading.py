@@ -22,22 +22,23 @@ class Entry(NamedTuple):
     """One game in a file, or why what stands there is none. Its moves are yet to be refereed."""
 
     line: int
-    content: Record | Refusal
+    record: Record | None = None
+    refusal: Refusal | None = None
     remarks: tuple[Remark, ...] = ()
 
 
 def read_entries(data: bytes) -> Iterator[Entry]:
     """Every game in a file. There is always at least one entry."""
     if len(data) > MOST_BYTES:
-        yield Entry(1, Unreadable("file-too-large", most=MOST_BYTES // 1_000_000))
+        yield Entry(1, refusal=Unreadable("file-too-large", most=MOST_BYTES // 1_000_000))
     elif not (text := decode(data)).strip():
-        yield Entry(1, Unreadable("file-empty"))
+        yield Entry(1, refusal=Unreadable("file-empty"))
     elif logs := list(_logs(text)):
         yield from logs
     elif _HAS_JSON.search(text):
-        yield from (Entry(line, _content(value)) for line, value in split(text))
+        yield from (_entry(line, value) for line, value in split(text))
     else:
-        yield Entry(1, Unreadable("file-unknown", text=clean(text.strip()[:20])))
+        yield Entry(1, refusal=Unreadable("file-unknown", text=clean(text.strip()[:20])))
 
 
 def read_records(path: str | PathLike[str]) -> Iterator[Record]:
@@ -50,10 +51,11 @@ def read_records(path: str | PathLike[str]) -> Iterator[Record]:
     with Path(path).open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     for entry in read_entries(data):
-        if isinstance(entry.content, Refusal):
-            entry.content.add_note(f"{path}, line {entry.line}: {entry.content.details}")
-            raise entry.content
-        yield entry.content
+        if entry.refusal:
+            entry.refusal.add_note(f"{path}, line {entry.line}: {entry.refusal.details}")
+            raise entry.refusal
+        assert entry.record
+        yield entry.record
 
 
 def _logs(text: str) -> Iterator[Entry]:
@@ -61,11 +63,14 @@ def _logs(text: str) -> Iterator[Entry]:
         for log in read_logs(text):
             players, moves = tuple(map(clean, log.players)), tuple(map(str, log.moves))
             record = Record(name=log.site, game=game, players=players, moves=moves)
-            yield Entry(log.line, record, log.remarks)
+            refusal = None if moves else Unreadable("log-nothing-whole")
+            yield Entry(log.line, record, refusal, log.remarks)
 
 
-def _content(value: object) -> Record | Refusal:
+def _entry(line: int, value: object) -> Entry:
+    if isinstance(value, Refusal):
+        return Entry(line, refusal=value)
     try:
-        return value if isinstance(value, Refusal) else record_from(value)
+        return Entry(line, record_from(value))
     except Refusal as refusal:
-        return refusal
+        return Entry(line, refusal=refusal)

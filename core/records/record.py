@@ -10,7 +10,14 @@ FORMAT = 1
 
 
 class Record(Struct, frozen=True, kw_only=True):
-    """A game, whole or up to any move. It replays with no random numbers and no time."""
+    """A game, whole or up to any move. It replays with no random numbers and no time.
+
+    >>> from random import Random
+    >>> deal = str(new_game("tichu", 4).deal(Random(1)))
+    >>> record = Record(game="tichu", players=("Ann", "Bo", "Cy", "Di"), moves=(deal, "2 grand"))
+    >>> list(record.replay().asked)
+    [0, 1, 3]
+    """
 
     format: int = FORMAT
     name: str = ""
@@ -37,7 +44,14 @@ class Record(Struct, frozen=True, kw_only=True):
 
 
 class BadMove(Exception):
-    """A record's move, counted from 0, was refused."""
+    """A record's move, counted from 0, was refused.
+
+    >>> try:
+    ...     Record(game="kuhhandel", players=("Ann", "Bo", "Cy"), moves=("moo",)).replay()
+    ... except BadMove as bad:
+    ...     bad.number, bad.refusal.reason
+    (0, 'move-unreadable')
+    """
 
     def __init__(self, number: int, refusal: Refusal) -> None:
         super().__init__(number, refusal)

@@ -78,23 +78,20 @@ def verdicts(files: Sequence[str], voice: Voice) -> Iterator[Verdict]:
 
 
 def _judge(file: str, entry: Entry, voice: Voice) -> Verdict:
-    record = entry.content
-    if isinstance(record, Refusal):
-        return Verdict(file, entry.line, reason=explain(record, voice))
-    voice = replace(voice, names=record.players)
-    notes = [_note(remark, voice, record.game) for remark in entry.remarks]
+    record = entry.record
+    voice, game = (replace(voice, names=record.players), record.game) if record else (voice, None)
+    notes = [_note(remark, voice, game) for remark in entry.remarks]
     verdict = Verdict(file, entry.line, notes, record)
     try:
-        game = record.replay()
+        if entry.refusal:
+            raise entry.refusal
+        return replace(verdict, game=record.replay() if record else None)
     except BadMove as bad:
-        return replace(verdict, move=bad.number, reason=explain(bad.refusal, voice, record.game))
+        return replace(verdict, move=bad.number, reason=explain(bad.refusal, voice, game))
     except Refusal as refusal:
         return replace(verdict, reason=explain(refusal, voice))
-    if entry.remarks and not record.moves:
-        return replace(verdict, notes=notes[1:], reason=notes[0])
-    return replace(verdict, game=game)
 
 
-def _note(remark: Remark, voice: Voice, game: str) -> str:
+def _note(remark: Remark, voice: Voice, game: str | None) -> str:
     cause = explain(remark.cause, voice, game) if remark.cause else ""
     return voice(remark.message, cause=cause, **remark.details)

@@ -23,10 +23,14 @@ record-item-wrong = Item { $index } of the record's “{ $field }” must be tex
 
 ## Other sites' logs
 
+log-nothing-whole = The log holds no whole round
 log-line-unreadable = “{ $text }” cannot be read
 log-round-unfinished = Round { $round } (line { $line }) is unfinished, and was left out
 log-round-refused = Round { $round } and all after it were left out. Line { $line }: { $cause }
-log-move-dropped = Line { $line } was left out: { $cause }
+log-round-incomplete = the round is scored before it is over
+log-round-over = the round was already over
+log-text-dropped = The text from line { $line }, “{ $text }”, is no round, and was left out
+log-line-dropped = Line { $line } was left out: { $cause }
 log-score-differs = Round { $round } scores { $logged } in the log, but { $ruled } by the rules, which are followed
 log-player-replaced = { $new } replaced { $old } in round { $round }; the seat keeps its first name
 

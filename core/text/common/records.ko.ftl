@@ -23,11 +23,15 @@ record-item-wrong = 기록의 “{ $field }” 중 { $index }번 값은 문자�
 
 ## Other sites' logs
 
+log-nothing-whole = 로그에 끝까지 기록된 라운드가 없어요
 log-line-unreadable = “{ $text }” 부분을 읽을 수 없어요
 log-round-unfinished = { $round }라운드({ $line }번째 줄)는 끝나지 않아서 뺐어요
 log-round-refused = { $round }라운드부터는 뺐어요. { $line }번째 줄: { $cause }
-log-move-dropped = { $line }번째 줄은 뺐어요: { $cause }
-log-score-differs = { $round }라운드 점수가 로그에는 { $logged }, 규칙대로는 { $ruled }예요. 규칙을 따랐어요
+log-round-incomplete = 라운드가 끝나기 전에 점수가 적혀 있어요
+log-round-over = 라운드가 이미 끝났어요
+log-text-dropped = { $line }번째 줄 “{ $text }”부터는 라운드가 아니라서 뺐어요
+log-line-dropped = { $line }번째 줄은 뺐어요: { $cause }
+log-score-differs = { $round }라운드 점수가 로그에는 { $logged }, 규칙대로는 { $ruled }점이에요. 규칙을 따랐어요
 log-player-replaced = { $round }라운드에 { $old }님 자리를 { $new }님이 이어받았어요. 자리 이름은 처음 그대로 둬요
 
 ## The commands
