@@ -2,7 +2,15 @@
 
 
 class Refusal(Exception):
-    """A request that changes nothing. `reason` names a message, and `details` fill it in."""
+    """A request that changes nothing. `reason` names a message, and `details` fill it in.
+
+    >>> from core import new_game
+    >>> try:
+    ...     new_game("kuhhandel", seats=2)
+    ... except Refusal as refusal:
+    ...     refusal.reason, refusal.details
+    ('seats-wrong', {'seats': 2, 'least': 3, 'most': 5})
+    """
 
     def __init__(self, reason: str, **details: object) -> None:
         super().__init__(reason)

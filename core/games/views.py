@@ -45,7 +45,16 @@ class Prompt(NamedTuple):
 
 
 class View(Struct, frozen=True, kw_only=True):
-    """What one seat, or the public, may know. Each game subclasses it, field by field."""
+    """What one seat, or the public, may know. Each game subclasses it, field by field.
+
+    >>> from random import Random
+    >>> from core import new_game
+    >>> game = new_game("tichu", seats=4)
+    >>> _ = game.apply(game.deal(Random(1)))
+    >>> view = game.view(2)
+    >>> view.question.kind, [str(move) for move in view.choices()]
+    ('draw', ['2 draw', '2 grand'])
+    """
 
     seat: Seat | None
     """Whose view it is; `None` for the public, and with all cards up."""

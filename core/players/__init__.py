@@ -15,7 +15,11 @@ log = logging.getLogger(__name__)
 
 
 class Decision(NamedTuple):
-    """A computer player's move, and the name of a message that says why, for hints."""
+    """A computer player's move, and the name of a message that says why, for hints.
+
+    >>> str(Decision(Move(1, "pass")).move)
+    '1 pass'
+    """
 
     move: Move
     reason: str = ""
@@ -37,7 +41,14 @@ def simplest(view: View) -> Decision | None:
 
 
 def decide(game: str, level: str, view: View, seed: int = 0) -> Decision | None:
-    """A computer player's move. The same seed and the same view give the same move."""
+    """A computer player's move. The same seed and the same view give the same move.
+
+    >>> from core import new_game
+    >>> game = new_game("kuhhandel", seats=3)
+    >>> _ = game.apply(game.deal(Random(1)))
+    >>> str(decide("kuhhandel", "normal", game.view(0)).move)
+    '0 auction'
+    """
     try:
         return players_of(game)[level](view, Random(seed)) or simplest(view)
     except Exception:
