@@ -1,0 +1,25 @@
+"""What every game's computer players promise."""
+
+from random import Random
+
+from core.players import LEVELS, STAND_IN, players_of
+from tests.contract.moments import every_game, every_setup, moments_of
+
+
+@every_game
+def test_a_game_has_every_level_and_a_stand_in(name):
+    assert players_of(name).keys() >= {*LEVELS, STAND_IN}
+
+
+@every_setup
+def test_a_computer_answers_every_question_with_a_legal_move_of_its_own(setup):
+    # The top level thinks too long to be asked this often; the arena counts its faults.
+    for level in (*LEVELS[:-1], STAND_IN):
+        for moment in moments_of(setup):
+            for seat in moment.viewers()[1:]:
+                game = moment.game()
+                view = game.view(seat)
+                if view.choices() and (decision := players_of(setup.game)[level](view, Random(0))):
+                    assert game.apply(decision.move).seat == seat
+                else:
+                    assert seat not in game.asked, level

@@ -1,0 +1,190 @@
+"""Files as people and their editors write them."""
+
+import json
+from random import Random
+
+import pytest
+
+from core.games import Unreadable
+from core.records import MOST_BYTES, Record, read_entries, read_records
+from core.records.splitting import MOST_BROKEN, MOST_CHARACTERS, MOST_DEPTH
+from core.text import LANGUAGES, Voice, explain
+
+FIELDS = {
+    "format": 1,
+    "name": "Friday",
+    "game": "kuhhandel",
+    "options": {"short": True, "bidding": "sealed"},
+    "players": ["Ann", "Jörg", "민수"],
+    "moves": ["0 auction", "1 bid 30"],
+}
+RECORD = Record(**FIELDS | {name: tuple(FIELDS[name]) for name in ("players", "moves")})
+LINE = json.dumps(FIELDS, ensure_ascii=False)
+INDENTED = json.dumps(FIELDS, indent=2)
+
+
+def line(**changes):
+    return json.dumps(FIELDS | changes, ensure_ascii=False)
+
+
+def read(data):
+    """For each entry its line, and its record or the name of its refusal, which has words."""
+    entries = list(read_entries(data if isinstance(data, bytes) else data.encode()))
+    for refusal in filter(None, (entry.refusal for entry in entries)):
+        assert len({explain(refusal, Voice(language)) for language in LANGUAGES}) == 2
+    return [(each.line, each.refusal.reason if each.refusal else each.record) for each in entries]
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_any_unicode_and_any_line_ending_reads_the_same(encoding, ending):
+    assert read(ending.join([LINE, LINE, ""]).encode(encoding)) == [(1, RECORD), (2, RECORD)]
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp1252", "Größe’s"), ("cp949", "김민수")])
+def test_names_survive_the_encodings_of_windows(encoding, name):
+    ((_, record),) = read(line(players=[name]).encode(encoding))
+    assert record.players == (name,)
+
+
+def test_one_damaged_line_does_not_garble_the_names_in_the_others():
+    assert read(b"\xff\xc0\n" + LINE.encode())[1] == (2, RECORD)
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (f"\n \n{LINE}  \n\n\t{LINE}", [3, 5]),
+        (f"\ufeff{LINE}\n\ufeff{LINE}\n", [1, 2]),
+        (f"{INDENTED}\n{INDENTED}", [1, 19]),
+        (f"[{LINE},{LINE}]", [1, 1]),
+        (f"[\n{LINE},\n{LINE},\n]\n[{LINE}]", [2, 3, 5]),
+        (json.dumps([FIELDS, FIELDS], indent="\t"), [2, 20]),
+        (LINE + LINE, [1, 1]),
+    ],
+    ids=["blanks", "joined files", "indented", "array", "two arrays", "indented array", "run on"],
+)
+def test_any_layout_reads_the_same(text, lines):
+    assert read(text) == [(number, RECORD) for number in lines]
+
+
+def test_spaces_letter_case_and_unknown_keys_change_nothing():
+    sloppy = {
+        "Format": "1",
+        "NAME": " Friday ",
+        " Game": "KuhHandel ",
+        "Options": {"SHORT": "True", "Bidding ": " Sealed", "target": None},
+        "Players": ["Ann ", " Jörg", "민수"],
+        "Moves": ["0  auction ", "\t1 bid\u00a030"],
+        "notes": [{"by": "Ann"}],
+    }
+    assert read(json.dumps(sloppy)) == [(1, RECORD)]
+
+
+def test_only_the_game_the_players_and_the_moves_are_needed():
+    text = '{"game": "tichu", "players": [], "moves": [], "options": null}'
+    assert read(text) == [(1, Record(game="tichu", players=()))]
+
+
+def test_a_name_holds_nothing_that_a_terminal_or_a_database_would_choke_on():
+    ((_, record),) = read(json.dumps(FIELDS | {"players": ["a\0b\x1b[2J\ud800\nc"]}))
+    assert record.players == ("a\ufffdb\ufffd[2J\ufffd c",)
+
+
+def nested(depth):
+    return line(notes="@").replace('"@"', "[" * (depth - 1) + "]" * (depth - 1))
+
+
+BROKEN = {
+    "record-cut-short": [LINE[:-1], LINE[:-2], LINE[:-5], LINE[:-13], "{"],
+    "record-not-json": [LINE.replace('"', "'"), LINE.replace("],", "]"), "hello there", "{,}"],
+    "record-not-object": ["[1, 2]", "[]", "null", "12 monkeys", '"a game"'],
+    "record-field-missing": ["{}", line(moves=None), line(game=None)],
+    "record-field-wrong": [
+        line(moves="0 auction"),
+        line(options=[]),
+        line(game=3),
+        line(players=3),
+    ],
+    "record-item-wrong": [line(moves=["0 auction", 5]), line(players=[None])],
+    "record-format": [line(format=2), line(format=True), line(format=[1])],
+    "record-number-too-long": [LINE.replace("1", "1" * 5000, 1)],
+    "record-too-deep": [nested(MOST_DEPTH + 1), "[" * 100_000, '{"a":' * 100_000],
+    "record-too-long": [line(name="x" * MOST_CHARACTERS)],
+}
+
+
+@pytest.mark.parametrize(
+    ("reason", "text"),
+    [
+        pytest.param(reason, text, id=f"{reason}-{number}")
+        for reason, texts in BROKEN.items()
+        for number, text in enumerate(texts)
+    ],
+)
+def test_a_broken_record_names_its_line_and_cause_and_stops_no_other(reason, text):
+    expected = [(1, RECORD), (2, reason), (3, reason), (4, RECORD)]
+    assert read("\n".join([LINE, text, text, LINE])) == expected
+
+
+def test_a_record_may_be_nested_as_deep_as_is_stated():
+    assert read(nested(MOST_DEPTH)) == [(1, RECORD)]
+
+
+def test_a_mistake_in_an_indented_record_is_pointed_at_and_costs_one_entry():
+    text = "\n".join([INDENTED.replace('"Ann",', '"Ann"'), INDENTED])
+    broken, whole = read_entries(text.encode())
+    assert (broken.refusal.details["line"], broken.refusal.details["column"]) == ("11", "5")
+    assert (whole.line, whole.record) == (19, RECORD)
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_broken_element_of_an_array_stops_no_other(indent):
+    text = json.dumps([FIELDS, FIELDS | {"name": "@"}, 7, FIELDS], indent=indent)
+    found = [content for _, content in read(text.replace(" 7,", "").replace('"@"', "oops"))]
+    assert found == [RECORD, "record-not-json", RECORD]
+    assert [content for _, content in read(text)][2:] == ["record-not-object", RECORD]
+
+
+def test_an_array_that_is_never_closed_is_reported():
+    assert read(f"[{LINE},\n") == [(1, RECORD), (1, "record-array-open")]
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"", "file-empty"),
+        (b"\xef\xbb\xbf \r\n", "file-empty"),
+        (b"\xff\xfe", "file-empty"),
+        (b"%PDF-1.7\n\x00\xff\n" * 50, "file-unknown"),
+    ],
+)
+def test_a_file_with_no_records_is_refused_once(data, reason):
+    assert read(data) == [(1, reason)]
+
+
+def test_a_file_past_the_stated_size_is_refused_unread():
+    assert read(LINE.encode().ljust(MOST_BYTES + 1)) == [(1, "file-too-large")]
+
+
+def test_a_file_of_nothing_but_broken_records_is_given_up_on():
+    *broken, last = read("{,\n" * (MOST_BROKEN * 3))
+    assert (len(broken), last) == (MOST_BROKEN, (MOST_BROKEN + 1, "record-too-many-broken"))
+
+
+def test_damage_to_one_line_never_reaches_the_next():
+    rng = Random(0)
+    for _ in range(500):
+        at, length = rng.randrange(len(LINE)), rng.choice([0, 1, 5, 1000])
+        damaged = LINE[:at] + rng.choice(["", *'{}[]",:\\']) + LINE[at + length :]
+        assert read(f"{LINE}\n{damaged}\n{LINE}\n")[-1] == (3, RECORD), damaged
+
+
+def test_a_script_gets_the_records_up_to_a_broken_one(tmp_path):
+    (path := tmp_path / "games.jsonl").write_text(f"{LINE}\n{{}}", encoding="utf-8")
+    records = read_records(path)
+    assert next(records) == RECORD
+    with pytest.raises(Unreadable, match="line 2"):
+        next(records)

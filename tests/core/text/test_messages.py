@@ -1,0 +1,89 @@
+"""The Fluent files, all together."""
+
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
+
+import core.text
+from core.text import LANGUAGES
+
+FOLDER = Path(core.text.__file__).parent
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@cache
+def entries(language):
+    paths = sorted(FOLDER.rglob(f"*.{language}.ftl"))
+    return [entry for path in paths for entry in parse(path.read_text("utf-8")).body]
+
+
+def messages(language):
+    return {entry.id.name: entry for entry in entries(language) if isinstance(entry, ast.Message)}
+
+
+class References(Visitor):
+    def __init__(self, message):
+        self.variables, self.messages, self.functions = set(), set(), set()
+        self.visit(message)
+
+    def visit_VariableReference(self, node):
+        # English needs "a cow" and "two cows" where Korean has one word.
+        self.variables.add(node.id.name.removesuffix("s"))
+
+    def visit_MessageReference(self, node):
+        self.messages.add(node.id.name)
+
+    def visit_FunctionReference(self, node):
+        self.functions.add(node.id.name)
+        self.generic_visit(node)
+
+
+def test_every_file_is_in_a_language_that_is_loaded():
+    assert {path.suffixes[-2][1:] for path in FOLDER.rglob("*.ftl")} == set(LANGUAGES)
+
+
+@every_language
+def test_no_file_holds_anything_that_fluent_would_skip(language):
+    assert [entry.content for entry in entries(language) if isinstance(entry, ast.Junk)] == []
+
+
+@every_language
+def test_no_message_is_defined_twice(language):
+    names = Counter(entry.id.name for entry in entries(language) if hasattr(entry, "id"))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+@every_language
+def test_a_message_refers_only_to_what_exists(language):
+    known = messages(language)
+    for name, message in known.items():
+        used = References(message)
+        assert used.messages <= known.keys() and used.functions <= {"JOSA", "NUMBER"}, name
+
+
+def test_both_languages_have_the_same_messages():
+    english, korean = map(messages, LANGUAGES)
+    assert english.keys() ^ korean.keys() == set()
+
+
+class Shown(References):
+    """Leaves out selectors: English chooses by number and person where Korean need not."""
+
+    def visit_SelectExpression(self, node):
+        self.visit(node.variants)
+
+
+def test_what_one_language_shows_the_other_uses():
+    english, korean = map(messages, LANGUAGES)
+    dropped = {
+        (name, variable)
+        for name in english.keys() & korean.keys()
+        for one, other in ((english, korean), (korean, english))
+        for variable in Shown(one[name]).variables - References(other[name]).variables
+    }
+    assert not dropped, sorted(dropped)
