@@ -9,11 +9,10 @@ from tortoise.expressions import F
 
 from core.games import Move, Refusal, new_game
 from core.storage.models import MoveRow, PersonRow, SeatRow, TableRow
-from core.tables.people import person_from
-from core.tables.seats import Sitter
+from core.tables.seats import Person, Sitter
 from core.tables.settings import Settings
 from core.tables.table import Floor, Table
-from core.tables.views import Result, Stage
+from core.tables.views import OPEN_STAGES, Result, Stage
 
 log = logging.getLogger(__name__)
 
@@ -23,11 +22,10 @@ def _text(value: object) -> str:
 
 
 def _columns(table: Table) -> dict[str, object]:
-    dues = [due for deadline in table.floor.deadlines if (due := deadline.due) is not None]
     return {
         "stage": table.stage.value,
         "pace": table.settings.pace.value,
-        "due": min(dues, default=None),
+        "due": table.floor.due,
         "settings": _text(table.settings),
         "floor": _text(table.floor),
         "result": _text(table.result) if table.result else "",
@@ -45,6 +43,22 @@ class Snapshot:
     @classmethod
     def of(cls, table: Table) -> Self:
         return cls(_columns(table), list(table.sitters), len(table.moves))
+
+    @property
+    def public(self) -> object:
+        """All but what the seats keep to themselves."""
+        return self.columns, self.moves, [(s.person, s.team, s.away, s.left) for s in self.sitters]
+
+
+def person_from(row: PersonRow) -> Person:
+    habits = json.decode(row.habits, type=dict[str, str])
+    language = row.chosen_language or row.app_language
+    return Person(row.id, row.account, row.name, language, row.reachable, habits)
+
+
+async def open_table_ids(**filters: object) -> list[int]:
+    rows = TableRow.filter(stage__in=[stage.value for stage in OPEN_STAGES], **filters)
+    return [table for (table,) in await rows.order_by("id").values_list("id")]
 
 
 async def insert_table(table: Table, now: float, origin: str | None = None) -> None:

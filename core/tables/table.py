@@ -1,4 +1,4 @@
-"""A table with all its secrets. Only `core.tables` holds one; all else is given its view."""
+"""A table with all its secrets. Screens, pages and computer players are given its view."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -67,6 +67,10 @@ class Floor(Struct, omit_defaults=True):
     former: dict[int, Seat] = {}
     """People who lost a seat to someone else. They know its secrets, so may take no other."""
 
+    @property
+    def due(self) -> float | None:
+        return min((due for d in self.deadlines if (due := d.due) is not None), default=None)
+
 
 @dataclass
 class Table:
@@ -121,6 +125,12 @@ class Table:
         if self.stage not in stages:
             raise Refusal(f"stage-{self.stage}")
 
+    def require_host(self, person: int) -> None:
+        """While the host is away, any player may act for them."""
+        seat, host = self.seated(person), self.seat_of(self.floor.host)
+        if host is not None and host != seat and self.sitters[host].present:
+            raise Refusal("host-only", host=self.names[host])
+
     def running(self) -> Game[View]:
         """The game, if moves may be made in it now."""
         self.require(Stage.PLAYING)
@@ -134,7 +144,7 @@ class Table:
         self.moves.append(str(self.running().apply(move)))
 
     def stop(self, stage: Stage) -> None:
-        self.stage = stage
+        self.stage, self.floor.pause = stage, None
         if game := self.game:
             view = game.view(None)
             teams = self.rules.teams(self.settings.options, len(self.sitters))

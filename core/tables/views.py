@@ -89,5 +89,9 @@ class TableView(Struct, frozen=True, kw_only=True):
         return tuple(seat.name for seat in self.seats)
 
     @property
+    def my_name(self) -> str:
+        return "" if self.me is None else self.seats[self.me].name
+
+    @property
     def awaited(self) -> tuple[Seat, ...]:
         return tuple(self.view.asked) if self.view and self.stage is Stage.PLAYING else ()

@@ -1,0 +1,124 @@
+"""Requests to a table that has not started. Each changes it, or raises a `Refusal`."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from core.games import Option, Refusal, Seat, Value, new_game, rules_of
+from core.tables.seats import Person, Sitter
+from core.tables.settings import Settings, with_choices
+from core.tables.table import Table
+from core.tables.views import Stage
+
+
+def other_sizes(game: str, settings: Settings) -> list[tuple[Option, Value, range]]:
+    """The choices that would change how many can play, such as a variant."""
+    rules = rules_of(game)
+    sizes = [
+        (option, choice, rules.seats(with_choices(game, settings, {option.name: choice}).options))
+        for option in rules.options
+        if option.applies(settings.options)
+        for choice in option.choices
+    ]
+    return [size for size in sizes if size[2] != rules.seats(settings.options)]
+
+
+def teams_on_offer(game: str, settings: Settings, seated: int) -> Sequence[Sequence[Seat]]:
+    """The teams that players may choose between; none, where each plays alone."""
+    rules = rules_of(game)
+    sizes = rules.seats(settings.options)
+    teams = rules.teams(settings.options, min(max(seated, sizes[0]), sizes[-1]))
+    return teams if len(teams[0]) > 1 else ()
+
+
+def sit(table: Table, person: Person) -> None:
+    """A person takes a computer's seat if need be, and may make the table outgrow its variant."""
+    table.require(Stage.LOBBY)
+    if table.seat_of(person.id) is not None:
+        raise Refusal("seated-already")
+    sizes = table.rules.seats(table.settings.options)
+    most = max([sizes[-1], *(size[-1] for *_, size in other_sizes(table.name, table.settings))])
+    if len(table.sitters) >= sizes[-1] and Sitter() in table.sitters:
+        table.sitters.remove(Sitter())
+    elif len(table.sitters) >= most:
+        raise Refusal("table-full", most=most)
+    table.people[person.id] = person
+    table.sitters.append(Sitter(person.id, orders=person.habits))
+
+
+def seat_computers(table: Table, person: int, wanted: int | None = None) -> None:
+    """Have `wanted` computer players; by default, one more."""
+    table.require(Stage.LOBBY)
+    table.seated(person)
+    people = [sitter for sitter in table.sitters if sitter.person is not None]
+    seated = len(table.sitters) - len(people)
+    wanted = seated + 1 if wanted is None else wanted
+    most = table.rules.seats(table.settings.options)[-1]
+    if wanted > seated and len(people) + wanted > most:
+        raise Refusal("table-full", most=most)
+    table.sitters += [Sitter()] * (wanted - seated)
+    for _ in range(seated - wanted):
+        table.sitters.remove(Sitter())
+
+
+def choose(table: Table, person: int, choices: Mapping[str, Value]) -> None:
+    """The options are the host's. Once play has begun, only the pace and the level can change."""
+    table.require(Stage.LOBBY, Stage.PLAYING, Stage.PAUSED)
+    table.require_host(person)
+    settings = with_choices(table.name, table.settings, choices)
+    if table.stage is not Stage.LOBBY:
+        if not set(choices) <= {"pace", "level"}:
+            raise Refusal("stage-playing")
+        settings = with_choices(table.name, settings, table.settings.options)
+    if settings.pace != table.settings.pace:
+        table.floor.deadlines = []
+    table.settings = settings
+
+
+def choose_team(table: Table, person: int, team: int | None) -> None:
+    table.require(Stage.LOBBY)
+    seat = table.seated(person)
+    if team is not None:
+        teams = teams_on_offer(table.name, table.settings, len(table.sitters))
+        if team not in range(len(teams)):
+            raise Refusal("button-unknown")
+        mates = [s for s in table.sitters if s.team == team and s.person != person]
+        if len(mates) >= len(teams[team]):
+            raise Refusal("team-full")
+    table.amend(seat, team=team)
+
+
+def start(table: Table, person: int, *, fill: bool = False) -> None:
+    """The game begins as soon as everyone can be reached. `fill` gives empty seats to computers."""
+    table.require(Stage.LOBBY)
+    table.require_host(person)
+    sizes, seated = table.rules.seats(table.settings.options), len(table.sitters)
+    if seated > sizes[-1]:
+        raise Refusal("players-too-many", most=sizes[-1], seated=seated)
+    if seated < sizes[0] and not fill:
+        raise Refusal("players-too-few", least=sizes[0], missing=sizes[0] - seated)
+    table.sitters += [Sitter()] * (sizes[0] - seated)
+    table.floor.starting = True
+
+
+def begin_when_ready(table: Table, rng: Random) -> None:
+    if len(table.sitters) not in table.rules.seats(table.settings.options):
+        table.floor.starting = False
+    reachable = all(table.people[s.person].reachable for s in table.sitters if s.person)
+    if table.floor.starting and reachable:
+        table.floor.starting = False
+        table.sitters = _seating(table, rng)
+        table.game = new_game(table.name, len(table.sitters), table.settings.options)
+        table.stage = Stage.PLAYING
+
+
+def _seating(table: Table, rng: Random) -> list[Sitter]:
+    """Those who chose a team get its seats, and the others fill the rest."""
+    waiting = list(table.sitters)
+    if table.settings.draw:
+        rng.shuffle(waiting)
+    placed: dict[Seat, Sitter] = {}
+    for team, seats in enumerate(teams_on_offer(table.name, table.settings, len(waiting))):
+        for seat, sitter in zip(seats, [s for s in waiting if s.team == team], strict=False):
+            placed[seat] = sitter
+            waiting.remove(sitter)
+    return [placed.get(seat) or waiting.pop(0) for seat in range(len(table.sitters))]

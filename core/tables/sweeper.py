@@ -1,0 +1,147 @@
+"""Fires the stored deadlines. No timer of the game lives only in memory."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
+
+from core.games import Move
+from core.players.thinking import Think
+from core.storage.models import TableRow
+from core.storage.transactions import OUTAGES
+from core.tables import attendance, duties
+from core.tables.deadlines import LONGEST_GRACE
+from core.tables.queue import Notice, Tables
+from core.tables.settings import Pace
+from core.tables.table import Table
+from core.tables.views import Pause, Stage
+
+log = logging.getLogger(__name__)
+
+LONG_OUTAGE = 300
+"""After this long down, live tables wait for someone to tap Continue."""
+THOUGHT = 1.0
+"""Every decision of a computer takes this long, so that its speed tells nothing of its hand."""
+_BEAT, _IDLE_BEAT = 2, 60
+_STALL = 5
+"""A beat this many real seconds overdue means that the machine slept, or the database was away."""
+_AT_ONCE = 100
+
+
+class Audience(Protocol):
+    """Whatever shows the tables to their players."""
+
+    @property
+    def online(self) -> bool:
+        """Players can reach us. While they cannot, no clock runs."""
+
+    def is_late(self, table: int, people: Collection[int], since: float) -> bool:
+        """Whether any of them was kept waiting for the table as it was at that Unix time."""
+
+
+class Sweeper:
+    def __init__(self, tables: Tables, audience: Audience, think: Think) -> None:
+        self._tables, self._audience, self._think = tables, audience, think
+        self._clock, self._uptime = tables.clock, tables.uptime
+        self._busy: set[int] = set()
+        self._wake = asyncio.Event()
+        self._next = self._beat_by = -math.inf
+        tables.listeners.append(self._notice)
+
+    async def recover(self) -> None:
+        """Account for the time since the last run. Call it before any request."""
+        await self._uptime.load()
+        await self._beat()
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                self._wake.clear()
+                self._next = math.inf
+                until = self._clock.now() + 1
+                try:
+                    if self._audience.online:
+                        until = await self._sweep(tasks)
+                except OUTAGES as error:
+                    log.warning("The clocks are waiting for the database: %s", error)
+                self._next = until - self._uptime.downtime
+                await self._clock.wait(self._wake, until)
+
+    def _notice(self, notice: Notice) -> None:
+        if notice.due is not None and notice.due < self._next:
+            self._wake.set()
+
+    async def _sweep(self, tasks: asyncio.TaskGroup) -> float:
+        """Start on all that is due. Returns when to look again."""
+        beat = max(self._clock.span(_BEAT), 0.5)
+        if self._clock.now() >= self._uptime.last_beat + beat:
+            await self._beat()
+        rows = TableRow.filter(due__isnull=False).order_by("due").limit(_AT_ONCE)
+        soonest = math.inf
+        for table_id, due in await rows.values_list("id", "due"):
+            if due > self._uptime.now():
+                soonest = due + self._uptime.downtime
+                break
+            if table_id not in self._busy:
+                self._busy.add(table_id)
+                tasks.create_task(self._attend(table_id))
+        quiet = not self._busy and soonest > self._clock.now() + self._clock.span(LONG_OUTAGE)
+        self._beat_by = self._uptime.last_beat + (_IDLE_BEAT if quiet else beat)
+        return min(soonest, self._beat_by)
+
+    async def _beat(self) -> None:
+        now = self._clock.now()
+        lost = max(now - self._uptime.last_beat, 0) if now > self._beat_by + _STALL else 0
+        live = TableRow.filter(stage=Stage.PLAYING.value, pace=Pace.LIVE.value)
+        if lost > self._clock.span(LONG_OUTAGE):
+            for (table_id,) in await live.values_list("id"):
+                await self._pause(table_id, Pause.OUTAGE)
+        await self._uptime.beat(lost)
+        self._beat_by = now + _BEAT
+
+    async def _pause(self, table_id: int, why: Pause) -> bool:
+        try:
+            await self._tables.change(table_id, partial(attendance.pause, why=why))
+        except OUTAGES:
+            raise
+        except Exception:
+            log.exception("Table %d could not be paused", table_id)
+            return False
+        return True
+
+    async def _attend(self, table_id: int) -> None:
+        try:
+            await self._fire(table_id)
+        except OUTAGES:
+            await asyncio.sleep(1)
+        except Exception:
+            log.exception("The clock of table %d failed", table_id)
+            with suppress(*OUTAGES):
+                if not await self._pause(table_id, Pause.FAULT):
+                    await asyncio.sleep(_IDLE_BEAT)
+        finally:
+            self._busy.discard(table_id)
+            self._wake.set()
+
+    async def _fire(self, table_id: int) -> None:
+        def is_late(people: Collection[int], since: float) -> bool:
+            return self._audience.is_late(table_id, people, since + self._uptime.downtime)
+
+        def carry_out(table: Table) -> tuple[str, list[duties.Question]]:
+            grace = self._clock.span(LONGEST_GRACE)
+            return table.name, duties.carry_out(table, self._uptime.now(), is_late, grace)
+
+        game, questions = await self._tables.change(table_id, carry_out)
+        moves = await asyncio.gather(*(self._decide(game, question) for question in questions))
+        for question, move in zip(questions, moves, strict=True):
+            decide = partial(duties.take_decision, question=question, move=move)
+            await self._tables.change(table_id, decide)
+
+    async def _decide(self, game: str, question: duties.Question) -> Move | None:
+        _, level, view = question
+        thought = self._think(game, level, view, self._tables.rng.getrandbits(64))
+        decision, _ = await asyncio.gather(thought, self._clock.sleep(THOUGHT))
+        return decision and decision.move

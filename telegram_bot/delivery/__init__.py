@@ -1,0 +1,1 @@
+"""Screens become API calls, inside Telegram's budget."""

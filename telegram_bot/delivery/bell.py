@@ -1,0 +1,31 @@
+"""When a screen comes as a new message, which rings, and not as an edit, which does not."""
+
+import math
+
+from core.clock import Clock
+from telegram_bot.screens.table import Occasion
+
+LOOKING = 30
+"""Someone who tapped this recently is probably still looking at the chat."""
+SILENCE = 8
+"""How long they get to show that they are."""
+
+
+class Bell:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self.tapped_at = self.rung_at = -math.inf
+        self._name, self._since = "", 0.0
+
+    def due(self, occasion: Occasion, last: Occasion) -> float | None:
+        """When to ring for `occasion`, having last rung for `last`; `None` if there is no need."""
+        now, span = self._clock.now(), self._clock.span
+        if not occasion.name or occasion == last:
+            return None
+        if occasion.name == last.name:
+            return None if now < self.rung_at + span(SILENCE) else now
+        if occasion.name != self._name:
+            self._name, self._since = occasion.name, now
+        if not occasion.patient or self.tapped_at < self._since - span(LOOKING):
+            return now
+        return None if self.tapped_at > self._since else self._since + span(SILENCE)

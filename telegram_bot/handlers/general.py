@@ -1,0 +1,126 @@
+"""Commands about the bot, a person or a group, and not about one table."""
+
+from core.games import GAMES, Refusal
+from core.storage.models import GroupRow, TableRow
+from core.tables.groups import renew_addresses
+from core.tables.people import open_tables_of
+from core.text import LANGUAGES, Voice
+from telegram_bot.chats import Group
+from telegram_bot.handlers.admins import as_admin
+from telegram_bot.handlers.lobby import take_seat
+from telegram_bot.handlers.visit import Visit
+from telegram_bot.screens import menus
+from telegram_bot.screens.controls import command
+from telegram_bot.screens.parts import Screen, lines
+
+
+async def start(visit: Visit) -> None:
+    """The private chat is opened, by hand or by a link from a lobby or a board."""
+    payload = "".join(visit.words)
+    if visit.group:
+        visit.reply(menus.welcome(visit.voice, private=False))
+        return
+    services, person = visit.services, visit.person
+    mine = await open_tables_of(person.id)
+    if payload.startswith("join-"):
+        key = payload.removeprefix("join-")
+        if not (key.isascii() and key.isalnum() and len(key) <= 32):
+            raise Refusal("table-unknown")
+        if not (row := await TableRow.get_or_none(key=key, group_id__isnull=False)):
+            raise Refusal("table-unknown")
+        if row.id not in mine:
+            visit.line = ("join",)
+            visit.table = await services.tables.look(row.id, person.id)
+            await take_seat(visit, visit.table)
+            return
+        mine = [row.id]
+    if not (mine and payload):
+        visit.reply(menus.welcome(visit.voice, private=True))
+    for table in mine:
+        room = await services.rooms.of(table)
+        if room and (panel := room.panels.get(person.id)):
+            panel.sink()
+
+
+async def show_help(visit: Visit) -> None:
+    visit.reply(menus.help_page(visit.voice, visit.services.links, private=not visit.group))
+
+
+async def unknown(visit: Visit) -> None:
+    raise Refusal("button-unknown" if visit.query else "command-unknown")
+
+
+async def dismiss(visit: Visit) -> None:
+    await visit.dismiss()
+
+
+async def rules(visit: Visit) -> None:
+    words = [word.lower() for word in visit.words]
+    names = {Voice(code)(f"{game}-name").lower(): game for game in GAMES for code in LANGUAGES}
+    game = next((names.get(word, word) for word in words if word in (*names, *GAMES)), None)
+    page = next((int(word) for word in words if word.isdecimal() and len(word) < 4), 1)
+    await visit.show(menus.rules_page(visit.voice, game, page))
+
+
+async def language(visit: Visit) -> None:
+    code = "".join(visit.words).lower()
+    if code not in LANGUAGES:
+        await visit.show(menus.languages(visit.voice))
+        return
+    services = visit.services
+    if visit.group:
+        await services.chats.update(visit.group.id, visit.receipt, language=code)
+    else:
+        await services.people.update(visit.chat, visit.receipt, chosen_language=code)
+    await visit.show(Screen(lines(Voice(code)("language-set"))))
+
+
+async def my_tables(visit: Visit) -> None:
+    services, person = visit.services, visit.person
+    views = [await services.tables.look(t, person.id) for t in await open_tables_of(person.id)]
+    # A group is not told of anybody's tables elsewhere.
+    views = [table for table in views if not visit.group or table.group == visit.group.id]
+    if not views:
+        raise Refusal("tables-none")
+    if visit.group:
+        views = [await services.tables.look(table.id) for table in views]
+    titles = [(await services.chats.of_group(t.group)).title if t.group else "" for t in views]
+    visit.reply(menus.my_tables(list(zip(views, titles, strict=True)), visit.voice.language))
+
+
+async def forget(visit: Visit) -> None:
+    if visit.group:
+        raise Refusal("private-only")
+    voice = visit.voice
+    if "yes" not in visit.words:
+        yes = command(voice("button-forget"), "forget", "yes")
+        visit.reply(menus.confirmation(voice("confirm-forget"), yes, voice))
+        return
+    await visit.services.people.forget(visit.person)
+    await visit.show(Screen(lines(voice("forgotten"))))
+
+
+def _group(visit: Visit) -> Group:
+    if not visit.group:
+        raise Refusal("group-only")
+    return visit.group
+
+
+async def television(visit: Visit) -> None:
+    link = visit.services.links.television((await GroupRow.get(id=_group(visit).id)).key)
+    visit.reply(menus.address(visit.voice("television"), link, visit.voice))
+
+
+async def stats(visit: Visit) -> None:
+    link = visit.services.links.group((await GroupRow.get(id=_group(visit).id)).key)
+    visit.reply(menus.address(visit.voice("stats"), link, visit.voice))
+
+
+async def renew(visit: Visit) -> None:
+    group = _group(visit)
+
+    async def work() -> None:
+        await renew_addresses(visit.services.tables, group.id)
+        await visit.show(Screen(lines(visit.voice("renewed"))))
+
+    as_admin(visit, work)

@@ -1,0 +1,208 @@
+"""Every update comes in here: once, in its chat's order, and never left unanswered."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from typing import Any
+from weakref import WeakValueDictionary
+
+from telegram import Chat, Message, Update
+from telegram.ext import (
+    Application,
+    CallbackQueryHandler,
+    ChatMemberHandler,
+    CommandHandler,
+    MessageHandler,
+    filters,
+)
+
+from core.games import Refusal
+from core.storage.transactions import OUTAGES, transact
+from core.text import explain, language_for
+from telegram_bot.delivery.post import Spawn
+from telegram_bot.handlers import limits, membership, routes
+from telegram_bot.handlers.choosing import WhichTable
+from telegram_bot.handlers.visit import Anonymous, Services, Visit
+from telegram_bot.models import ReceiptRow
+from telegram_bot.screens import controls, menus
+from telegram_bot.screens.parts import Screen, lines
+
+log = logging.getLogger(__name__)
+
+UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
+RECEIPT_LIFE = 25 * 3600
+"""Telegram gives up on an update after a day."""
+
+Handler = Callable[[Visit, Update], Awaitable[None]]
+
+
+class _Receipt:
+    def __init__(self, update: int, now: float) -> None:
+        self._row, self.written = ReceiptRow(update_id=update, at=now), False
+
+    async def __call__(self) -> None:
+        if not self.written:
+            await self._row.save()
+            self.written = True
+
+
+class Reception:
+    def __init__(
+        self,
+        application: Application[Any, Any, Any, Any, Any, Any],
+        services: Services,
+        spawn: Spawn,
+    ) -> None:
+        self._application, self._services, self._spawn = application, services, spawn
+        self._clock = clock = services.tables.clock
+        self._taps = limits.Limit(clock, *limits.TAPS)
+        self._messages = limits.Limit(clock, *limits.MESSAGES)
+        self._chats = WeakValueDictionary[int, asyncio.Lock]()
+        self._unstored: set[int] = set()
+        self.outcomes = Counter[str]()
+
+        def serving(handler: Handler) -> Any:
+            return lambda update, _: self._serve(handler, update)
+
+        # Without the filter, an edited message would run its command again.
+        new, status = filters.UpdateType.MESSAGE, filters.StatusUpdate
+        private = new & filters.ChatType.PRIVATE
+        application.add_handlers([
+            CallbackQueryHandler(serving(routes.button)),
+            CommandHandler(routes.COMMANDS, serving(routes.command), new),
+            MessageHandler(private & filters.COMMAND, serving(routes.command)),
+            MessageHandler(private & filters.TEXT, serving(routes.text)),
+            MessageHandler(new & status.MIGRATE, serving(membership.migrated)),
+            MessageHandler(new & status.FORUM_TOPIC_REOPENED, serving(membership.topic_reopened)),
+            ChatMemberHandler(serving(membership.bot_status)),
+        ])  # fmt: skip
+
+    async def receive(self, update: Update) -> bool:
+        """Handle the update. `False` means that the database was away, and nothing was stored."""
+        async with self._chats.setdefault(_chat_of(update), asyncio.Lock()):
+            await self._application.process_update(update)
+        stored = update.update_id not in self._unstored
+        self._unstored.discard(update.update_id)
+        return stored
+
+    async def forget_old_receipts(self) -> None:
+        while True:
+            try:
+                old = ReceiptRow.filter(at__lt=self._clock.now() - RECEIPT_LIFE)
+                await transact(old.delete)
+            except OUTAGES as error:
+                log.warning("Old receipts stay for now: %s", error)
+            await asyncio.sleep(3600)
+
+    async def _serve(self, handler: Handler, update: Update) -> None:
+        user, message = update.effective_user, update.effective_message
+        receipt = _Receipt(update.update_id, self._clock.now())
+        visit = Visit(
+            self._services,
+            _chat_of(update),
+            receipt,
+            language_for(user.language_code if user else None),
+            topic=message.message_thread_id if message and message.is_topic_message else None,
+            query=update.callback_query,
+        )
+        if not self._within_limits(visit, update):
+            self.outcomes["limited"] += 1
+            return
+
+        async def handle() -> None:
+            if await ReceiptRow.exists(update_id=update.update_id):
+                receipt.written = True
+                visit.answer(visit.aside("button-repeated"))
+                return
+            await self._identify(visit, update)
+            await handler(visit, update)
+
+        outcome = await self._attempt(visit, handle)
+        self.outcomes[outcome] += 1
+        if outcome == "unstored":
+            self._unstored.add(update.update_id)
+        elif not receipt.written:
+            try:
+                await transact(receipt)
+            except OUTAGES as error:
+                log.info("An update without effect got no receipt: %s", error)
+        if visit.afterwards:
+            self._spawn(self._finish(visit))
+        else:
+            visit.answer()
+
+    def _within_limits(self, visit: Visit, update: Update) -> bool:
+        limit, user = self._taps if visit.query else self._messages, update.effective_user
+        message = update.message
+        # What Telegram tells us of a chat is nobody's flood, and must not be lost.
+        if not (user and (visit.query or (message and message.text))):
+            return True
+        account = message.sender_chat.id if message and message.sender_chat else user.id
+        if limit.allows(account):
+            return True
+        if visit.query:
+            visit.answer(visit.aside("too-fast"), urgent=False)
+        elif limit.should_tell(account):
+            visit.say(visit.aside("too-fast"))
+        return False
+
+    async def _identify(self, visit: Visit, update: Update) -> None:
+        services, chat = self._services, update.effective_chat
+        user, message = update.effective_user, update.message
+        in_group = bool(chat and chat.type != Chat.PRIVATE)
+        if visit.query or (message and message.text and not message.sender_chat):
+            assert user
+            language = language_for(user.language_code) if user.language_code else None
+            # A blocked bot's buttons can still be tapped, so only a message shows a way in.
+            reached = bool(message and not in_group)
+            visit.sender = await services.people.meet(
+                user.id, user.first_name, language, reached=reached
+            )
+            visit.language = visit.sender.language
+        if chat and in_group and not _migrates(message):
+            visit.group = await services.chats.meet(chat.id, chat.title or "")
+
+    async def _finish(self, visit: Visit) -> None:
+        for work in visit.afterwards:
+            await self._attempt(visit, work)
+        visit.answer()
+
+    async def _attempt(self, visit: Visit, work: Callable[[], Awaitable[None]]) -> str:
+        try:
+            try:
+                await work()
+            except Refusal as refusal:
+                visit.say(explain(refusal, visit.aside, visit.table.game if visit.table else None))
+                return "refused"
+            except WhichTable as which:
+                visit.reply(menus.which_table(which.tables, visit.voice, _short(visit)))
+            except Anonymous:
+                again = controls.command(visit.voice("button-as-myself"), *_short(visit))
+                visit.reply(Screen(lines(visit.voice("anonymous")), [[again]]))
+        except OUTAGES as error:
+            log.warning("An update could not be stored: %s", error)
+            visit.say(visit.aside("try-again"))
+            return "unstored"
+        except Exception:
+            log.exception("An update met a bug")
+            visit.say(visit.aside("our-fault"))
+            return "failed"
+        return "done"
+
+
+def _chat_of(update: Update) -> int:
+    place = update.effective_chat or update.effective_user
+    return place.id if place else 0
+
+
+def _migrates(message: Message | None) -> bool:
+    return bool(message and (message.migrate_to_chat_id or message.migrate_from_chat_id))
+
+
+def _short(visit: Visit) -> list[str]:
+    """As much of the command as fits in a button's data, beside a table's number."""
+    line = list(visit.line)
+    while len(" ".join(line).lower().encode()) > 50:
+        line.pop()
+    return line

@@ -1,0 +1,155 @@
+"""Running a table: its menu, pausing, nudging, stand-ins, leaving and ending."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from core.games import Refusal
+from core.tables import attendance
+from core.tables.views import Stage, TableView
+from telegram_bot.handlers.admins import as_admin
+from telegram_bot.handlers.choosing import look_at, seated, table_for
+from telegram_bot.handlers.lobby import set_option
+from telegram_bot.handlers.visit import Visit
+from telegram_bot.screens import menus
+from telegram_bot.screens.controls import at, mention, title
+from telegram_bot.screens.parts import Screen, lines
+
+NUDGE_REST = 60
+
+
+def _playing(table: TableView) -> bool:
+    return table.stage is Stage.PLAYING
+
+
+async def status(visit: Visit) -> None:
+    """Bring the table's message down to the end of this chat, and into this topic."""
+    table = await table_for(visit)
+    room = await visit.services.rooms.of(table.id)
+    if room and (panel := room.panels.get(None if visit.group else visit.person.id)):
+        room.topic = visit.topic if visit.group else room.topic
+        panel.sink()
+
+
+async def watch(visit: Visit) -> None:
+    table = await table_for(visit, or_last=True)
+    link = visit.services.links.table(table.key)
+    await visit.show(menus.address(title(table, visit.voice), link, visit.voice))
+
+
+async def menu(visit: Visit) -> None:
+    table = await table_for(visit, seated)
+    if table.stage not in (Stage.PLAYING, Stage.PAUSED):
+        raise Refusal(f"stage-{table.stage}")
+    await visit.show(menus.table_menu(table, visit.voice))
+
+
+async def change_option(visit: Visit) -> None:
+    before = (await table_for(visit, seated)).settings
+    await set_option(visit)
+    if (await table_for(visit, seated)).settings != before:
+        await menu(visit)
+
+
+async def pause(visit: Visit) -> None:
+    table = await table_for(visit, seated, _playing)
+    await visit.change(table.id, partial(attendance.ask_for_pause, person=visit.person.id))
+    await visit.dismiss()
+
+
+async def resume(visit: Visit) -> None:
+    table = await table_for(visit, seated, lambda table: table.stage is Stage.PAUSED)
+    await visit.change(table.id, partial(attendance.resume, person=visit.person.id))
+    await visit.dismiss()
+
+
+async def come_back(visit: Visit) -> None:
+    table = await table_for(visit, seated, lambda table: table.seats[table.me or 0].away)
+    await visit.change(table.id, partial(attendance.come_back, person=visit.person.id))
+    visit.answer(visit.aside("welcome-back"))
+
+
+async def nudge(visit: Visit) -> None:
+    table, tables = await table_for(visit, _playing, seated), visit.services.tables
+    request = partial(attendance.nudge, now=tables.uptime.now(), rest=tables.clock.span(NUDGE_REST))
+    await visit.change(table.id, request)
+    await visit.dismiss()
+    table = await look_at(visit, table.id)
+    slow = [s for s in table.awaited if table.seats[s].person and not table.seats[s].away]
+    voice = visit.voice
+    names = Markup(", ").join(mention(table.seats[seat]) for seat in slow)
+    votes = [
+        [at(table, voice("button-stand-in", name=table.names[seat]), "skip", seat)] for seat in slow
+    ]
+    visit.reply(
+        Screen(lines(f"{title(table, voice)} · {voice('nudged')}", names), votes), ring=True
+    )
+
+
+async def stand_in(visit: Visit) -> None:
+    table = await table_for(visit, seated, _playing)
+    if (seat := visit.number) is None:
+        await menu(visit)
+        return
+    vote = partial(attendance.vote_for_stand_in, person=visit.person.id, seat=seat)
+    needed = await visit.change(table.id, vote)
+    visit.say(visit.aside("stand-in-votes", needed=needed, name=table.names[seat]))
+    if not needed:
+        await visit.dismiss()
+
+
+async def _confirmed(visit: Visit, table: TableView, name: str) -> bool:
+    """What cannot be taken back asks once more."""
+    if not table.stage.is_open:
+        raise Refusal(f"stage-{table.stage}")
+    if "yes" in visit.words or table.stage is Stage.LOBBY:
+        return True
+    voice = visit.voice
+    question = f"{title(table, voice)}\n{voice(f'confirm-{name}')}"
+    await visit.show(
+        menus.confirmation(question, at(table, voice(f"button-{name}"), name, "yes"), voice)
+    )
+    return False
+
+
+async def leave(visit: Visit) -> None:
+    table = await table_for(visit, seated)
+    if visit.person and not seated(table):
+        raise Refusal("not-seated")
+    if await _confirmed(visit, table, "leave"):
+        await visit.change(table.id, partial(attendance.leave, person=visit.person.id))
+        await visit.dismiss()
+        visit.say(visit.aside("left", name=table.my_name))
+
+
+async def end(visit: Visit) -> None:
+    table = await table_for(visit, seated)
+    if not await _confirmed(visit, table, "end"):
+        return
+
+    async def vote() -> None:
+        if not seated(table):
+            raise Refusal("end-not-allowed")
+        request = partial(attendance.vote_to_end, person=visit.person.id)
+        if needed := await visit.change(table.id, request):
+            visit.say(visit.aside("end-votes", needed=needed))
+        else:
+            await ended()
+
+    async def decree() -> None:
+        await visit.change(table.id, attendance.end)
+        await ended()
+
+    async def ended() -> None:
+        await visit.dismiss()
+        if table.stage is Stage.LOBBY:
+            visit.say(visit.aside("stage-closed"))
+
+    if (
+        visit.group
+        and visit.group.id == table.group
+        and (table.me != table.host or not seated(table))
+    ):
+        as_admin(visit, decree, otherwise=vote)
+    else:
+        await vote()

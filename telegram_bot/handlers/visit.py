@@ -1,0 +1,185 @@
+"""One update: who it is from, where, and the ways to answer it."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
+
+from telegram import Bot, CallbackQuery
+
+from core.games import Refusal
+from core.players.thinking import Think
+from core.storage.transactions import Write
+from core.tables.people import People
+from core.tables.queue import Tables
+from core.tables.seats import Person
+from core.tables.table import Table
+from core.tables.views import TableView
+from core.text import Voice
+from telegram_bot.chats import Chats, Group
+from telegram_bot.delivery import wire
+from telegram_bot.delivery.letters import Letter
+from telegram_bot.delivery.post import PATIENCE, Place, Post
+from telegram_bot.delivery.rooms import Rooms
+from telegram_bot.screens.links import Links
+from telegram_bot.screens.parts import Screen, lines
+
+T = TypeVar("T")
+
+_ANSWER_LIFE, _REPLY_LIFE = 30, 600
+_MOST_WAITING = 25
+"""Replies queued for one chat. More would only keep its board waiting."""
+
+
+@dataclass(frozen=True)
+class Services:
+    bot: Bot
+    tables: Tables
+    people: People
+    chats: Chats
+    rooms: Rooms
+    post: Post
+    links: Links
+    think: Think
+
+
+class Anonymous(Exception):
+    """The sender speaks as the group or as a channel. A tap would tell us who they are."""
+
+
+@dataclass
+class Visit:
+    services: Services
+    chat: int
+    receipt: Write
+    """Marks the update as handled. It belongs in the transaction of the update's effect."""
+    language: str
+    sender: Person | None = None
+    group: Group | None = None
+    topic: int | None = None
+    query: CallbackQuery | None = None
+    line: Sequence[str] = ()
+    """The command and its words, typed or carried by a button."""
+    table: TableView | None = None
+    """The table that it turned out to be about."""
+    answered: bool = False
+    afterwards: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
+    """Work that waits on Telegram or a computer player, which must not hold up other updates."""
+
+    @property
+    def person(self) -> Person:
+        if not self.sender:
+            raise Anonymous
+        return self.sender
+
+    @property
+    def words(self) -> list[str]:
+        return [word for word in self.line[1:] if not word.startswith("#")]
+
+    @property
+    def number(self) -> int | None:
+        """The first word, where a command takes a number."""
+        if not self.words:
+            return None
+        if not (self.words[0].isdecimal() and len(self.words[0]) < 4):
+            raise Refusal("not-a-number", word=self.words[0][:30])
+        return int(self.words[0])
+
+    @property
+    def voice(self) -> Voice:
+        """For the chat that the update came from."""
+        return self._voice((self.group and self.group.language) or self.language)
+
+    @property
+    def aside(self) -> Voice:
+        """For `say`: a toast is read by the tapper alone."""
+        return self._voice(self.language) if self.query else self.voice
+
+    def _voice(self, language: str) -> Voice:
+        return Voice(language, self.table.names, self.table.me) if self.table else Voice(language)
+
+    @property
+    def message(self) -> int | None:
+        """The message whose button was tapped."""
+        return self.query.message.message_id if self.query and self.query.message else None
+
+    async def change(self, table: int, request: Callable[[Table], T], *also: Write) -> T:
+        actor = self.person.id
+        return await self.services.tables.change(table, request, self.receipt, *also, actor=actor)
+
+    def answer(
+        self, text: str = "", *, alert: bool = False, url: str = "", urgent: bool = True
+    ) -> None:
+        """Stop the tapped button spinning, once."""
+        if not self.query or self.answered:
+            return
+        self.answered = True
+        short = text if len(text.encode("utf-16-le")) <= 400 else _cut(text)
+        answer = partial(
+            self.services.bot.answer_callback_query,
+            self.query.id,
+            short or None,
+            alert or None,
+            url or None,
+        )
+        head_start = PATIENCE if urgent else -2 * PATIENCE
+        self._post(None, answer, _ANSWER_LIFE, head_start=head_start)
+
+    def say(self, text: str, *, alert: bool = False) -> None:
+        """A short answer: a toast for a tap, a message for anything else."""
+        if self.query:
+            self.answer(text, alert=alert or len(text) > 70)
+        else:
+            self.reply(Screen(lines(text)))
+
+    def reply(self, screen: Screen, *, ring: bool = False) -> None:
+        send = partial(wire.send, self.services.bot, self.chat, self.topic, screen, ring=ring)
+        self._post(self._place, send, _REPLY_LIFE, content=(self.topic, screen))
+
+    async def show(self, screen: Screen) -> None:
+        """Reply, in the place of the menu that was tapped if there is one."""
+        if (message := self.message) and not await self._tapped_a_panel():
+            edit = partial(wire.edit, self.services.bot, self.chat, message, screen)
+            self._post(self._place, edit, _REPLY_LIFE, content=(message, screen))
+        else:
+            self.reply(screen)
+
+    async def dismiss(self) -> None:
+        """Delete the menu or the question that was tapped, if one was."""
+        if (message := self.message) and not await self._tapped_a_panel():
+            delete = partial(self.services.bot.delete_messages, self.chat, [message])
+            self._post(None, delete, _REPLY_LIFE)
+
+    async def _tapped_a_panel(self) -> bool:
+        room = self.table and await self.services.rooms.of(self.table.id)
+        panel = room and room.panels.get(None if self.group else self.person.id)
+        return bool(panel and self.message in (panel.shown.message, *panel.shown.litter))
+
+    @property
+    def _place(self) -> Place:
+        if self.group or self.sender:
+            return Place(self.group.id) if self.group else Place(person=self.person.id)
+        # The database is away, so the chat's own id has to do.
+        return Place(self.chat) if self.chat < 0 else Place(person=-self.chat)
+
+    def _post(
+        self,
+        place: Place | None,
+        make: Callable[[], Awaitable[object]],
+        life: float,
+        *,
+        content: object = None,
+        head_start: float = 0,
+    ) -> None:
+        post, clock = self.services.post, self.services.tables.clock
+        waiting = [e.content for e in post.waiting(place) if isinstance(e, Letter)] if place else []
+        if content not in waiting and len(waiting) < _MOST_WAITING:
+            # In a group, a reply takes its turn with the board.
+            delay = PATIENCE if place and place.group else -head_start
+            now = clock.now()
+            post.submit(place, Letter(clock, make, now + clock.span(delay), now + life, content))
+
+
+def _cut(text: str) -> str:
+    """Telegram counts a toast's 200 characters in UTF-16."""
+    return text.encode("utf-16-le")[:396].decode("utf-16-le", errors="ignore") + "…"

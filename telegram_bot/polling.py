@@ -1,0 +1,51 @@
+"""Fetching updates. One is confirmed to Telegram only after its effect is stored."""
+
+import asyncio
+import logging
+
+from telegram import Bot
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+
+from core.clock import Clock
+from telegram_bot.delivery.post import seconds_asked
+from telegram_bot.delivery.rooms import Rooms
+from telegram_bot.handlers.reception import UPDATE_KINDS, Reception
+
+log = logging.getLogger(__name__)
+
+_LONG_POLL = 25
+_LONGEST_BACK_OFF = 15
+
+
+def trouble(error: TelegramError) -> str:
+    if isinstance(error, Conflict):
+        return (
+            "Another program is taking this bot's updates (409). "
+            "Stop the other copy or its webhook, or give this one a token of its own."
+        )
+    return f"Telegram cannot be reached ({error}). The clocks are stopped until it can."
+
+
+async def poll(bot: Bot, reception: Reception, rooms: Rooms, clock: Clock) -> None:
+    """Runs until it is cancelled, or the token is revoked."""
+    offset, failures, last, unhooked = None, 0, "", False
+    while True:
+        try:
+            unhooked = unhooked or await bot.delete_webhook()
+            wait = 0 if failures else _LONG_POLL
+            updates = await bot.get_updates(offset, timeout=wait, allowed_updates=UPDATE_KINDS)
+        except InvalidToken:
+            raise
+        except RetryAfter as error:
+            await asyncio.sleep(seconds_asked(error))
+        except TelegramError as error:
+            if trouble(error) != last:
+                log.error("%s", last := trouble(error))
+            failures += 1
+            # One failure is a hiccup. More, and the players' taps are not reaching us.
+            rooms.online = failures < 2
+            await asyncio.sleep(max(clock.span(min(failures - 0.5, _LONGEST_BACK_OFF)), 0.2))
+        else:
+            failures, last, rooms.online = 0, "", True
+            await asyncio.gather(*map(reception.receive, updates))
+            offset = updates[-1].update_id + 1 if updates else offset

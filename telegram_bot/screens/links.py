@@ -1,0 +1,43 @@
+"""Addresses: the bot's private chat, and the viewer's pages."""
+
+from dataclasses import dataclass
+from ipaddress import ip_address
+from typing import Literal
+from urllib.parse import urlsplit
+
+Reach = Literal["computer", "network", "world"]
+
+
+def reach_of(url: str) -> Reach:
+    """Who can open an address: this computer, the same network, or anyone."""
+    host = urlsplit(url).hostname or "localhost"
+    try:
+        address = ip_address(host)
+    except ValueError:
+        if host.rpartition(".")[2] == "localhost":
+            return "computer"
+        return "network" if "." not in host or host.endswith((".local", ".lan")) else "world"
+    return "computer" if address.is_loopback else "world" if address.is_global else "network"
+
+
+@dataclass(frozen=True)
+class Links:
+    bot: str
+    """The bot's username."""
+    viewer: str
+
+    def private_chat(self, payload: str = "play") -> str:
+        return f"https://t.me/{self.bot}?start={payload}"
+
+    def command(self, name: str) -> str:
+        """In privacy mode, only this form is sure to reach the bot from a group."""
+        return f"/{name}@{self.bot}"
+
+    def table(self, key: str, move: int | None = None) -> str:
+        return f"{self.viewer}/t/{key}" + ("" if move is None else f"/replay?move={move}")
+
+    def group(self, key: str) -> str:
+        return f"{self.viewer}/g/{key}"
+
+    def television(self, key: str) -> str:
+        return f"{self.viewer}/tv/{key}"

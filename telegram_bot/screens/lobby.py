@@ -1,0 +1,111 @@
+"""A table before it starts: who is seated, and the options as buttons."""
+
+from string import ascii_uppercase
+
+from core.games import rules_of
+from core.tables.lobby import other_sizes, teams_on_offer
+from core.tables.settings import TABLE_OPTIONS, value_of
+from core.tables.views import TableView
+from core.text import Voice
+from telegram_bot.screens.controls import at, choice_label, option_row
+from telegram_bot.screens.links import Links
+from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines, paragraphs
+
+
+def lobby(table: TableView, voice: Voice, links: Links, title: str) -> Screen:
+    rules, seated = rules_of(table.game), len(table.seats)
+    sizes = rules.seats(table.settings.options)
+    players = voice("lobby-players", least=sizes[0], most=sizes[-1], spread=len(sizes))
+    minutes = rules.minutes(table.settings.options, min(max(seated, sizes[0]), sizes[-1]))
+    length = voice(f"lobby-length-{table.settings.pace}", minutes=minutes)
+    text = paragraphs(
+        lines(bold(title), f"{players} · {length}"),
+        lines(*(_seat_line(table, seat, voice) for seat in range(seated))),
+        _next_step(table, sizes, voice),
+    )
+    rows = [
+        *_seat_rows(table, sizes, voice),
+        *_option_rows(table, voice),
+        *_start_rows(table, sizes, voice, links),
+    ]
+    return Screen(text, rows)
+
+
+def _seat_line(table: TableView, number: int, voice: Voice) -> str:
+    seat, teams = table.seats[number], teams_on_offer(table.game, table.settings, len(table.seats))
+    notes = []
+    if number == table.host:
+        notes.append(voice("lobby-host"))
+    if teams and seat.team is not None:
+        notes.append(voice("lobby-team", team=ascii_uppercase[seat.team]))
+    if seat.person and not seat.person.reachable:
+        notes.append(voice("lobby-unreached"))
+    return " · ".join([f"{number + 1}. {seat.name}", *notes])
+
+
+def _unreached(table: TableView) -> list[str]:
+    return [seat.name for seat in table.seats if seat.person and not seat.person.reachable]
+
+
+def _next_step(table: TableView, sizes: range, voice: Voice) -> str:
+    seated = len(table.seats)
+    if table.starting:
+        return bold(voice("lobby-waiting", names=", ".join(_unreached(table))))
+    if seated > sizes[-1]:
+        return bold(voice("lobby-crowded", seated=seated))
+    if seated < sizes[0]:
+        return voice("lobby-short", missing=sizes[0] - seated)
+    return voice("lobby-ready", host=table.names[table.host or 0])
+
+
+def _seat_rows(table: TableView, sizes: range, voice: Voice) -> list[Row]:
+    computers = sum(seat.person is None for seat in table.seats)
+    join = [at(table, voice("button-join"), "join", style="primary")] if table.me is None else []
+    staffing = []
+    if len(table.seats) < sizes[-1]:
+        staffing.append(at(table, voice("button-add-computer"), "addbot", computers + 1))
+    if computers:
+        staffing.append(at(table, voice("button-remove-computer"), "addbot", computers - 1))
+    teams = [
+        at(table, voice("lobby-team", team=ascii_uppercase[team]), "team", team)
+        for team in range(len(teams_on_offer(table.game, table.settings, len(table.seats))))
+    ]
+    if teams:
+        teams.append(at(table, voice("button-any-team"), "team"))
+    leave = at(table, voice("button-leave"), "leave")
+    return [[*join, leave], staffing, teams if table.group else []]
+
+
+def _option_rows(table: TableView, voice: Voice) -> list[Row]:
+    settings = table.settings
+    pace, level, *switches = TABLE_OPTIONS
+    choices = [
+        option for option in rules_of(table.game).options if option.applies(settings.options)
+    ]
+    choices += [pace, level] if any(seat.person is None for seat in table.seats) else [pace]
+    toggles = [
+        at(table, choice_label(table.game, option, on, voice), "set", option.name, not on)
+        for option in switches
+        for on in [value_of(settings, option)]
+    ]
+    rows = [row for option in choices for row in in_rows(option_row(table, option, voice), 4)]
+    return [*rows, *in_rows(toggles, 2)]
+
+
+def _start_rows(table: TableView, sizes: range, voice: Voice, links: Links) -> list[Row]:
+    seated = len(table.seats)
+    rows: list[Row] = []
+    if _unreached(table) and table.me is None:
+        rows.append([Button(voice("button-open-bot"), url=links.private_chat())])
+    if seated > sizes[-1]:
+        for option, choice, fit in other_sizes(table.game, table.settings):
+            if seated <= fit[-1]:
+                name = choice_label(table.game, option, choice, voice)
+                label = voice("button-variant", name=name, missing=max(fit[0] - seated, 0))
+                rows.append([at(table, label, "set", option.name, choice, style="success")])
+    elif seated < sizes[0]:
+        label = voice("button-start-filled", missing=sizes[0] - seated)
+        rows.append([at(table, label, "begin", "fill")])
+    else:
+        rows.append([at(table, voice("button-start"), "begin", style="success")])
+    return rows

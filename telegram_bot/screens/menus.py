@@ -1,0 +1,114 @@
+"""Messages that answer a command: help, the rules, a table's menu, and questions."""
+
+from collections.abc import Sequence
+from itertools import count, takewhile
+
+from core.games import GAMES, Seat
+from core.tables.settings import TABLE_OPTIONS
+from core.tables.views import Stage, TableView
+from core.text import LANGUAGES, Voice
+from telegram_bot.screens.controls import at, command, game_name, option_row, title, voice_for
+from telegram_bot.screens.links import Links, reach_of
+from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines, paragraphs
+
+GROUP_COMMANDS = (
+    *GAMES, "join", "addbot", "begin", "status", "watch", "nudge", "menu", "pause", "resume",
+    "leave", "end", "stats", "tv", "renew", "rules", "language", "help",
+)  # fmt: skip
+PRIVATE_COMMANDS = (
+    *GAMES, "tables", "status", "watch", "nudge", "menu", "pause", "resume", "leave", "end",
+    "rules", "language", "forget", "help",
+)  # fmt: skip
+
+
+def describe(name: str, voice: Voice) -> str:
+    return voice(f"{name}-command" if name in GAMES else f"command-{name}")
+
+
+def welcome(voice: Voice, *, private: bool) -> Screen:
+    text = paragraphs(bold(voice("welcome")), voice(f"welcome-{'private' if private else 'group'}"))
+    games = [command(game_name(game, voice), "lobby", game, style="primary") for game in GAMES]
+    more = [command(voice("button-rules"), "rules"), command("🌐 한국어 · English", "language")]
+    return Screen(text, [games, more])
+
+
+def help_page(voice: Voice, links: Links, *, private: bool) -> Screen:
+    commands = [
+        f"{'/' + name if private else links.command(name)} — {describe(name, voice)}"
+        for name in (PRIVATE_COMMANDS if private else GROUP_COMMANDS)
+    ]
+    return Screen(paragraphs(bold(voice("welcome")), lines(*commands), voice("help-words")))
+
+
+def rules_page(voice: Voice, game: str | None, page: int) -> Screen:
+    if game is None:
+        games = [command(game_name(game, voice), "rules", game, 1) for game in GAMES]
+        return Screen(lines(voice("rules-which")), [games])
+    pages = len(list(takewhile(voice.knows, (f"{game}-rules-{n}" for n in count(1)))))
+    page = min(max(page, 1), pages)
+    heading, _, body = voice(f"{game}-rules-{page}").partition("\n")
+    turns = [("◀", page - 1), ("▶", page + 1)]
+    row = [command(f"{sign} {n}", "rules", game, n) for sign, n in turns if 1 <= n <= pages]
+    return Screen(paragraphs(bold(f"{heading} ({page}/{pages})"), body.strip()), [row])
+
+
+def languages(voice: Voice) -> Screen:
+    row = [command(Voice(code)("language-name"), "language", code) for code in LANGUAGES]
+    return Screen(lines(voice("language-which")), [row])
+
+
+def address(heading: str, url: str, voice: Voice) -> Screen:
+    """A link to the viewer, and who can open it."""
+    return Screen(paragraphs(lines(bold(heading), url), voice(f"reach-{reach_of(url)}")))
+
+
+def confirmation(question: str, yes: Button, voice: Voice) -> Screen:
+    no = command(voice("button-cancel"), "dismiss")
+    return Screen(lines(question), [[yes._replace(style="danger"), no]])
+
+
+def which_table(tables: Sequence[TableView], voice: Voice, line: Sequence[str]) -> Screen:
+    name, *words = line
+    rows = [[at(table, title(table, voice), name, *words)] for table in tables]
+    seats = (f"{title(table, voice)}: {', '.join(table.names)}"[:150] for table in tables)
+    return Screen(lines(bold(voice("which-table")), *seats), rows)
+
+
+def which_seat(table: TableView, seats: Sequence[Seat], voice: Voice) -> Screen:
+    buttons = [at(table, table.names[seat], "join", seat) for seat in seats]
+    text = lines(bold(title(table, voice)), voice("which-seat"))
+    return Screen(text, [*in_rows(buttons, 2), [command(voice("button-cancel"), "dismiss")]])
+
+
+def table_menu(table: TableView, voice: Voice) -> Screen:
+    pace, level, *_ = TABLE_OPTIONS
+    rows: list[Row] = [option_row(table, pace, voice, "change")]
+    if any(seat.person is None for seat in table.seats):
+        rows.append(option_row(table, level, voice, "change"))
+    rows += [
+        [at(table, voice("button-stand-in", name=table.names[seat]), "skip", seat)]
+        for seat in table.awaited
+        if table.seats[seat].person and not table.seats[seat].away and seat != table.me
+    ]
+    pausing = "resume" if table.stage is Stage.PAUSED else "pause"
+    for pair in ("nudge", pausing), ("leave", "end"):
+        rows.append([at(table, voice(f"button-{name}"), name) for name in pair])
+    rules = command(voice("button-rules"), "rules", table.game, 1)
+    rows.append([rules, command(voice("button-close"), "dismiss")])
+    return Screen(lines(bold(title(table, voice)), voice("menu")), rows)
+
+
+def my_tables(tables: Sequence[tuple[TableView, str]], language: str) -> Screen:
+    """Each table with its group's title."""
+    entries, buttons = [], []
+    for table, group in tables:
+        voice = voice_for(table, language)
+        if table.on_me:
+            state = voice("tables-you")
+        elif table.awaited:
+            state = voice("tables-awaited", names=", ".join(table.names[s] for s in table.awaited))
+        else:
+            state = voice(f"tables-{table.stage}")
+        entries.append(lines(bold(title(table, voice, group)), state[:100]))
+        buttons.append(at(table, title(table, voice), "status"))
+    return Screen(paragraphs(*entries), in_rows(buttons, 2))

@@ -1,0 +1,157 @@
+"""A table in a chat, at any stage: a game's own screen, with the table's frame around it."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from core.games import View
+from core.tables.settings import Pace
+from core.tables.views import Stage, TableView
+from core.text import Voice, narrator_of
+from telegram_bot.screens import screens_of
+from telegram_bot.screens.controls import at, title, voice_for, watch_button
+from telegram_bot.screens.links import Links
+from telegram_bot.screens.lobby import lobby
+from telegram_bot.screens.parts import Button, Row, Screen, bold, italic, lines, paragraphs
+from telegram_bot.screens.scene import Scene
+
+
+class Occasion(NamedTuple):
+    """Something that is worth a notification, once."""
+
+    name: str = ""
+    urging: str = ""
+    """Changes when the same occasion is worth another: a warning, a nudge."""
+    patient: bool = False
+    """Someone who seems to be looking need not be rung at once."""
+
+
+class Display(NamedTuple):
+    screen: Screen
+    occasion: Occasion
+    told: int = 0
+    """How many milestones the game has had."""
+    news: tuple[Markup, ...] = ()
+    """Those of them that the reader has not heard."""
+
+
+def scene_of(table: TableView, voice: Voice) -> Scene[View]:
+    assert table.view
+    return Scene(table.id, table.view, voice, table.draft, table.orders, table.warned)
+
+
+def occasion_of(table: TableView) -> Occasion:
+    if table.stage is not Stage.PLAYING:
+        quiet = table.stage is Stage.CLOSED or (table.stage is Stage.LOBBY and table.me is not None)
+        moves = table.view.moves if table.view else 0
+        return Occasion("" if quiet else f"{table.stage}{moves}")
+    if table.me is None:
+        return Occasion("playing")
+    if table.seats[table.me].away:
+        return Occasion("away")
+    if table.on_me and table.view and (prompt := table.view.question):
+        urging = f"{table.nudges}{'!' * table.warned}"
+        return Occasion(f"{prompt.kind}{prompt.since}", urging, patient=not table.warned)
+    return Occasion()
+
+
+def display(
+    table: TableView, language: str, links: Links, group: str = "", heard: int | None = None
+) -> Display:
+    """The board, from the public's view; a private screen, from a player's."""
+    voice = voice_for(table, language)
+    heading = title(table, voice, group)
+    if table.stage is Stage.LOBBY:
+        screen = lobby(table, voice, links, heading)
+    elif table.stage is Stage.CLOSED:
+        screen = Screen(lines(bold(heading), voice("stage-closed")))
+    elif table.stage.is_open:
+        screen = _in_play(table, voice, links, heading)
+    else:
+        screen = _ending(table, voice, links, heading)
+    if not table.view:
+        return Display(screen, occasion_of(table))
+    scene, milestones = scene_of(table, voice), table.view.news
+    unheard = () if heard is None else milestones[heard:]
+    news = (screens_of(table.game).news(scene, event) for event in unheard)
+    signed = tuple(lines(italic(heading), item) for item in news)
+    return Display(screen, occasion_of(table), len(milestones), signed)
+
+
+def _in_play(table: TableView, voice: Voice, links: Links, heading: str) -> Screen:
+    screens, scene = screens_of(table.game), scene_of(table, voice)
+    body = screens.board(scene) if table.me is None else screens.hand(scene)
+    rows, banner = body.rows, ""
+    if table.stage is Stage.PAUSED:
+        banner = voice(f"paused-{table.pause}")
+        rows = [[at(table, voice("button-resume"), "resume", style="success")]]
+    elif table.me is not None and table.seats[table.me].away:
+        banner = voice("away-you")
+        rows = [[at(table, voice("button-back"), "back", style="success")]]
+    text = paragraphs(
+        lines(italic(heading), banner and bold(banner), body.text),
+        lines(*_notes(table, voice), _clock(table, voice)),
+    )
+    return Screen(text, [*rows, *_footer(table, voice, links)])
+
+
+def _notes(table: TableView, voice: Voice) -> list[str]:
+    people = [seat for seat in table.seats if seat.person]
+    groups = {
+        "note-away": [seat for seat in people if seat.away and not seat.left],
+        "note-left": [seat for seat in people if seat.left],
+        "note-unreached": [s for s in people if s.person and not (s.person.reachable or s.left)],
+        "note-end-votes": [table.seats[seat] for seat in table.end_votes],
+    }
+    return [
+        voice(key, names=", ".join(seat.name for seat in seats))
+        for key, seats in groups.items()
+        if seats
+    ]
+
+
+def _clock(table: TableView, voice: Voice) -> str:
+    """Telegram shows it in each reader's own time, so it needs no edits."""
+    concerned = table.awaited if table.me is None else table.on_me
+    if table.deadline is None or not concerned:
+        return ""
+    live = table.settings.pace is Pace.LIVE
+    moment = datetime.fromtimestamp(table.deadline, UTC)
+    time = Markup('<tg-time unix="{}" format="{}">{} UTC</tg-time>').format(
+        int(table.deadline),
+        "r" if live else "wt",
+        f"{moment:%H:%M:%S}" if live else f"{moment:%m-%d %H:%M}",
+    )
+    return Markup("{} {}").format(voice("clock-warned" if table.warned else "clock"), time)
+
+
+def _footer(table: TableView, voice: Voice, links: Links) -> list[Row]:
+    always = [watch_button(table, voice, links), at(table, voice("button-menu"), "menu")]
+    if table.me is not None:
+        hint = [at(table, voice("button-hint"), "hint")] if table.settings.hints else []
+        return [[*hint, *always]]
+    play = Button(voice("button-play"), url=links.private_chat())
+    return [[play, at(table, voice("button-peek"), "peek")], always]
+
+
+def _ending(table: TableView, voice: Voice, links: Links, heading: str) -> Screen:
+    assert table.result
+    winners = [table.names[seat] for seat in table.result.winners]
+    verdict = voice("end-winners", names=", ".join(winners), count=len(winners))
+    if table.view:
+        standings = screens_of(table.game).standings(scene_of(table, voice))
+    else:
+        scores = zip(table.names, table.result.scores, strict=True)
+        standings = lines(*(f"{name}: {score:,}" for name, score in scores))
+    best = table.highlights[0] if table.highlights else None
+    text = paragraphs(
+        lines(italic(heading), bold(verdict if winners else voice("end-early"))),
+        standings,
+        lines(
+            f"✨ {narrator_of(table.game).tell(best, voice)}" if best else None,
+            links.table(table.key, best.move if best else None),
+        ),
+    )
+    rematch = at(table, voice("button-rematch"), "rematch", style="primary")
+    return Screen(text, [[rematch, watch_button(table, voice, links)]])

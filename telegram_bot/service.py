@@ -1,0 +1,179 @@
+"""The bot, put together. The database must be open."""
+
+import asyncio
+import logging
+import os
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from typing import Any
+
+import httpx
+from telegram import (
+    Bot,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+)
+from telegram.error import InvalidToken, TelegramError
+from telegram.ext import Application, ApplicationBuilder
+from telegram.request import HTTPXRequest
+
+from core.clock import Clock
+from core.players.thinking import Think, Thinkers
+from core.tables.people import People
+from core.tables.play import Dealer
+from core.tables.queue import Tables
+from core.tables.sweeper import Sweeper
+from core.text import LANGUAGES, Voice
+from telegram_bot.chats import Chats
+from telegram_bot.delivery.budget import OVERALL_RATE
+from telegram_bot.delivery.letters import Letter
+from telegram_bot.delivery.post import PATIENCE, Post, Spawn
+from telegram_bot.delivery.rooms import Rooms
+from telegram_bot.handlers.reception import Reception
+from telegram_bot.handlers.visit import Services
+from telegram_bot.polling import poll
+from telegram_bot.screens import menus
+from telegram_bot.screens.links import Links
+
+log = logging.getLogger(__name__)
+
+# Without this, python-telegram-bot warns each time that `retry_after` is read.
+os.environ.setdefault("PTB_TIMEDELTA", "1")
+
+TELEGRAM = "https://api.telegram.org"
+_LAST_WORDS = 2
+"""How many seconds a stopping bot has to send what is waiting."""
+
+
+@dataclass(frozen=True)
+class BotConfig:
+    token: str
+    api_url: str
+    viewer_url: str
+    clock: Clock = field(default_factory=Clock)
+    rate: float = OVERALL_RATE
+    polling: bool = True
+    """Otherwise updates are given to `Hanpan.reception`, by a webhook."""
+    dealer: Dealer | None = None
+    rng: Random | None = None
+    think: Think | None = None
+    transport: httpx.AsyncBaseTransport | None = None
+
+
+@dataclass(frozen=True)
+class Hanpan:
+    """A bot that is running."""
+
+    services: Services
+    reception: Reception
+
+
+@asynccontextmanager
+async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
+    """Raises `InvalidToken`, in an `ExceptionGroup` if the token is revoked while it runs."""
+    application, thinkers = _application(config), Thinkers()
+    tasks: set[asyncio.Task[None]] = set()
+    try:
+        await _connect(application)
+        async with asyncio.TaskGroup() as group:
+
+            def spawn(work: Coroutine[Any, Any, None]) -> None:
+                try:
+                    task = group.create_task(work)
+                except RuntimeError:  # The group is already stopping.
+                    work.close()
+                    return
+                tasks.add(task)
+                task.add_done_callback(tasks.discard)
+
+            services = _services(application.bot, config, spawn, config.think or thinkers.think)
+            reception = Reception(application, services, spawn)
+            sweeper = Sweeper(services.tables, services.rooms, services.think)
+            await sweeper.recover()
+            _post_menus(services)
+            spawn(services.rooms.keep_saved())
+            spawn(services.rooms.reconcile())
+            spawn(reception.forget_old_receipts())
+            sources = [group.create_task(sweeper.run())]
+            if config.polling:
+                updates = poll(services.bot, reception, services.rooms, config.clock)
+                sources.append(group.create_task(updates))
+
+            yield Hanpan(services, reception)
+
+            await _cancel(sources)
+            for _ in range(20 * _LAST_WORDS):
+                if not services.rooms.idle:
+                    await asyncio.sleep(0.05)
+            while tasks:
+                await _cancel(list(tasks))
+    finally:
+        thinkers.close()
+        await application.shutdown()
+        await application.bot.shutdown()
+
+
+async def _cancel(tasks: list[asyncio.Task[None]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.wait(tasks)
+
+
+def _application(config: BotConfig) -> Application[Any, Any, Any, Any, Any, Any]:
+    def request(connections: int) -> HTTPXRequest:
+        # With many more idle connections than this, httpx's pool becomes the bottleneck.
+        limits = httpx.Limits(max_connections=connections, max_keepalive_connections=20)
+        extra = {"transport": config.transport} if config.transport else {}
+        return HTTPXRequest(
+            read_timeout=10, pool_timeout=10, httpx_kwargs={"limits": limits, **extra}
+        )
+
+    builder = ApplicationBuilder().token(config.token).base_url(f"{config.api_url}/bot")
+    builder.request(request(64)).get_updates_request(request(1))
+    return builder.updater(None).job_queue(None).build()
+
+
+async def _connect(application: Application[Any, Any, Any, Any, Any, Any]) -> None:
+    """A home computer may start before its network does, so this waits for Telegram."""
+    wait = 0.5
+    while True:
+        try:
+            return await application.initialize()
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            if wait < 1:
+                log.error(
+                    "Telegram cannot be reached (%s): check the network and HANPAN_API_URL.",
+                    error,
+                )
+            await asyncio.sleep(wait)
+            wait = min(2 * wait, 15)
+
+
+def _services(bot: Bot, config: BotConfig, spawn: Spawn, think: Think) -> Services:
+    tables = Tables(config.clock, config.dealer, config.rng)
+    people, chats = People(tables), Chats(tables)
+    links = Links(bot.username, config.viewer_url.rstrip("/"))
+    post = Post(config.clock, config.rate, spawn)
+    rooms = Rooms(bot, tables, people, chats, links, post, spawn)
+    return Services(bot, tables, people, chats, rooms, post, links, think)
+
+
+def _post_menus(services: Services) -> None:
+    clock = services.tables.clock
+    scopes = {
+        BotCommandScopeAllGroupChats(): menus.GROUP_COMMANDS,
+        BotCommandScopeAllPrivateChats(): menus.PRIVATE_COMMANDS,
+    }
+    for scope, names in scopes.items():
+        for language in LANGUAGES:
+            commands = [(name, menus.describe(name, Voice(language))) for name in names]
+            # The first language is also for everyone whose own we do not speak.
+            code = None if language == LANGUAGES[0] else language
+            call = partial(services.bot.set_my_commands, commands, scope, code)
+            now = clock.now()
+            services.post.submit(None, Letter(clock, call, now + PATIENCE, now + 3600))
