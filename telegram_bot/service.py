@@ -43,7 +43,6 @@ log = logging.getLogger(__name__)
 # Without this, python-telegram-bot warns each time that `retry_after` is read.
 os.environ.setdefault("PTB_TIMEDELTA", "1")
 
-TELEGRAM = "https://api.telegram.org"
 _LAST_WORDS = 2
 """How many seconds a stopping bot has to send what is waiting."""
 
