@@ -1,13 +1,21 @@
-"""How many of the plays in some records were on a button, suits aside."""
+"""How many of people's plays were on a button, suits aside. Run it to print the figures."""
 
 from collections import Counter
+
+from msgspec import convert
 
 from core.games import Move
 from core.games.tichu.cards import rank_of
 from core.games.tichu.notation import Written, read_play
+from core.records import Record
 from telegram_bot.screens.scene import Meaning
 from telegram_bot.screens.tichu.drafts import read_cards
+from tests.shared import shared_records
 from tests.telegram_bot.screens.tichu.chat import Chat
+
+
+def people():
+    return convert(shared_records("tichu-people"), list[Record])
 
 
 def _suits_aside(play):
@@ -39,3 +47,10 @@ def one_tap(records):
                 most = max(most, len(shown))
             chat.game.apply(move)
     return {sort: (found[sort], made[sort]) for sort in made}, most
+
+
+if __name__ == "__main__":
+    shares, most = one_tap(people())
+    for sort, (found, made) in shares.items():
+        print(f"{sort}: {found} of {made} on a button, {found / made:.1%}")
+    print(f"at most {most} play buttons")
