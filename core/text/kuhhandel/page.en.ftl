@@ -1,0 +1,17 @@
+kuhhandel-page-turn = { $name } to choose
+kuhhandel-page-bid = { $name } is taking bids
+kuhhandel-page-sale = Will { $name } sell, or buy?
+kuhhandel-page-pay = { $name } to pay
+kuhhandel-page-answer = Will { $name } accept, or counter?
+kuhhandel-page-offer = A tie! { $name } offers again
+kuhhandel-page-won = { $name } won the trade
+kuhhandel-page-accepted = Accepted
+kuhhandel-page-auctioneer = Auctioneer
+kuhhandel-page-answered = Sealed ✓
+kuhhandel-page-sealed = Sealed bids
+kuhhandel-page-no-bid = No bid yet
+kuhhandel-page-left = Cards in the deck: { $count }
+kuhhandel-page-coming = Next
+kuhhandel-page-donkey = The next donkey pays { $amount }
+kuhhandel-page-sets = Who has what
+kuhhandel-page-no-set = No finished set

@@ -1,0 +1,17 @@
+kuhhandel-page-turn = { $name }님 차례예요
+kuhhandel-page-bid = { $name }님이 입찰을 받고 있어요
+kuhhandel-page-sale = { $name }님, 팔까요 직접 살까요?
+kuhhandel-page-pay = { $name }님이 돈을 낼 차례예요
+kuhhandel-page-answer = { $name }님, 수락할까요 맞설까요?
+kuhhandel-page-offer = 동점! { $name }님이 다시 제안해요
+kuhhandel-page-won = { $name }님이 트레이드에서 이겼어요
+kuhhandel-page-accepted = 수락
+kuhhandel-page-auctioneer = 경매인
+kuhhandel-page-answered = 제출 ✓
+kuhhandel-page-sealed = 비공개 입찰
+kuhhandel-page-no-bid = 입찰 없음
+kuhhandel-page-left = 더미에 남은 카드 { $count }장
+kuhhandel-page-coming = 다음
+kuhhandel-page-donkey = 다음 당나귀는 { $amount }씩 줘요
+kuhhandel-page-sets = 동물 현황
+kuhhandel-page-no-set = 완성한 세트 없음

@@ -1,0 +1,28 @@
+tichu-page-jade = { $rank } of jade
+tichu-page-sword = { $rank } of swords
+tichu-page-pagoda = { $rank } of pagodas
+tichu-page-star = { $rank } of stars
+
+tichu-page-draw = Grand Tichu, anyone?
+tichu-page-exchange = Choosing cards to pass
+tichu-page-lead = { $name } to lead
+tichu-page-play = { $name } to play
+tichu-page-window = Last chance for a bomb
+tichu-page-gift = { $name } gives the Dragon's trick away
+tichu-page-scored = Round { $round } is over
+tichu-page-round = Round { $round }
+tichu-page-pot = { $points } in the trick
+tichu-page-wish = Wish: { $rank }
+tichu-page-held = Cards in hand: { $count }
+tichu-page-out = Out
+tichu-page-taken = Points in tricks taken
+
+tichu-page-sheet = Score sheet
+tichu-page-tricks = Tricks
+tichu-page-sweep = { $size ->
+    [2] Double victory
+   *[other] Triple victory
+}
+tichu-page-handed-hand = { $name }'s hand
+tichu-page-handed-tricks = { $name }'s tricks
+tichu-page-call = { $name }'s { $call }

@@ -1,0 +1,74 @@
+"""Where things go: seats round the felt, teams in their ranks, and lines on a chart."""
+
+from collections.abc import Sequence
+from itertools import count, islice
+from typing import NamedTuple
+
+from core.games import Seat
+from viewer import Milestone
+
+
+def ring(order: Sequence[Seat], near: Seat | None = None) -> dict[str, list[Seat]]:
+    """The seats on each side of the table, clockwise from the one at the bottom.
+
+    >>> ring(range(5), near=1)
+    {'bottom': [1], 'left': [2], 'top': [3, 4], 'right': [0]}
+    """
+    start = 0 if near is None else order.index(near)
+    seats = iter([*order[start:], *order[:start]])
+    flank = 1 if len(order) < 8 else 2
+    bottom = max(1, len(order) // 2 - flank)
+    top = len(order) - bottom - 2 * flank
+    sizes = {"bottom": bottom, "left": flank, "top": top, "right": flank}
+    return {side: list(islice(seats, size)) for side, size in sizes.items()}
+
+
+class Rank(NamedTuple):
+    place: int
+    """Level teams share one."""
+    team: int
+    seats: Sequence[Seat]
+    score: int
+
+
+def ranks(teams: Sequence[Sequence[Seat]], scores: Sequence[int]) -> list[Rank]:
+    """The teams, best first. `scores` is by seat."""
+    totals = [scores[seats[0]] for seats in teams]
+    return sorted(
+        Rank(1 + sum(other > total for other in totals), team, teams[team], total)
+        for team, total in enumerate(totals)
+    )
+
+
+class Chart(NamedTuple):
+    """Positions are percentages of its box, from the top left, so that its text never scales."""
+
+    levels: list[tuple[float, int]]
+    """The grid's lines: height, and score."""
+    marks: list[tuple[float, Milestone]]
+    lines: list[list[tuple[float, float]]]
+    """By team, from 0 at the start."""
+
+
+_MOST_LEVELS, _MOST_MARKS = 5, 12
+
+
+def chart(milestones: Sequence[Milestone]) -> Chart:
+    scores = [0, 1, *(score for milestone in milestones for score in milestone.scores)]
+    steps = (unit * 10**power for power in count() for unit in (1, 2, 5))
+    step = next(s for s in steps if s * _MOST_LEVELS >= max(scores) - min(scores))
+    low, high = min(scores) // step * step, -(-max(scores) // step) * step
+
+    def height(score: int) -> float:
+        return round(100 * (high - score) / (high - low), 1)
+
+    marks = [(round(100 * n / len(milestones), 1), m) for n, m in enumerate(milestones, 1)]
+    every = -(-len(marks) // _MOST_MARKS)
+    return Chart(
+        [(height(score), score) for score in range(low, high + 1, step)],
+        marks[every - 1 :: every],
+        [
+            [(0, height(0)), *((x, height(milestone.scores[team])) for x, milestone in marks)]
+            for team in range(len(milestones[0].scores))
+        ],
+    )

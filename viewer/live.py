@@ -1,0 +1,166 @@
+"""Following the watched tables with one query, and telling their watchers what changed."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import count
+
+from sse_starlette.sse import EventSourceResponse, SendTimeoutError, ServerSentEvent
+from starlette.exceptions import HTTPException
+from starlette.types import Receive, Scope, Send
+
+from core.clock import Clock
+from core.storage.transactions import OUTAGES
+from viewer.addresses import Address, Kind, Version, locate
+from viewer.assets import EDITION
+from viewer.reader import Reader
+from viewer.showing import Gallery, Showing
+
+log = logging.getLogger(__name__)
+
+MOST_WATCHERS = 2000
+TICK = 0.06
+"""Seconds between two looks at the revisions."""
+TELEVISION_TICKS = 5
+"""Finding a group's current table costs more, so it is done less often."""
+REREAD_TICKS = 300
+"""A name or the bot's downtime can change with no new revision."""
+PING = 10
+STALLED = 30
+"""Seconds after which a watcher who reads nothing is dropped."""
+
+
+@dataclass
+class Channel:
+    """An address that is being watched."""
+
+    version: Version | None
+    showing: Showing
+    watchers: int = 0
+    dead: bool = False
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def wake(self) -> None:
+        self.changed.set()
+        self.changed = asyncio.Event()
+
+
+class Live:
+    def __init__(self, gallery: Gallery, clock: Clock) -> None:
+        self.gallery = gallery
+        self.clock = clock
+        self.watchers = 0
+        self.closed = False
+        self._channels: dict[Address, Channel] = {}
+        self._follower: asyncio.Task[None] | None = None
+
+    def close(self) -> None:
+        self.closed = True
+        for channel in self._channels.values():
+            channel.wake()
+
+    def require_room(self) -> None:
+        if self.closed or self.watchers >= MOST_WATCHERS:
+            raise HTTPException(503, "full")
+
+    @contextmanager
+    def watching(self, address: Address, opening: Channel) -> Iterator[Channel]:
+        """Join the address's channel, or open it."""
+        self.require_room()
+        channel = self._channels.setdefault(address, opening)
+        self._follower = self._follower or asyncio.create_task(self._follow())
+        self.watchers += 1
+        channel.watchers += 1
+        try:
+            yield channel
+        finally:
+            self.watchers -= 1
+            channel.watchers -= 1
+            if not channel.watchers:
+                del self._channels[address]
+            if not self.watchers:
+                self._follower.cancel()
+                self._follower = None
+
+    async def _follow(self) -> None:
+        away = False
+        for tick in count():
+            await asyncio.sleep(1 if away else TICK)
+            try:
+                await self._look(tick)
+            except OUTAGES as outage:
+                if not away:
+                    log.warning("Live pages are waiting for the database: %s", outage)
+                away = True
+            else:
+                away = False
+
+    async def _look(self, tick: int) -> None:
+        due = {
+            address: channel
+            for address, channel in self._channels.items()
+            if address.kind is Kind.TABLE or tick % TELEVISION_TICKS == 0
+        }
+        found = await locate(due)
+        for address, channel in due.items():
+            version = found.get(address)
+            if address not in found:
+                channel.dead = True
+            elif version != channel.version or _is_reread(version, tick):
+                await self._update(channel, version)
+            else:
+                continue
+            channel.wake()
+
+    async def _update(self, channel: Channel, version: Version | None) -> None:
+        try:
+            if version and channel.version and version.table == channel.version.table:
+                await channel.showing.catch_up()
+            else:
+                channel.showing = await self.gallery.show(version)
+        except OUTAGES:
+            raise
+        except Exception:
+            log.exception("A watched table cannot be read: %s", version)
+        channel.version = version
+
+
+def _is_reread(version: Version | None, tick: int) -> bool:
+    """Each table has a tick of its own, so that they are not all read at once."""
+    return version is not None and (tick + TELEVISION_TICKS * version.table) % REREAD_TICKS == 0
+
+
+@dataclass
+class Stream:
+    """One watcher's events. Nothing is queued: whoever falls behind skips to the newest board."""
+
+    live: Live
+    address: Address
+    opening: Channel
+    reader: Reader
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with self.live.watching(self.address, self.opening) as channel, suppress(SendTimeoutError):
+            response = EventSourceResponse(
+                self._events(channel),
+                ping=PING,
+                ping_message_factory=self._ping,
+                send_timeout=STALLED,
+            )
+            await response(scope, receive, send)
+
+    def _ping(self) -> ServerSentEvent:
+        """Its time tells the page whether a tunnel is holding the stream back."""
+        return ServerSentEvent(EDITION, event="ping", id=f"{self.live.clock.now():.3f}", retry=1000)
+
+    async def _events(self, channel: Channel) -> AsyncIterator[bytes]:
+        sent = None
+        while not (self.live.closed or channel.dead):
+            changed, board = channel.changed, channel.showing.board(self.reader)
+            if board.tag != sent:
+                greeting = b"" if sent else self._ping().encode()
+                sent = board.tag
+                yield b"id:%.3f\n%b%b" % (self.live.clock.now(), board.event, greeting)
+            await changed.wait()

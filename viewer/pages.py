@@ -1,0 +1,91 @@
+"""Templates, and what they are given: views and words, never a game."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from core.games import Event, Option, Value, rules_of
+from core.tables.names import legible
+from core.tables.views import TableView
+from core.text import LANGUAGES, Voice, narrator_of
+from viewer import felt_of, layout
+from viewer.assets import EDITION
+from viewer.reader import Reader
+
+_LONGEST_TITLE = 80
+
+
+def _number(value: int, sign: str = "") -> str:
+    return format(value, f"{sign if value else ''},").replace("-", "−")
+
+
+def _initial(name: str) -> str:
+    return next((c for c in name if c.isalnum()), "★").upper()
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("templates", ""),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.filters |= {
+    "number": _number,
+    "initial": _initial,
+    "legible": lambda title: legible(title, _LONGEST_TITLE),
+    "utc": lambda seconds: datetime.fromtimestamp(seconds, UTC),
+}
+_TEMPLATES.globals |= {
+    "EDITION": EDITION,
+    "LANGUAGES": LANGUAGES,
+    "ring": layout.ring,
+    "ranks": layout.ranks,
+    "chart": layout.chart,
+}
+
+
+def render(template: str, reader: Reader, table: TableView | None = None, **more: Any) -> str:
+    voice = Voice(reader.language, table.names if table else ())
+    context = {"reader": reader, "link": reader.link, "t": voice, "table": table}
+    about = _about(table, reader, voice) if table else {}
+    page = _TEMPLATES.get_template(template).render(context | about | more)
+    # Indentation is a third of a board, and every watcher is sent one for every move.
+    return "\n".join(filter(None, (line.lstrip(" ") for line in page.split("\n"))))
+
+
+def notice(reader: Reader, name: str, cause: str = "") -> str:
+    return render("notice.html", reader, notice=name, cause=cause, games=())
+
+
+def _about(table: TableView, reader: Reader, voice: Voice) -> dict[str, object]:
+    rules, options, narrator = rules_of(table.game), table.settings.options, narrator_of(table.game)
+    teams = table.result.teams if table.result else rules.teams(options, len(table.seats))
+
+    def tell(event: Event) -> str:
+        return narrator.tell(event, voice)
+
+    def replay_link(move: int | None = None, seat: object = None, **query: object) -> str:
+        return reader.link(f"/t/{table.key}/replay", move=move, seat=seat, **query)
+
+    def label(option: Option, value: Value) -> str:
+        key = f"{table.game}-option-{option.name}"
+        if option.numbers:
+            return voice(f"{key}-number", value=value)
+        return voice(f"{key}-{str(value).lower()}")
+
+    return {
+        "view": table.view,
+        "names": table.names,
+        "awaited": table.awaited,
+        "felt": felt_of(table.game),
+        "teams": teams,
+        "team_of": {seat: team for team, seats in enumerate(teams) for seat in seats},
+        "room": rules.seats(options),
+        "options": [label(o, options[o.name]) for o in rules.options if o.name in options],
+        "named": lambda seats: " & ".join(voice.names[seat] for seat in seats),
+        "tell": tell,
+        "replay_link": replay_link,
+    }

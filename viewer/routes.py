@@ -1,0 +1,179 @@
+"""A request becomes a page."""
+
+from functools import partial
+from math import ceil
+
+from markupsafe import Markup
+from msgspec import json
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from core.clock import Clock
+from core.games import GAMES, Refusal
+from core.tables.league import league_of
+from core.tables.replay import CARDS_UP, Eyes, Replay
+from viewer.addresses import Address, Kind, Version, group_at, locate
+from viewer.assets import asset
+from viewer.live import Channel, Live, Stream
+from viewer.pages import notice, render
+from viewer.reader import Reader, spoken_at
+from viewer.showing import Gallery, Showing
+
+GAMES_A_PAGE = 30
+
+
+class Routes:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.gallery = Gallery()
+        self.live = Live(self.gallery, clock)
+        self.all = [
+            Route("/", self.home),
+            Route("/static/{edition}/{name}", asset),
+            Route("/g/{key}", self.group),
+            Route("/t/{key}.json", self.public_view),
+            Route("/t/{key}/record.json", self.record),
+            Route("/t/{key}/replay", self.replay),
+        ]
+        for kind in Kind:
+            self.all += [
+                Route(f"/{kind}/{{key}}", partial(self.page, kind)),
+                Route(f"/{kind}/{{key}}/board", partial(self.board, kind)),
+                Route(f"/{kind}/{{key}}/events", partial(self.events, kind)),
+            ]
+
+    async def home(self, request: Request) -> Response:
+        return HTMLResponse(notice(Reader.of(request), "home"))
+
+    async def page(self, kind: Kind, request: Request) -> Response:
+        address, _, showing = await self._find(kind, request)
+        reader, table, now = _reader(request, showing), showing.table, self.clock.now()
+        television = kind is Kind.TELEVISION
+        page = render(
+            "live.html",
+            reader,
+            table,
+            address=address,
+            television=television,
+            games=[table.game] if table and not television else GAMES,
+            board=Markup(showing.board(reader).html),
+            now=f"{now:.3f}",
+            seconds_left=max(0, ceil(table.deadline - now)) if table and table.deadline else None,
+        )
+        return HTMLResponse(page)
+
+    async def board(self, kind: Kind, request: Request) -> Response:
+        """For pages whose event stream does not get through."""
+        *_, showing = await self._find(kind, request)
+        board = showing.board(_reader(request, showing))
+        headers = {"ETag": board.tag}
+        if board.tag in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        return HTMLResponse(board.html, headers=headers)
+
+    async def events(self, kind: Kind, request: Request) -> ASGIApp:
+        self.live.require_room()
+        address, version, showing = await self._find(kind, request)
+        return Stream(self.live, address, Channel(version, showing), _reader(request, showing))
+
+    async def public_view(self, request: Request) -> Response:
+        replay = await self._replay(request)
+        table = replay.public
+        standing = table.result or table.view
+        public = {
+            "game": table.game,
+            "options": table.settings.options,
+            "players": table.names,
+            "stage": table.stage,
+            "over": not table.stage.is_open,
+            "moves": replay.moves,
+            "scores": standing.scores if standing else (),
+            "winners": standing.winners if standing else (),
+            "awaited": table.awaited,
+            "deadline": table.deadline,
+            "view": table.view,
+        }
+        return Response(json.encode(public), media_type="application/json")
+
+    async def record(self, request: Request) -> Response:
+        replay = await self._replay(request)
+        if not (record := replay.record):
+            raise HTTPException(404, "no-record")
+        name = f"{record.game}-{replay.public.key[:6]}.json"
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return Response(json.encode(record) + b"\n", headers=headers, media_type="application/json")
+
+    async def replay(self, request: Request) -> Response:
+        replay = await self._replay(request)
+        table = replay.public
+        move = _number(request, "move", range(replay.moves + 1))
+        move = min(1, replay.moves) if move is None else move
+        eyes = _eyes(request, len(table.seats))
+        if not table.view:
+            raise HTTPException(404, "no-replay")
+        view = replay.at(move, eyes)
+        page = render(
+            "replay.html",
+            Reader.of(request, spoken_at(table)),
+            table,
+            games=[table.game],
+            view=view,
+            awaited=tuple(view.asked),
+            eyes=eyes,
+            last=replay.moves,
+            revealed=replay.is_revealed(move),
+            ever_revealed=replay.is_revealed(0),
+        )
+        return HTMLResponse(page)
+
+    async def group(self, request: Request) -> Response:
+        if not (group := await group_at(request.path_params["key"])):
+            raise HTTPException(404)
+        league = await league_of(group.id)
+        pages = max(1, ceil(len(league.fixtures) / GAMES_A_PAGE))
+        number = _number(request, "page", range(1, pages + 1)) or 1
+        page = render(
+            "group.html",
+            Reader.of(request, group.language),
+            games=(),
+            key=group.key,
+            title=group.title,
+            ladders=league.ladders,
+            fixtures=league.fixtures[(number - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE],
+            page=number,
+            pages=pages,
+        )
+        return HTMLResponse(page)
+
+    async def _find(self, kind: Kind, request: Request) -> tuple[Address, Version | None, Showing]:
+        address = Address(kind, request.path_params["key"])
+        if address not in (found := await locate([address])):
+            raise HTTPException(404)
+        return address, found[address], await self.gallery.show(found[address])
+
+    async def _replay(self, request: Request) -> Replay:
+        *_, showing = await self._find(Kind.TABLE, request)
+        assert showing.replay
+        return showing.replay
+
+
+def _reader(request: Request, showing: Showing) -> Reader:
+    return Reader.of(request, spoken_at(showing.table) if showing.table else "")
+
+
+def _eyes(request: Request, seats: int) -> Eyes:
+    if request.query_params.get("seat") == CARDS_UP:
+        return CARDS_UP
+    return _number(request, "seat", range(seats))
+
+
+def _number(request: Request, name: str, allowed: range) -> int | None:
+    if not (text := request.query_params.get(name, "").strip()):
+        return None
+    if not (text.isdecimal() and len(text) < 10 and int(text) in allowed):
+        least, most = str(allowed.start), str(allowed.stop - 1)
+        raise Refusal(f"page-bad-{name}", text=text[:40], least=least, most=most)
+    return int(text)

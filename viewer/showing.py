@@ -1,0 +1,65 @@
+"""What an address shows, read and drawn once for all who ask."""
+
+import asyncio
+from functools import lru_cache
+from hashlib import blake2b
+from typing import NamedTuple
+
+from core.tables.replay import Replay
+from core.tables.views import TableView
+from viewer.addresses import Version
+from viewer.pages import render
+from viewer.reader import Reader
+
+KEPT_TABLES = 64
+"""How many stay in memory, besides those that are being watched."""
+
+
+class Board(NamedTuple):
+    """The part of a page that changes."""
+
+    html: str
+    tag: str
+    """Made from the text alone: a table's revision also rises on what the public may not see."""
+    event: bytes
+
+
+class Showing:
+    """One table; or none, for a television that is waiting for its group's first."""
+
+    def __init__(self, table_id: int | None) -> None:
+        self.replay = None if table_id is None else Replay(table_id)
+        self.table: TableView | None = None
+        self._boards: dict[Reader, Board] = {}
+        self._lock = asyncio.Lock()
+        self._begun = self._done = 0
+
+    async def catch_up(self) -> None:
+        """Make it no older than this call. Those who call during one reading share the next."""
+        called = self._begun
+        async with self._lock:
+            if not self.replay or self._done > called:
+                return
+            self._begun += 1
+            await self.replay.catch_up()
+            self._done = self._begun
+            if self.replay.public != self.table:
+                self.table, self._boards = self.replay.public, {}
+
+    def board(self, reader: Reader) -> Board:
+        if reader not in self._boards:
+            html = render("board.html", reader, self.table)
+            data = html.replace("\n", "\ndata:")
+            tag = blake2b(html.encode(), digest_size=8).hexdigest()
+            self._boards[reader] = Board(html, f'"{tag}"', f"event:board\ndata:{data}\n\n".encode())
+        return self._boards[reader]
+
+
+class Gallery:
+    def __init__(self) -> None:
+        self._showing = lru_cache(KEPT_TABLES)(Showing)
+
+    async def show(self, version: Version | None) -> Showing:
+        showing = self._showing(version.table if version else None)
+        await showing.catch_up()
+        return showing

@@ -1,0 +1,109 @@
+// Keeping a live page current: by its event stream, or by asking when that does not get through.
+
+import { parse, show } from "./board.js";
+
+const board = document.getElementById("board");
+const offline = document.getElementById("offline");
+const { events, poll, edition } = board.dataset;
+
+const LATE = 2; // Seconds by which a ping is late if a tunnel has held it back.
+const SILENT = 25; // Seconds without a ping, after which a stream is given up.
+
+let skew = 0;
+let shown = { time: 0, html: "", tag: "" };
+let stream = null;
+let opened = 0;
+let heard = -Infinity;
+
+const now = () => Date.now() / 1000 + skew;
+const sleep = (seconds) => new Promise((wake) => setTimeout(wake, 1000 * seconds));
+
+function setClock(serverTime) {
+  skew = serverTime - Date.now() / 1000;
+}
+
+function receive(html, time, tag = "") {
+  if (time < shown.time) return;
+  if (html !== shown.html) show(board, parse(html).body);
+  shown = { time, html, tag };
+  tick();
+}
+
+function listen() {
+  hangUp();
+  stream = new EventSource(events);
+  opened = now();
+  stream.onerror = () => (heard = -Infinity);
+  stream.addEventListener("board", (event) => receive(event.data, Number(event.lastEventId)));
+  stream.addEventListener("ping", (event) => {
+    // The server has been upgraded, and its boards may need newer style sheets.
+    if (event.data !== edition) location.reload();
+    heard = now() - Number(event.lastEventId) < LATE ? now() : -Infinity;
+    offline.hidden = true;
+  });
+}
+
+function hangUp() {
+  stream?.close();
+  stream = null;
+  heard = -Infinity;
+}
+
+async function ask() {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), 8000);
+  try {
+    const headers = { "If-None-Match": shown.tag };
+    const answer = await fetch(poll, { headers, signal: patience.signal });
+    // A tunnel that has lost us may say 404 too, but not with our header.
+    const time = Number(answer.headers.get("Hanpan-Time"));
+    if (time && answer.status === 404) location.reload();
+    offline.hidden = !!time && answer.status < 400;
+    if (!offline.hidden) return;
+    setClock(time);
+    if (answer.ok) receive(await answer.text(), time, answer.headers.get("ETag"));
+  } catch {
+    offline.hidden = false;
+  }
+}
+
+async function follow() {
+  for (;;) {
+    const refused = stream?.readyState === EventSource.CLOSED;
+    if (!document.hidden && (!stream || refused || now() - Math.max(heard, opened) > SILENT)) {
+      if (refused) await sleep(3);
+      listen();
+    }
+    await sleep(0.8);
+    if (!document.hidden && now() - heard > SILENT) await ask();
+  }
+}
+
+function tick() {
+  const clock = board.querySelector("[data-deadline]");
+  if (!clock) return;
+  const left = Math.max(0, Math.ceil(Number(clock.dataset.deadline) - now()));
+  const parts = [Math.floor(left / 3600), Math.floor(left / 60) % 60, left % 60];
+  const [first, ...rest] = parts[0] ? parts : parts.slice(1);
+  const text = [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
+  if (clock.textContent !== text) clock.textContent = text;
+  clock.classList.toggle("urgent", left <= 10);
+}
+
+// A browser allows a site few connections, so a tab that nobody sees gives its own back.
+function onVisibility() {
+  if (document.hidden) return hangUp();
+  listen();
+  if (document.documentElement.matches(".television")) {
+    navigator.wakeLock?.request("screen").catch(() => {});
+  }
+}
+
+if (events) {
+  setClock(Number(board.dataset.now));
+  document.addEventListener("visibilitychange", onVisibility);
+  onVisibility();
+  follow();
+  tick();
+  setInterval(tick, 250);
+}

@@ -1,0 +1,97 @@
+"""What the templates read from a view of Tichu."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from core.games import Seat
+from core.games.tichu import TichuView, events
+from core.games.tichu.cards import (
+    DOG,
+    DRAGON,
+    MAH_JONG,
+    PHOENIX,
+    SUITED,
+    Card,
+    Cards,
+    rank_of,
+    suit_of,
+)
+from core.games.tichu.combinations import Play
+from core.games.tichu.scoring import GRAND_TICHU
+from core.text import Voice
+from core.text.tichu import play_name, rank_label
+from core.text.tichu.labels import SPECIALS
+from viewer import Milestone
+
+_SUITS = ("jade", "sword", "pagoda", "star")
+
+
+class Face(NamedTuple):
+    id: str
+    """The same in a hand and on the table, so that the card can be moved from one to the other."""
+    drawing: str
+    index: str
+    """What its corner says."""
+    name: str
+
+
+class TichuFelt:
+    GRAND_TICHU = GRAND_TICHU
+    COVER = (DOG, MAH_JONG, DRAGON, PHOENIX, SUITED[-1])
+    play_name = staticmethod(play_name)
+    rank_label = staticmethod(rank_label)
+
+    def order(self, view: TichuView) -> Sequence[Seat]:
+        return view.order
+
+    def milestones(self, view: TichuView) -> Sequence[Milestone]:
+        return [Milestone(line.move, line.totals, str(line.round)) for line in view.sheet]
+
+    def dealt_at(self, view: TichuView, line: events.Scored) -> int:
+        """The move that began a scored round."""
+        return view.sheet[line.round - 2].move + 1 if line.round > 1 else 1
+
+    def hand(self, view: TichuView, seat: Seat) -> Cards | None:
+        """The seat's cards, if this view shows them."""
+        if view.hands is not None:
+            return view.hands[seat]
+        return view.hand if seat == view.seat else None
+
+    def passers(self, view: TichuView) -> set[Seat]:
+        """Who has passed on the top play."""
+        since = takewhile(lambda event: not isinstance(event, events.Played), view.events[::-1])
+        return {event.seat for event in since if view.trick and isinstance(event, events.Passed)}
+
+    def taker(self, view: TichuView) -> Seat | None:
+        """Who got the last trick."""
+        for event in reversed(view.events):
+            match event:
+                case events.Took(seat=seat) | events.Gifted(to=seat):
+                    return seat
+        return None
+
+    def lying(self, view: TichuView) -> Sequence[events.Played]:
+        """The plays in the middle. The Dog makes no trick, and lies there until the next lead."""
+        last = next((e for e in reversed(view.events) if isinstance(e, events.Played)), None)
+        return view.trick or ((last,) if last and last.to is not None else ())
+
+    def faces(
+        self, cards: Iterable[Card], seat: Seat, voice: Voice, play: Play | None = None
+    ) -> Iterator[Face]:
+        copies = Counter[Card]()
+        for card in cards:
+            copies[card] += 1
+            identity, index = f"{seat}-{card}-{copies[card]}", rank_label(rank_of(card))
+            if (suit := suit_of(card)) is not None:
+                name = voice(f"tichu-page-{_SUITS[suit]}", rank=index)
+                yield Face(identity, _SUITS[suit], index, name)
+                continue
+            if card == PHOENIX and play:
+                index = rank_label(play.phoenix or play.rank)
+            elif card != MAH_JONG:
+                index = ""
+            drawing = SPECIALS[card][1]
+            # Kuhhandel has a dog too, and a television has both games' drawings.
+            yield Face(identity, f"tichu-{drawing}", index, voice(f"tichu-{drawing}"))
