@@ -1,10 +1,13 @@
 """What every test may ask for."""
 
+import logging
 import os
 import shutil
 
 import pytest
 from playwright.async_api import async_playwright
+
+from tests.harness import open_world
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -18,6 +21,18 @@ CHROMIUM_FLAGS = [
 def pytest_configure(config):
     # looptime's plugin leaks an event loop from plain tests. `virtual_time` does its job instead.
     config.pluginmanager.set_blocked("looptime_plugin")
+
+
+@pytest.fixture
+async def world(tmp_path, caplog):
+    """The bot and the sandbox on a virtual clock; see `tests.harness`.
+
+    A bug that the bot caught and logged fails the test, unless the test calls `caplog.clear()`.
+    """
+    async with open_world(tmp_path) as world:
+        yield world
+    logged = caplog.get_records("call")
+    assert not [line.exc_text for line in logged if line.levelno >= logging.ERROR and line.exc_info]
 
 
 @pytest.fixture

@@ -1,0 +1,57 @@
+"""`hanpan demo`: the sandbox, its chat page, the viewer and the real bot, on one port."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+import httpx
+from starlette.applications import Starlette
+from starlette.routing import Mount
+
+from core.games import GAMES
+from core.text import Voice
+from telegram_bot.cli.process import database, listen, run_until_stopped, serving, start_logging
+from telegram_bot.cli.settings import Settings, load_settings
+from telegram_bot.cli.terminal import language_option, say
+from telegram_bot.sandbox import Sandbox, bot_api
+from telegram_bot.sandbox.demo import Demo
+from telegram_bot.service import BotConfig, running_bot
+from viewer.app import create_app
+
+_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+@click.command("demo")
+@language_option
+def demo_command(voice: Voice) -> None:
+    """Play in a browser, with no Telegram account. Nothing is kept."""
+    settings = load_settings()
+    start_logging()
+    run_until_stopped(partial(_main, settings, voice))
+
+
+async def _main(settings: Settings, voice: Voice, stop: asyncio.Event) -> None:
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(listen(settings))
+        host, port = _LOOPBACK_OF.get(settings.host, settings.host), listener.getsockname()[1]
+        url = replace(settings, host=host, port=port, public_url="").viewer_url
+        folder = Path(stack.enter_context(TemporaryDirectory(prefix="hanpan-demo-")))
+        await stack.enter_async_context(database(f"sqlite://{(folder / 'demo.db').as_posix()}"))
+
+        sandbox = Sandbox(settings.clock)
+        demo, viewer = Demo(sandbox, openers=GAMES), create_app(clock=settings.clock)
+        app = Starlette(routes=[*demo.routes, *bot_api(sandbox).routes, Mount("/", viewer)])
+        await stack.enter_async_context(serving(app, listener))
+        stack.callback(demo.close)
+        stack.callback(viewer.end_streams)
+
+        # With a transport of its own, httpx leaves the computer's proxy settings alone.
+        direct = httpx.AsyncHTTPTransport()
+        config = BotConfig(sandbox.token, url, url, settings.clock, transport=direct)
+        await stack.enter_async_context(running_bot(config))
+        say(voice("demo-ready", url=f"{url}/"))
+        await stop.wait()

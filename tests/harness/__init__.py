@@ -1,0 +1,32 @@
+"""The real bot against the sandbox.
+
+    async def test_a_friend_joins(world):
+        ann, bo = world.people("Ann", "Bo")
+        group = ann.create_group("Friday", bo)
+        ann.say("/kuhhandel", group)
+        await world.settle()
+        bo.tap("Join")
+        await world.settle()
+        assert "2. Bo" in board(group).text
+
+`world` runs on a virtual clock. `open_world` makes one outside a fixture, or over real HTTP, and
+`open_process` runs `hanpan run` in real time. `Match` plays a record through the buttons.
+"""
+
+from tests.harness.faults import ALWAYS
+from tests.harness.match import Match
+from tests.harness.player import Player, board, from_bot, labels, transcript
+from tests.harness.process import open_process
+from tests.harness.world import open_world
+
+__all__ = [
+    "ALWAYS",
+    "Match",
+    "Player",
+    "board",
+    "from_bot",
+    "labels",
+    "open_process",
+    "open_world",
+    "transcript",
+]

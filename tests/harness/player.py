@@ -1,0 +1,63 @@
+"""A person in a test, who finds buttons by their labels."""
+
+from markupsafe import escape
+
+from telegram_bot.sandbox import Person
+from telegram_bot.sandbox.chats import BOT
+from telegram_bot.screens.parts import Button, Screen
+
+
+def from_bot(where):
+    """The bot's messages in a chat or a topic, oldest first."""
+    return [message for message in where.messages if message.author is BOT]
+
+
+def board(where):
+    """The bot's newest message with buttons there."""
+    with_buttons = [message for message in from_bot(where) if message.keyboard.buttons]
+    assert with_buttons, f"no buttons under:\n{transcript(where)}"
+    return with_buttons[-1]
+
+
+def labels(message):
+    return [button.text for button in message.keyboard.buttons]
+
+
+def as_screen(message):
+    rows = message.keyboard.inline_keyboard
+    buttons = [[Button(b.text, b.callback_data, b.url, b.style) for b in row] for row in rows]
+    return Screen(escape(message.text), buttons)
+
+
+def transcript(where, last=4):
+    """The end of a chat, as text."""
+    lines = []
+    for message in where.messages[-last:]:
+        lines.append(f"--- {message.author.name}:\n{message.text}")
+        lines += [" ".join(f"[{b.text}]" for b in row) for row in message.keyboard.inline_keyboard]
+    return "\n".join(lines)
+
+
+class Player(Person):
+    @property
+    def screen(self):
+        """The newest message with buttons in the private chat."""
+        return board(self.private)
+
+    def tap(self, label, where=None):
+        """Tap the newest button that has `label` in its own, in a chat, a topic or one message.
+
+        By default it is looked for in the private chat, then in this person's groups. Gives the
+        `Query`, which holds the bot's answer once there is one.
+        """
+        chats = [chat for chat in self.sandbox.chats.values() if self in chat.members]
+        places = [where] if where else [self.private, *chats]
+        for place in places:
+            for message in reversed(getattr(place, "messages", [place])):
+                if matching := [b for b in message.keyboard.buttons if label in b.text]:
+                    button = min(matching, key=lambda button: len(button.text))
+                    if button.url:
+                        return self.follow(button.url)
+                    return self.press(message, button.callback_data)
+        seen = "\n\n".join(transcript(getattr(p, "chat", p)) for p in dict.fromkeys(places))
+        raise AssertionError(f"{self.name} sees no button {label!r} in:\n{seen}")

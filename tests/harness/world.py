@@ -1,0 +1,191 @@
+"""A sandbox, its people and the bot, here in this process."""
+
+import asyncio
+import contextvars
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import httpx
+
+from core.players import decide
+from core.storage.database import open_database
+from core.storage.models import MoveRow, TableRow
+from telegram_bot.models import APPS
+from telegram_bot.sandbox import Sandbox, bot_api
+from telegram_bot.service import BotConfig, running_bot
+from tests.harness.faults import Faults
+from tests.harness.player import Player, board, transcript
+from tests.harness.virtual import virtual_time
+from tests.harness.wires import DirectTransport, on_loopback
+
+GLANCE = 0.25
+"""How often what gives no notice of its changes is looked at."""
+
+
+class Host:
+    """Holds an async context open in a task of its own, as Tortoise needs."""
+
+    def __init__(self, manager):
+        self._ready = asyncio.get_running_loop().create_future()
+        self._leave = asyncio.Event()
+        self.task = asyncio.create_task(self._hold(manager))
+
+    async def _hold(self, manager):
+        async with manager as value:
+            self.context = contextvars.copy_context()
+            self._ready.set_result(value)
+            await self._leave.wait()
+
+    async def entered(self):
+        await asyncio.wait([self._ready, self.task], return_when=asyncio.FIRST_COMPLETED)
+        return (self.task if self.task.done() else self._ready).result()
+
+    async def leave(self):
+        self._leave.set()
+        await self.task
+
+
+class Stage:
+    """What a test does alike, wherever the bot runs."""
+
+    def __init__(self, clock, database_url, seed=0):
+        self.clock, self.database_url = clock, database_url
+        self.sandbox = Sandbox(clock)
+        self.faults = Faults(bot_api(self.sandbox), clock, seed)
+        self.api_url = "http://127.0.0.1"
+        self._database = None
+
+    def person(self, name, language="en", *, started=True):
+        """Someone new. Unless told otherwise, they have just sent the bot /start."""
+        person = Player(self.sandbox, name, language)
+        if started:
+            person.say("/start")
+        return person
+
+    def people(self, *names, **traits):
+        return [self.person(name, **traits) for name in names]
+
+    async def wait(self, seconds):
+        await self.clock.sleep(seconds)
+
+    async def until(self, condition, within=120):
+        """Wait for something in the chats, and fail if it takes more than `within` seconds."""
+        try:
+            async with asyncio.timeout(within):
+                await self.sandbox.until(condition)
+        except TimeoutError:
+            chats = "\n\n".join(transcript(chat, 2) for chat in self.sandbox.chats.values())
+            raise AssertionError(f"it did not happen in {within} s:\n{chats}") from None
+
+    async def answer(self, query):
+        """Wait for the answer to a tap, and give its text."""
+        await self.until(lambda: query.answered is not None)
+        return query.text
+
+    async def open_table(self, command, host, *guests, where=None, begin=True):
+        """Open a table in a new group, or `where`, and seat these people in this order."""
+        where = where or host.create_group("Friday", *guests)
+        await self.settle()
+        host.say(command, where)
+        await self.settle()
+        lobby, number = board(where), (await self.table()).id
+        taps = [(guest, f"c:join #{number}") for guest in guests]
+        taps += [(host, f"c:set #{number} draw false"), *[(host, f"c:begin #{number}")] * begin]
+        for person, data in taps:
+            await self.answer(person.press(lobby, data))
+        await self.settle()
+        return where
+
+    async def ask(self, query):
+        """Await `query()` where the database is open."""
+
+        async def asking():
+            return await query()
+
+        return await asyncio.create_task(asking(), context=self._database.context.copy())
+
+    async def table(self):
+        """The row of the table that was opened last."""
+        return await self.ask(lambda: TableRow.all().order_by("-id").first())
+
+    async def moves(self, table=None):
+        """The stored moves of a table, by default the last."""
+        table = table or await self.table()
+        return await self.ask(
+            lambda: (
+                MoveRow.filter(table_id=table.id).order_by("number").values_list("text", flat=True)
+            )
+        )
+
+    async def restart(self, downtime=0):
+        await self.stop()
+        await self.wait(downtime)
+        await self.start()
+
+
+class World(Stage):
+    def __init__(self, clock, database_url, seed=0, **config):
+        super().__init__(clock, database_url, seed)
+        self.rng = Random(seed)
+        self.config = {"viewer_url": "https://hanpan.example", "think": _think, **config}
+        """More for `BotConfig`, from the next start on."""
+        self.dealers = []
+        """Asked in turn for each move of chance, before the seeded generator is."""
+        self.over_http = False
+        self.bot = None
+
+    async def start(self):
+        self._database = Host(self._running())
+        self.bot = await self._database.entered()
+
+    async def stop(self):
+        if self.bot:
+            self.bot = None
+            await self._database.leave()
+
+    async def settle(self, within=300):
+        """Wait until the bot has read all that was sent, and has nothing left to say just now."""
+        began = self.clock.now()
+        while True:
+            await asyncio.sleep(GLANCE)
+            if self._database.task.done():
+                self._database.task.result()
+            if self.bot.services.rooms.idle and not self.sandbox.updates.pending:
+                return
+            assert self.clock.now() < began + within, f"the bot is still busy after {within} s"
+
+    @asynccontextmanager
+    async def _running(self):
+        http = self.over_http
+        transport = httpx.AsyncHTTPTransport(verify=False) if http else DirectTransport(self.faults)
+        own = {"clock": self.clock, "dealer": self._deal, "rng": self.rng, "transport": transport}
+        config = BotConfig(self.sandbox.token, self.api_url, **own | self.config)
+        async with open_database(self.database_url, APPS), running_bot(config) as bot:
+            yield bot
+
+    def _deal(self, game):
+        if not (chance := game.deal(self.rng)):
+            return None
+        return next((move for dealer in self.dealers if (move := dealer(game))), chance)
+
+
+async def _think(*question):
+    return decide(*question)
+
+
+@asynccontextmanager
+async def open_world(folder=None, *, http=False, seed=0, **config):
+    """A running `World`, whose database is in `folder`. It puts the loop on virtual time."""
+    async with AsyncExitStack() as stack:
+        folder = Path(folder or stack.enter_context(TemporaryDirectory()))
+        clock = stack.enter_context(virtual_time())
+        world = World(clock, f"sqlite://{folder / 'hanpan.db'}?synchronous=OFF", seed, **config)
+        if http:
+            world.over_http = True
+            world.api_url = await stack.enter_async_context(on_loopback(world.faults))
+        stack.push_async_callback(world.sandbox.updates.set_webhook, None)
+        stack.push_async_callback(world.stop)
+        await world.start()
+        yield world
