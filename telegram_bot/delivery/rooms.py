@@ -89,7 +89,7 @@ class Rooms:
 
     async def reconcile(self) -> None:
         """Bring up to date the screens that the last run left stale."""
-        stale = RoomRow.filter(done=False, shown__lt=F("table__revision"))
+        stale = RoomRow.filter(done=False, table__revision__gt=F("shown"))
         for (table,) in await stale.values_list("table_id"):
             try:
                 await self._house.tables.retell(table)
