@@ -40,10 +40,9 @@ kuhhandel-buy = Buy for { $price }
 kuhhandel-buy-inexact = With no change given, buying would cost you { $cost }
 kuhhandel-ask-pay = You owe { $price }
 kuhhandel-change-lost = { $lost ->
-    [0] You can pay it exactly
-   *[other] The cheapest way is { $total }: { $lost } is lost for want of change
+    [0] You can pay exactly { $cards }
+   *[other] The cheapest way is { $cards }: { $lost } is lost for want of change
 }
-kuhhandel-pay-with = Pay { $cards }
 kuhhandel-other-cards = Pick other cards…
 
 ## Bidding

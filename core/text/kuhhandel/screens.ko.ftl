@@ -40,10 +40,9 @@ kuhhandel-buy = { $price }에 사기
 kuhhandel-buy-inexact = 거스름돈이 없어서 사려면 { JOSA($cost, "을") } 내야 해요
 kuhhandel-ask-pay = { JOSA($price, "을") } 내세요
 kuhhandel-change-lost = { $lost ->
-    [0] 딱 맞게 낼 수 있어요
-   *[other] 가장 적게 내도 { $total }, 거스름돈 { JOSA($lost, "은") } 못 받아요
+    [0] 딱 맞게 낼 수 있어요: { $cards }
+   *[other] 가장 적게 내도 { $cards }, 거스름돈 { JOSA($lost, "은") } 못 받아요
 }
-kuhhandel-pay-with = { $cards } 내기
 kuhhandel-other-cards = 다른 카드 고르기…
 
 ## Bidding

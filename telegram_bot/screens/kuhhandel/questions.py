@@ -6,10 +6,11 @@ from markupsafe import Markup
 
 from core.games import Move, Prompt
 from core.games.kuhhandel import SET
+from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.money import cheapest
 from core.games.kuhhandel.notation import write
 from core.games.kuhhandel.view import AuctionView
-from core.text.kuhhandel import EMOJI, animal_name, faces
+from core.text.kuhhandel import EMOJI, animal_name, pile
 from telegram_bot.screens.kuhhandel.picking import Selection, blanks
 from telegram_bot.screens.kuhhandel.table import KuhhandelScene, title
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
@@ -86,11 +87,15 @@ def _sale(scene: KuhhandelScene, prompt: Prompt, auction: AuctionView) -> Screen
 def _payment(scene: KuhhandelScene, prompt: Prompt, auction: AuctionView) -> Screen:
     voice, price = scene.voice, auction.price
     cards = cheapest(scene.view.money, price)
-    pay = voice("kuhhandel-pay-with", cards=faces(cards))
+    pay = voice("kuhhandel-send-pay", total=sum(cards))
     return Screen(
         lines(
             bold(voice("kuhhandel-ask-pay", price=price)),
-            voice("kuhhandel-change-lost", total=sum(cards), lost=sum(cards) - price),
+            voice(
+                "kuhhandel-change-lost",
+                cards=pile(Pile.of(cards, True), voice),
+                lost=sum(cards) - price,
+            ),
         ),
         [
             [scene.button(pay, prompt, "cheapest", style="primary")],

@@ -1,0 +1,17 @@
+kuhhandel-why-auction = No trade looks better than a new card
+kuhhandel-why-bargain = At this price the animal is worth having
+kuhhandel-why-set = It finishes your set
+kuhhandel-why-push = A rival needs this animal, so make them pay for it
+kuhhandel-why-bluff = The auctioneer needs it for a set, and may pay you what you do not have
+kuhhandel-why-dear = It is not worth that much to you; money wins trades later
+kuhhandel-why-broke = You could not pay a higher bid
+kuhhandel-why-limit = You may bid no higher
+kuhhandel-why-must-sell = You cannot afford the buy option
+kuhhandel-why-good-price = The money will do more for you than the animal
+kuhhandel-why-change = This loses least for want of change
+kuhhandel-why-outbid = This probably beats what your rival lays down
+kuhhandel-why-chance = A cheap try, in case your rival lays down little
+kuhhandel-why-collect = Winning would cost too much, so collect your rival’s money instead
+kuhhandel-why-take = Fighting would cost more than the animal is worth; take the money
+kuhhandel-why-mix = An offer that nobody could predict keeps rivals from reading you
+kuhhandel-why-finish = The trades are going round in a circle, and this breaks it

@@ -1,0 +1,17 @@
+kuhhandel-why-auction = 새 카드보다 나은 트레이드가 없어요
+kuhhandel-why-bargain = 이 값이면 가져올 만해요
+kuhhandel-why-set = 세트가 완성돼요
+kuhhandel-why-push = 상대에게 필요한 동물이니 값을 올려 놓아요
+kuhhandel-why-bluff = 경매인의 세트에 꼭 필요해서, 내게 없는 돈을 불러도 사 갈 수 있어요
+kuhhandel-why-dear = 그만한 값어치는 없어요. 돈을 아껴야 트레이드에서 이겨요
+kuhhandel-why-broke = 더 부르면 낼 돈이 없어요
+kuhhandel-why-limit = 더 높게 부를 수 없어요
+kuhhandel-why-must-sell = 구매 옵션을 쓸 돈이 없어요
+kuhhandel-why-good-price = 동물보다 그 돈이 더 쓸모 있어요
+kuhhandel-why-change = 거스름돈 손해가 가장 적어요
+kuhhandel-why-outbid = 상대가 낼 만한 금액보다 아마 높아요
+kuhhandel-why-chance = 상대가 적게 낼지도 모르니 싸게 찔러 봐요
+kuhhandel-why-collect = 이기려면 너무 비싸니 상대의 돈을 챙겨요
+kuhhandel-why-take = 싸우면 동물 값보다 더 들어요. 돈을 받아요
+kuhhandel-why-mix = 예상 못 할 금액을 섞어야 수를 읽히지 않아요
+kuhhandel-why-finish = 트레이드가 제자리를 돌고 있어서 끝을 봐야 해요

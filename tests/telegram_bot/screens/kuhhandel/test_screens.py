@@ -1,0 +1,100 @@
+from collections import defaultdict
+from itertools import product
+from statistics import fmean
+
+import pytest
+
+from core.games import Move, Refusal
+from core.text import LANGUAGES
+from telegram_bot.screens.kuhhandel import SCREENS
+from telegram_bot.screens.scene import Meaning
+from tests.contract.playing import random_game
+from tests.core.games.kuhhandel.playing import Played, kuhhandel
+from tests.shared import shared_records
+from tests.telegram_bot.screens.kuhhandel.chat import TABLE, Chat
+
+
+def assert_fits(screen):
+    assert 0 < len(screen.text) < 3000
+    assert sum(map(len, screen.rows)) < 90
+    for row in screen.rows:
+        assert 0 < len(row) <= 8
+        assert sum(len(button.label) for button in row) <= 40
+        assert all(len(button.data.encode()) <= 64 for button in row)
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5])
+def test_a_recorded_game_is_played_by_buttons_in_few_taps(seats):
+    record = next(r for r in shared_records("kuhhandel-peer") if len(r["players"]) == seats)
+    chat, taps = Chat(Played(seats)), defaultdict(list)
+    for move in record["moves"]:
+        taps[Move.parse(move).verb].append(len(chat.play(move)))
+    assert list(chat.game.view(None).scores) == record["expect"]["scores"]
+    assert {*taps["auction"], *taps["pass"], *taps["sell"]} == {1}
+    assert fmean(taps["bid"]) < 1.5
+
+
+@pytest.mark.parametrize(("language", "sealed"), list(product(LANGUAGES, [True, False])))
+def test_buttons_make_any_move_and_every_screen_fits(language, sealed):
+    options = {"short": True, "bidding": "sealed" if sealed else "open"}
+    record = random_game("kuhhandel", 3, options, seed=1)
+    chat = Chat(Played(3, short=True, sealed=sealed), language)
+    for move in record.moves:
+        for screen in (chat.screen(last_call=True), *chat.play(move)):
+            assert_fits(screen)
+        assert len(SCREENS.peek(chat.scene(0))) <= 200
+    assert tuple(map(str, chat.made)) == record.moves
+
+
+def test_all_the_money_in_the_game_fits_one_screen():
+    money = (0,) * 10 + (10,) * 20 + (50,) * 10 + (100, 200, 500) * 5
+    chat = Chat(kuhhandel(seats=5, herds={0: "rooster", 4: "rooster"}, money={0: money}))
+    for screen in chat.play(f"0 trade 4 rooster {' '.join(map(str, money))}"):
+        assert_fits(screen)
+    assert chat.game.money(0) == ()
+
+
+def test_the_board_offers_the_buy_option_whether_or_not_it_can_be_afforded():
+    chat = Chat(kuhhandel(money={0: (10,)}).after("0 auction", "1 bid 50", "2 pass"))
+    assert chat.labels() == ["Sell for 50", "Buy for 50"]
+    assert chat.labels(0) == ["Sell for 50"]
+
+
+def test_the_standings_show_the_rulebooks_sum():
+    game = kuhhandel(herds={1: "pig dog rooster " * 4})
+    assert SCREENS.standings(Chat(game).scene(None)).startswith(
+        "1. <b>Bo</b> 🐖🐕🐓\n(650 + 160 + 10) × 3 = 2,460\n2. <b>Ann</b>"
+    )
+
+
+def test_names_stay_text():
+    game = kuhhandel(herds={0: "cow cow", 1: "cow cow"}).after("0 trade 1 cow", "1 accept")
+    chat = Chat(game, names=("<u>", "a&b", "<u> 2"))
+    scene = chat.scene(None)
+    news = SCREENS.news(scene, scene.view.news[0])
+    for text in (chat.screen().text, chat.screen(0).text, news, SCREENS.standings(scene)):
+        assert "&lt;u&gt;" in text
+        assert "<u>" not in text
+
+
+FORGED = [
+    *("", "x", "bid", "bid x", "bid 1 2", "bluff -1", "amounts x", "pass x", "cheapest 1"),
+    *("add 99", "add -1", "drop x", "cards zz", "cards ffff", "cards 1 9 cow", "send 2 cow"),
+]
+
+
+@pytest.mark.parametrize(
+    ("moves", "seat"),
+    [
+        ((), 0),
+        (("0 auction",), 1),
+        (("0 auction", "1 bid 10", "* close"), 0),
+        (("0 auction", "1 bid 10", "* close", "0 sell"), 1),
+        (("0 trade 1 cow",), 1),
+    ],
+)
+def test_words_that_no_button_carried_are_refused(moves, seat):
+    scene = Chat(kuhhandel(herds={0: "cow", 1: "cow"}).after(*moves)).scene(seat)
+    for words in FORGED:
+        with pytest.raises(Refusal):
+            SCREENS.tap(scene, Meaning(TABLE, scene.view.question, tuple(words.split())))
