@@ -1,6 +1,7 @@
 """Random rounds of Tichu a second, on one core: `python -m tests.tools.bench_tichu [ROUNDS]`.
 
-Each player picks evenly among their legal plays and the pass, and never calls.
+Each player picks evenly among their legal plays and the pass, and never calls. Each figure is
+the median and range of five runs of ROUNDS fresh deals.
 """
 
 import sys
@@ -65,17 +66,23 @@ def played_out(rng):
     sums(tricks, (0, 0, 0, 0))
 
 
-def main(rounds=2000):
+def rate(one_round, rounds, rng):
+    start = process_time()
+    for _ in range(rounds):
+        one_round(rng)
+    return rounds / (process_time() - start)
+
+
+def main(rounds=400):
     ways = {
         "through the full rules": lambda rng: refereed(from_state, rng),
         "the same, with a view built for every decision": lambda rng: refereed(from_view, rng),
         "tricks alone, unchecked": played_out,
     }
     for seed, (name, one_round) in enumerate(ways.items()):
-        rng, start = Random(seed), process_time()
-        for _ in range(rounds):
-            one_round(rng)
-        print(f"{rounds / (process_time() - start):6.0f} rounds a second {name}")
+        rng = Random(seed)
+        slowest, _, median, _, fastest = sorted(rate(one_round, rounds, rng) for _ in range(5))
+        print(f"{median:5.0f} rounds a second ({slowest:.0f}–{fastest:.0f}) {name}")
 
 
 if __name__ == "__main__":

@@ -80,7 +80,7 @@ class Tichu:
         else:
             raise Unreadable("tichu-seat-unknown", word=str(move.seat))
         self.moves = now
-        if self.round.stage is Stage.OVER:
+        if self.round.tricks.stage is Stage.OVER:
             self._score()
         return move
 
@@ -104,8 +104,9 @@ class Tichu:
             case "play", (_, *_):
                 written = notation.read_play(move.words)
                 play = self.round.play(now, seat, written)
-                chosen = len(self.variant.partners(seat, len(self.seats))) > 1
-                partner = written.partner if chosen else None
+                partner = written.partner
+                if partner is not None and len(self.teams[0]) == 2:
+                    partner = None  # An only partner goes unsaid.
                 return notation.play_move(seat, play, written.wish, partner)
             case "draw" | "grand", ():
                 self.round.draw(now, seat, grand=move.verb == "grand")

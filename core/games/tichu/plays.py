@@ -6,26 +6,41 @@ Plays that differ only by suit are given once, made of the cards that spare the 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from core.games.errors import Illegal
-from core.games.tichu.cards import DECK, DOG, PHOENIX, SUITED, Card, Cards, rank_of, without
+from core.games.tichu.cards import (
+    DECK,
+    DOG,
+    DRAGON,
+    PHOENIX,
+    RANKS,
+    SUITED,
+    Card,
+    Cards,
+    rank_of,
+    without,
+)
 from core.games.tichu.combinations import SHAPES, Kind, Play, is_bomb, single
 
 # Shapes and hands are sets of slots, held as bits: "a first 8", "a second 8", "a third 8"...
 _NEXT_OF_RANK = 17
+_SUITED = sum(1 << card for card in SUITED)
+_SINGLES = {card: single(card) for card in DECK}
 
 
-def _slots(ranks: Iterable[int]) -> list[int]:
-    slots: list[int] = []
-    last = None
-    for rank in ranks:
-        slots.append(slots[-1] << _NEXT_OF_RANK if rank == last else 1 << rank)
-        last = rank
-    return slots
+def _in_slots(cards: Iterable[Card]) -> dict[int, Card]:
+    filled: dict[int, Card] = {}
+    for card in cards:
+        slot = 1 << (card >> 2)
+        while slot in filled:
+            slot <<= _NEXT_OF_RANK
+        filled[slot] = card
+    return filled
 
 
-class _Shape(NamedTuple):
+class _Shape(Struct, frozen=True):
     needs: int
     kind: Kind
     rank: int
@@ -36,29 +51,36 @@ class _Shape(NamedTuple):
 
 def _by_kind_and_size() -> dict[tuple[Kind, int], list[_Shape]]:
     shapes = defaultdict(list)
-    order = list(Kind)
-    for ranks in sorted(SHAPES, key=lambda r: (order.index(SHAPES[r][0]), len(r), SHAPES[r][1])):
-        kind, top = SHAPES[ranks]
-        slots = _slots(ranks)
+    for ranks, (kind, top) in SHAPES.items():
+        slots = list(_in_slots(4 * rank for rank in ranks))
         last = dict(zip(ranks, slots, strict=True))
-        wild = {slot: rank for rank, slot in last.items() if rank > 1}
+        wild = {slot: rank for rank, slot in last.items() if rank in RANKS}
         shapes[kind, len(ranks)].append(_Shape(sum(slots), kind, top, slots, wild))
     return dict(shapes)
 
 
 _SHAPES = _by_kind_and_size()
-_SUITED = sum(1 << card for card in SUITED)
-_SINGLES = {card: single(card) for card in DECK}
+_LADDERS = (
+    [_SHAPES[Kind.PAIR, 2], _SHAPES[Kind.TRIPLE, 3], _SHAPES[Kind.FULL_HOUSE, 5]],
+    [_SHAPES[Kind.PAIRS, size] for size in range(4, 27, 2)],
+    [_SHAPES[Kind.STRAIGHT, size] for size in range(5, 15)],
+)
+"""Each step contains the one before, so a hand that fits no shape of one fits none after it."""
 
 
 @lru_cache(maxsize=4096)
 def bombs(hand: Cards) -> tuple[Play, ...]:
     """Every bomb in the hand, weakest first."""
-    held = sum(1 << card for card in set(hand)) & _SUITED
+    held = 0
+    for card in hand:
+        held |= 1 << card
+    held &= _SUITED
     fours = held & held >> 1 & held >> 2 & held >> 3
     flushes = held & held >> 4 & held >> 8 & held >> 12 & held >> 16
+    if not (fours or flushes):
+        return ()
     found = []
-    for card in sorted(set(hand)) if fours or flushes else ():
+    for card in dict.fromkeys(hand):
         if card % 4 == 0 and fours >> card & 1:
             found.append(Play(Kind.BOMB, rank_of(card), tuple(range(card, card + 4))))
         top = card + 16
@@ -70,71 +92,87 @@ def bombs(hand: Cards) -> tuple[Play, ...]:
 
 def spare_first(hand: Cards) -> list[Card]:
     """The hand by rank; within a rank, the cards that no bomb needs come first."""
-    longest = {card: len(bomb.cards) for bomb in bombs(hand) for card in bomb.cards}
-    if not longest:
+    if not (found := bombs(hand)):
         return list(hand)
+    longest = {card: len(bomb.cards) for bomb in found for card in bomb.cards}
     return sorted([*without(hand, longest), *sorted(longest, key=longest.__getitem__)], key=rank_of)
 
 
 @lru_cache(maxsize=4096)
-def _filled(hand: Cards) -> tuple[int, dict[int, Card]]:
-    """The slots that the hand fills, and with which card."""
-    cards = spare_first(hand)
-    slots = _slots(map(rank_of, cards))
-    return sum(slots), dict(zip(slots, cards, strict=True))
+def _filled(hand: Cards) -> tuple[int, dict[int, Card], list[Play]]:
+    """The slots that the hand fills, the card in each, and its singles."""
+    card_in = _in_slots(spare_first(hand))
+    singles = [_SINGLES[card] for slot, card in card_in.items() if slot < 1 << _NEXT_OF_RANK]
+    return sum(card_in), card_in, singles
 
 
-def _combinations(hand: Cards, shapes: list[_Shape], above: float = 0) -> Iterator[Play]:
-    held, card_in = _filled(hand)
-    phoenix = PHOENIX in hand
-    for needs, kind, rank, slots, wild in shapes:
-        missing = needs & ~held
-        if (missing and not (phoenix and missing in wild)) or rank <= above:
-            continue
+def _fitting(hand: Cards, shapes: list[_Shape]) -> list[_Shape]:
+    absent = ~_filled(hand)[0]
+    if PHOENIX in hand:
+        return [shape for shape in shapes if not (gap := shape.needs & absent) or gap in shape.wild]
+    return [shape for shape in shapes if not shape.needs & absent]
+
+
+def _combinations(hand: Cards, fitting: list[_Shape]) -> Iterator[Play]:
+    held, card_in, _ = _filled(hand)
+    for shape in fitting:
+        missing = shape.needs & ~held
         if not missing:
-            cards = tuple(sorted([card_in[slot] for slot in slots]))
-            if kind is not Kind.STRAIGHT or (cards := _off_suit(cards, hand)):
-                yield Play(kind, rank, cards)
-        for gap in ((missing,) if missing else wild) if phoenix else ():
-            others = sorted([card_in[slot] for slot in slots if slot != gap])
-            yield Play(kind, rank, (*others, PHOENIX), wild[gap])
+            cards = tuple(sorted(map(card_in.__getitem__, shape.slots)))
+            if len(cards) < 5 or (cards := _off_suit(cards, hand)):
+                yield Play(shape.kind, shape.rank, cards)
+        if PHOENIX in hand:
+            for gap in (missing,) if missing else shape.wild:
+                others = sorted([card_in[slot] for slot in shape.slots if slot != gap])
+                yield Play(shape.kind, shape.rank, (*others, PHOENIX), shape.wild[gap])
 
 
-def _off_suit(straight: Cards, hand: Cards) -> Cards:
+def _off_suit(cards: Cards, hand: Cards) -> Cards:
     """A straight flush is always a bomb, so a plain straight needs a card of another suit."""
-    if not (bombs(hand) and is_bomb(straight)):
-        return straight
-    for place, card in enumerate(straight):
+    if not (bombs(hand) and is_bomb(cards)):
+        return cards
+    for place, card in enumerate(cards):
         for other in hand:
             if other != card and rank_of(other) == rank_of(card):
-                return (*straight[:place], other, *straight[place + 1 :])
+                return (*cards[:place], other, *cards[place + 1 :])
     return ()
 
 
-def _singles(hand: Cards, top: Play | None) -> list[Play]:
-    cards = (card for slot, card in _filled(hand)[1].items() if slot < 1 << _NEXT_OF_RANK)
-    return [single(card, top) if card == PHOENIX else _SINGLES[card] for card in cards]
+def _leads(hand: Cards) -> list[Play]:
+    plays = _filled(hand)[2][:]
+    for ladder in _LADDERS:
+        for shapes in ladder:
+            if not (fitting := _fitting(hand, shapes)):
+                break
+            plays += _combinations(hand, fitting)
+    return plays
+
+
+def _answers(hand: Cards, top: Play) -> list[Play]:
+    rank, size = top.rank, len(top.cards)
+    if size > 1:
+        fitting = _fitting(hand, _SHAPES.get((top.kind, size), []))
+        return [*_combinations(hand, [shape for shape in fitting if shape.rank > rank])]
+    plays = [play for play in _filled(hand)[2] if play.rank > rank and play.cards[0] < PHOENIX]
+    for special in PHOENIX, DRAGON:
+        if special in hand and (play := single(special, top)).beats(top):
+            plays.append(play)
+    return plays
 
 
 @lru_cache(maxsize=4096)
 def possible(hand: Cards, top: Play | None = None) -> tuple[Play, ...]:
     """What the hand can lead, or beat `top` with, the wish aside: by kind, rising, bombs last."""
-    if top is None:
-        plays = _singles(hand, None)
-        for (_, size), shapes in _SHAPES.items():
-            if size <= len(hand):
-                plays += _combinations(hand, shapes)
-    elif top.kind is Kind.SINGLE:
-        plays = [play for play in _singles(hand, top) if play.beats(top)]
-    else:
-        plays = [*_combinations(hand, _SHAPES.get((top.kind, len(top.cards)), []), top.rank)]
-    return (*plays, *(bomb for bomb in bombs(hand) if top is None or bomb.beats(top)))
+    plays = _answers(hand, top) if top else _leads(hand)
+    for bomb in bombs(hand):
+        if top is None or bomb.beats(top):
+            plays.append(bomb)
+    return tuple(plays)
 
 
 def bound(hand: Cards, top: Play | None, wish: int) -> bool:
     """A player who can play a card of the wished rank in their turn must."""
-    held = wish and wish in map(rank_of, hand)
-    return bool(held) and any(play.meets(wish) for play in possible(hand, top))
+    return wish > 0 and any(play.meets(wish) for play in possible(hand, top))
 
 
 def legal(hand: Cards, top: Play | None = None, wish: int = 0) -> tuple[Play, ...]:

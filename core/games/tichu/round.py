@@ -123,7 +123,7 @@ class Round:
         dog = DOG in play.cards
         if dog or written.partner is not None:
             self._require_partner(seat, written)
-        pot = tricks.pot + self.variant.worth(play.cards)
+        taken = tricks.taken[seat]
         tricks.play(seat, play, written.wish, written.partner)
         self.has_played.add(seat)
         to = tricks.turn if dog and tricks.waiting else None
@@ -131,7 +131,9 @@ class Round:
         self.history.tell(played)
         if not self.hands[seat]:
             self.history.tell(events.WentOut(now, seat, len(tricks.out)))
-        self._move_on(now, None if dog else events.Took(now, seat, pot))
+        # The last to go out takes the trick at once.
+        took = tricks.top is None and not dog
+        self._move_on(now, events.Took(now, seat, tricks.taken[seat] - taken) if took else None)
         return play
 
     def pass_(self, now: int, seat: Seat) -> None:

@@ -29,7 +29,7 @@ class Classic:
         return tuple(range(0, seats, 2)), tuple(range(1, seats, 2))
 
     def partners(self, seat: Seat, seats: int) -> Seats:
-        return tuple((seat + step) % seats for step in range(2, seats, 2))
+        return (*range(seat + 2, seats, 2), *range(seat % 2, seat, 2))
 
     def seating(self, order: Seats, ranking: Seats) -> Seats:
         """The next round's order of play."""
