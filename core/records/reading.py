@@ -14,6 +14,7 @@ from core.records.record import Record
 from core.records.splitting import split
 
 MOST_BYTES = 32_000_000
+MOST_BROKEN = 1000
 
 _HAS_JSON = re.compile(r"^[ \t]*[{\[]", re.MULTILINE)
 
@@ -36,7 +37,7 @@ def read_entries(data: bytes) -> Iterator[Entry]:
     elif logs := list(_logs(text)):
         yield from logs
     elif _HAS_JSON.search(text):
-        yield from (_entry(line, value) for line, value in split(text))
+        yield from _records(text)
     else:
         yield Entry(1, refusal=Unreadable("file-unknown", text=clean(text.strip()[:20])))
 
@@ -65,6 +66,16 @@ def _logs(text: str) -> Iterator[Entry]:
             record = Record(name=log.site, game=game, players=players, moves=moves)
             refusal = None if moves else Unreadable("log-nothing-whole")
             yield Entry(log.line, record, refusal, log.remarks)
+
+
+def _records(text: str) -> Iterator[Entry]:
+    broken = 0
+    for line, value in split(text):
+        if broken == MOST_BROKEN:
+            yield Entry(line, refusal=Unreadable("record-too-many-broken", most=MOST_BROKEN))
+            return
+        yield (entry := _entry(line, value))
+        broken += entry.refusal is not None
 
 
 def _entry(line: int, value: object) -> Entry:

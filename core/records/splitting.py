@@ -8,7 +8,6 @@ from core.games import Unreadable
 
 MOST_CHARACTERS = 1_000_000
 MOST_DEPTH = 32
-MOST_BROKEN = 1000
 
 _DECODER = json.JSONDecoder()
 _GAP = re.compile(r"[\s,]*")
@@ -19,21 +18,18 @@ _INDENTED = re.compile(r"[{\[] *\n|.*\n[ \t]+\"")
 
 def split(text: str) -> Iterator[tuple[int, object]]:
     """Each value, or the `Unreadable` that stands in its place, with the line where it starts."""
-    at, counted, line, broken, in_array = 0, 0, 1, 0, False
+    at, counted, line, in_array = 0, 0, 1, False
+    value: object = None
     while (at := _skip(_GAP, text, at)) < len(text):
         line, counted = line + text.count("\n", counted, at), at
         if not in_array and _ARRAY_OF_OBJECTS.match(text, at):
             at, in_array = at + 1, True
         elif in_array and text[at] == "]":
             at, in_array = at + 1, False
-        elif broken == MOST_BROKEN:
-            yield line, Unreadable("record-too-many-broken", most=MOST_BROKEN)
-            return
         else:
-            value, at = _value(text, at, in_array)
-            broken += not isinstance(value, dict)
+            value, at = _value(text, at, line, in_array)
             yield line, value
-    if in_array and not broken:
+    if in_array and not isinstance(value, Unreadable):
         yield line, Unreadable("record-array-open")
 
 
@@ -42,15 +38,14 @@ def _skip(pattern: re.Pattern[str], text: str, at: int) -> int:
     return match.end() if match else at
 
 
-def _value(text: str, start: int, in_array: bool) -> tuple[object, int]:
+def _value(text: str, start: int, line: int, in_array: bool) -> tuple[object, int]:
     """The value at `start`, and where to go on reading."""
     try:
-        value, end = _DECODER.raw_decode(text, start)
+        value, length = _DECODER.raw_decode(text[start : start + MOST_CHARACTERS])
     except (ValueError, RecursionError) as error:
         end = _end_of_broken(text, start, in_array)
-        return _cause(error, end), end
-    if end - start > MOST_CHARACTERS:
-        return Unreadable("record-too-long", most=MOST_CHARACTERS), end
+        return _cause(error, end - start, line, _column(text, start)), end
+    end = start + length
     if _too_deep(value):
         return Unreadable("record-too-deep", most=MOST_DEPTH), end
     if isinstance(value, dict) or in_array:
@@ -76,23 +71,30 @@ def _end_of_line(text: str, at: int) -> int:
     return len(text) if end < 0 else end
 
 
+def _column(text: str, at: int) -> int:
+    return at - text.rfind("\n", 0, at) - 1
+
+
 def _end_of_broken(text: str, start: int, in_array: bool) -> int:
     """Where the next record probably starts, to judge by the layout."""
-    end = _end_of_line(text, start)
-    if _INDENTED.match(text, start):
-        indent = start - text.rfind("\n", 0, start) - 1
-        sibling = re.compile(rf"\n[ \t]{{0,{indent}}}\{{").search(text, start)
-        end = sibling.start() if sibling else len(text)
-    element = _NEXT_ELEMENT.search(text, start, end) if in_array else None
-    return element.end() if element else end
+    element = _NEXT_ELEMENT.search(text, start) if in_array else None
+    limit = element.end() if element else len(text)
+    if not _INDENTED.match(text, start, limit):
+        return min(limit, _end_of_line(text, start))
+    sibling = re.compile(rf"\n[ \t]{{0,{_column(text, start)}}}\{{").search(text, start, limit)
+    return sibling.start() if sibling else limit
 
 
-def _cause(error: Exception, end: int) -> Unreadable:
+def _cause(error: Exception, length: int, line: int, column: int) -> Unreadable:
+    """Why the record of this `length`, which starts at that `line` and `column`, is no JSON."""
     if isinstance(error, RecursionError):
         return Unreadable("record-too-deep", most=MOST_DEPTH)
+    if length > MOST_CHARACTERS:
+        return Unreadable("record-too-long", most=MOST_CHARACTERS)
     if not isinstance(error, json.JSONDecodeError):
         return Unreadable("record-number-too-long")
-    rest = error.doc[error.pos : min(end, error.pos + 20)].partition("\n")[0]
+    rest = error.doc[error.pos : min(length, error.pos + 20)].partition("\n")[0]
     if not rest.strip() or error.msg.startswith("Unterminated"):
         return Unreadable("record-cut-short")
-    return Unreadable("record-not-json", line=str(error.lineno), column=str(error.colno), text=rest)
+    line, column = line + error.lineno - 1, error.colno + column * (error.lineno == 1)
+    return Unreadable("record-not-json", line=str(line), column=str(column), text=rest)

@@ -71,8 +71,8 @@ def verdicts(files: Sequence[str], voice: Voice) -> Iterator[Verdict]:
         try:
             with click.open_file(name, "rb") as file:
                 data = file.read(MOST_BYTES + 1)
-        except OSError as error:
-            raise click.FileError(name, error.strerror) from error
+        except (OSError, RuntimeError) as error:  # The latter: standard input is closed.
+            raise click.FileError(name, str(error)) from error
         for entry in read_entries(data):
             yield _judge("stdin" if name == "-" else name, entry, voice)
 

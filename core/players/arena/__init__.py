@@ -2,7 +2,6 @@
 
 import signal
 from collections.abc import Generator
-from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 from core.players.arena.bout import Bout, Match, Side
@@ -24,12 +23,9 @@ __all__ = [
 
 def run(match: Match, seeds: range, jobs: int = 1) -> Generator[list[Bout], None, None]:
     """Each seed's mirrored games, in order. They are the same for any number of `jobs`."""
-    if min(jobs, len(seeds)) <= 1:
+    if (jobs := min(jobs, len(seeds))) <= 1:
         yield from map(match.mirrored, seeds)
         return
-    with ProcessPoolExecutor(jobs, get_context("spawn"), _end_quietly_on_interrupt) as pool:
-        yield from pool.map(match.mirrored, seeds)
-
-
-def _end_quietly_on_interrupt() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Ctrl-C is left to this process, which ends the others on leaving the pool.
+    with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(match.mirrored, seeds)

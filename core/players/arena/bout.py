@@ -120,7 +120,7 @@ class _Referee:
             if not view.question:
                 return False
             fault = "no answer"
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             fault = _fault(error, move)
         self._side(seat).faults.append(f"seed {self.seed}, move {view.moves}: {fault}")
         if view.question:
@@ -152,7 +152,7 @@ class _Referee:
             self._side(seat).tallies.update(tallies)
 
 
-def _fault(error: Exception, move: Move | None) -> str:
+def _fault(error: BaseException, move: Move | None) -> str:
     if isinstance(error, Refusal) and move:
         return f"“{move}” was refused ({error.reason})"
     frame = extract_tb(error.__traceback__)[-1]

@@ -32,7 +32,7 @@ def _load(path: Path) -> ModuleType:
     module = sys.modules[spec.name] = module_from_spec(spec)
     try:
         spec.loader.exec_module(module)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error}"
         raise Refusal("arena-file-broken", file=str(path), cause=cause) from error
     return module

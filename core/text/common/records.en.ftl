@@ -39,6 +39,7 @@ log-player-replaced = { $new } replaced { $old } in round { $round }; the seat k
 check-over = won by { $winners } after { $moves } moves: { $scores }
 check-going = not over after { $moves } moves: { $scores }
 check-bad-move = move { $move }, “{ $text }”: { $reason }
+import-failed = { $place } could not be stored ({ $cause }). Import it again; nothing is stored twice.
 
 arena-player-unknown = There is no player “{ $name }”; name a .py file, or one of { $allowed }
 arena-function-missing = { $file } defines no function { $function }(view, rng)

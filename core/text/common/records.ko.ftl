@@ -39,6 +39,7 @@ log-player-replaced = { $round }라운드에 { $old }님 자리를 { $new }님�
 check-over = { $moves }수 만에 { $winners } 승리: { $scores }
 check-going = { $moves }수까지 진행 중: { $scores }
 check-bad-move = { $move }번 수 “{ $text }”: { $reason }
+import-failed = { $place } 기록을 저장하지 못했어요({ $cause }). 다시 가져와도 두 번 저장되지는 않아요.
 
 arena-player-unknown = “{ $name }” 플레이어는 없어요. .py 파일이나 다음 중 하나를 적어 주세요: { $allowed }
 arena-function-missing = { $file } 파일에 { $function }(view, rng) 함수가 없어요

@@ -28,6 +28,9 @@ def impostor(view, rng):
 def crash(view, rng):
     return 1 / 0
 
+def quitter(view, rng):
+    raise SystemExit("bored")
+
 def mute(view, rng):
     return None
 """
@@ -85,6 +88,7 @@ def test_a_chance_is_offered_to_a_seat_that_is_not_asked_and_calls_are_tallied(h
         ("cheat", "gift 9” was refused"),
         ("impostor", "is not a Move of seat"),
         ("crash", "ZeroDivisionError: division by zero"),
+        ("quitter", "SystemExit: bored"),
         ("mute", "no answer"),
     ],
 )

@@ -7,7 +7,8 @@ import pytest
 
 from core.games import Unreadable
 from core.records import MOST_BYTES, Record, read_entries, read_records
-from core.records.splitting import MOST_BROKEN, MOST_CHARACTERS, MOST_DEPTH
+from core.records.reading import MOST_BROKEN
+from core.records.splitting import MOST_CHARACTERS, MOST_DEPTH
 from core.text import LANGUAGES, Voice, explain
 
 FIELDS = {
@@ -134,10 +135,10 @@ def test_a_record_may_be_nested_as_deep_as_is_stated():
 
 
 def test_a_mistake_in_an_indented_record_is_pointed_at_and_costs_one_entry():
-    text = "\n".join([INDENTED.replace('"Ann",', '"Ann"'), INDENTED])
-    broken, whole = read_entries(text.encode())
-    assert (broken.refusal.details["line"], broken.refusal.details["column"]) == ("11", "5")
-    assert (whole.line, whole.record) == (19, RECORD)
+    text = "\n".join([LINE, INDENTED.replace('"Ann",', '"Ann"'), INDENTED])
+    _, broken, whole = read_entries(text.encode())
+    assert (broken.refusal.details["line"], broken.refusal.details["column"]) == ("12", "5")
+    assert (whole.line, whole.record) == (20, RECORD)
 
 
 @pytest.mark.parametrize("indent", [None, 2])

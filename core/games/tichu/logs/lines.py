@@ -59,7 +59,7 @@ class Lines(list[Line]):
 
 
 def is_log(text: str) -> bool:
-    return bool(re.search(r"(?im)^[ \t]*-*[ \t]*Gr\.[ \t]*Tichukarten", text))
+    return bool(re.search(r"(?im)^[- \t]*Gr\. ?Tichukarten", text))
 
 
 def rounds(text: str) -> Iterator[Lines]:
