@@ -1,19 +1,20 @@
-"""Fetching updates. One is confirmed to Telegram only after its effect is stored."""
+"""Fetching updates. One is confirmed to Telegram only after it has been dealt with."""
 
 import asyncio
 import logging
+from collections.abc import Sequence
 
-from telegram import Bot
+from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from core.clock import Clock
-from telegram_bot.delivery.post import seconds_asked
 from telegram_bot.delivery.rooms import Rooms
-from telegram_bot.handlers.reception import UPDATE_KINDS, Reception
+from telegram_bot.delivery.wire import seconds_asked
+from telegram_bot.handlers.reception import UPDATE_KINDS, Reception, is_request
 
 log = logging.getLogger(__name__)
 
-_LONG_POLL = 25
+_LONG_POLL, _SHORT_POLL = 25, 2
 _LONGEST_BACK_OFF = 15
 
 
@@ -29,14 +30,16 @@ def trouble(error: TelegramError) -> str:
 async def poll(bot: Bot, reception: Reception, rooms: Rooms, clock: Clock) -> None:
     """Runs until it is cancelled, or the token is revoked."""
     offset, failures, last, unhooked = None, 0, "", False
+    unstored: list[Update] = []
     while True:
         try:
             unhooked = unhooked or await bot.delete_webhook()
-            wait = 0 if failures else _LONG_POLL
+            wait = 0 if failures else _SHORT_POLL if unstored else _LONG_POLL
             updates = await bot.get_updates(offset, timeout=wait, allowed_updates=UPDATE_KINDS)
         except InvalidToken:
             raise
         except RetryAfter as error:
+            failures, rooms.online = failures + 1, False
             await asyncio.sleep(seconds_asked(error))
         except TelegramError as error:
             if trouble(error) != last:
@@ -47,5 +50,19 @@ async def poll(bot: Bot, reception: Reception, rooms: Rooms, clock: Clock) -> No
             await asyncio.sleep(max(clock.span(min(failures - 0.5, _LONGEST_BACK_OFF)), 0.2))
         else:
             failures, last, rooms.online = 0, "", True
-            await asyncio.gather(*map(reception.receive, updates))
+            unstored = await _receive(reception, [*unstored, *updates])
             offset = updates[-1].update_id + 1 if updates else offset
+
+
+async def _receive(reception: Reception, updates: Sequence[Update]) -> list[Update]:
+    """Returns what to offer again, because the database was away.
+
+    People were told to try again, but nobody repeats the news of a chat. Its latest will do.
+    """
+    outcomes = await asyncio.gather(*map(reception.receive, updates))
+    latest = {
+        (update.effective_chat, bool(update.my_chat_member)): None if stored else update
+        for update, stored in zip(updates, outcomes, strict=True)
+        if not is_request(update) and (update.my_chat_member or not stored)
+    }
+    return [update for update in latest.values() if update]

@@ -29,8 +29,8 @@ from core.tables.sweeper import Sweeper
 from core.text import LANGUAGES, Voice
 from telegram_bot.chats import Chats
 from telegram_bot.delivery.budget import OVERALL_RATE
-from telegram_bot.delivery.letters import Letter
-from telegram_bot.delivery.post import PATIENCE, Post, Spawn
+from telegram_bot.delivery.letters import mail
+from telegram_bot.delivery.post import Post, Spawn
 from telegram_bot.delivery.rooms import Rooms
 from telegram_bot.handlers.reception import Reception
 from telegram_bot.handlers.visit import Services
@@ -163,7 +163,6 @@ def _services(bot: Bot, config: BotConfig, spawn: Spawn, think: Think) -> Servic
 
 
 def _post_menus(services: Services) -> None:
-    clock = services.tables.clock
     scopes = {
         BotCommandScopeAllGroupChats(): menus.GROUP_COMMANDS,
         BotCommandScopeAllPrivateChats(): menus.PRIVATE_COMMANDS,
@@ -174,5 +173,4 @@ def _post_menus(services: Services) -> None:
             # The first language is also for everyone whose own we do not speak.
             code = None if language == LANGUAGES[0] else language
             call = partial(services.bot.set_my_commands, commands, scope, code)
-            now = clock.now()
-            services.post.submit(None, Letter(clock, call, now + PATIENCE, now + 3600))
+            mail(services.post, call, life=3600)

@@ -9,8 +9,9 @@ CHAT_GAP = 1.0
 GROUP_GAP, GROUP_BURST = 3.4, 3
 """A burst of 3 and then one every 3.4 s make at most 20 in any minute, and never a long stall."""
 OVERALL_RATE = 30
-_MARGIN = 1.04
-"""Calls arrive a little less evenly than they leave."""
+
+_TICK = 0.001
+"""The loop's timers are no finer than this."""
 
 
 class Pacer:
@@ -35,32 +36,43 @@ def pacers_for(clock: Clock, started: float, *, group: bool) -> list[Pacer]:
 
 
 class Gate:
-    """Lets calls through at an even rate, the one that is due first ahead of the others."""
+    """Has room for `places` calls, and admits them `spacing` apart, the soonest due first."""
 
-    def __init__(self, clock: Clock, rate: float) -> None:
-        self._clock = clock
-        self._pacer = Pacer(clock.span(_MARGIN / rate))
+    def __init__(self, clock: Clock, places: int = 1, spacing: float = 0) -> None:
+        self._clock, self._free, self._spacing = clock, places, spacing
         self._waiting: dict[asyncio.Future[None], Callable[[], float]] = {}
         self._timer: asyncio.TimerHandle | None = None
+        self._opens_at = 0.0
 
-    async def turn(self, due: Callable[[], float]) -> None:
+    async def enter(self, due: Callable[[], float]) -> None:
         """`due` is asked again at each opening, since a wait can become urgent."""
         ticket = asyncio.get_running_loop().create_future()
         self._waiting[ticket] = due
-        if not self._timer:
-            self._open()
+        self._admit()
         await ticket
 
-    def _open(self) -> None:
-        self._timer = None
-        while self._waiting:
+    def leave(self) -> None:
+        self._free += 1
+        self._admit()
+
+    def close_until(self, time: float) -> None:
+        self._opens_at = max(self._opens_at, time)
+
+    def _admit(self) -> None:
+        while self._waiting and self._free and not self._timer:
             now = self._clock.now()
-            # The loop's timers are no finer than a millisecond.
-            if (wait := self._pacer.ready_at - now) > 0.001:
-                self._timer = asyncio.get_running_loop().call_later(wait, self._open)
+            if self._opens_at > now + _TICK:
+                self._timer = asyncio.get_running_loop().call_later(
+                    self._opens_at - now, self._wake
+                )
                 return
             ticket = min(self._waiting, key=lambda waiting: self._waiting[waiting]())
             del self._waiting[ticket]
             if not ticket.cancelled():
-                self._pacer.spend(now)
+                self._free -= 1
+                self._opens_at = max(self._opens_at, now) + self._spacing
                 ticket.set_result(None)
+
+    def _wake(self) -> None:
+        self._timer = None
+        self._admit()

@@ -5,28 +5,51 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from core.clock import Clock
-from telegram_bot.delivery.post import Call
+from telegram_bot.delivery.post import PATIENCE, Call, Post
 
 log = logging.getLogger(__name__)
 
+_MOST_WAITING = 25
+"""Replies queued for one chat. More would only keep its board waiting."""
+
 
 @dataclass(eq=False)
-class Letter:
+class _Letter:
     clock: Clock
-    make: Callable[[], Awaitable[object]]
+    call: Call
+    content: object
     due: float
     expires: float
-    """After this it would be no use, so it is not tried any more."""
-    content: object = None
-    """Equal for two letters that say the same."""
 
     async def plan(self) -> Call | None:
-        return Call(self._deliver) if self.clock.now() < self.expires else None
+        return Call(self._deliver, self.call.chat) if self.clock.now() < self.expires else None
 
     async def _deliver(self) -> None:
-        await self.make()
+        await self.call.make()
         self.expires = 0
 
     async def refused(self, error: Exception) -> None:
         log.info("Telegram refused a reply: %r", error)
         self.expires = 0
+
+
+def mail(
+    post: Post,
+    make: Callable[[], Awaitable[object]],
+    life: float,
+    chat: int | None = None,
+    content: object = None,
+) -> None:
+    """Try a call for `life` seconds. One that writes names its `chat`, and has a `content`.
+
+    While a letter waits, another with the same content is dropped.
+    """
+    due = now = post.clock.now()
+    if chat:
+        letters = (errand for errand in post.errands if isinstance(errand, _Letter))
+        waiting = [letter.content for letter in letters if letter.call.chat == chat]
+        if content in waiting or len(waiting) >= _MOST_WAITING:
+            return
+        # In a group, a reply takes its turn with the board.
+        due += post.clock.span(PATIENCE) if chat < 0 else 0
+    post.submit(_Letter(post.clock, Call(make, chat), content, due, now + life))

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import math
-from dataclasses import dataclass
 from functools import partial
 from hashlib import blake2b
 from typing import NamedTuple, Protocol
@@ -13,20 +12,19 @@ from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from core.clock import Clock
+from core.storage.transactions import OUTAGES
 from telegram_bot.delivery import wire
 from telegram_bot.delivery.bell import Bell
-from telegram_bot.delivery.post import PATIENCE, Call
+from telegram_bot.delivery.lag import Lag
+from telegram_bot.delivery.post import Call
 from telegram_bot.screens.parts import Screen, paragraphs
 from telegram_bot.screens.table import Display, Occasion
 
 log = logging.getLogger(__name__)
 
-LATE = 2
-"""A screen that takes longer than this to arrive has kept its reader waiting."""
-
-_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
-_SHUT = ("topic_closed", "topic_deleted", "thread not found", "chat not found", "not enough rights")
 _NEWS_AT_ONCE = 3
+_DELETIONS_AT_ONCE = 100
+_INSTANT = 0.001
 
 
 class Shown(Struct, omit_defaults=True):
@@ -38,11 +36,12 @@ class Shown(Struct, omit_defaults=True):
     """Where the board is. A person's chat is their account, which only they may store."""
     message: int = 0
     digest: str = ""
+    """Empty when there is no knowing what the message says."""
     news: int | None = None
     """How many of the game's milestones have been told here."""
     rung: Occasion = Occasion()
     sunk: bool = False
-    """Something has been said below the message, so it must move down."""
+    """Something may have been said below the message, so it must move down."""
     shut: bool = False
     """The group does not let the bot write there."""
     litter: list[int] = []
@@ -71,99 +70,104 @@ class Host(Protocol):
     async def migrated(self, old: int, new: int) -> None: ...
 
 
-@dataclass
-class _Debt:
-    """Changes that the reader has not been shown."""
-
-    since: float = math.inf
-    due: float = math.inf
-
-    def add(self, since: float, due: float) -> None:
-        self.since, self.due = min(self.since, since), min(self.due, due)
-
-
 class Panel:
     def __init__(self, host: Host, bot: Bot, clock: Clock, shown: Shown) -> None:
         self._host, self._bot, self._clock, self.shown = host, bot, clock, shown
-        self.bell = Bell(clock)
+        self.bell, self._lag = Bell(clock), Lag(clock)
         self.asked: tuple[str, float] = ("", 0)
         """The question that is showing, and since when."""
-        self.busy = False
         self._wanted: Wanted | None = None
-        self._new, self._planned = _Debt(), _Debt()
         self._alarm: asyncio.TimerHandle | None = None
-        self._late_until = -math.inf
-        self._editing = False
+        self._busy = self._touched = self._sinking = False
 
     @property
     def current(self) -> bool:
-        return not (self.busy or self._alarm)
+        return not (self._busy or self._alarm)
 
     @property
     def due(self) -> float:
-        tidying = self._clock.now() + self._clock.span(PATIENCE)
-        return min(self._new.due, self._planned.due, tidying)
+        return self._lag.due
 
     def touch(self, *, urgent: bool = False) -> None:
         """What should be showing may have changed."""
-        now = self._clock.now()
-        self._new.add(now, now if urgent else now + self._clock.span(PATIENCE))
-        self.busy = True
+        self._lag.note(urgent=urgent)
+        self._busy = self._touched = True
         self._host.submit(self)
 
     def sink(self) -> None:
-        self.shown.sunk, self.shown.shut = True, False
+        """Move the message to the end of its chat."""
+        self._sinking, self.shown.shut = True, False
         self.touch(urgent=True)
+        self._host.save(at_once=True)
 
     def is_late(self, since: float) -> bool:
-        behind = self._clock.now() - min(self._new.since, self._planned.since)
-        late = self._clock.span(LATE)
-        return behind > late or self._late_until > since + late / 2
+        """Whether the reader was kept waiting while a clock ran that started at `since`."""
+        asked = self._wanted and self._wanted.display and self._wanted.display.occasion.name
+        # For the unasked only earlier changes count. A window changes the screens of those who
+        # can use it, so extending it for that would give them away.
+        return self._lag.was_late(math.inf if asked else since - _INSTANT, since)
 
     async def plan(self) -> Call | None:
-        while self._new.since < math.inf:
-            new, self._new = self._new, _Debt()
+        while self._touched:
+            self.shown.sunk |= self._sinking
+            self._touched = self._sinking = False
+            self._lag.draw()
             try:
                 self._wanted = await self._host.wanted(self.shown)
-            except Exception:
-                self._new.add(new.since, new.due)
+            except OUTAGES:
+                self._touched = True
                 raise
-            self._planned.add(new.since, new.due)
         if self._alarm:
             self._alarm.cancel()
             self._alarm = None
         call = self._next_call(self._wanted) if self._wanted and not self.shown.shut else None
         if not call:
-            self._planned, self.busy = _Debt(), False
+            self._lag.arrive()
+            self._busy = False
             self._host.save()
         return call
 
+    async def refused(self, error: Exception) -> None:
+        wanted = self._wanted
+        if wanted and isinstance(error, ChatMigrated):
+            await self._host.migrated(wanted.chat, error.new_chat_id)
+            self.touch()
+        elif wanted and wire.shuts_out(error):
+            if self._touched:
+                return  # The bot may have been let in again since.
+            if self.shown.person is None:
+                self.shown.shut = True
+            else:
+                await self._host.blocked(wanted.chat)
+        elif isinstance(error, BadRequest):
+            log.error("Telegram refused a screen: %s", error)
+        self._wanted = None
+
     def _next_call(self, wanted: Wanted) -> Call | None:
-        shown, display = self.shown, wanted.display
+        shown = self.shown
         if shown.person is None and shown.chat != wanted.chat:
             # The group has become a supergroup, and left its old messages behind.
             shown.chat, shown.message, shown.litter = wanted.chat, 0, []
-        if not display:
+        if not wanted.display:
             self._discard()
-        elif call := self._show(wanted, display):
+        elif call := self._show(wanted, wanted.display):
             return call
         shown.litter = [message for message in shown.litter if message != shown.message]
-        return Call(partial(self._tidy, wanted.chat), counts=False) if shown.litter else None
+        return Call(partial(self._tidy, wanted.chat)) if shown.litter else None
 
     def _show(self, wanted: Wanted, display: Display) -> Call | None:
         shown = self.shown
         if shown.news is None:
             shown.news = display.told
-        ring = self._rings_now(display.occasion)
+        posting = (ring := self._rings_now(display.occasion)) or shown.sunk or not shown.message
         differs = _digest(display.screen) != shown.digest
         # Someone who is waiting to play gets their screen first, and the news after it.
-        hurried = self._planned.due <= self._planned.since
-        if shown.news < display.told and not (hurried and differs and shown.message and not ring):
-            return Call(partial(self._announce, wanted, display))
-        if ring or shown.sunk or not shown.message:
-            return Call(partial(self._post, wanted, display, ring=ring))
+        if shown.news < display.told and (posting or not (differs and self._lag.hurried)):
+            return Call(partial(self._announce, wanted, display), wanted.chat)
+        if posting:
+            return Call(partial(self._post, wanted, display, ring=ring), wanted.chat)
         if differs:
-            return Call(partial(self._edit, wanted, display))
+            return Call(partial(self._edit, wanted, display), wanted.chat)
         self._arrived(display)
         return None
 
@@ -171,20 +175,27 @@ class Panel:
         at, now = self.bell.due(occasion, self.shown.rung), self._clock.now()
         if at is None:
             self.shown.rung = occasion if occasion.name else self.shown.rung
-        elif at > now + 0.001:
+        elif at > now + _INSTANT:
             wake = partial(self.touch, urgent=True)
             self._alarm = asyncio.get_running_loop().call_later(at - now, wake)
         return at is not None and not self._alarm
 
+    # A call that times out may have been made, so each first notes what it may do to the chat.
+
     async def _announce(self, wanted: Wanted, display: Display) -> None:
-        self._editing = False
+        self.shown.sunk = True
         news = Screen(paragraphs(*display.news[-_NEWS_AT_ONCE:]))
-        await wire.send(self._bot, wanted.chat, wanted.topic, news, ring=self.shown.person is None)
-        self.shown.news, self.shown.sunk = display.told, True
+        try:
+            await wire.send(self._bot, wanted.chat, wanted.topic, news, ring=not self.shown.person)
+        except BadRequest as error:
+            if wire.shuts_out(error):
+                raise
+            log.error("Telegram refused a piece of news: %s", error)
+        self.shown.news = display.told
         self._host.save(at_once=True)
 
     async def _post(self, wanted: Wanted, display: Display, *, ring: bool) -> None:
-        self._editing = False
+        self.shown.sunk = True
         message = await wire.send(self._bot, wanted.chat, wanted.topic, display.screen, ring=ring)
         self._discard()
         self.shown.message, self.shown.sunk = message, False
@@ -194,13 +205,14 @@ class Panel:
         self._host.save(at_once=True)
 
     async def _edit(self, wanted: Wanted, display: Display) -> None:
-        # An edit that times out may have been made, so the old digest no longer holds.
-        self._editing, self.shown.digest = True, ""
-        await wire.edit(self._bot, wanted.chat, self.shown.message, display.screen)
-        self._arrived(display)
+        self.shown.digest = ""
+        if await wire.edit(self._bot, wanted.chat, self.shown.message, display.screen):
+            self._arrived(display)
+        else:
+            self.shown.message = 0
 
     async def _tidy(self, chat: int) -> None:
-        batch = self.shown.litter[:100]
+        batch = self.shown.litter[:_DELETIONS_AT_ONCE]
         try:
             await self._bot.delete_messages(chat, batch)
         except (BadRequest, Forbidden) as error:
@@ -214,34 +226,10 @@ class Panel:
         self.shown.message = 0
 
     def _arrived(self, display: Display) -> None:
-        now = self._clock.now()
-        if now - self._planned.since > self._clock.span(LATE):
-            self._late_until = now
         if display.occasion.name != self.asked[0]:
-            self.asked = display.occasion.name, now
-        self.shown.digest, self._planned = _digest(display.screen), _Debt()
-
-    async def refused(self, error: Exception) -> None:
-        wanted, why = self._wanted, str(error).lower()
-        self._wanted, self._new = None, self._new if isinstance(error, _OF_THE_CHAT) else _Debt()
-        if not (wanted and isinstance(error, _OF_THE_CHAT)):
-            return
-        if isinstance(error, ChatMigrated):
-            await self._host.migrated(wanted.chat, error.new_chat_id)
-        elif "not modified" in why and wanted.display:
-            self._arrived(wanted.display)
-            self._wanted = wanted
-        elif self._editing and any(sign in why for sign in _GONE):
-            self.shown.message, self._wanted = 0, wanted
-        elif not (isinstance(error, Forbidden) or any(sign in why for sign in _SHUT)):
-            log.error("Telegram refused a screen: %s", error)
-        elif self.shown.person is None:
-            self.shown.shut = True
-        else:
-            await self._host.blocked(wanted.chat)
-
-
-_OF_THE_CHAT = (BadRequest, Forbidden, ChatMigrated)
+            self.asked = display.occasion.name, self._clock.now()
+        self.shown.digest = _digest(display.screen)
+        self._lag.arrive()
 
 
 def _digest(screen: Screen) -> str:

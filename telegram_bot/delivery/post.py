@@ -1,16 +1,16 @@
-"""One line of calls for each chat, so that a slow chat delays no other."""
+"""Makes calls inside Telegram's budget. Each chat has a line, so a slow one delays no other."""
 
 import asyncio
 import logging
 import math
 from collections.abc import Awaitable, Callable, Coroutine
-from datetime import timedelta
 from typing import Any, NamedTuple, Protocol
 
-from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
+from telegram.error import RetryAfter, TelegramError
 
 from core.clock import Clock
 from core.storage.transactions import OUTAGES
+from telegram_bot.delivery import wire
 from telegram_bot.delivery.budget import Gate, Pacer, pacers_for
 
 log = logging.getLogger(__name__)
@@ -19,20 +19,13 @@ Spawn = Callable[[Coroutine[Any, Any, None]], object]
 
 PATIENCE = 10
 """How long what is not urgent gives way to what is."""
-_LONGEST_BACK_OFF = 30
-
-
-class Place(NamedTuple):
-    """A chat, by the core's id for its group or its person, which outlasts a change of chat id."""
-
-    group: int | None = None
-    person: int | None = None
+_BACK_OFF = (0.5, 1, 2, 4, 8, 15, 30)
 
 
 class Call(NamedTuple):
     make: Callable[[], Awaitable[object]]
-    counts: bool = True
-    """It uses up the chat's budget, as sends and edits do."""
+    chat: int | None = None
+    """Whose budget it spends. Only sends and edits spend any."""
 
 
 class Errand(Protocol):
@@ -47,110 +40,103 @@ class Errand(Protocol):
 
 
 class _Line:
-    def __init__(self, pacers: list[Pacer]) -> None:
-        self.pacers = pacers
-        self.errands: dict[Errand, None] = {}
-        self.stirred = asyncio.Event()
-        self.failures = 0
+    """The errands that want to write in one chat. They go one at a time."""
+
+    def __init__(self, clock: Clock, pacers: list[Pacer]) -> None:
+        self.errands: list[Errand] = []
+        self.gate, self._pacers = Gate(clock), pacers
+        self.rested_at = 0.0
+        self._follow_pacers()
 
     def due(self) -> float:
         return min((errand.due for errand in self.errands), default=math.inf)
 
-    def first(self) -> Errand:
-        return min(self.errands, key=lambda errand: errand.due)
+    def spend(self, now: float) -> None:
+        for pacer in self._pacers:
+            pacer.spend(now)
+        self._follow_pacers()
+
+    def close_until(self, time: float) -> None:
+        self.gate.close_until(time)
+        self.rested_at = max(self.rested_at, time)
+
+    def _follow_pacers(self) -> None:
+        self.gate.close_until(max(pacer.ready_at for pacer in self._pacers))
+        self.rested_at = max(self.rested_at, *(pacer.rested_at for pacer in self._pacers))
 
 
 class Post:
     def __init__(self, clock: Clock, rate: float, spawn: Spawn) -> None:
-        self._clock, self._spawn = clock, spawn
-        self._gate = Gate(clock, rate)
-        self._lines: dict[object, _Line] = {}
-        self._started = clock.now()
+        self.clock, self._spawn, self._started = clock, spawn, clock.now()
+        # Spread evenly, calls leave an opening soon for one that is urgent.
+        self._gate = Gate(clock, math.ceil(rate), clock.span(1 / rate))
+        self._lines: dict[int, _Line] = {}
+        self.errands: set[Errand] = set()
 
     @property
     def backlog(self) -> int:
-        return sum(len(line.errands) for line in self._lines.values())
+        return len(self.errands)
 
-    def waiting(self, place: Place) -> list[Errand]:
-        return list(self._lines[place].errands) if place in self._lines else []
+    def submit(self, errand: Errand) -> None:
+        """See the errand through, unless that is being done already."""
+        if errand not in self.errands:
+            self.errands.add(errand)
+            self._spawn(self._run(errand))
 
-    def submit(self, place: Place | None, errand: Errand) -> None:
-        """An errand with no place, such as the answer to a tap, has a line to itself."""
-        key = place or errand
-        if key not in self._lines:
-            group = bool(place and place.group)
-            pacers = pacers_for(self._clock, self._started, group=group) if place else []
-            self._lines[key] = _Line(pacers)
-            self._spawn(self._serve(key))
-        self._lines[key].errands[errand] = None
-        self._lines[key].stirred.set()
+    async def _run(self, errand: Errand) -> None:
+        failures = 0
+        while errand in self.errands:
+            try:
+                await self._step(errand)
+                failures = 0
+            except RetryAfter as error:
+                await asyncio.sleep(wire.seconds_asked(error))
+            except Exception as error:
+                log.warning("A call will be tried again: %r", error)
+                await self.clock.sleep(_BACK_OFF[min(failures, len(_BACK_OFF) - 1)])
+                failures += 1
 
-    async def _serve(self, key: object) -> None:
-        line = self._lines[key]
-        while True:
-            while line.errands:
-                await self._step(line)
-            # The line remembers what the chat has spent, so it stays until that is made good.
-            rested_at = max((pacer.rested_at for pacer in line.pacers), default=0)
-            if rested_at <= self._clock.now():
-                del self._lines[key]
-                return
-            line.stirred.clear()
-            await self._clock.wait(line.stirred, rested_at)
-
-    async def _step(self, line: _Line) -> None:
-        errand = line.first()
+    async def _step(self, errand: Errand) -> None:
         try:
             if not (call := await errand.plan()):
-                del line.errands[errand]
-            elif (ready_at := self._ready_at(line, call)) > self._clock.now():
-                line.stirred.clear()
-                await self._clock.wait(line.stirred, ready_at)
+                self.errands.remove(errand)
+            elif call.chat is None:
+                await call.make()
             else:
-                await self._gate.turn(line.due)
-                # Plan again: whatever was superseded during the wait is never sent.
-                errand = line.first()
-                call = await errand.plan()
-                if call and self._ready_at(line, call) <= self._clock.now():
-                    await self._make(line, call)
+                await self._write(errand, call.chat)
         except Exception as error:
-            await self._recover(line, errand, error)
-
-    def _ready_at(self, line: _Line, call: Call) -> float:
-        return max((pacer.ready_at for pacer in line.pacers if call.counts), default=0)
-
-    async def _make(self, line: _Line, call: Call) -> None:
-        try:
-            await call.make()
-            line.failures = 0
-        finally:
-            # Counted from the answer, since Telegram counts from some moment before it.
-            for pacer in line.pacers if call.counts else ():
-                pacer.spend(self._clock.now())
-
-    async def _recover(self, line: _Line, errand: Errand, error: Exception) -> None:
-        if isinstance(error, RetryAfter):
-            await asyncio.sleep(seconds_asked(error))
-        elif _passes(error):
-            log.warning("A call will be tried again: %r", error)
-            line.failures += 1
-            await self._clock.sleep(min(2 ** min(line.failures - 2, 10), _LONGEST_BACK_OFF))
-        else:
+            if wire.passes(error) or isinstance(error, OUTAGES):
+                raise
             if not isinstance(error, TelegramError):
-                log.error("A message could not be made", exc_info=error)
-            try:
-                await errand.refused(error)
-            except Exception:
-                log.exception("A refused call could not be dealt with")
-                await asyncio.sleep(_LONGEST_BACK_OFF)
+                log.exception("A message could not be made")
+            await errand.refused(error)
 
+    async def _write(self, errand: Errand, chat: int) -> None:
+        line = self._line(chat)
+        line.errands.append(errand)
+        await line.gate.enter(lambda: errand.due)
+        await self._gate.enter(line.due)
+        call = None
+        try:
+            # Plan again: whatever was superseded during the wait is never sent.
+            if (call := await errand.plan()) and call.chat == chat:
+                await call.make()
+        except RetryAfter as error:
+            line.close_until(self.clock.now() + wire.seconds_asked(error))
+            raise
+        finally:
+            # Telegram counts from some moment before its answer, so counting from it is safe.
+            if call and call.chat == chat:
+                line.spend(self.clock.now())
+            asyncio.get_running_loop().call_later(self.clock.span(1), self._gate.leave)
+            line.errands.remove(errand)
+            line.gate.leave()
 
-def _passes(error: Exception) -> bool:
-    # A BadRequest is a NetworkError too. A bare TelegramError is an answer that was not JSON.
-    network = isinstance(error, NetworkError) and not isinstance(error, BadRequest)
-    return network or type(error) is TelegramError or isinstance(error, OUTAGES)
-
-
-def seconds_asked(error: RetryAfter) -> float:
-    wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+    def _line(self, chat: int) -> _Line:
+        if chat not in self._lines:
+            # A line remembers what its chat has spent, so it stays until that is made good.
+            now, lines = self.clock.now(), self._lines.items()
+            self._lines = {c: line for c, line in lines if line.errands or line.rested_at > now}
+            pacers = pacers_for(self.clock, self._started, group=chat < 0)
+            self._lines[chat] = _Line(self.clock, pacers)
+        return self._lines[chat]

@@ -10,7 +10,7 @@ from core.tables.people import People
 from core.tables.queue import Notice, Tables, report_fault
 from telegram_bot.chats import Chats
 from telegram_bot.delivery.panel import Panel, Shown, Wanted
-from telegram_bot.delivery.post import Place, Post
+from telegram_bot.delivery.post import Post
 from telegram_bot.models import RoomRow
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.table import display
@@ -31,14 +31,14 @@ class House:
 
 class Room:
     def __init__(self, house: House, row: RoomRow, group: int | None) -> None:
-        self._house, self.table, self.group, self.topic = house, row.table_id, group, row.topic
+        self._house, self.table, self.topic = house, row.table_id, row.topic
         self._stored: dict[str, object] = {
             "topic": row.topic,
             "shown": row.shown,
             "done": row.done,
             "panels": row.panels,
         }
-        self._revision = self._shown = row.shown
+        self.revision = self._shown = row.shown
         self._over = row.done
         self.used_at = house.tables.clock.now()
         self.panels: dict[int | None, Panel] = {}
@@ -55,18 +55,25 @@ class Room:
         return all(panel.current for panel in self.panels.values())
 
     def notice(self, notice: Notice) -> None:
-        behind = notice.revision > self._revision + 1
-        self._revision, self._over = notice.revision, notice.over
-        for person in set(notice.people) - set(self.panels):
-            self._add(Shown(person))
+        steps = notice.revision - self.revision
+        self.revision, self._over = notice.revision, notice.over
+        for person in notice.people:
+            if person not in self.panels:
+                self._add(Shown(person))
         for reader, panel in self.panels.items():
-            if notice.public or behind or reader in notice.urgent:
+            if notice.public or steps > 1 or reader in notice.urgent:
                 panel.touch(urgent=reader in notice.urgent)
+        # Without a new revision, only the room's own row can tell a restart that work is owed.
+        self.save(at_once=not steps)
+
+    def doubt(self) -> None:
+        """The last run may have made edits that it did not live to store."""
+        for panel in self.panels.values():
+            panel.shown.digest = ""
 
     def unsaved(self) -> dict[str, object]:
         """The columns of its row that have changed."""
-        if self.current:
-            self._shown = self._revision
+        self._shown = self.revision if self.current else min(self._shown, self.revision - 1)
         columns = {
             "topic": self.topic,
             "shown": self._shown,
@@ -100,8 +107,7 @@ class Room:
             raise
 
     def submit(self, panel: Panel) -> None:
-        person = panel.shown.person
-        self._house.post.submit(Place(person=person) if person else Place(self.group), panel)
+        self._house.post.submit(panel)
 
     def save(self, *, at_once: bool = False) -> None:
         self._house.save(self, at_once)

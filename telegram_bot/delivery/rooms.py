@@ -21,6 +21,7 @@ from telegram_bot.screens.links import Links
 log = logging.getLogger(__name__)
 
 _IDLE = 180
+_LOOK_EVERY = 60
 _SAVE_EVERY = 0.25
 """Edits are stored in batches. One that a crash keeps from being stored is only made again."""
 
@@ -40,7 +41,7 @@ class Rooms:
         self._clock, self._spawn = tables.clock, spawn
         self._rooms: dict[int, Room] = {}
         self._held: dict[int, list[Notice]] = {}
-        self._unsaved: set[Room] = set()
+        self._unsaved: dict[int, Room] = {}
         self._changed, self._pressing = asyncio.Event(), asyncio.Event()
         self.online = True
         tables.listeners.append(self._notice)
@@ -88,16 +89,32 @@ class Rooms:
                     room.notice(notice)
 
     async def reconcile(self) -> None:
-        """Bring up to date the screens that the last run left stale."""
-        stale = RoomRow.filter(done=False, table__revision__gt=F("shown"))
-        for (table,) in await stale.values_list("table_id"):
+        """Mend the screens that the last run left stale, then any whose notice an outage ate."""
+        restarted = True
+        while True:
             try:
+                stale = RoomRow.filter(done=False, table__revision__gt=F("shown"))
+                for table, revision in await stale.values_list("table_id", "table__revision"):
+                    await self._catch_up(table, revision, restarted=restarted)
+            except OUTAGES:
+                await asyncio.sleep(1)
+            else:
+                restarted = False
+                await asyncio.sleep(_LOOK_EVERY)
+
+    async def _catch_up(self, table: int, revision: int, *, restarted: bool) -> None:
+        try:
+            if (room := await self.of(table)) and (restarted or room.revision < revision):
+                if restarted:
+                    room.doubt()
                 await self._house.tables.retell(table)
-            except Exception:
-                log.exception("The screens of table %d could not be brought back", table)
+        except OUTAGES:
+            raise
+        except Exception:
+            log.exception("The screens of table %d could not be brought back", table)
 
     def _save_soon(self, room: Room, at_once: bool) -> None:
-        self._unsaved.add(room)
+        self._unsaved[room.table] = room
         self._changed.set()
         if at_once:
             self._pressing.set()
@@ -115,14 +132,14 @@ class Rooms:
                 self._let_go()
         finally:
             with suppress(*OUTAGES):
-                self._unsaved.update(self._rooms.values())
+                self._unsaved |= self._rooms
                 await self._save()
 
     async def _save(self) -> None:
         self._changed.clear()
         self._pressing.clear()
-        rooms, self._unsaved = self._unsaved, set()
-        changes = [(room, columns) for room in rooms if (columns := room.unsaved())]
+        rooms, self._unsaved = self._unsaved, {}
+        changes = [(room, columns) for room in rooms.values() if (columns := room.unsaved())]
         writes = [partial(RoomRow.filter(table_id=r.table).update, **c) for r, c in changes]
         try:
             if writes:
@@ -136,5 +153,5 @@ class Rooms:
     def _let_go(self) -> None:
         unused_since = self._clock.now() - _IDLE
         for table, room in list(self._rooms.items()):
-            if room.used_at < unused_since and room.current and room not in self._unsaved:
+            if room.used_at < unused_since and room.current and table not in self._unsaved:
                 del self._rooms[table]

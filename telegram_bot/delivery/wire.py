@@ -1,11 +1,16 @@
-"""A screen as the Bot API wants it."""
+"""A screen as the Bot API wants it, and what its refusals mean."""
+
+from datetime import timedelta
 
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
 from telegram.constants import ParseMode
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from telegram_bot.screens.parts import Screen
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
+_SHUT = ("topic_closed", "topic_deleted", "thread not found", "chat not found", "not enough rights")
 
 
 def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
@@ -30,12 +35,39 @@ async def send(bot: Bot, chat: int, topic: int | None, screen: Screen, *, ring: 
     return message.message_id
 
 
-async def edit(bot: Bot, chat: int, message: int, screen: Screen) -> None:
-    await bot.edit_message_text(
-        str(screen.text),
-        chat,
-        message,
-        parse_mode=ParseMode.HTML,
-        reply_markup=_keyboard(screen),
-        link_preview_options=_NO_PREVIEW,
-    )
+async def edit(bot: Bot, chat: int, message: int, screen: Screen) -> bool:
+    """`False` if the message is no longer there to be edited."""
+    try:
+        await bot.edit_message_text(
+            str(screen.text),
+            chat,
+            message,
+            parse_mode=ParseMode.HTML,
+            reply_markup=_keyboard(screen),
+            link_preview_options=_NO_PREVIEW,
+        )
+    except BadRequest as error:
+        if not _says(error, "not modified", *_GONE):
+            raise
+        return not _says(error, *_GONE)
+    return True
+
+
+def passes(error: Exception) -> bool:
+    """The same call may succeed later. A revoked token counts: its screens stay owed."""
+    lasting = (BadRequest, Forbidden, ChatMigrated)
+    return isinstance(error, TelegramError) and not isinstance(error, lasting)
+
+
+def shuts_out(error: Exception) -> bool:
+    """The bot may not write in that chat or topic."""
+    return isinstance(error, Forbidden) or (isinstance(error, BadRequest) and _says(error, *_SHUT))
+
+
+def seconds_asked(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def _says(error: TelegramError, *phrases: str) -> bool:
+    return any(phrase in error.message.lower() for phrase in phrases)

@@ -105,6 +105,7 @@ class Reception:
             language_for(user.language_code if user else None),
             topic=message.message_thread_id if message and message.is_topic_message else None,
             query=update.callback_query,
+            requested=is_request(update),
         )
         if not self._within_limits(visit, update):
             self.outcomes["limited"] += 1
@@ -136,13 +137,13 @@ class Reception:
         limit, user = self._taps if visit.query else self._messages, update.effective_user
         message = update.message
         # What Telegram tells us of a chat is nobody's flood, and must not be lost.
-        if not (user and (visit.query or (message and message.text))):
+        if not (user and is_request(update)):
             return True
         account = message.sender_chat.id if message and message.sender_chat else user.id
         if limit.allows(account):
             return True
         if visit.query:
-            visit.answer(visit.aside("too-fast"), urgent=False)
+            visit.answer(visit.aside("too-fast"))
         elif limit.should_tell(account):
             visit.say(visit.aside("too-fast"))
         return False
@@ -182,13 +183,19 @@ class Reception:
                 visit.reply(Screen(lines(visit.voice("anonymous")), [[again]]))
         except OUTAGES as error:
             log.warning("An update could not be stored: %s", error)
-            visit.say(visit.aside("try-again"))
+            if visit.requested:
+                visit.say(visit.aside("try-again"))
             return "unstored"
         except Exception:
             log.exception("An update met a bug")
             visit.say(visit.aside("our-fault"))
             return "failed"
         return "done"
+
+
+def is_request(update: Update) -> bool:
+    """A person tapped or typed it, and can do so again. All else is news of a chat."""
+    return bool(update.callback_query or (update.message and update.message.text))
 
 
 def _chat_of(update: Update) -> int:

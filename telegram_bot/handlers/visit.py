@@ -18,8 +18,8 @@ from core.tables.views import TableView
 from core.text import Voice
 from telegram_bot.chats import Chats, Group
 from telegram_bot.delivery import wire
-from telegram_bot.delivery.letters import Letter
-from telegram_bot.delivery.post import PATIENCE, Place, Post
+from telegram_bot.delivery.letters import mail
+from telegram_bot.delivery.post import Post
 from telegram_bot.delivery.rooms import Rooms
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, lines
@@ -27,8 +27,6 @@ from telegram_bot.screens.parts import Screen, lines
 T = TypeVar("T")
 
 _ANSWER_LIFE, _REPLY_LIFE = 30, 600
-_MOST_WAITING = 25
-"""Replies queued for one chat. More would only keep its board waiting."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +56,8 @@ class Visit:
     group: Group | None = None
     topic: int | None = None
     query: CallbackQuery | None = None
+    requested: bool = True
+    """A person is waiting for an answer."""
     line: Sequence[str] = ()
     """The command and its words, typed or carried by a button."""
     table: TableView | None = None
@@ -107,9 +107,7 @@ class Visit:
         actor = self.person.id
         return await self.services.tables.change(table, request, self.receipt, *also, actor=actor)
 
-    def answer(
-        self, text: str = "", *, alert: bool = False, url: str = "", urgent: bool = True
-    ) -> None:
+    def answer(self, text: str = "", *, alert: bool = False, url: str = "") -> None:
         """Stop the tapped button spinning, once."""
         if not self.query or self.answered:
             return
@@ -122,8 +120,7 @@ class Visit:
             alert or None,
             url or None,
         )
-        head_start = PATIENCE if urgent else -2 * PATIENCE
-        self._post(None, answer, _ANSWER_LIFE, head_start=head_start)
+        mail(self.services.post, answer, _ANSWER_LIFE)
 
     def say(self, text: str, *, alert: bool = False) -> None:
         """A short answer: a toast for a tap, a message for anything else."""
@@ -134,13 +131,13 @@ class Visit:
 
     def reply(self, screen: Screen, *, ring: bool = False) -> None:
         send = partial(wire.send, self.services.bot, self.chat, self.topic, screen, ring=ring)
-        self._post(self._place, send, _REPLY_LIFE, content=(self.topic, screen))
+        mail(self.services.post, send, _REPLY_LIFE, self.chat, (self.topic, screen))
 
     async def show(self, screen: Screen) -> None:
         """Reply, in the place of the menu that was tapped if there is one."""
         if (message := self.message) and not await self._tapped_a_panel():
             edit = partial(wire.edit, self.services.bot, self.chat, message, screen)
-            self._post(self._place, edit, _REPLY_LIFE, content=(message, screen))
+            mail(self.services.post, edit, _REPLY_LIFE, self.chat, (message, screen))
         else:
             self.reply(screen)
 
@@ -148,36 +145,12 @@ class Visit:
         """Delete the menu or the question that was tapped, if one was."""
         if (message := self.message) and not await self._tapped_a_panel():
             delete = partial(self.services.bot.delete_messages, self.chat, [message])
-            self._post(None, delete, _REPLY_LIFE)
+            mail(self.services.post, delete, _REPLY_LIFE)
 
     async def _tapped_a_panel(self) -> bool:
         room = self.table and await self.services.rooms.of(self.table.id)
         panel = room and room.panels.get(None if self.group else self.person.id)
         return bool(panel and self.message in (panel.shown.message, *panel.shown.litter))
-
-    @property
-    def _place(self) -> Place:
-        if self.group or self.sender:
-            return Place(self.group.id) if self.group else Place(person=self.person.id)
-        # The database is away, so the chat's own id has to do.
-        return Place(self.chat) if self.chat < 0 else Place(person=-self.chat)
-
-    def _post(
-        self,
-        place: Place | None,
-        make: Callable[[], Awaitable[object]],
-        life: float,
-        *,
-        content: object = None,
-        head_start: float = 0,
-    ) -> None:
-        post, clock = self.services.post, self.services.tables.clock
-        waiting = [e.content for e in post.waiting(place) if isinstance(e, Letter)] if place else []
-        if content not in waiting and len(waiting) < _MOST_WAITING:
-            # In a group, a reply takes its turn with the board.
-            delay = PATIENCE if place and place.group else -head_start
-            now = clock.now()
-            post.submit(place, Letter(clock, make, now + clock.span(delay), now + life, content))
 
 
 def _cut(text: str) -> str:

@@ -1,0 +1,63 @@
+"""How far a screen is behind its table: what is sent first, and who was kept waiting."""
+
+import math
+from typing import NamedTuple
+
+from core.clock import Clock
+from telegram_bot.delivery.post import PATIENCE
+
+LATE = 2
+"""A screen that takes longer than this to arrive has kept its reader waiting."""
+
+
+class _Debt(NamedTuple):
+    """Changes that the reader has not been shown."""
+
+    since: float = math.inf
+    due: float = math.inf
+
+    def plus(self, other: "_Debt") -> "_Debt":
+        return _Debt(min(self.since, other.since), min(self.due, other.due))
+
+
+class Lag:
+    """A change is noted, then drawn, and then it arrives."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._noted = self._drawn = _Debt()
+        self._arrived_at = -math.inf
+        self._last_late = (math.inf, -math.inf)
+
+    @property
+    def due(self) -> float:
+        """With no change owed, whatever is left to do is in no hurry."""
+        due = min(self._noted.due, self._drawn.due)
+        return due if due < math.inf else self._arrived_at + self._clock.span(PATIENCE)
+
+    @property
+    def hurried(self) -> bool:
+        return self._drawn.due < self._drawn.since + self._clock.span(PATIENCE)
+
+    def note(self, *, urgent: bool) -> None:
+        now = self._clock.now()
+        due = now if urgent else now + self._clock.span(PATIENCE)
+        self._noted = self._noted.plus(_Debt(now, due))
+
+    def draw(self) -> None:
+        self._noted, self._drawn = _Debt(), self._drawn.plus(self._noted)
+
+    def arrive(self) -> None:
+        self._arrived_at = now = self._clock.now()
+        if now - self._drawn.since > self._clock.span(LATE):
+            self._last_late = self._drawn.since, now
+        self._drawn = _Debt()
+
+    def was_late(self, made_before: float, waiting_after: float) -> bool:
+        """Whether a change made before the one time came late, and well after the other."""
+        late = self._clock.span(LATE)
+        owed = self._noted.plus(self._drawn).since, self._clock.now()
+        return any(
+            made < made_before and shown > max(made + late, waiting_after + late / 2)
+            for made, shown in (owed, self._last_late)
+        )
