@@ -7,8 +7,6 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.harness import open_world
-
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -29,6 +27,8 @@ async def world(tmp_path, caplog):
 
     A bug that the bot caught and logged fails the test, unless the test calls `caplog.clear()`.
     """
+    from tests.harness import open_world  # The tests of the rules need not load the bot.
+
     async with open_world(tmp_path) as world:
         yield world
     logged = caplog.get_records("call")

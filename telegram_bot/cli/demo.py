@@ -12,9 +12,9 @@ import httpx
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
-from core.games import GAMES
 from core.text import Voice
-from telegram_bot.cli.process import database, listen, run_until_stopped, serving, start_logging
+from telegram_bot.cli.logs import start_logging
+from telegram_bot.cli.process import database, listen, run_until_stopped, serving
 from telegram_bot.cli.settings import Settings, load_settings
 from telegram_bot.cli.terminal import language_option, say
 from telegram_bot.sandbox import Sandbox, bot_api
@@ -43,7 +43,7 @@ async def _main(settings: Settings, voice: Voice, stop: asyncio.Event) -> None:
         await stack.enter_async_context(database(f"sqlite://{(folder / 'demo.db').as_posix()}"))
 
         sandbox = Sandbox(settings.clock)
-        demo, viewer = Demo(sandbox, openers=GAMES), create_app(clock=settings.clock)
+        demo, viewer = Demo(sandbox), create_app(clock=settings.clock)
         app = Starlette(routes=[*demo.routes, *bot_api(sandbox).routes, Mount("/", viewer)])
         await stack.enter_async_context(serving(app, listener))
         stack.callback(demo.close)

@@ -21,8 +21,8 @@ demo-about-group = Group chat, { $count } members
 demo-about-private = Private chat: only { $name } sees this
 demo-unread = { $count } unread
 
-demo-welcome = Tap a game to open a table
-demo-welcome-next = Then fill its seats with computer players, or with “+ Person” to play several seats yourself.
+demo-welcome = ↑ Tap a game to begin
+demo-welcome-next = Computers can take the empty seats. To play several seats yourself, add people with “+ Person”, and choose “Untimed” in the lobby.
 demo-private-empty = Your cards and your moves will be here, once you have started the bot.
 demo-start = Start the bot
 demo-no-table = The live table shows here as soon as a game is opened in the chat.

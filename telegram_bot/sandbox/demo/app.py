@@ -1,7 +1,7 @@
 """The chat page and what can be done on it. The server draws it all; its script patches it in."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -71,11 +71,8 @@ _ACTS = msgspec.json.Decoder(Act)
 
 
 class Demo:
-    """`openers` are the commands that a newcomer is offered first."""
-
-    def __init__(self, sandbox: Sandbox, openers: Sequence[str]) -> None:
+    def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox = sandbox
-        self._openers = openers
         self._first_language = LANGUAGES[0]
         self._closed = False
         self.routes: list[BaseRoute] = [
@@ -118,7 +115,6 @@ class Demo:
             me=me,
             circle=circle,
             sandbox=sandbox,
-            openers=self._openers,
             table=table,
         )
         return HTMLResponse(page, headers=_HEADERS)

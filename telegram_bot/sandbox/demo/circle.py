@@ -16,6 +16,7 @@ class Circle:
         self._sandbox = sandbox
         self.people: list[Person] = []
         self.people.append(founder := Person(sandbox, self.unused_name(language), language))
+        founder.say("/start")
         self.group = founder.create_group(Voice(language)("demo-group-title"))
         self._read = defaultdict[tuple[Person, Chat], int](int)
 

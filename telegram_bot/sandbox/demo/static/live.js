@@ -5,6 +5,15 @@ import { showTimes } from "./times.js";
 const { body } = document;
 const drawnFrom = new WeakMap();
 let poll = new AbortController();
+let released;
+
+// A button that is swapped between the press and the release would lose its click.
+document.addEventListener("pointerdown", () => {
+  released = new Promise((release) => {
+    setTimeout(release, 600);
+    document.addEventListener("click", () => setTimeout(release), { once: true });
+  });
+});
 
 function patch(region, wanted) {
   const ids = new Set(wanted.map((child) => child.id));
@@ -44,7 +53,11 @@ export async function refresh() {
     try {
       const answer = await fetch(`/?${query}`, { signal });
       if (!answer.ok) throw new Error(answer.statusText);
-      draw(new DOMParser().parseFromString(await answer.text(), "text/html"));
+      const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+      await released;
+      signal.throwIfAborted();
+      draw(page);
+      if (!after) document.querySelector("[aria-pressed=true]").scrollIntoView({ inline: "nearest" });
       after = body.dataset.revision;
       body.classList.remove("offline");
     } catch {
