@@ -55,13 +55,13 @@ class Chats:
 
     async def migrate(self, old: int, new: int) -> None:
         """The group has become a supergroup, with a new id. Telegram says so several times."""
-        if not (group := await self.find(old)):
+        if not (known := await self.find(old)):
             return
-        # The new chat may have spoken before the news came, and so become a group of its own.
-        early = await self.find(new) or group
+        # The new chat may have spoken early, or the old one late, and become a group of its own.
+        group, double = sorted([known, await self.find(new) or known])
         await transact(
-            lambda: TableRow.filter(group_id=early.id).update(group_id=group.id),
-            lambda: ChatRow.filter(chat=new).exclude(group_id=group.id).delete(),
+            lambda: TableRow.filter(group_id=double.id).update(group_id=group.id),
+            lambda: ChatRow.filter(group_id=double.id).exclude(group_id=group.id).delete(),
             lambda: ChatRow.filter(group_id=group.id).update(chat=new),
         )
         self._ids.drop(old)

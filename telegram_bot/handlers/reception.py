@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -80,11 +81,16 @@ class Reception:
 
     async def receive(self, update: Update) -> bool:
         """Handle the update. `False` means that the database was away, and nothing was stored."""
-        async with self._chats.setdefault(_chat_of(update), asyncio.Lock()):
+        # A new supergroup's updates come after those of the group that it was.
+        former = update.message and update.message.migrate_from_chat_id
+        async with self._turn(_chat_of(update)), self._turn(former) if former else nullcontext():
             await self._application.process_update(update)
         stored = update.update_id not in self._unstored
         self._unstored.discard(update.update_id)
         return stored
+
+    def _turn(self, chat: int) -> asyncio.Lock:
+        return self._chats.setdefault(chat, asyncio.Lock())
 
     async def forget_old_receipts(self) -> None:
         while True:
