@@ -57,7 +57,7 @@ def chart(milestones: Sequence[Milestone]) -> Chart:
     scores = [0, 1, *(score for milestone in milestones for score in milestone.scores)]
     steps = (unit * 10**power for power in count() for unit in (1, 2, 5))
     step = next(s for s in steps if s * _MOST_LEVELS >= max(scores) - min(scores))
-    low, high = min(scores) // step * step, -(-max(scores) // step) * step
+    low, high = min(scores), max(scores)
 
     def height(score: int) -> float:
         return round(100 * (high - score) / (high - low), 1)
@@ -65,7 +65,7 @@ def chart(milestones: Sequence[Milestone]) -> Chart:
     marks = [(round(100 * n / len(milestones), 1), m) for n, m in enumerate(milestones, 1)]
     every = -(-len(marks) // _MOST_MARKS)
     return Chart(
-        [(height(score), score) for score in range(low, high + 1, step)],
+        [(height(score), score) for score in range(low + -low % step, high + 1, step)],
         marks[every - 1 :: every],
         [
             [(0, height(0)), *((x, height(milestone.scores[team])) for x, milestone in marks)]

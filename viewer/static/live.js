@@ -5,6 +5,7 @@ import { parse, show } from "./board.js";
 const board = document.getElementById("board");
 const offline = document.getElementById("offline");
 const { events, poll, edition } = board.dataset;
+const television = document.documentElement.matches(".television");
 
 const LATE = 2; // Seconds by which a ping is late if a tunnel has held it back.
 const SILENT = 25; // Seconds without a ping, after which a stream is given up.
@@ -16,6 +17,7 @@ let opened = 0;
 let heard = -Infinity;
 
 const now = () => Date.now() / 1000 + skew;
+const over = () => !television && board.querySelector(".final");
 const sleep = (seconds) => new Promise((wake) => setTimeout(wake, 1000 * seconds));
 
 function setClock(serverTime) {
@@ -68,7 +70,7 @@ async function ask() {
 }
 
 async function follow() {
-  for (;;) {
+  while (!over()) {
     const refused = stream?.readyState === EventSource.CLOSED;
     if (!document.hidden && (!stream || refused || now() - Math.max(heard, opened) > SILENT)) {
       if (refused) await sleep(3);
@@ -77,6 +79,7 @@ async function follow() {
     await sleep(0.8);
     if (!document.hidden && now() - heard > SILENT) await ask();
   }
+  hangUp();
 }
 
 function tick() {
@@ -92,11 +95,9 @@ function tick() {
 
 // A browser allows a site few connections, so a tab that nobody sees gives its own back.
 function onVisibility() {
-  if (document.hidden) return hangUp();
+  if (document.hidden || over()) return hangUp();
   listen();
-  if (document.documentElement.matches(".television")) {
-    navigator.wakeLock?.request("screen").catch(() => {});
-  }
+  if (television) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
 if (events) {

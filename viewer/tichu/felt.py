@@ -53,6 +53,17 @@ class TichuFelt:
         """The move that began a scored round."""
         return view.sheet[line.round - 2].move + 1 if line.round > 1 else 1
 
+    def sources(self, view: TichuView, team: int) -> dict[str, int]:
+        """Where a team's total came from."""
+        sums = [line.sums[team] for line in view.sheet]
+        calls = [call.points for own in sums for call in own.calls]
+        return {
+            "cards": sum(own.tricks + sum(part.points for part in own.handed) for own in sums),
+            "sweeps": sum(own.sweep for own in sums),
+            "made": sum(points for points in calls if points > 0),
+            "failed": sum(points for points in calls if points < 0),
+        }
+
     def hand(self, view: TichuView, seat: Seat) -> Cards | None:
         """The seat's cards, if this view shows them."""
         if view.hands is not None:

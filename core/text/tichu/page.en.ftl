@@ -11,6 +11,7 @@ tichu-page-window = Last chance for a bomb
 tichu-page-gift = { $name } gives the Dragon's trick away
 tichu-page-scored = Round { $round } is over
 tichu-page-round = Round { $round }
+tichu-page-round-of = Round { $round } of { $rounds }
 tichu-page-pot = { $points } in the trick
 tichu-page-wish = Wish: { $rank }
 tichu-page-held = Cards in hand: { $count }
@@ -18,6 +19,13 @@ tichu-page-out = Out
 tichu-page-taken = Points in tricks taken
 
 tichu-page-sheet = Score sheet
+tichu-page-from-cards = Cards
+tichu-page-from-sweeps = { $size ->
+    [2] Double victories
+   *[other] Triple victories
+}
+tichu-page-from-made = Calls made
+tichu-page-from-failed = Calls failed
 tichu-page-tricks = Tricks
 tichu-page-sweep = { $size ->
     [2] Double victory

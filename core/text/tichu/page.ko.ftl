@@ -11,6 +11,7 @@ tichu-page-window = 폭탄을 낼 마지막 기회예요
 tichu-page-gift = { $name }님이 용 트릭을 넘길 차례예요
 tichu-page-scored = { $round }라운드가 끝났어요
 tichu-page-round = { $round }라운드
+tichu-page-round-of = { $round } / { $rounds } 라운드
 tichu-page-pot = 트릭 { $points }점
 tichu-page-wish = 소원: { $rank }
 tichu-page-held = 손에 든 카드 { $count }장
@@ -18,6 +19,13 @@ tichu-page-out = 났어요
 tichu-page-taken = 따낸 트릭의 점수
 
 tichu-page-sheet = 점수표
+tichu-page-from-cards = 카드 점수
+tichu-page-from-sweeps = { $size ->
+    [2] 원투
+   *[other] 원투쓰리
+}
+tichu-page-from-made = 티츄 성공
+tichu-page-from-failed = 티츄 실패
 tichu-page-tricks = 트릭
 tichu-page-sweep = { $size ->
     [2] 원투

@@ -1,0 +1,75 @@
+"""Tables put straight into the database, at any point of any record."""
+
+from core.games import Move, complete, new_game, rules_of
+from core.storage.models import GroupRow, PersonRow, new_key
+from core.storage.transactions import transact
+from core.tables.seats import Sitter
+from core.tables.settings import Settings
+from core.tables.store import Snapshot, insert_table, update_table
+from core.tables.table import Deadline, Duty, Table
+from core.tables.views import Stage
+
+NOW = 1_800_000_000
+AWKWARD = (
+    "<img src=x onerror=alert(1)>",
+    "WWWWWWWWWWWWWWWWWWWWWWWW",
+    "\"'&</svg></script>",
+    "\u202eمحمد",
+    "김수한무거북이와두루미삼천갑자동방삭",
+    "\u3164\u200b",
+    "🎲🎲🎲",
+    "Ann",
+    "ann",
+    "a\r\ndata: b",
+    "{{ 7*7 }}",
+    "{ $name }",
+)
+
+
+async def a_group(title="Friday night"):
+    return await GroupRow.create(title=title)
+
+
+async def people(*names):
+    """Their ids; `None` stays a computer player."""
+    return [name and (await PersonRow.create(name=name)).id for name in names]
+
+
+async def staged(record, moves=None, *, stage=None, seated=None, group=None, **settings):
+    """A stored table, after the record's first `moves` moves or all of them."""
+    options = complete(rules_of(record.game).options, record.options)
+    table = Table(0, new_key(), record.game, Settings(options, **settings), stage=Stage.PLAYING)
+    table.sitters = [Sitter(person) for person in seated or await people(*record.players)]
+    if group:
+        table.group, table.title = group.id, group.title
+    if stage not in (Stage.LOBBY, Stage.CLOSED):
+        table.game = new_game(record.game, len(record.players), options)
+        _make(table, record.moves[:moves])
+    if stage is Stage.ENDED:
+        table.stop(stage)
+    table.stage = stage or table.stage
+    await transact(lambda: insert_table(table, NOW))
+    return table
+
+
+async def change(table, how):
+    """Do something to a table and store it, as its queue would."""
+    before = Snapshot.of(table)
+    how(table)
+    await transact(lambda: update_table(table, before))
+
+
+async def play(table, *moves):
+    await change(table, lambda table: _make(table, moves))
+
+
+async def set_clock(table, at):
+    deadline = Deadline(Duty.TIME_OUT, next(iter(table.game.asked)), len(table.moves), 0, at)
+    await change(table, lambda table: table.floor.deadlines.append(deadline))
+
+
+def _make(table, moves):
+    for move in moves:
+        table.apply(Move.parse(move))
+    if table.game.over:
+        table.stop(Stage.FINISHED)
