@@ -1,7 +1,7 @@
 ## The table
 
 tichu-chat-round-to = Round { $round } · to { $target }
-tichu-chat-round-of = Round { $round } of { $rounds }
+tichu-chat-round-of = Grand Seigneur · round { $round } of { $rounds }
 tichu-chat-us-them = Us { $us } · Them { $them }
 tichu-chat-you = You
 tichu-chat-partner = { $name } (partner)
@@ -20,10 +20,11 @@ tichu-chat-out = 🏁 out { $place ->
    *[other] { $place }th
 }
 tichu-chat-on-table = On the table: { $play }
+tichu-chat-pot = { $points } pts in the trick
 tichu-chat-wish = 🐦 Wish: { $wish }
 tichu-chat-passed = Then passed: { $names }
-tichu-chat-got = You got { $cards }
-tichu-chat-gave = You gave { $cards }
+tichu-chat-got = you got { $cards }
+tichu-chat-gave = gave { $cards }
 tichu-chat-no-cards = You have no cards left.
 tichu-chat-awaited-draw = Still weighing Grand Tichu: { $names }
 tichu-chat-awaited-exchange = Still choosing cards to give: { $names }

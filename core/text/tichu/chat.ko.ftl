@@ -1,7 +1,7 @@
 ## The table
 
 tichu-chat-round-to = { $round }라운드 · 목표 { $target }점
-tichu-chat-round-of = { $round }/{ $rounds }라운드
+tichu-chat-round-of = 그랑 세뇨르 · { $round }/{ $rounds }라운드
 tichu-chat-us-them = 우리 { $us } · 상대 { $them }
 tichu-chat-you = 나
 tichu-chat-partner = { $name } (파트너)
@@ -9,10 +9,11 @@ tichu-chat-cards = { $count }장
 tichu-chat-points = { $points }점
 tichu-chat-out = 🏁 { $place }등
 tichu-chat-on-table = 바닥: { $play }
+tichu-chat-pot = 걸린 점수 { $points }점
 tichu-chat-wish = 🐦 소원: { $wish }
 tichu-chat-passed = 패스: { $names }
-tichu-chat-got = 받은 카드: { $cards }
-tichu-chat-gave = 준 카드: { $cards }
+tichu-chat-got = { $cards } 받음
+tichu-chat-gave = { $cards } 줌
 tichu-chat-no-cards = 남은 카드가 없어요.
 tichu-chat-awaited-draw = 라지 티츄 고민 중: { $names }
 tichu-chat-awaited-exchange = 줄 카드 고르는 중: { $names }

@@ -38,6 +38,8 @@ def _worded(facts: Mapping[str, Any], voice: Voice) -> dict[str, object]:
                 return play_name(fact, voice)
             case "wish":
                 return rank_label(fact)
+            case "points" if fact < 0:
+                return signed(fact)
             case "grand":
                 return voice("tichu-grand" if fact else "tichu-tichu")
         return fact

@@ -74,6 +74,15 @@ def playable(view: TichuView, cards: Cards) -> list[Play]:
     return allowed
 
 
+def half_played(scene: TichuScene) -> Play | None:
+    """The play that waits for its wish, or for the Dog's partner."""
+    match drafted(scene, scene.view.question):
+        case "then", cards, phoenix:
+            plays = playable(scene.view, read_cards(cards))
+            return next(play for play in plays if play.phoenix == int(phoenix))
+    return None
+
+
 def play_button(
     scene: TichuScene, label: str, play: Play, *then: int, style: Style | None = None
 ) -> Button:

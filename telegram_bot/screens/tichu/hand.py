@@ -40,8 +40,9 @@ def hand(scene: TichuScene) -> Screen:
     confirming, call_rows = _calling(scene)
     text = paragraphs(
         lines(_score(view, view.seat, voice), *(seat_line(view, s, voice) for s in view.order)),
+        _exchanged(view, view.seat, voice),
         lines(_lately(view, voice), on_the_table(view, voice), _passes(scene)),
-        lines(_cards(view, voice), _exchanged(view, voice)),
+        bold(_cards(view, voice)) if view.hand else None,
         question.text,
         confirming,
     )
@@ -89,21 +90,25 @@ def _passes(scene: TichuScene) -> Markup | None:
     return italic(line) if passed else None
 
 
-def _exchanged(view: TichuView, voice: Voice) -> Markup | None:
-    """Who gave you what, until you have played."""
-    if any(isinstance(e, events.Played) and e.seat == view.seat for e in view.events):
+def _exchanged(view: TichuView, me: Seat, voice: Voice) -> Markup | None:
+    """Who gave you what, and what you gave them, until you have played."""
+    if any(isinstance(e, events.Played) and e.seat == me for e in view.events):
         return None
-    moved = [e for e in view.events if isinstance(e, events.Gave | events.Tribute) and e.cards]
-    got = [
-        f"{cards_label(e.cards, voice)} ({voice.names[e.seat]})" for e in moved if e.to == view.seat
-    ]
-    gave = [
-        f"{cards_label(e.cards, voice)} ({voice.names[e.to]})" for e in moved if e.to != view.seat
-    ]
-    return lines(
-        voice("tichu-chat-got", cards=", ".join(got)) if got else None,
-        voice("tichu-chat-gave", cards=", ".join(gave)) if gave else None,
-    )
+    moved = {
+        (event.seat, event.to): cards_label(event.cards, voice)
+        for event in view.events
+        if isinstance(event, events.Gave | events.Tribute) and event.cards
+    }
+
+    def with_(other: Seat) -> Markup | None:
+        got, gave = moved.get((other, me)), moved.get((me, other))
+        both = dotted(
+            got and voice("tichu-chat-got", cards=got),
+            gave and voice("tichu-chat-gave", cards=gave),
+        )
+        return Markup("{}: {}").format(voice.names[other], both) if both else None
+
+    return lines(*map(with_, view.order))
 
 
 def _question(scene: TichuScene) -> tuple[Screen, Row]:

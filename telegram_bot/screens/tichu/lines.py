@@ -57,9 +57,11 @@ def seat_line(view: TichuView, seat: Seat, voice: Voice) -> Markup:
         cards = voice("tichu-chat-out", place=view.out.index(seat) + 1)
     elif view.stage not in (Stage.DRAW, Stage.EXCHANGE):
         cards = voice("tichu-chat-cards", count=view.counts[seat])
-    stake = view.calls[seat]
-    call = stake and bold("📣 " + voice("tichu-grand" if stake == GRAND_TICHU else "tichu-tichu"))
-    return dotted(f"{sign} {seat_name(view, seat, voice)}", cards, call or None, score)
+    call = None
+    if stake := view.calls[seat]:
+        call = bold("📣 " + voice("tichu-grand" if stake == GRAND_TICHU else "tichu-tichu"))
+    who = f"{sign} {seat_name(view, seat, voice)}"
+    return dotted(bold(who) if seat == view.seat else who, cards, call, score)
 
 
 def recent(events: Sequence[Event], voice: Voice, most: int) -> Markup:
@@ -67,12 +69,13 @@ def recent(events: Sequence[Event], voice: Voice, most: int) -> Markup:
 
 
 def on_the_table(view: TichuView, voice: Voice) -> Markup:
-    top = wish = None
-    if view.trick and view.stage is not Stage.OVER:
-        last = view.trick[-1]
-        worth = voice("tichu-chat-points", points=view.pot) if view.pot else None
-        shown = voice("tichu-chat-on-table", play=play_label(last.play, voice))
-        top = dotted(bold(shown), voice.names[last.seat], worth)
-    if view.wish and view.stage is not Stage.OVER:
-        wish = bold(voice("tichu-chat-wish", wish=rank_label(view.wish)))
-    return lines(top, wish)
+    """The play to beat, what the trick is worth, and the wish."""
+    if view.stage is Stage.OVER:
+        return lines()
+    top = None
+    if view.top:
+        shown = voice("tichu-chat-on-table", play=play_label(view.top, voice))
+        top = dotted(bold(shown), seat_name(view, view.trick[-1].seat, voice))
+    worth = voice("tichu-chat-pot", points=number(view.pot)) if view.pot else None
+    wish = bold(voice("tichu-chat-wish", wish=rank_label(view.wish))) if view.wish else None
+    return lines(top, dotted(wish, worth))

@@ -65,10 +65,9 @@ def standings(scene: TichuScene) -> Markup:
     for side, team in sorted(enumerate(view.teams), key=lambda both: -view.scores[both[1][0]]):
         score = view.scores[team[0]]
         place = 1 + sum(view.scores[other[0]] > score for other in view.teams)
-        sign = "🏆" if team[0] in view.winners else f"{place}."
-        row = Markup("{} {} {}{}")
+        row = Markup("{}. {} {}{}")
         rows.append(
-            row.format(sign, team_label(team, voice), bold(number(score)), _sum(view, side))
+            row.format(place, team_label(team, voice), bold(number(score)), _sum(view, side))
         )
     return lines(*rows)
 

@@ -110,10 +110,8 @@ def _drafted(scene: TichuScene, prompt: Prompt) -> Screen | None:
             return _picker(scene, prompt)
         case "phoenix", cards:
             return _phoenix(scene, drafts.read_cards(cards))
-        case "then", cards, phoenix:
-            plays = drafts.playable(scene.view, drafts.read_cards(cards))
-            play = next(play for play in plays if play.phoenix == int(phoenix))
-            return _wish(scene, play) if MAH_JONG in play.cards else _dog(scene, play)
+    if play := drafts.half_played(scene):
+        return _wish(scene, play) if MAH_JONG in play.cards else _dog(scene, play)
     return None
 
 

@@ -12,7 +12,8 @@ from core.games.tichu.combinations import Play
 from core.games.tichu.plays import possible, spare_first
 from core.games.tichu.tricks import Stage
 from core.games.tichu.view import CALL
-from core.text.tichu import NARRATOR, card_label, cards_label, play_label, rank_label
+from core.text import Voice
+from core.text.tichu import NARRATOR, SUIT_SIGNS, card_label, cards_label, play_label, rank_label
 from telegram_bot.screens.parts import Button
 from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.drafts import TichuScene, play_button
@@ -60,12 +61,8 @@ def typed(scene: TichuScene, text: str) -> Sequence[Button]:
     cards, *wish = (_read(part) for part in _WISH.split(words, maxsplit=1))
     if prompt and view.stage is Stage.EXCHANGE and cards:
         return [_give(scene, prompt, _held(scene, cards))]
-    match drafts.drafted(scene, prompt):
-        case "then", spelt, phoenix if len(cards) + len(wish) == 1 and MAH_JONG in (
-            waiting := drafts.read_cards(spelt)
-        ):
-            plays = [p for p in drafts.playable(view, waiting) if p.phoenix == int(phoenix)]
-            return _plays(scene, plays, wish or [cards])
+    if (wishing := _awaiting_wish(scene)) and len(cards) + len(wish) == 1:
+        return _plays(scene, wishing, wish or [cards])
     if not cards:
         raise Refusal("tichu-chat-unread")
     if view.stage not in (Stage.PLAY, Stage.WINDOW):
@@ -79,19 +76,24 @@ def _read(words: str) -> list[_Named]:
     return [_Named(_RANKS[rank], _SUITS.get(suit)) for suit, rank in _CARD.findall(words)]
 
 
+def _label(named: _Named, voice: Voice) -> str:
+    if named.rank not in RANKS:
+        return card_label(4 * named.rank, voice)
+    return ("" if named.suit is None else SUIT_SIGNS[named.suit]) + rank_label(named.rank)
+
+
+def _awaiting_wish(scene: TichuScene) -> list[Play]:
+    play = drafts.half_played(scene)
+    return [play] if play and MAH_JONG in play.cards else []
+
+
 def _held(scene: TichuScene, named: Sequence[_Named]) -> list[Card]:
     """The cards meant, in the order typed. Where no suit is named, bombs are spared."""
     left, found = spare_first(scene.view.hand), {}
     for place, (rank, suit) in sorted(enumerate(named), key=lambda both: both[1].suit is None):
         card = next((c for c in left if rank_of(c) == rank and suit in (None, c % 4)), None)
         if card is None:
-            plain = rank in RANKS and suit is None
-            what = (
-                rank_label(rank)
-                if plain
-                else card_label(4 * rank + (suit or 0) * (rank in RANKS), scene.voice)
-            )
-            raise Refusal("tichu-chat-too-few", card=what)
+            raise Refusal("tichu-chat-too-few", card=_label(named[place], scene.voice))
         left.remove(card)
         found[place] = card
     return [found[place] for place in range(len(named))]

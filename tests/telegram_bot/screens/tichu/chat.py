@@ -1,5 +1,7 @@
 """A game of Tichu played through its screens, with no Telegram and no table around it."""
 
+import html
+import re
 from collections import defaultdict
 
 from core.games import Move, new_game
@@ -31,7 +33,7 @@ class Chat:
         return (SCREENS.board if seat is None else SCREENS.hand)(self.scene(seat))
 
     def text(self, seat):
-        return self.screen(seat).text.unescape()
+        return html.unescape(re.sub("<.*?>", "", self.screen(seat).text))
 
     def rows(self, seat):
         return [[button.label for button in row] for row in self.screen(seat).rows]

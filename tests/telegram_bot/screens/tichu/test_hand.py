@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from core.games import Illegal, Move, Refusal
@@ -44,8 +46,9 @@ def test_the_exchange_can_be_changed_until_confirmed_and_ends_with_who_gave_what
     chat.tap(0, f"✓{a}", d, "Give (3/3)")
     assert f"→ Bo: {d}" in chat.text(0)
     chat.game.exchanged()
-    assert f"You gave {d} (Bo), {b} (Cy), {c} (Di)" in chat.text(0)
-    assert f"You got {d} (Ann)" in chat.text(1)
+    for name, card in ("Bo", d), ("Cy", b), ("Di", c):
+        assert re.search(f"{name}: you got .* · gave {card}\n", chat.text(0))
+    assert f"Ann: you got {d} · " in chat.text(1)
 
 
 def test_a_hand_shows_its_suits_and_marks_its_bombs():
