@@ -7,6 +7,7 @@ from tortoise.expressions import F
 
 from core.games import Refusal
 from core.recent import Recent
+from core.storage.erasure import scrub
 from core.storage.models import PersonRow, SeatRow, TableRow
 from core.storage.transactions import Write, transact
 from core.tables import attendance
@@ -90,3 +91,4 @@ class People:
             app_language="en",
             chosen_language="",
         )
+        await scrub()

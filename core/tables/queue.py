@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from msgspec import json
+from msgspec.structs import replace
 
 from core.clock import Clock
 from core.games import Refusal
@@ -32,7 +33,10 @@ fault_records.addHandler(logging.NullHandler())
 
 def report_fault(table: Table) -> None:
     log.error("A bug at table %d; its record is in the faults file", table.id)
-    fault_records.error("%s", json.encode(table.record()).decode())
+    # No names, which could not be forgotten there.
+    seats = tuple(f"Seat {seat}" for seat in range(len(table.sitters)))
+    record = replace(table.record(), name=f"Table {table.id}", players=seats)
+    fault_records.error("%s", json.encode(record).decode())
 
 
 class Notice(NamedTuple):

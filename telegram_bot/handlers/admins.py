@@ -1,6 +1,7 @@
-"""What only a group's admins may do."""
+"""Whether the sender is one of the group's admins, which only Telegram knows."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
+from typing import Protocol
 
 from telegram import ChatMember
 from telegram.error import TelegramError
@@ -9,25 +10,18 @@ from core.games import Refusal
 from telegram_bot.handlers.visit import Visit
 
 
-def as_admin(
-    visit: Visit,
-    work: Callable[[], Awaitable[None]],
-    otherwise: Callable[[], Awaitable[None]] | None = None,
-) -> None:
-    """Ask Telegram, once the update is confirmed, and then do one or the other."""
+class Work(Protocol):
+    def __call__(self, *, admin: bool) -> Awaitable[None]: ...
+
+
+def ask_if_admin(visit: Visit, then: Work) -> None:
     account = visit.person.account or 0
 
-    async def check() -> None:
+    async def ask() -> None:
         try:
             member = await visit.services.bot.get_chat_member(visit.chat, account)
         except TelegramError as error:
-            if not otherwise:
-                raise Refusal("admin-unknown") from error
-            return await otherwise()
-        if member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
-            return await work()
-        if not otherwise:
-            raise Refusal("admin-only")
-        return await otherwise()
+            raise Refusal("admin-unknown") from error
+        await then(admin=member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR))
 
-    visit.afterwards.append(check)
+    visit.afterwards.append(ask)

@@ -3,15 +3,17 @@
 from core.games import GAMES, Refusal
 from core.storage.models import GroupRow, TableRow
 from core.tables.groups import renew_addresses
+from core.tables.league import league_of
 from core.tables.people import open_tables_of
 from core.text import LANGUAGES, Voice
 from telegram_bot.chats import Group
-from telegram_bot.handlers.admins import as_admin
+from telegram_bot.handlers.admins import ask_if_admin
 from telegram_bot.handlers.lobby import take_seat
 from telegram_bot.handlers.visit import Visit
 from telegram_bot.screens import menus
 from telegram_bot.screens.controls import command
 from telegram_bot.screens.parts import Screen, lines
+from telegram_bot.screens.stats import stats
 
 
 async def start(visit: Visit) -> None:
@@ -50,8 +52,8 @@ async def unknown(visit: Visit) -> None:
     raise Refusal("button-unknown" if visit.query else "command-unknown")
 
 
-async def dismiss(visit: Visit) -> None:
-    await visit.dismiss()
+async def cancel(visit: Visit) -> None:
+    """There is nothing to do but let the question go."""
 
 
 async def rules(visit: Visit) -> None:
@@ -111,16 +113,19 @@ async def television(visit: Visit) -> None:
     visit.reply(menus.address(visit.voice("television"), link, visit.voice))
 
 
-async def stats(visit: Visit) -> None:
-    link = visit.services.links.group((await GroupRow.get(id=_group(visit).id)).key)
-    visit.reply(menus.address(visit.voice("stats"), link, visit.voice))
+async def show_stats(visit: Visit) -> None:
+    group = await GroupRow.get(id=_group(visit).id)
+    link = visit.services.links.group(group.key)
+    visit.reply(stats(await league_of(group.id), link, visit.voice))
 
 
 async def renew(visit: Visit) -> None:
     group = _group(visit)
 
-    async def work() -> None:
+    async def work(*, admin: bool) -> None:
+        if not admin:
+            raise Refusal("admin-only")
         await renew_addresses(visit.services.tables, group.id)
-        await visit.show(Screen(lines(visit.voice("renewed"))))
+        visit.reply(Screen(lines(visit.voice("renewed"))))
 
-    as_admin(visit, work)
+    ask_if_admin(visit, work)

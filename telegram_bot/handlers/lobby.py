@@ -105,7 +105,6 @@ async def take_seat(visit: Visit, table: TableView) -> None:
             await _offer_seats(visit, table)
             return
         await visit.change(table.id, partial(attendance.take_over, person=person, seat=seat))
-        await visit.dismiss()
     elif person.reachable or not seated(table):
         await visit.change(table.id, partial(lobby.sit, person=person))
     link, voice = visit.services.links.private_chat(f"join-{table.key}"), visit.aside

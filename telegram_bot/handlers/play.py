@@ -12,7 +12,8 @@ from telegram_bot.delivery.panel import Panel
 from telegram_bot.handlers.choosing import seated, table_for
 from telegram_bot.handlers.visit import Visit
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.controls import command, title, voice_for
+from telegram_bot.screens.controls import title, voice_for
+from telegram_bot.screens.menus import cancel
 from telegram_bot.screens.parts import Button, Screen, lines
 from telegram_bot.screens.scene import Meaning, Reaction, Scene
 from telegram_bot.screens.table import occasion_of, scene_of
@@ -88,8 +89,7 @@ async def typed(visit: Visit) -> None:
     voice = visit.voice
     rows = [[b._replace(label=f"#{t.id} {b.label}") if len(tables) > 1 else b] for t, b in readings]
     about = dict.fromkeys(title(table, voice) for table, _ in readings)
-    cancel = command(voice("button-cancel"), "dismiss")
-    visit.reply(Screen(lines(*about, voice("typed-confirm")), [*rows[:20], [cancel]]))
+    visit.reply(Screen(lines(*about, voice("typed-confirm")), [*rows[:20], [cancel(voice)]]))
 
 
 def _readings(visit: Visit, tables: list[TableView]) -> list[tuple[TableView, Button]]:

@@ -186,7 +186,7 @@ class Reception:
                 visit.reply(menus.which_table(which.tables, visit.voice, _short(visit)))
             except Anonymous:
                 again = controls.command(visit.voice("button-as-myself"), *_short(visit))
-                visit.reply(Screen(lines(visit.voice("anonymous")), [[again]]))
+                visit.reply(Screen(lines(visit.voice("anonymous")), [[controls.once(again)]]))
         except OUTAGES as error:
             log.warning("An update could not be stored: %s", error)
             if visit.requested:
@@ -216,6 +216,6 @@ def _migrates(message: Message | None) -> bool:
 def _short(visit: Visit) -> list[str]:
     """As much of the command as fits in a button's data, beside a table's number."""
     line = list(visit.line)
-    while len(" ".join(line).lower().encode()) > 50:
+    while len(" ".join(line).lower().encode()) > 48:
         line.pop()
     return line

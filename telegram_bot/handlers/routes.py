@@ -7,6 +7,7 @@ from telegram import Update
 from core.games import GAMES
 from telegram_bot.handlers import general, lobby, play, table
 from telegram_bot.handlers.visit import Visit
+from telegram_bot.screens.controls import ONCE
 
 COMMANDS: dict[str, Callable[[Visit], Awaitable[None]]] = {
     **dict.fromkeys(GAMES, lobby.play),
@@ -30,7 +31,7 @@ COMMANDS: dict[str, Callable[[Visit], Awaitable[None]]] = {
     "language": general.language,
     "tables": general.my_tables,
     "forget": general.forget,
-    "stats": general.stats,
+    "stats": general.show_stats,
     "tv": general.television,
     "renew": general.renew,
 }
@@ -41,7 +42,7 @@ _BUTTONS = COMMANDS | {
     "change": table.change_option,
     "skip": table.stand_in,
     "peek": play.peek,
-    "dismiss": general.dismiss,
+    "cancel": general.cancel,
 }
 
 
@@ -58,8 +59,10 @@ async def button(visit: Visit, update: Update) -> None:
     if kind == "m" and line[:1].isdigit():
         await play.tap(visit)
         return
-    visit.line = line.split() if kind in ("c", "m") else ()
+    visit.line = line.removesuffix(f" {ONCE}").split() if kind in ("c", "m") else ()
     await _BUTTONS.get("".join(visit.line[:1]), general.unknown)(visit)
+    if line.endswith(f" {ONCE}"):
+        await visit.dismiss()
 
 
 async def text(visit: Visit, update: Update) -> None:

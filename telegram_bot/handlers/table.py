@@ -2,18 +2,15 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
 from core.games import Refusal
 from core.tables import attendance
 from core.tables.views import Stage, TableView
-from telegram_bot.handlers.admins import as_admin
-from telegram_bot.handlers.choosing import look_at, seated, table_for
+from telegram_bot.handlers.admins import ask_if_admin
+from telegram_bot.handlers.choosing import seated, table_for
 from telegram_bot.handlers.lobby import set_option
 from telegram_bot.handlers.visit import Visit
 from telegram_bot.screens import menus
-from telegram_bot.screens.controls import at, mention, title
-from telegram_bot.screens.parts import Screen, lines
+from telegram_bot.screens.controls import at, title
 
 NUDGE_REST = 60
 
@@ -54,13 +51,11 @@ async def change_option(visit: Visit) -> None:
 async def pause(visit: Visit) -> None:
     table = await table_for(visit, seated, _playing)
     await visit.change(table.id, partial(attendance.ask_for_pause, person=visit.person.id))
-    await visit.dismiss()
 
 
 async def resume(visit: Visit) -> None:
     table = await table_for(visit, seated, lambda table: table.stage is Stage.PAUSED)
     await visit.change(table.id, partial(attendance.resume, person=visit.person.id))
-    await visit.dismiss()
 
 
 async def come_back(visit: Visit) -> None:
@@ -73,17 +68,7 @@ async def nudge(visit: Visit) -> None:
     table, tables = await table_for(visit, _playing, seated), visit.services.tables
     request = partial(attendance.nudge, now=tables.uptime.now(), rest=tables.clock.span(NUDGE_REST))
     await visit.change(table.id, request)
-    await visit.dismiss()
-    table = await look_at(visit, table.id)
-    slow = [s for s in table.awaited if table.seats[s].person and not table.seats[s].away]
-    voice = visit.voice
-    names = Markup(", ").join(mention(table.seats[seat]) for seat in slow)
-    votes = [
-        [at(table, voice("button-stand-in", name=table.names[seat]), "skip", seat)] for seat in slow
-    ]
-    visit.reply(
-        Screen(lines(f"{title(table, voice)} · {voice('nudged')}", names), votes), ring=True
-    )
+    visit.reply(menus.nudge(table, visit.voice), ring=True)
 
 
 async def stand_in(visit: Visit) -> None:
@@ -118,7 +103,6 @@ async def leave(visit: Visit) -> None:
         raise Refusal("not-seated")
     if await _confirmed(visit, table, "leave"):
         await visit.change(table.id, partial(attendance.leave, person=visit.person.id))
-        await visit.dismiss()
         visit.say(visit.aside("left", name=table.my_name))
 
 
@@ -127,29 +111,17 @@ async def end(visit: Visit) -> None:
     if not await _confirmed(visit, table, "end"):
         return
 
-    async def vote() -> None:
-        if not seated(table):
+    async def finish(*, admin: bool) -> None:
+        if not (admin or seated(table)):
             raise Refusal("end-not-allowed")
-        request = partial(attendance.vote_to_end, person=visit.person.id)
-        if needed := await visit.change(table.id, request):
+        vote = partial(attendance.vote_to_end, person=visit.person.id)
+        if needed := await visit.change(table.id, attendance.end if admin else vote):
             visit.say(visit.aside("end-votes", needed=needed))
-        else:
-            await ended()
-
-    async def decree() -> None:
-        await visit.change(table.id, attendance.end)
-        await ended()
-
-    async def ended() -> None:
-        await visit.dismiss()
-        if table.stage is Stage.LOBBY:
+        elif table.stage is Stage.LOBBY:
             visit.say(visit.aside("stage-closed"))
 
-    if (
-        visit.group
-        and visit.group.id == table.group
-        and (table.me != table.host or not seated(table))
-    ):
-        as_admin(visit, decree, otherwise=vote)
+    hosting = seated(table) and table.me == table.host
+    if visit.group and visit.group.id == table.group and not hosting:
+        ask_if_admin(visit, finish)
     else:
-        await vote()
+        await finish(admin=False)

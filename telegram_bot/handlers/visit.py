@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from telegram import Bot, CallbackQuery
+from telegram import Bot, CallbackQuery, Message
 
 from core.games import Refusal
 from core.players.thinking import Think
@@ -63,6 +63,7 @@ class Visit:
     table: TableView | None = None
     """The table that it turned out to be about."""
     answered: bool = False
+    _menu_taken: bool = False
     afterwards: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     """Work that waits on Telegram or a computer player, which must not hold up other updates."""
 
@@ -135,7 +136,7 @@ class Visit:
 
     async def show(self, screen: Screen) -> None:
         """Reply, in the place of the menu that was tapped if there is one."""
-        if (message := self.message) and not await self._tapped_a_panel():
+        if message := await self._take_menu():
             edit = partial(wire.edit, self.services.bot, self.chat, message, screen)
             mail(self.services.post, edit, _REPLY_LIFE, self.chat, (message, screen))
         else:
@@ -143,14 +144,22 @@ class Visit:
 
     async def dismiss(self) -> None:
         """Delete the menu or the question that was tapped, if one was."""
-        if (message := self.message) and not await self._tapped_a_panel():
+        if message := await self._take_menu():
             delete = partial(self.services.bot.delete_messages, self.chat, [message])
             mail(self.services.post, delete, _REPLY_LIFE)
 
-    async def _tapped_a_panel(self) -> bool:
-        room = self.table and await self.services.rooms.of(self.table.id)
-        panel = room and room.panels.get(None if self.group else self.person.id)
-        return bool(panel and self.message in (panel.shown.message, *panel.shown.litter))
+    async def _take_menu(self) -> int | None:
+        """The tapped message, once, unless it is a table's own or never had that button."""
+        message = self.query.message if self.query else None
+        if self._menu_taken or not (isinstance(message, Message) and message.reply_markup):
+            return None
+        self._menu_taken = True
+        assert self.query
+        offered = [b.callback_data for row in message.reply_markup.inline_keyboard for b in row]
+        room = await self.services.rooms.of(self.table.id) if self.table else None
+        panel = room.panels.get(None if self.group else self.person.id) if room else None
+        own = (panel.shown.message, *panel.shown.litter) if panel else ()
+        return message.id if self.query.data in offered and message.id not in own else None
 
 
 def _cut(text: str) -> str:

@@ -12,6 +12,8 @@ from telegram_bot.screens.parts import Button, Style
 
 _MOVES = ("resume", "back")
 """Commands that count as moves, whose buttons are marked as a game's own are."""
+ONCE = "."
+"""The last word of a button whose message has served its purpose once it is tapped."""
 
 
 def command(label: str, name: str, *words: object, style: Style | None = None) -> Button:
@@ -24,6 +26,10 @@ def at(
     table: TableView, label: str, name: str, *words: object, style: Style | None = None
 ) -> Button:
     return command(label, name, f"#{table.id}", *words, style=style)
+
+
+def once(button: Button) -> Button:
+    return button._replace(data=f"{button.data} {ONCE}")
 
 
 def voice_for(table: TableView, language: str) -> Voice:

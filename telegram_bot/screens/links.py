@@ -34,7 +34,7 @@ class Links:
         return f"/{name}@{self.bot}"
 
     def table(self, key: str, move: int | None = None) -> str:
-        return f"{self.viewer}/t/{key}" + ("" if move is None else f"/replay?move={move}")
+        return f"{self.viewer}/t/{key}" + ("" if move is None else f"/replay?move={move}&seat=all")
 
     def group(self, key: str) -> str:
         return f"{self.viewer}/g/{key}"

@@ -3,11 +3,22 @@
 from collections.abc import Sequence
 from itertools import count, takewhile
 
+from markupsafe import Markup
+
 from core.games import GAMES, Seat
 from core.tables.settings import TABLE_OPTIONS
 from core.tables.views import Stage, TableView
 from core.text import LANGUAGES, Voice
-from telegram_bot.screens.controls import at, command, game_name, option_row, title, voice_for
+from telegram_bot.screens.controls import (
+    at,
+    command,
+    game_name,
+    mention,
+    once,
+    option_row,
+    title,
+    voice_for,
+)
 from telegram_bot.screens.links import Links, reach_of
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines, paragraphs
 
@@ -62,22 +73,25 @@ def address(heading: str, url: str, voice: Voice) -> Screen:
     return Screen(paragraphs(lines(bold(heading), url), voice(f"reach-{reach_of(url)}")))
 
 
+def cancel(voice: Voice, label: str = "button-cancel") -> Button:
+    return once(command(voice(label), "cancel"))
+
+
 def confirmation(question: str, yes: Button, voice: Voice) -> Screen:
-    no = command(voice("button-cancel"), "dismiss")
-    return Screen(lines(question), [[yes._replace(style="danger"), no]])
+    return Screen(lines(question), [[once(yes._replace(style="danger")), cancel(voice)]])
 
 
 def which_table(tables: Sequence[TableView], voice: Voice, line: Sequence[str]) -> Screen:
     name, *words = line
-    rows = [[at(table, title(table, voice), name, *words)] for table in tables]
+    rows = [[once(at(table, title(table, voice), name, *words))] for table in tables]
     seats = (f"{title(table, voice)}: {', '.join(table.names)}"[:150] for table in tables)
     return Screen(lines(bold(voice("which-table")), *seats), rows)
 
 
 def which_seat(table: TableView, seats: Sequence[Seat], voice: Voice) -> Screen:
-    buttons = [at(table, table.names[seat], "join", seat) for seat in seats]
+    buttons = [once(at(table, table.names[seat], "join", seat)) for seat in seats]
     text = lines(bold(title(table, voice)), voice("which-seat"))
-    return Screen(text, [*in_rows(buttons, 2), [command(voice("button-cancel"), "dismiss")]])
+    return Screen(text, [*in_rows(buttons, 2), [cancel(voice)]])
 
 
 def table_menu(table: TableView, voice: Voice) -> Screen:
@@ -85,17 +99,30 @@ def table_menu(table: TableView, voice: Voice) -> Screen:
     rows: list[Row] = [option_row(table, pace, voice, "change")]
     if any(seat.person is None for seat in table.seats):
         rows.append(option_row(table, level, voice, "change"))
-    rows += [
-        [at(table, voice("button-stand-in", name=table.names[seat]), "skip", seat)]
-        for seat in table.awaited
-        if table.seats[seat].person and not table.seats[seat].away and seat != table.me
-    ]
+    rows += _stand_in_votes(table, voice)
     pausing = "resume" if table.stage is Stage.PAUSED else "pause"
     for pair in ("nudge", pausing), ("leave", "end"):
-        rows.append([at(table, voice(f"button-{name}"), name) for name in pair])
+        rows.append([once(at(table, voice(f"button-{name}"), name)) for name in pair])
     rules = command(voice("button-rules"), "rules", table.game, 1)
-    rows.append([rules, command(voice("button-close"), "dismiss")])
+    rows.append([rules, cancel(voice, "button-close")])
     return Screen(lines(bold(title(table, voice)), voice("menu")), rows)
+
+
+def nudge(table: TableView, voice: Voice) -> Screen:
+    names = Markup(", ").join(mention(table.seats[seat]) for seat in _keeping_us(table))
+    text = lines(f"{title(table, voice)} · {voice('nudged')}", names)
+    return Screen(text, _stand_in_votes(table, voice))
+
+
+def _keeping_us(table: TableView) -> list[Seat]:
+    return [s for s in table.awaited if table.seats[s].person and not table.seats[s].away]
+
+
+def _stand_in_votes(table: TableView, voice: Voice) -> list[Row]:
+    return [
+        [at(table, voice("button-stand-in", name=table.names[seat]), "skip", seat)]
+        for seat in _keeping_us(table)
+    ]
 
 
 def my_tables(tables: Sequence[tuple[TableView, str]], language: str) -> Screen:

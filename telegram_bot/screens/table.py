@@ -91,12 +91,12 @@ def _in_play(table: TableView, voice: Voice, links: Links, heading: str) -> Scre
         rows = [[at(table, voice("button-back"), "back", style="success")]]
     text = paragraphs(
         lines(italic(heading), banner and bold(banner), body.text),
-        lines(*_notes(table, voice), _clock(table, voice)),
+        lines(*_notes(table, voice, links), _clock(table, voice)),
     )
     return Screen(text, [*rows, *_footer(table, voice, links)])
 
 
-def _notes(table: TableView, voice: Voice) -> list[str]:
+def _notes(table: TableView, voice: Voice, links: Links) -> list[str]:
     people = [seat for seat in table.seats if seat.person]
     groups = {
         "note-away": [seat for seat in people if seat.away and not seat.left],
@@ -105,7 +105,7 @@ def _notes(table: TableView, voice: Voice) -> list[str]:
         "note-end-votes": [table.seats[seat] for seat in table.end_votes],
     }
     return [
-        voice(key, names=", ".join(seat.name for seat in seats))
+        voice(key, names=", ".join(seat.name for seat in seats), join=links.command("join"))
         for key, seats in groups.items()
         if seats
     ]

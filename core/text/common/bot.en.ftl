@@ -61,7 +61,7 @@ paused-fault = ⏸ Paused, because of a fault of mine. Every move is saved.
 away-you = 🤖 The computer is playing for you.
 welcome-back = The seat is yours again.
 note-away = 🤖 The computer is playing for: { $names }
-note-left = 🚪 Left, so anyone may take over with /join: { $names }
+note-left = 🚪 Left, so anyone may take over with { $join }: { $names }
 note-unreached = ✉️ I cannot write to: { $names }. Unblock me, and tap Play.
 note-end-votes = 🏳 Voted to end the game: { $names }
 end-winners =
@@ -97,6 +97,15 @@ reach-computer = This link opens only on the computer that runs the bot. Its own
 reach-network = This link opens only on the same Wi-Fi as the computer that runs the bot.
 reach-world = Anyone with this link can watch.
 television = 📺 This address always shows the group's current table
+stats-none = This group has not finished a game yet.
+stats-games =
+    { $games ->
+        [1] 1 game
+       *[other] { $games } games
+    }
+stats-wins = won { $wins } of { $games }
+stats-computers = 🤖 Some of these games had computer players.
+stats-page = 📊 All the group's games and ratings
 renewed = The group's old links no longer work. Ask me again for new ones.
 confirm-forget = Erase your name and Telegram id from all that I store? You leave your tables, and your seats in past games become nameless. This cannot be undone.
 forgotten = Your name and id are erased. If you write to me again, we start as strangers.

@@ -1,0 +1,162 @@
+import pytest
+
+from tests.harness.player import from_bot, labels
+from tests.telegram_bot.handlers.party import auction, offers, panel, say, tap
+
+
+async def lobby(world, command, *names):
+    people = world.people(*names)
+    return await world.open_table(command, *people, begin=False), *people
+
+
+async def test_a_first_table_is_live_with_sealed_bids_and_says_how_long_it_takes(world):
+    group, _ = await lobby(world, "/kuhhandel", "Ann")
+    assert {"✓ Sealed bids", "✓ Full game", "✓ Live"} <= set(labels(panel(group)))
+    assert "about 30 min" in panel(group).text
+
+
+async def test_words_set_options_and_the_next_lobby_remembers_them(world):
+    group, ann = await lobby(world, "/kuhhandel@hanpan_bot SHORT open untimed", "Ann")
+    await say(world, ann, "/end", group)
+    await say(world, ann, "/kuhhandel", group)
+    assert {"✓ Open auction", "✓ Short game", "✓ Untimed"} <= set(labels(panel(group, 2)))
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("/kuhhandel 500", "no option “500”. It takes: "),
+        ("/tichu <b>", "no option “<b>”"),
+        ("/tichu seigneur 500", "“rounds” cannot be “500”"),
+        ("/tichu 0", "“target” cannot be “0”"),
+    ],
+)
+async def test_an_option_that_a_game_lacks_is_refused_with_what_would_work(world, command, cause):
+    ann = world.person("Ann")
+    assert cause in await say(world, ann, command, ann.create_group("Friday"))
+    assert await world.table() is None
+
+
+async def test_join_seats_a_stranger_and_start_waits_until_they_open_the_bot(world):
+    group, ann, _ = await lobby(world, "/kuhhandel", "Ann", "Bo")
+    cy = world.person("Cy", started=False)
+    assert "Cy has a seat" in await say(world, cy, "/join", group)
+    assert "Cy" in await say(world, ann, "/begin", group)
+    assert (await world.table()).stage == "lobby"
+    await tap(world, cy, "Open my private chat", group)
+    assert (await world.table()).stage == "playing"
+    assert "0 0 10×4 50" in panel(cy.private).text
+    assert not world.sandbox.refusals
+
+
+async def test_the_join_button_takes_a_stranger_to_the_private_chat(world):
+    group, _ = await lobby(world, "/tichu", "Ann")
+    bo = world.person("Bo", started=False)
+    await tap(world, bo, "Join", group)
+    assert bo.private.messages[0].text.startswith("/start join-")
+    assert "2. Bo" in panel(bo.private).text
+
+
+async def test_the_deep_link_alone_seats_whoever_follows_it(world):
+    group, _ = await lobby(world, "/tichu", "Ann")
+    bo = world.person("Bo", started=False)
+    assert "does not exist" in await say(world, bo, "/start join-guess")
+    await say(world, bo, f"/start join-{(await world.table()).key}")
+    assert "2. Bo" in panel(group).text
+
+
+async def test_only_the_host_sets_options_and_starts(world):
+    group, _, bo, _ = await lobby(world, "/kuhhandel", "Ann", "Bo", "Cy")
+    assert "up to the host, Ann" in await tap(world, bo, "Open auction", group)
+    assert "up to the host, Ann" in await tap(world, bo, "Start", group)
+    assert "no seat" in await tap(world, world.person("Di"), "Start", group)
+    assert "already have a seat" in await tap(world, bo, "Join", group)
+
+
+async def test_empty_seats_go_to_computers_and_a_doubled_tap_seats_one(world):
+    group, ann = await lobby(world, "/tichu", "Ann")
+    assert "at least 4 players" in await say(world, ann, "/begin", group)
+    ann.tap("+ 🤖", group)
+    await tap(world, ann, "+ 🤖", group)
+    assert panel(group).text.count("🤖") == 1
+    await tap(world, ann, "Start with 2 more", group)
+    assert (await world.table()).stage == "playing"
+
+
+async def test_a_person_takes_a_computers_seat_at_a_full_table(world):
+    group, ann, *_ = await lobby(world, "/kuhhandel", "Ann", "Bo", "Cy", "Di")
+    await say(world, ann, "/addbot", group)
+    assert "full" in await say(world, ann, "/addbot", group)
+    await tap(world, world.person("Ed"), "Join", group)
+    assert "5. Ed" in panel(group).text
+    assert "full" in await tap(world, world.person("Fay"), "Join", group)
+
+
+async def test_players_choose_their_partner(world):
+    group, ann, bo, cy, _ = await lobby(world, "/tichu", "Ann", "Bo", "Cy", "Di")
+    await tap(world, ann, "Team B", group)
+    await tap(world, bo, "Team B", group)
+    assert "team is full" in await tap(world, cy, "Team B", group)
+    await tap(world, ann, "Start", group)
+    assert "Bo (partner)" in panel(ann.private).text
+
+
+async def test_a_fifth_person_is_offered_the_variants_that_fit(world):
+    group, ann, *_ = await lobby(world, "/tichu", "Ann", "Bo", "Cy", "Di", "Ed")
+    variants = [label for label in labels(panel(group)) if label.startswith("Play ")]
+    assert ["Tientsin" in label for label in variants] == [True, False]
+    assert "at most 4" in await say(world, ann, "/begin", group)
+    await tap(world, ann, variants[1], group)
+    await tap(world, ann, "Start", group)
+    assert (await world.table()).stage == "playing"
+
+
+async def test_the_next_person_hosts_when_the_host_leaves_and_the_last_closes_it(world):
+    group, ann, bo = await lobby(world, "/kuhhandel", "Ann", "Bo")
+    await tap(world, ann, "Leave", group)
+    assert "1. Bo · host" in panel(group).text
+    assert "Kuhhandel #1" not in from_bot(ann.private)[-1].text
+    await tap(world, bo, "Leave", group)
+    assert (await world.table()).stage == "closed"
+
+
+async def test_a_lobby_expires(world):
+    group, _ = await lobby(world, "/kuhhandel", "Ann")
+    message = panel(group)
+    await world.wait(2 * 3600 + 5)
+    assert "closed" in message.text
+    assert not labels(message)
+
+
+@pytest.mark.parametrize("game", ["kuhhandel", "tichu"])
+async def test_alone_a_game_against_the_computer_starts_at_once(world, game):
+    ann = world.person("Ann")
+    await say(world, ann, f"/{game}")
+    assert (await world.table()).stage == "playing"
+    assert offers(panel(ann.private), "Hint")
+
+
+async def test_alone_the_welcome_opens_a_lobby_with_the_levels(world):
+    ann = world.person("Ann")
+    await world.settle()
+    await tap(world, ann, "Tichu")
+    await tap(world, ann, "Easy")
+    await tap(world, ann, "Start")
+    table = await world.table()
+    assert (table.stage, '"level":"easy"' in table.settings) == ("playing", True)
+
+
+async def test_a_rematch_opens_once_with_the_same_people_and_options(world):
+    group, ann, bo, cy = await auction(world, "open")
+    await say(world, ann, "/end yes", group)
+    await tap(world, bo, "Rematch")
+    assert "already opened, as table #2" in await tap(world, cy, "Rematch", panel(group))
+    assert "1. Ann\n2. Bo · host\n3. Cy" in panel(group, 2).text
+    assert offers(panel(group, 2), "✓ Open auction")
+
+
+async def test_awkward_names_stay_text_and_can_be_told_apart(world):
+    names = "<b>Ann</b>", "Bo", "Bo", "\u3164\u200b", "\u202eYc"
+    group, *_ = await lobby(world, "/kuhhandel", *names)
+    assert "1. <b>Ann</b> · host\n2. Bo\n3. Bo (2)\n4. #4\n5. Yc" in panel(group).text
+    assert not world.sandbox.refusals

@@ -1,0 +1,153 @@
+import pytest
+
+from tests.harness.player import from_bot
+from tests.telegram_bot.handlers.party import auction, offers, panel, sale, say, tap
+
+
+async def bids(world):
+    return [move for move in await world.moves() if " bid " in move]
+
+
+async def test_a_sealed_bid_shows_only_in_its_own_chat(world):
+    group, ann, bo, cy = await auction(world)
+    await tap(world, bo, "70")
+    assert "Your bid: 70" in panel(bo.private).text
+    for chat in group, ann.private, cy.private:
+        assert not any("70" in message.text for message in from_bot(chat))
+
+
+async def test_a_doubled_tap_counts_once_and_says_why(world):
+    _, _, bo, _ = await auction(world)
+    bo.tap("20")
+    assert "question has closed" in await tap(world, bo, "30")
+    assert await bids(world) == ["1 bid 20"]
+
+
+async def test_another_players_answer_does_not_spoil_a_button(world):
+    _, _, bo, cy = await auction(world)
+    bo.tap("20")
+    await tap(world, cy, "30")
+    assert await bids(world) == ["1 bid 20", "2 bid 30"]
+
+
+async def test_a_redelivered_update_has_no_second_effect(world):
+    ann = world.person("Ann")
+    group = await world.open_table("/kuhhandel", ann, begin=False)
+    seen = []
+    receive = world.bot.reception.receive
+    world.bot.reception.receive = lambda update: seen.append(update) or receive(update)
+    await say(world, ann, "/addbot", group)
+    assert await world.ask(lambda: receive(seen[0]))
+    await world.settle()
+    assert panel(group).text.count("🤖") == 1
+
+
+async def test_somebody_without_a_seat_cannot_play(world):
+    group, *_ = await auction(world)
+    assert "no seat" in await tap(world, world.person("Di"), "Pass", group)
+    assert "no seat" in await tap(world, world.person("Ed"), "My hand", group)
+
+
+async def test_another_groups_table_is_closed_to_forged_buttons(world):
+    await auction(world)
+    di = world.person("Di")
+    elsewhere = await world.open_table("/tichu", di, begin=False)
+    for data in "c:watch #1", "c:join #1", "c:end #1 yes", "c:menu #1":
+        assert "no seat" in await world.answer(di.press(panel(elsewhere, 2), data))
+
+
+@pytest.mark.parametrize(
+    "junk",
+    [
+        ["", "m:", "m:1", "m:1:bid2:", "x:1", "c:", "c:nonsense", "m:1:bid2:\u0663", "m:１:bid2:x"],
+        ["m:99:bid2:bid 10", "m:1:bid2:steal", "m:1:bid2:bid x", "m:999999999999:bid2:pass"],
+        ["c:set #1", "c:set #1 pace fast", "c:join #x", "c:skip #1 9", "c:team #1 ²", "c:lobby x"],
+    ],
+)
+async def test_button_data_that_we_never_sent_gets_a_reason_and_changes_nothing(world, junk):
+    _, _, bo, _ = await auction(world, "untimed")
+    before = (await world.table()).revision
+    for data in junk:
+        assert await world.answer(bo.press(panel(bo.private), data)), data
+    assert (await world.table()).revision == before
+
+
+async def test_forged_data_can_neither_deface_nor_delete_the_board(world):
+    group, _, bo, _ = await auction(world, "untimed")
+    board = panel(group)
+    for data in "c:rules tichu 2", "c:cancel .":
+        await world.answer(bo.press(board, data))
+    await world.settle()
+    assert panel(group) is board
+
+
+async def test_public_decisions_work_from_the_board_and_my_hand_is_a_pop_up(world):
+    group, _, bo, cy = await auction(world, "open untimed")
+    await tap(world, bo, "20", group)
+    await tap(world, cy, "Pass", group)
+    assert (await world.moves())[-2:] == ["1 bid 20", "2 pass"]
+    query = bo.tap("My hand", group)
+    assert "= 90" in await world.answer(query)
+    assert query.alert
+
+
+async def test_a_typed_number_is_a_bid_and_bad_ones_name_their_cause(world):
+    _, _, bo, _ = await auction(world, "untimed")
+    await world.wait(2)
+    causes = {"abc": "not an amount", "-10": "negative", "15": "10, 20, 30", "9" * 20: "digits"}
+    for text, cause in causes.items():
+        assert cause in await say(world, bo, text)
+    await say(world, bo, "６０원")
+    assert await bids(world) == ["1 bid 60"]
+    assert from_bot(bo.private)[-1] is panel(bo.private)
+
+
+async def test_text_typed_as_the_question_changes_is_confirmed_first(world):
+    _, _, bo, cy = await auction(world, "untimed")
+    await tap(world, bo, "Pass")
+    cy.tap("Pass")
+    await world.until(lambda: "Bo is selling" in panel(cy.private).text)
+    assert "Did you mean" in await say(world, cy, "20")
+    assert not await bids(world)
+    await tap(world, cy, "Bid 20 for the cow")
+    assert await bids(world) == ["2 bid 20"]
+    assert not any("Did you mean" in message.text for message in cy.private.messages)
+
+
+async def test_text_is_confirmed_when_two_tables_await_the_player(world):
+    _, ann, bo, cy = await auction(world, "untimed")
+    await world.open_table("/kuhhandel untimed", ann, bo, cy)
+    await world.wait(2)
+    await say(world, bo, "20")
+    await tap(world, bo, "#2 Bid 20")
+    assert await bids(world) == ["1 bid 20"]
+
+
+async def test_text_with_no_game_is_answered(world):
+    ann = world.person("Ann")
+    assert "No game of yours" in await say(world, ann, "hello")
+    assert "do not know that command" in await say(world, ann, "/dance")
+
+
+async def test_a_draft_survives_a_restart(world):
+    _, _, bo, _ = await auction(world, "untimed")
+    await world.wait(2)
+    await say(world, bo, "500")
+    await world.restart()
+    await tap(world, bo, "Bluff 500")
+    assert await bids(world) == ["1 bid 500"]
+
+
+async def test_hints_are_for_tables_that_allow_them(world):
+    _, ann, _, _ = await sale(world)
+    assert not offers(panel(ann.private), "Hint")
+    assert "Hints are off" in await say(world, ann, "/hint")
+
+
+async def test_a_hint_gives_a_move_and_a_reason_to_the_asker_alone(world):
+    group, ann, bo, _ = await sale(world, "hints")
+    advice, reason = (await tap(world, ann, "Hint")).splitlines()
+    assert advice.startswith(("💡 Sell", "💡 Buy", "💡 Use"))
+    assert reason
+    assert "not your move" in await tap(world, bo, "Hint")
+    assert "only in a private chat" in await say(world, ann, "/hint", group)
