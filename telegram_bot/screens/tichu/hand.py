@@ -140,17 +140,12 @@ def _question(scene: TichuScene) -> tuple[Screen, Row]:
 def parcels(scene: TichuScene, places: Sequence[int | None]) -> list[str]:
     """The exchange so far: a line for each recipient, with a finger on the next."""
     view, voice = scene.view, scene.voice
-    following = places.index(None) if None in places else None
+    cards = ["…" if place is None else card_label(view.hand[place], voice) for place in places]
+    if None in places:
+        cards[places.index(None)] = "👈"
     return [
-        f"→ {seat_name(view, to, voice)}: "
-        + (
-            "👈"
-            if slot == following
-            else "…"
-            if place is None
-            else card_label(view.hand[place], voice)
-        )
-        for slot, (to, place) in enumerate(zip(view.recipients, places, strict=True))
+        f"→ {seat_name(view, to, voice)}: {card}"
+        for to, card in zip(view.recipients, cards, strict=True)
     ]
 
 

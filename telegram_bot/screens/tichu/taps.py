@@ -14,6 +14,14 @@ from telegram_bot.screens.tichu.hand import parcels
 from telegram_bot.screens.tichu.turn import selection
 
 _TOAST = 200
+_AS_WRITTEN = {
+    ("draw", "draw", 0),
+    ("draw", "grand", 0),
+    ("call", "tichu", 0),
+    ("play", "pass", 0),
+    ("gift", "gift", 1),
+}
+"""Buttons that are moves of the notation: a prompt's kind, a verb and its number of words."""
 
 
 def tap(scene: TichuScene, meaning: Meaning) -> Reaction:
@@ -21,12 +29,12 @@ def tap(scene: TichuScene, meaning: Meaning) -> Reaction:
     match prompt.kind, *meaning.words:
         case _, "back":
             return Reaction()
+        case "call", "sure" if scene.view.seat not in scene.view.callers:
+            raise Refusal("tichu-chat-no-tichu")
         case "draw" | "call", "sure":
             return Reaction(draft=Draft(prompt, ("sure",)))
-        case (
-            ("draw", "draw" | "grand") | ("call", "tichu") | ("play", "pass") | ("gift", "gift", _)
-        ):
-            return Reaction(Move(scene.view.seat, meaning.words[0], meaning.words[1:]))
+        case kind, verb, *words if (kind, verb, len(words)) in _AS_WRITTEN:
+            return Reaction(Move(scene.view.seat, verb, tuple(words)))
         case "play" | "trick", "play", cards, phoenix, *then:
             numbers = [read_number(word, ACE + 1) for word in (phoenix, *then)]
             return _play(scene, prompt, drafts.read_cards(cards), *numbers[:2])

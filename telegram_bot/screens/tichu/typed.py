@@ -57,7 +57,7 @@ def typed(scene: TichuScene, text: str) -> Sequence[Button]:
     if verb := next((verb for verb, spellings in _VERBS.items() if words in spellings), None):
         return _verb(scene, verb)
     if prompt and view.stage is Stage.GIFT:
-        return _gifts(scene, prompt, text.strip().casefold())
+        return _gifts(scene, prompt, text.strip())
     cards, *wish = (_read(part) for part in _WISH.split(words, maxsplit=1))
     if prompt and view.stage is Stage.EXCHANGE and cards:
         return [_give(scene, prompt, _held(scene, cards))]
@@ -144,7 +144,8 @@ def _give(scene: TichuScene, prompt: Prompt, cards: Sequence[Card]) -> Button:
 
 def _gifts(scene: TichuScene, prompt: Prompt, name: str) -> list[Button]:
     voice = scene.voice
-    named = [to for to in scene.view.opponents if voice.names[to].casefold().startswith(name)]
+    begun = re.compile(rf"(?<!\w){re.escape(name)}", re.IGNORECASE)
+    named = [to for to in scene.view.opponents if begun.search(voice.names[to])]
     return [
         scene.button(voice("tichu-move-gift", to=voice.names[to]), prompt, "gift", to)
         for to in named or scene.view.opponents

@@ -35,6 +35,14 @@ def test_tichu_is_not_called_by_a_slip_of_the_thumb(game, ask, yes, stake):
     assert chat.game.view(None).calls[0] == stake
 
 
+def test_a_call_tapped_after_ones_first_play_says_why_not():
+    chat = Chat(tichu("2g 3g", "4g", "5g", "6g"))
+    button = chat.button(0, "📣 Tichu…")
+    chat.tap(0, "2")
+    with pytest.raises(Refusal, match="no-tichu"):
+        chat.press(0, button)
+
+
 def test_the_exchange_can_be_changed_until_confirmed_and_ends_with_who_gave_what():
     chat = Chat(new().dealt().drawn())
     a, b, c, d, _ = chat.rows(0)[1]

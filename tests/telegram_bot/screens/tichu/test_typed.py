@@ -73,7 +73,8 @@ def test_a_typed_call_or_exchange_is_still_to_be_confirmed():
 
 def test_the_dragons_trick_is_given_by_name():
     chat = Chat(tichu("DRG 2g", "3g", "4g", "5g").after("0 play DRG").unanswered())
-    assert len(chat.typed(0, "hm")) == 2
+    chat.names = "Ann", "Bo", "Cy", "🤖Di"
+    assert len(chat.typed(0, "o")) == 2
     assert str(send(chat, 0, "di")) == "0 gift 3"
 
 
