@@ -51,29 +51,42 @@ class Moment:
 
 
 def records_of(setup):
-    return [_played(setup.game, str(setup), seed)[0] for seed in SEEDS]
-
-
-def moments_of(setup):
-    """One moment of each situation that comes up, the first and the last among them."""
-    return [moment for seed in SEEDS for moment in _played(setup.game, str(setup), seed)[1]]
+    return [_record(setup, seed) for seed in SEEDS]
 
 
 @cache
-def _played(name, label, seed):
-    setup = next(setup for setup in setups(name) if str(setup) == label)
-    record = random_game(name, setup.seats, setup.options, seed=f"{label} {seed}")
-    situations = {}
-    for game in record.steps():
-        verb = Move.parse(record.moves[game.moves - 1]).verb if game.moves else None
-        kinds = frozenset(prompt.kind for prompt in game.asked.values())
-        situations.setdefault((verb, kinds, game.over), []).append(game.moves)
-    chosen = set(map(Random(seed).choice, situations.values()))
-    return record, [
-        Moment(up_to(record, game.moves), pickle.dumps(game))
-        for game in record.steps()
-        if game.moves in chosen
-    ]
+def moments_of(setup):
+    """One moment of each situation that comes up, the game's start and its end among them."""
+
+    def situation(move, game):
+        return move and move.verb, frozenset(asked.kind for asked in game.asked.values()), game.over
+
+    return _moments(setup, situation, Random(0).choice)
+
+
+def firsts_of(setup):
+    """The moment after the first move of each shape, such as a trade with a one-card offer."""
+    return _moments(setup, lambda move, _: move and (move.verb, min(len(move.words), 4)), min)
+
+
+@cache
+def _record(setup, seed):
+    return random_game(setup.game, setup.seats, setup.options, seed=f"{setup} {seed}")
+
+
+def _moments(setup, kind_of, pick):
+    moments = []
+    for record in records_of(setup):
+        kinds = {}
+        for move, game in zip([None, *map(Move.parse, record.moves)], record.steps(), strict=True):
+            kinds.setdefault(kind_of(move, game), []).append(game.moves)
+        chosen = set(map(pick, kinds.values()))
+        moments += [
+            Moment(up_to(record, game.moves), pickle.dumps(game))
+            for game in record.steps()
+            if game.moves in chosen
+        ]
+    return moments
 
 
 def all_of(game, seats):

@@ -27,6 +27,9 @@ class Setup(NamedTuple):
     options: dict
     seats: int
 
+    def __hash__(self):
+        return hash(str(self))
+
     def __str__(self):
         options = (f"{name}={value}".lower() for name, value in self.options.items())
         return "-".join((self.game, str(self.seats), *options))

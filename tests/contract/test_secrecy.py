@@ -7,19 +7,15 @@ from msgspec import json
 from core.players import LEVELS, STAND_IN, decide
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.scene import Scene
-from tests.contract.moments import every_game, every_setup, moments_of
+from tests.contract.moments import every_game, every_setup, firsts_of, moments_of
 from tests.contract.playing import setups, twin_of
 
 
+@cache
 def twins_in(setup):
     """`(moment, viewer, game, twin)`, for the public and for seats."""
-    return _twins_in(setup.game, str(setup))
-
-
-@cache
-def _twins_in(name, label):
     found = []
-    for moment in moments_of(next(setup for setup in setups(name) if str(setup) == label)):
+    for moment in firsts_of(setup) + moments_of(setup)[1::2]:
         # A finished game may show what it likes.
         for viewer in [] if (game := moment.game()).over else moment.viewers():
             if twin := twin_of(moment.record, viewer, seed=game.moves):
