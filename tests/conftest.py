@@ -7,6 +7,8 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright
 
+pytest_plugins = ["tests.operations.fixtures"]
+
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",

@@ -1,39 +1,91 @@
 """Opening the database, and bringing it up to date."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Collection, Mapping
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
-from tortoise.backends.base.config_generator import expand_db_url
+from tortoise import BaseDBAsyncClient
+from tortoise.backends.base.executor import EXECUTOR_CACHE
 from tortoise.context import TortoiseContext
-from tortoise.migrations.executor import MigrationExecutor
+from tortoise.migrations.executor import MigrationExecutor, MigrationTarget
+from tortoise.migrations.graph import MigrationKey
+from tortoise.migrations.recorder import MigrationRecorder
+from tortoise.transactions import in_transaction
 
-CORE = {"core": "core.storage"}
+from core.storage import locks
+from core.storage.engines import Unusable, connection_settings, sqlite_file
+
+Apps = Mapping[str, str]
 """Each app's label, and the package that holds its `models` and `migrations`."""
 
-_LOCK_WAIT_MS = 1500
+CORE = {"core": "core.storage"}
 
 
-def configuration(url: str, apps: Mapping[str, str]) -> dict[str, Any]:
-    connection = expand_db_url(url)
-    if url.startswith("sqlite"):
-        connection["credentials"].setdefault("busy_timeout", _LOCK_WAIT_MS)
+class Schema(NamedTuple):
+    """How far a database has come through this release's migrations."""
+
+    applied: set[MigrationKey]
+    pending: set[MigrationKey]
+
+
+def configuration(url: str, apps: Apps) -> dict[str, Any]:
+    return {"connections": {"default": connection_settings(url)}, "apps": _modules(apps)}
+
+
+def _modules(apps: Apps) -> dict[str, Any]:
     return {
-        "connections": {"default": connection},
-        "apps": {
-            label: {"models": [f"{package}.models"], "migrations": f"{package}.migrations"}
-            for label, package in apps.items()
-        },
+        label: {"models": [f"{package}.models"], "migrations": f"{package}.migrations"}
+        for label, package in apps.items()
     }
 
 
 @asynccontextmanager
-async def open_database(url: str, apps: Mapping[str, str] = CORE) -> AsyncIterator[None]:
+async def open_database(url: str, apps: Apps = CORE) -> AsyncIterator[TortoiseContext]:
     """Create or migrate the database, and open it to this task and to those that it starts."""
-    config = configuration(url, apps)
+    await migrate(url, apps)
+    async with open_as_it_is(url, apps) as context:
+        yield context
+
+
+@asynccontextmanager
+async def open_as_it_is(url: str, apps: Apps) -> AsyncIterator[TortoiseContext]:
+    # Tortoise would reuse the SQL that it wrote for the last database, in that one's dialect.
+    EXECUTOR_CACHE.clear()
     async with TortoiseContext() as context:
-        await context.init(config)
-        await MigrationExecutor(context.db(), config["apps"]).migrate()
-    async with TortoiseContext() as context:
-        await context.init(config)
-        yield
+        await context.init(configuration(url, apps))
+        # Left to the first query, a failure to connect to SQLite would hang the second.
+        await context.db().create_connection(with_db=True)
+        yield context
+
+
+async def read_schema(connection: BaseDBAsyncClient, apps: Apps) -> Schema:
+    """Raises `Unusable` if a later release has been here."""
+    loader = MigrationExecutor(connection, _modules(apps)).loader
+    await loader.build_graph()
+    known = set(loader.graph.nodes)
+    applied = {key for key in await loader.recorder.applied_migrations() if key.app_label in apps}
+    if applied - known:
+        raise Unusable("The data is from a newer release of Hanpan, and was not touched: upgrade.")
+    return Schema(applied, known - applied)
+
+
+async def migrate(url: str, apps: Apps, only: Collection[MigrationKey] | None = None) -> None:
+    """Apply what is pending, all or nothing, and one process at a time."""
+    if (file := sqlite_file(url)) and not file.exists():
+        # It holds every player's cards.
+        file.touch(0o600)
+    async with locks.holding(url, locks.MIGRATION, wait=True), open_as_it_is(url, apps) as context:
+        pending = (await read_schema(context.db(), apps)).pending
+        if not (wanted := [key for key in pending if only is None or key in only]):
+            return
+        await MigrationExecutor(context.db(), _modules(apps)).migrate(targets=[])
+        # By itself Tortoise records a migration after its commit, and a crash can come between.
+        async with in_transaction() as transaction:
+            executor = MigrationExecutor(transaction, _modules(apps))
+            executor.recorder = _Recorder(transaction)
+            await executor.migrate([MigrationTarget(key.app_label, key.name) for key in wanted])
+
+
+class _Recorder(MigrationRecorder):
+    async def ensure_schema(self, schema_editor: object) -> None:
+        """Its table is made beforehand: on SQLite, making it here would end the transaction."""

@@ -2,8 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from tortoise import exceptions
 from tortoise.transactions import in_transaction
@@ -23,6 +23,17 @@ with suppress(ImportError):
     OUTAGES += (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 _failures = 0
+_fences: list[Callable[[], None]] = []
+
+
+@contextmanager
+def fenced(require: Callable[[], None]) -> Iterator[None]:
+    """Call `require` before each of this process's commits. It raises to forbid one."""
+    _fences.append(require)
+    try:
+        yield
+    finally:
+        _fences.remove(require)
 
 
 async def transact(*writes: Write) -> None:
@@ -46,6 +57,8 @@ async def _transact(writes: tuple[Write, ...]) -> None:
         try:
             for write in writes:
                 await write()
+            for require in _fences:
+                require()
             # Left to Tortoise, a failed commit is not rolled back, and the next BEGIN commits it.
             await transaction.commit()
         except exceptions.IntegrityError:

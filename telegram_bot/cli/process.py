@@ -1,10 +1,8 @@
-"""What a long-running command needs: its database, its port, its log, and a clean stop."""
+"""What a long-running command needs: its database, its port, and a clean stop."""
 
 import asyncio
 import errno
 import logging
-import os
-import re
 import signal
 import socket
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
@@ -14,36 +12,58 @@ from typing import Any
 import click
 import uvicorn
 from starlette.types import ASGIApp
-from tortoise.exceptions import ConfigurationError
+from tortoise import BaseDBAsyncClient
 
 from core.storage.database import open_database
+from core.storage.engines import Unusable, sqlite_file
 from core.storage.transactions import OUTAGES
-from core.tables.queue import fault_records
-from telegram_bot.cli.settings import Settings, data_folder
+from telegram_bot.cli.logs import gist
+from telegram_bot.cli.settings import Settings
 from telegram_bot.models import APPS
+
+log = logging.getLogger(__name__)
+
+_LONGEST_STOP = 5
+
+
+@contextmanager
+def database_errors(url: str) -> Iterator[None]:
+    """Turn whatever is wrong with the database into one line."""
+    try:
+        yield
+    except Unusable as error:
+        raise click.ClickException(str(error)) from None
+    except OUTAGES as error:
+        file = sqlite_file(url)
+        name, state = (file, "its folder is writable") if file else ("server", "it is running")
+        raise click.ClickException(
+            f"The database {name} cannot be used ({gist(error)}): "
+            f"check HANPAN_DATABASE_URL, and that {state}."
+        ) from None
 
 
 @asynccontextmanager
-async def database(url: str) -> AsyncIterator[None]:
+async def database(url: str) -> AsyncIterator[BaseDBAsyncClient]:
     async with AsyncExitStack() as stack:
-        try:
-            await stack.enter_async_context(open_database(url, APPS))
-        except (*OUTAGES, ConfigurationError) as error:
-            raise click.ClickException(
-                f"The database cannot be opened ({error}): check HANPAN_DATABASE_URL."
-            ) from None
-        yield
+        with database_errors(url):
+            context = await stack.enter_async_context(open_database(url, APPS))
+        yield context.db()
 
 
 def listen(settings: Settings) -> socket.socket:
-    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    return listen_on(settings.host, settings.port, "HANPAN")
+
+
+def listen_on(host: str, port: int, prefix: str) -> socket.socket:
+    """`prefix` begins the names of the two settings."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
-    except (OSError, UnicodeError) as error:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            advice = f"Port {settings.port} is in use: stop what uses it, or set HANPAN_PORT."
+            advice = f"Port {port} is in use: stop what uses it, or set {prefix}_PORT."
         else:
-            advice = f"Cannot listen on {settings.host}:{settings.port}: check HANPAN_HOST and HANPAN_PORT."
+            advice = f"Cannot listen on {host}:{port}: check {prefix}_HOST and {prefix}_PORT."
         raise click.ClickException(advice) from None
     # Connections inherit this. Without it, every answer in two parts waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -82,7 +102,7 @@ def run_until_stopped(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]
         def on_signal(*_: object) -> None:
             loop.call_soon_threadsafe(stop.set)
             # For a start that is still waiting for Telegram, and a stop that hangs.
-            loop.call_soon_threadsafe(loop.call_later, 5, task.cancel)
+            loop.call_soon_threadsafe(lambda: loop.call_later(_LONGEST_STOP, task.cancel))
 
         for number in signal.SIGINT, signal.SIGTERM:
             signal.signal(number, on_signal)
@@ -90,37 +110,11 @@ def run_until_stopped(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]
         if not task.cancelled():
             task.result()
 
-    asyncio.run(run())
-
-
-class _WithoutSecrets(logging.Formatter):
-    def __init__(self, token: str) -> None:
-        super().__init__("%(asctime)s %(levelname)s %(message)s")
-        self._token = token
-
-    def format(self, record: logging.LogRecord) -> str:
-        text = super().format(record)
-        text = text.replace(self._token, "<token>") if self._token else text
-        return re.sub(r"(://[^:/@\s]*):[^@\s]*@", r"\1:<password>@", text)
-
-
-class _FaultsFile(logging.Handler):
-    """Made at the first fault, and for the owner's eyes only."""
-
-    def emit(self, record: logging.LogRecord) -> None:
-        try:
-            path = data_folder() / "faults.jsonl"
-            with open(
-                path, "a", encoding="utf-8", opener=lambda p, f: os.open(p, f, 0o600)
-            ) as file:
-                print(record.getMessage(), file=file)
-            logging.getLogger(__name__).error("Its record was added to %s", path)
-        except OSError:
-            self.handleError(record)
-
-
-def start_logging(token: str = "") -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_WithoutSecrets(token))
-    logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    fault_records.addHandler(_FaultsFile())
+    try:
+        asyncio.run(run())
+    except click.ClickException:
+        raise
+    except Exception:
+        # Left to Python, the message would be printed too, with whatever secret is in it.
+        log.exception("Hanpan stopped because of a bug")
+        raise SystemExit(1) from None

@@ -1,17 +1,42 @@
 """`hanpan run`, `hanpan bot` and `hanpan viewer`."""
 
 import asyncio
-from contextlib import AsyncExitStack
-from dataclasses import replace
+import logging
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
+from dataclasses import dataclass, replace
 from functools import partial
+from urllib.parse import urlsplit
 
 import click
+from starlette.routing import Route, Router
+from starlette.types import ASGIApp
 from telegram.error import InvalidToken
+from tortoise import BaseDBAsyncClient
 
-from telegram_bot.cli.process import database, listen, run_until_stopped, serving, start_logging
+from core.storage import locks
+from core.storage.database import read_schema
+from core.storage.engines import sqlite_file
+from core.storage.transactions import OUTAGES
+from telegram_bot.cli.logs import gist, start_logging
+from telegram_bot.cli.process import (
+    database,
+    database_errors,
+    listen,
+    listen_on,
+    run_until_stopped,
+    serving,
+)
 from telegram_bot.cli.settings import Settings, load_settings
+from telegram_bot.cli.terminal import say
+from telegram_bot.models import APPS
+from telegram_bot.monitoring import HEALTH, METRICS, Monitor
 from telegram_bot.service import BotConfig, running_bot
+from telegram_bot.webhook import PATH, Webhook
 from viewer.app import create_app
+
+log = logging.getLogger(__name__)
+
+REFUSED_TOKEN = "Telegram refuses HANPAN_TOKEN: it is mistyped or revoked. Copy it from @BotFather."
 
 
 @click.command("run")
@@ -37,34 +62,134 @@ def _serve(*, bot: bool, viewer: bool) -> None:
     if bot:
         settings.require_token()
     start_logging(settings.token)
-    try:
-        run_until_stopped(partial(_main, settings, bot, viewer))
-    except* InvalidToken:
-        raise click.ClickException(
-            "Telegram refuses HANPAN_TOKEN: it is mistyped or revoked. Copy it from @BotFather."
-        ) from None
+    run_until_stopped(partial(_main, settings, bot, viewer))
 
 
 async def _main(settings: Settings, bot: bool, viewer: bool, stop: asyncio.Event) -> None:
+    monitor, webhook, pages = Monitor(waiting="starting" if bot else "none"), None, None
+    health = Route(HEALTH, monitor.health)
+    public = [health]
+    if bot and settings.updates == "webhook":
+        webhook = Webhook(settings.token, settings.public_url, settings.clock)
+        public.append(Route(PATH, webhook.answer, methods=["POST"]))
+    if viewer:
+        pages = create_app(settings.public_url, settings.clock)
+        monitor.watchers = lambda: pages.live.watchers
+
     async with AsyncExitStack() as stack:
-        listener = stack.enter_context(listen(settings)) if viewer else None
-        await stack.enter_async_context(database(settings.database))
-        running = []
-        if listener:
+        apps = {}
+        if pages or webhook:
+            listener = stack.enter_context(listen(settings))
             settings = replace(settings, port=listener.getsockname()[1])
-            app = create_app(settings.public_url, settings.clock)
+            apps[listener] = front(public, settings.public_url, pages)
+        if settings.metrics_port:
+            # A port of their own, since behind a proxy every request comes from this computer.
+            private = listen_on(settings.metrics_host, settings.metrics_port, "HANPAN_METRICS")
+            apps[stack.enter_context(private)] = Router([health, Route(METRICS, monitor.metrics)])
+        connection = await stack.enter_async_context(database(settings.database))
+        for listener, app in apps.items():
             await stack.enter_async_context(serving(app, listener))
-            stack.callback(app.end_streams)
-            running.append(f"the viewer at {settings.viewer_url}")
+        beside = []
+        if pages:
+            stack.callback(pages.end_streams)
+            beside.append(f"the viewer at {settings.viewer_url}")
         if bot:
-            config = BotConfig(
-                settings.token,
-                settings.api_url,
-                settings.viewer_url,
-                settings.clock,
-                settings.send_rate,
-            )
-            hanpan = await stack.enter_async_context(running_bot(config))
-            running.insert(0, f"@{hanpan.services.links.bot}")
-        click.echo(f"Hanpan is running: {', with '.join(running)}. Ctrl-C stops it.")
-        await stop.wait()
+            await _Shifts(settings, connection, monitor, webhook, beside, stop).work()
+        else:
+            _announce(*beside)
+            await stop.wait()
+
+
+def front(routes: list[Route], public_url: str, rest: ASGIApp | None = None) -> ASGIApp:
+    """These routes ahead of the `rest`, whether or not a proxy passes the address's prefix on."""
+    prefix = urlsplit(public_url).path
+    prefixed = [
+        Route(prefix + route.path, route.endpoint, methods=route.methods) for route in routes
+    ]
+    return Router([*routes, *prefixed], redirect_slashes=False, default=rest)
+
+
+def _announce(*running: str) -> None:
+    say(f"Hanpan is running: {', with '.join(running)}. Ctrl-C stops it.")
+
+
+@dataclass
+class _Shifts:
+    """Runs the bot whenever this process holds the database's lock."""
+
+    settings: Settings
+    connection: BaseDBAsyncClient
+    monitor: Monitor
+    webhook: Webhook | None
+    beside: list[str]
+    stop: asyncio.Event
+
+    async def work(self) -> None:
+        url = self.settings.database
+        shifts = asyncio.create_task(self._shift() if sqlite_file(url) else self._take_turns())
+        stopping = asyncio.create_task(self.stop.wait())
+        await asyncio.wait([shifts, stopping], return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
+        if not self.monitor.hanpan:
+            # It is waiting for the lock or for Telegram, and has nothing to finish.
+            shifts.cancel()
+        await asyncio.wait([shifts])
+        if not shifts.cancelled() and (error := shifts.exception()):
+            _explain(error, url)
+
+    async def _take_turns(self) -> None:
+        last = ""
+        while not self.stop.is_set():
+            try:
+                await self._shift(wait=self.monitor.waiting == "standby")
+            except* locks.Taken:
+                self.monitor.waiting = "standby"
+                say("Hanpan is standing by: it takes over when the active bot stops.")
+            except* OUTAGES as outage:
+                self.monitor.waiting = "starting"
+                if (cause := gist(_first(outage))) != last:
+                    log.error("The bot has stopped, and waits for the database: %s", last := cause)
+                await asyncio.sleep(0.5)
+
+    async def _shift(self, *, wait: bool = False) -> None:
+        """The bot keeps tables in memory, so each shift begins with a new one."""
+        settings, monitor = self.settings, self.monitor
+        config = BotConfig(
+            settings.token,
+            settings.api_url,
+            settings.viewer_url,
+            settings.clock,
+            settings.send_rate,
+            polling=not self.webhook,
+        )
+        async with locks.holding(settings.database, locks.BOT, wait=wait):
+            monitor.waiting = "starting"
+            # A later release may have had the shift before this one.
+            await read_schema(self.connection, APPS)
+            try:
+                async with running_bot(config) as hanpan:
+                    feeding: AbstractAsyncContextManager[None]
+                    feeding = self.webhook.feeding(hanpan) if self.webhook else nullcontext()
+                    async with feeding:
+                        monitor.hanpan = hanpan
+                        _announce(f"@{hanpan.services.links.bot}", *self.beside)
+                        await self.stop.wait()
+            finally:
+                monitor.hanpan = None
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
+
+
+def _explain(error: BaseException, url: str) -> None:
+    try:
+        with database_errors(url):
+            raise _first(error)
+    except InvalidToken:
+        raise click.ClickException(REFUSED_TOKEN) from None
+    except locks.Taken:
+        raise click.ClickException(
+            "Another bot is already running on this database: stop it first. "
+            "A second one can stand by only on PostgreSQL."
+        ) from None

@@ -7,19 +7,23 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import get_close_matches
+from io import StringIO
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 from core.clock import Clock
+from core.records.encodings import decode
+from core.storage.engines import sqlite_url
 from telegram_bot.delivery.budget import OVERALL_RATE
 
 
 def data_folder() -> Path:
-    return user_data_path("hanpan", appauthor=False, ensure_exists=True)
+    return user_data_path("hanpan", appauthor=False)
 
 
 def _token(text: str) -> str:
@@ -37,9 +41,21 @@ def _web_address(text: str) -> str:
 
 
 def _database(text: str) -> str:
-    if not re.fullmatch(r"(sqlite|postgres|postgresql)://.+", text):
+    if not re.fullmatch(r"(sqlite|postgres|postgresql)://[^?].*", text) or ":memory:" in text:
         raise ValueError
     return text
+
+
+def _host(text: str) -> str:
+    if not re.fullmatch(r"[\w.-]+|\[?[\w%.]*:[\w%.]*:[\w%.:]*\]?", text):
+        raise ValueError
+    return text.strip("[]")
+
+
+def _updates(text: str) -> str:
+    if text.lower() not in ("polling", "webhook"):
+        raise ValueError
+    return text.lower()
 
 
 def _port(text: str) -> int:
@@ -58,11 +74,14 @@ FORMS: dict[str, tuple[Callable[[str], object], str]] = {
     "token": (_token, "the token from @BotFather, like 123456:ABC-def"),
     "api_url": (_web_address, "an address like http://127.0.0.1:8081"),
     "database_url": (_database, "like sqlite:///path/to/file.db or postgres://user:pw@host/name"),
-    "host": (str, "an address of this computer, like 127.0.0.1"),
+    "host": (_host, "an address of this computer, like 127.0.0.1 or 0.0.0.0"),
     "port": (_port, "a number from 0 to 65535"),
     "public_url": (_web_address, "an address like https://example.org/hanpan"),
     "time_scale": (_positive, "a number above 0, like 1 or 0.01"),
     "send_rate": (_positive, "a number of calls a second, above 0"),
+    "updates": (_updates, "polling or webhook"),
+    "metrics_host": (_host, "an address of this computer, like 127.0.0.1"),
+    "metrics_port": (_port, "a number from 0 to 65535"),
 }
 """How each setting is read, and the form that it should have."""
 
@@ -77,6 +96,9 @@ class Settings:
     public_url: str = ""
     time_scale: float = 1
     send_rate: float = OVERALL_RATE
+    updates: str = "polling"
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int = 0
 
     @property
     def clock(self) -> Clock:
@@ -84,7 +106,12 @@ class Settings:
 
     @property
     def database(self) -> str:
-        return self.database_url or f"sqlite://{(data_folder() / 'hanpan.db').as_posix()}"
+        """Its address. The folder of the default one is made."""
+        if self.database_url:
+            return self.database_url
+        with suppress(OSError):  # Opening the database will tell.
+            data_folder().mkdir(parents=True, exist_ok=True)
+        return sqlite_url(data_folder() / "hanpan.db")
 
     @property
     def viewer_url(self) -> str:
@@ -94,28 +121,58 @@ class Settings:
 
     def require_token(self) -> str:
         if not self.token:
-            raise click.ClickException(
-                "HANPAN_TOKEN is not set: get a token from @BotFather, or try `hanpan demo`."
-            )
+            advice = "get a token from @BotFather, or try `hanpan demo`"
+            if Path(".env.txt").exists():
+                advice = "rename .env.txt to .env"
+            raise click.ClickException(f"HANPAN_TOKEN is not set: {advice}.")
         return self.token
 
 
 def load_settings() -> Settings:
-    try:
-        given = {**dotenv_values(".env", encoding="utf-8-sig"), **os.environ}
-    except (OSError, UnicodeError) as error:
-        raise click.ClickException(
-            f".env cannot be read; save it as UTF-8 text ({error})."
-        ) from None
+    """The environment wins over the file. An empty setting is one that is not set."""
+    given = {
+        setting.upper().removeprefix("HANPAN_").lower(): text.strip()
+        for setting, text in [*_file_settings(), *os.environ.items()]
+        if setting.upper().startswith("HANPAN_") and text.strip()
+    }
     values = {}
-    for name, (read, form) in FORMS.items():
-        if text := (given.get(setting := f"HANPAN_{name.upper()}") or "").strip():
+    for name, text in given.items():
+        setting = f"HANPAN_{name.upper()}"
+        if name in FORMS:
+            read, form = FORMS[name]
             try:
                 values[name] = read(text)
             except ValueError:
                 # The value is not repeated: it may be a secret in the wrong place.
                 raise click.ClickException(f"{setting} should be {form}.") from None
-    return Settings(**values)  # type: ignore[arg-type]
+        elif not name.startswith("test_"):
+            nearest = get_close_matches(name, FORMS, 1, cutoff=0)[0].upper()
+            click.echo(f"{setting} is no setting; the nearest is HANPAN_{nearest}.", err=True)
+    settings = Settings(**values)  # type: ignore[arg-type]
+    if settings.updates == "webhook" and not settings.public_url:
+        raise click.ClickException(
+            "HANPAN_UPDATES=webhook needs HANPAN_PUBLIC_URL, like https://example.org/hanpan."
+        )
+    return settings
+
+
+def _file_settings() -> list[tuple[str, str]]:
+    try:
+        # A folder of this name is somebody's virtual environment.
+        text = "" if Path(".env").is_dir() else decode(Path(".env").read_bytes())
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise click.ClickException(f".env cannot be read: {error.strerror}.") from None
+    found = []
+    for binding in parse_stream(StringIO(text)):
+        source = binding.original.string
+        if binding.key and binding.value is not None and binding.key.isidentifier():
+            found.append((binding.key, binding.value))
+        elif (binding.key or binding.error) and "HANPAN_" in source.upper():
+            line = binding.original.line + source[: -len(source.lstrip())].count("\n")
+            raise click.ClickException(f"Line {line} of .env should be like HANPAN_PORT=8000.")
+    return found
 
 
 def _own_address() -> str:

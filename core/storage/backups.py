@@ -1,0 +1,173 @@
+"""Backups. From either engine, one is an SQLite database in gzip.
+
+So gzip's checksum finds any damage, and the ordinary migrations bring an old one up to date.
+"""
+
+import gzip
+import os
+import shutil
+import sqlite3
+import zlib
+from collections.abc import Iterable
+from contextlib import closing
+from graphlib import TopologicalSorter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tortoise import BaseDBAsyncClient, Model
+from tortoise.exceptions import OperationalError
+from tortoise.transactions import in_transaction
+
+from core.storage import locks
+from core.storage.database import Apps, migrate, open_as_it_is, open_database, read_schema
+from core.storage.engines import Unusable, sqlite_file, sqlite_url
+from core.storage.models import TableRow
+from core.storage.transactions import transact
+
+_BATCH = 5000
+_GZIP, _SQLITE = b"\x1f\x8b", b"SQLite format 3\0"
+_OUR_TABLES = """SELECT name FROM sqlite_master
+    WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name != 'tortoise_migrations'"""
+
+
+class NotEmpty(Exception):
+    """A restore would overwrite what is stored."""
+
+
+async def back_up(url: str, apps: Apps, file: Path) -> int:
+    """Save the database as it is at one moment, while play goes on. Returns how many games."""
+    applied = None
+    if not (source := sqlite_file(url)) or source.exists():
+        async with open_as_it_is(url, apps) as context:
+            applied = (await read_schema(context.db(), apps)).applied
+    if not applied:
+        raise Unusable("There is no Hanpan database to back up: check HANPAN_DATABASE_URL.")
+    with TemporaryDirectory(prefix=".hanpan-", dir=file.parent) as folder:
+        copy = Path(folder, "copy.db")
+        await migrate(sqlite_url(copy), apps, only=applied)
+        async with open_as_it_is(url, apps), in_transaction() as snapshot:
+            if not source:
+                await snapshot.execute_query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            games = await TableRow.all().count()
+            await _read_into(copy, snapshot)
+        _pack(copy, file)
+    return games
+
+
+async def _read_into(file: Path, source: BaseDBAsyncClient) -> None:
+    with closing(sqlite3.connect(file)) as copy:
+        copy.execute("PRAGMA journal_mode=OFF")
+        for (table,) in copy.execute(_OUR_TABLES).fetchall():
+            columns = [row[1] for row in copy.execute(f'PRAGMA table_info("{table}")')]
+            insert, last = _insert(table, columns, ["?"] * len(columns)), 0
+            page = f"{_select(table, columns)} WHERE id > {{}} ORDER BY id LIMIT {_BATCH}"
+            while rows := (await source.execute_query(page.format(last)))[1]:
+                copy.executemany(insert, map(tuple, rows))
+                last = rows[-1]["id"]
+        copy.commit()
+
+
+def _pack(copy: Path, file: Path) -> None:
+    """The file appears only once it is whole."""
+    packed = copy.with_suffix(".gz")
+    try:
+        packed.touch(0o600)
+        with copy.open("rb") as source, packed.open("wb") as raw:
+            with gzip.GzipFile("hanpan.db", "wb", 6, raw) as target:
+                shutil.copyfileobj(source, target)
+            raw.flush()
+            os.fsync(raw.fileno())
+        packed.replace(file)
+    except OSError as error:
+        raise Unusable(f"{file} cannot be written: {error.strerror}.") from None
+
+
+async def restore(file: Path, url: str, apps: Apps, *, replace: bool = False) -> int:
+    """Fill the database from a backup or an SQLite file, all or nothing. Returns how many games.
+
+    Raises `locks.Taken` while a bot is running, and `NotEmpty` unless told to `replace`.
+    """
+    with TemporaryDirectory(prefix="hanpan-") as folder:
+        copy = Path(folder, "copy.db")
+        await _prepare(file, copy, apps)
+        async with locks.holding(url, locks.BOT), open_database(url, apps) as context:
+            assert context.apps
+            models = _parents_first(context.apps.get_models_iterable())
+            if not replace and any([await model.exists() for model in models]):
+                raise NotEmpty
+            with closing(sqlite3.connect(copy)) as source:
+                await transact(lambda: _write_from(source, models))
+            return await TableRow.all().count()
+
+
+async def _prepare(file: Path, copy: Path, apps: Apps) -> None:
+    """Make a copy that is proved whole, in this release's schema."""
+    try:
+        _unpack(file, copy)
+        with closing(sqlite3.connect(copy)) as database:
+            if database.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+                raise sqlite3.DatabaseError
+            if database.execute("PRAGMA foreign_key_check").fetchone():
+                raise sqlite3.DatabaseError
+        async with open_as_it_is(sqlite_url(copy), apps) as context:
+            if not (await read_schema(context.db(), apps)).applied:
+                raise Unusable(f"{file} is not a backup of Hanpan. Nothing was written.")
+        await migrate(sqlite_url(copy), apps)
+    except (EOFError, gzip.BadGzipFile, zlib.error, sqlite3.DatabaseError, OperationalError):
+        raise Unusable(f"{file} is damaged or cut short. Nothing was written.") from None
+    except OSError as error:
+        raise Unusable(f"{file} cannot be unpacked in {copy.parent}: {error.strerror}.") from None
+
+
+def _unpack(file: Path, copy: Path) -> None:
+    with file.open("rb") as source:
+        head = source.read(len(_SQLITE))
+    if head == _SQLITE:
+        # Unlike a copy of its bytes, this takes in what is still in the write-ahead log.
+        with closing(sqlite3.connect(file)) as plain, closing(sqlite3.connect(copy)) as database:
+            plain.backup(database)
+    elif head.startswith(_GZIP):
+        with gzip.open(file) as packed, copy.open("wb") as target:
+            shutil.copyfileobj(packed, target)
+    else:
+        raise Unusable(f"{file} is not a backup of Hanpan, or is damaged. Nothing was written.")
+
+
+def _parents_first(models: Iterable[type[Model]]) -> list[type[Model]]:
+    def parents(model: type[Model]) -> list[type[Model]]:
+        links = model._meta.fk_fields | model._meta.o2o_fields
+        return [model._meta.fields_map[name].related_model for name in links]  # type: ignore[attr-defined]
+
+    return list(TopologicalSorter({model: parents(model) for model in models}).static_order())
+
+
+async def _write_from(source: sqlite3.Connection, models: list[type[Model]]) -> None:
+    for model in reversed(models):
+        await model.all().delete()
+    for model in models:
+        meta, postgres = model._meta, model._meta.db.capabilities.dialect == "postgres"
+        table, columns = meta.db_table, list(meta.fields_db_projection.values())
+        marks = [f"${number}" if postgres else "?" for number, _ in enumerate(columns, 1)]
+        # SQLite has no booleans.
+        readers = [meta.fields_map[name].to_python_value for name in meta.fields_db_projection]
+        cursor = source.execute(_select(table, columns))
+        while rows := cursor.fetchmany(_BATCH):
+            values = [[read(cell) for read, cell in zip(readers, row, strict=True)] for row in rows]
+            await meta.db.execute_many(_insert(table, columns, marks), values)
+        if postgres:
+            # Only ever forwards, since a rollback would not undo it.
+            sequence = f"pg_get_serial_sequence('\"{table}\"', 'id')"
+            highest = f'greatest((SELECT max(id) FROM "{table}"), nextval({sequence}))'
+            await meta.db.execute_query(f"SELECT setval({sequence}, {highest})")
+
+
+def _select(table: str, columns: list[str]) -> str:
+    return f'SELECT {_quoted(columns)} FROM "{table}"'
+
+
+def _insert(table: str, columns: list[str], marks: list[str]) -> str:
+    return f'INSERT INTO "{table}" ({_quoted(columns)}) VALUES ({", ".join(marks)})'
+
+
+def _quoted(columns: list[str]) -> str:
+    return ", ".join(f'"{column}"' for column in columns)

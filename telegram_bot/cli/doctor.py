@@ -1,0 +1,177 @@
+"""`hanpan doctor`: looks at a set-up, changes nothing, and says how to mend what is wrong."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, suppress
+from typing import Literal, NamedTuple
+from urllib.parse import urlsplit
+
+import click
+import httpx
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+from telegram import Bot, BotCommandScopeAllGroupChats, WebhookInfo
+from telegram.error import InvalidToken, TelegramError
+
+from core.storage.database import open_as_it_is, read_schema
+from core.storage.engines import sqlite_file
+from telegram_bot.cli.process import database_errors, listen, serving
+from telegram_bot.cli.serve import REFUSED_TOKEN, front
+from telegram_bot.cli.settings import Settings, load_settings
+from telegram_bot.cli.terminal import say
+from telegram_bot.models import APPS
+from telegram_bot.monitoring import HEALTH
+from telegram_bot.screens.links import reach_of
+from telegram_bot.webhook import PATH
+
+_WEBHOOK_PORTS = (443, 80, 88, 8443)
+_READERS = {
+    "computer": "only this computer can open it. For the same Wi-Fi set HANPAN_HOST=0.0.0.0; "
+    "for everyone, set HANPAN_PUBLIC_URL to a tunnel's or a domain's address",
+    "network": "only this network can open it. For everyone, set HANPAN_PUBLIC_URL to a tunnel's "
+    "or a domain's address",
+}
+
+
+class Finding(NamedTuple):
+    grade: Literal["ok", "note", "FIX"]
+    text: str
+
+
+@click.command("doctor")
+def doctor_command() -> None:
+    """Check the token, database, address and bot settings.
+
+    Exits 1 if anything has to be fixed.
+    """
+    raise SystemExit(int(asyncio.run(_examine(load_settings()))))
+
+
+async def _examine(settings: Settings) -> bool:
+    ill = False
+    for subject, check in {
+        "telegram": _telegram,
+        "database": _database,
+        "address": _address,
+    }.items():
+        findings = []
+        try:
+            async for finding in check(settings):
+                findings.append(finding)
+        except click.ClickException as error:
+            findings.append(Finding("FIX", error.message))
+        for grade, text in findings:
+            say(f"{grade:<5}{subject:<10}{text}")
+            ill |= grade == "FIX"
+    return ill
+
+
+async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
+    bot = Bot(settings.require_token(), f"{settings.api_url}/bot")
+    try:
+        async with bot:
+            yield Finding("ok", f"The token is @{bot.username}'s.")
+            if not bot.can_join_groups:
+                yield Finding("FIX", "It cannot join groups: send @BotFather /setjoingroups.")
+            if bot.can_read_all_group_messages:
+                yield Finding("note", "It needs no group's talk: send @BotFather /setprivacy.")
+            if not await bot.get_my_commands(BotCommandScopeAllGroupChats()):
+                yield Finding("note", "It has no command menu yet. `hanpan run` sets one.")
+            yield _updates(settings, await bot.get_webhook_info())
+    except InvalidToken:
+        yield Finding("FIX", REFUSED_TOKEN)
+    except TelegramError as error:
+        cause = error.message.replace(settings.token, "<token>")
+        yield Finding("FIX", f"No answer ({cause}): check the network and HANPAN_API_URL.")
+
+
+def _updates(settings: Settings, webhook: WebhookInfo) -> Finding:
+    if settings.updates == "polling":
+        if webhook.url:
+            return Finding("note", "A webhook is set, and polling will remove it. Is it in use?")
+        return Finding("ok", "Updates are fetched by polling.")
+    url, wanted = urlsplit(settings.public_url), settings.public_url + PATH
+    acceptable = url.scheme == "https" and (url.port or 443) in _WEBHOOK_PORTS
+    if settings.api_url == Settings.api_url and not acceptable:
+        return Finding("FIX", "A webhook needs an https HANPAN_PUBLIC_URL, on port 443 or 8443.")
+    if webhook.url != wanted:
+        return Finding("note", f"The webhook is not yet at {wanted}. `hanpan run` sets it.")
+    if webhook.pending_update_count and webhook.last_error_message:
+        return Finding(
+            "FIX",
+            f"Updates are stuck ({webhook.last_error_message}): see that the bot is running, "
+            f"and that the proxy passes POST {wanted} on to it.",
+        )
+    return Finding("ok", f"Updates come by webhook, to {wanted}")
+
+
+async def _database(settings: Settings) -> AsyncIterator[Finding]:
+    url = settings.database
+    name = file if (file := sqlite_file(url)) else "The PostgreSQL database"
+    if file and not os.access(file if file.exists() else file.parent, os.W_OK):
+        yield Finding(
+            "FIX", f"{file} cannot be written: make its folder, or check HANPAN_DATABASE_URL."
+        )
+        return
+    if file and not file.exists():
+        yield Finding("ok", f"{file} will be made at the first start.")
+        return
+    with database_errors(url):
+        async with open_as_it_is(url, APPS) as context:
+            schema = await read_schema(context.db(), APPS)
+            probe = "PRAGMA quick_check(1)" if file else _MAY_CREATE
+            _, rows = await context.db().execute_query(probe)
+    if file and rows[0][0] != "ok":
+        yield Finding("FIX", f"{file} is damaged: move it aside, and `hanpan restore` a backup.")
+    elif not schema.pending:
+        yield Finding("ok", f"{name} is up to date.")
+    elif rows[0][0]:
+        yield Finding("ok", f"{name} will be brought up to date at the next start.")
+    else:
+        yield Finding("FIX", "This user cannot create tables: make it the database's owner.")
+
+
+_MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
+
+
+async def _address(settings: Settings) -> AsyncIterator[Finding]:
+    """If Hanpan is not running, the doctor answers in its place, so the way in is tried anyway."""
+
+    async def stand_in(request: Request) -> Response:
+        return JSONResponse({"database": "unknown", "bot": "none"})
+
+    url, busy = settings.viewer_url, ""
+    async with AsyncExitStack() as stack:
+        try:
+            listener = stack.enter_context(listen(settings))
+            app = front([Route(HEALTH, stand_in)], settings.public_url)
+            await stack.enter_async_context(serving(app, listener))
+        except click.ClickException as error:
+            busy = error.message
+        trouble = await _trouble_at(url + HEALTH)
+    if trouble and busy and not settings.public_url:
+        yield Finding("FIX", busy)
+    elif trouble:
+        yield Finding(
+            "FIX",
+            f"{url} does not lead to Hanpan ({trouble}): check HANPAN_PUBLIC_URL, and that the "
+            f"proxy or tunnel is running and forwards to port {settings.port}.",
+        )
+    elif readers := _READERS.get(reach_of(url)):
+        yield Finding("note", f"{url} works, but {readers}.")
+    else:
+        yield Finding("ok", f"{url} leads to Hanpan.")
+
+
+async def _trouble_at(url: str) -> str:
+    try:
+        async with httpx.AsyncClient(timeout=10, trust_env=reach_of(url) == "world") as client:
+            answer = await client.get(url)
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        return str(error) or type(error).__name__
+    with suppress(ValueError, TypeError):
+        if {"database", "bot"} <= set(answer.json()):
+            return ""
+    return f"something else answers, with status {answer.status_code}"

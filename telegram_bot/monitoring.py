@@ -1,0 +1,88 @@
+"""How a process is doing: a health check for anyone, and Prometheus metrics for its host."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from types import SimpleNamespace
+from typing import Literal
+
+from prometheus_client import Metric, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from core.storage.models import TableRow, UptimeRow
+from core.storage.transactions import OUTAGES
+from core.tables.views import OPEN_STAGES
+from telegram_bot.service import Hanpan
+
+HEALTH, METRICS = "/health", "/metrics"
+_PATIENCE = 3
+_OUTCOMES = ("done", "refused", "limited", "unstored", "failed")
+
+
+@dataclass
+class Monitor:
+    """Whoever runs the bot keeps `hanpan` and `waiting` current."""
+
+    hanpan: Hanpan | None = None
+    waiting: Literal["none", "starting", "standby"] = "none"
+    """Why no bot is active here."""
+    watchers: Callable[[], int] = lambda: 0
+
+    @property
+    def bot(self) -> str:
+        if not self.hanpan:
+            return self.waiting
+        return "active" if self.hanpan.services.rooms.online else "offline"
+
+    async def health(self, request: Request) -> Response:
+        """Telegram's being away is no fault of this process, so only the database's fails it."""
+        up = await _database_is_up()
+        state = {"database": "up" if up else "down", "bot": self.bot}
+        return JSONResponse(state, 200 if up else 503, {"Cache-Control": "no-store"})
+
+    async def metrics(self, request: Request) -> Response:
+        found = [*ProcessCollector(registry=None).collect(), *self._own(), *await _stored()]
+        text = generate_latest(SimpleNamespace(collect=lambda: found))
+        return Response(text, media_type="text/plain; version=0.0.4")
+
+    def _own(self) -> Iterator[Metric]:
+        yield _gauge("watchers", "Live pages that are open.", self.watchers())
+        yield _gauge("bot_active", "1 if the bot is active here.", bool(self.hanpan))
+        if not self.hanpan:
+            return
+        services = self.hanpan.services
+        yield _gauge("telegram_up", "1 if updates are getting through.", services.rooms.online)
+        yield _gauge("backlog", "Screens and answers waiting to be sent.", services.post.backlog)
+        yield _gauge("rooms", "Tables whose screens are in memory.", len(services.rooms))
+        updates = CounterMetricFamily("hanpan_updates", "Updates handled.", labels=["outcome"])
+        for outcome, count in (
+            dict.fromkeys(_OUTCOMES, 0) | self.hanpan.reception.outcomes
+        ).items():
+            updates.add_metric([outcome], count)
+        yield updates
+
+
+def _gauge(name: str, meaning: str, value: int) -> Metric:
+    return GaugeMetricFamily(f"hanpan_{name}", meaning, int(value))
+
+
+async def _database_is_up() -> bool:
+    try:
+        async with asyncio.timeout(_PATIENCE):
+            await UptimeRow.exists()
+    except OUTAGES:
+        return False
+    return True
+
+
+async def _stored() -> list[Metric]:
+    tables = GaugeMetricFamily("hanpan_tables", "Open tables.", labels=["stage"])
+    try:
+        async with asyncio.timeout(_PATIENCE):
+            for stage in OPEN_STAGES:
+                tables.add_metric([stage.value], await TableRow.filter(stage=stage.value).count())
+    except OUTAGES:
+        return [_gauge("database_up", "1 if the database answers.", False)]
+    return [_gauge("database_up", "1 if the database answers.", True), tables]

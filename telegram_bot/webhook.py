@@ -1,0 +1,112 @@
+"""Updates that Telegram brings to us. One is answered with 200 only after its effect is stored."""
+
+import asyncio
+import hmac
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from msgspec import DecodeError, json
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, Response
+from telegram import Bot, Update
+from telegram.error import InvalidToken, TelegramError
+
+from core.clock import Clock
+from telegram_bot.handlers.reception import UPDATE_KINDS
+from telegram_bot.service import Hanpan
+
+log = logging.getLogger(__name__)
+
+PATH = "/telegram"
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+MOST_BYTES = 1 << 20
+_CHECK_EVERY, _RECHECK = 20, 3
+
+
+def secret_for(token: str) -> str:
+    """It follows from the token, so that a standby knows it too and nobody has to invent one."""
+    return hmac.new(token.encode(), b"hanpan webhook", "sha256").hexdigest()
+
+
+class Webhook:
+    def __init__(self, token: str, public_url: str, clock: Clock) -> None:
+        self._url, self._secret, self._clock = public_url + PATH, secret_for(token), clock
+        self._hanpan: Hanpan | None = None
+        self._receiving: set[asyncio.Task[bool]] = set()
+        self._heard_at = clock.now()
+
+    async def answer(self, request: Request) -> Response:
+        given = request.headers.get(SECRET_HEADER, "")
+        if not hmac.compare_digest(given.encode(), self._secret.encode()):
+            return PlainTextResponse("The secret is missing or wrong.", 403)
+        if (body := await _read(request)) is None:
+            return PlainTextResponse(f"An update comes whole, in {MOST_BYTES} bytes or less.", 413)
+        if not (hanpan := self._hanpan):
+            return PlainTextResponse("The bot is not active here.", 503)
+        if not (update := _parse(body, hanpan.services.bot)):
+            return PlainTextResponse("That is not an update.", 400)
+        self._heard_at, hanpan.services.rooms.online = self._clock.now(), True
+        receiving = asyncio.create_task(hanpan.reception.receive(update))
+        self._receiving.add(receiving)
+        receiving.add_done_callback(self._receiving.discard)
+        return Response() if await receiving else PlainTextResponse("It was not stored.", 503)
+
+    @asynccontextmanager
+    async def feeding(self, hanpan: Hanpan) -> AsyncIterator[None]:
+        """Give updates to this bot. Those under way at the end are finished first."""
+        self._hanpan, self._heard_at = hanpan, self._clock.now()
+        try:
+            async with asyncio.TaskGroup() as group:
+                keeping = group.create_task(self._keep_set(hanpan))
+                yield
+                keeping.cancel()
+        finally:
+            self._hanpan = None
+            await asyncio.gather(*self._receiving, return_exceptions=True)
+
+    async def _keep_set(self, hanpan: Hanpan) -> None:
+        """Silence may mean that players cannot reach us, and only Telegram can tell."""
+        bot, is_set, last = hanpan.services.bot, False, ""
+        while True:
+            try:
+                if not (is_set and (info := await bot.get_webhook_info()).url == self._url):
+                    if is_set:
+                        log.error("Another program changed this bot's webhook. Stop that one.")
+                    is_set = await bot.set_webhook(
+                        self._url, allowed_updates=UPDATE_KINDS, secret_token=self._secret
+                    )
+                    trouble = ""
+                else:
+                    failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
+                    stuck = info.pending_update_count and failed_at >= int(self._heard_at)
+                    trouble = (info.last_error_message or "no answer") if stuck else ""
+            except InvalidToken:
+                raise
+            except TelegramError as error:
+                trouble = error.message
+            # One failure is a hiccup. More, and the players' taps are not reaching us.
+            hanpan.services.rooms.online = not (trouble and last)
+            if trouble and trouble != last:
+                log.error("The webhook is not working (%s): run `hanpan doctor`.", trouble)
+            last = trouble
+            await self._clock.sleep(_RECHECK if trouble else _CHECK_EVERY)
+
+
+async def _read(request: Request) -> bytes | None:
+    body = b""
+    try:
+        async for chunk in request.stream():
+            if len(body := body + chunk) > MOST_BYTES:
+                return None
+    except ClientDisconnect:
+        return None
+    return body
+
+
+def _parse(body: bytes, bot: Bot) -> Update | None:
+    try:
+        update = Update.de_json(json.decode(body, type=dict), bot)
+    except (DecodeError, AttributeError, LookupError, TypeError, ValueError, RecursionError):
+        return None
+    return update if type(update.update_id) is int and 0 <= update.update_id < 1 << 63 else None
