@@ -34,6 +34,10 @@ def _worded(facts: Mapping[str, object], voice: Voice) -> dict[str, object]:
     return words
 
 
+def _total(offer: Pile) -> Pile | int:
+    return offer if offer.cards is None else sum(offer.cards)
+
+
 def _variant(event: Event, voice: Voice) -> tuple[str, Mapping[str, object]]:
     """Which of an event's sentences to use, and what that needs besides the event's fields."""
     match event:
@@ -43,12 +47,18 @@ def _variant(event: Event, voice: Voice) -> tuple[str, Mapping[str, object]]:
             return "-bluff", {}
         case events.Exposed(cards=cards):
             return "", {"shown": Pile(len(cards), cards)}
+        case events.Paid(price=price, payment=Pile(cards=tuple(cards))):
+            return "-over" if sum(cards) > price else "-exact", {"total": sum(cards)}
         case events.Offered(tied=True):
             return "-again", {}
         case events.Traded(counter=None):
             return "-accepted", {}
         case events.Traded(equal=True, winner=winner):
             return "-tie" if winner is None else "-tie-again", {}
+        case events.Traded(counter=Pile() as counter):
+            sides = [(event.seat, event.offer), (event.rival, counter)]
+            (_, high), (loser, low) = sides if event.winner == event.seat else sides[::-1]
+            return "", {"loser": loser, "high": _total(high), "low": _total(low)}
     return "", {}
 
 

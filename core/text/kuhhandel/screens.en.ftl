@@ -1,24 +1,27 @@
 ## The table
 
 kuhhandel-you = { $name } (you)
-kuhhandel-purse = 💵×{ $count }
+kuhhandel-purse = 💵 { kuhhandel-cards }
 kuhhandel-turn-of = { $seat }’s turn
 kuhhandel-left = { $count ->
     [0] deck empty
    *[other] { $count } left
 }
 kuhhandel-selling = { $seat } is selling
-kuhhandel-now-sealed = Sealed bids, in tie order: { $bidders }
+kuhhandel-now-sealed = 🔒 { $bidders }
+kuhhandel-now-owners = Already owned: { $owners }
+kuhhandel-bid-privately = Give your sealed bid in the private chat
+kuhhandel-tie-order = A tie goes to whoever is listed first
 kuhhandel-now-no-bid = No bid yet
 kuhhandel-now-leading = { $leader } leads with { $price }
-kuhhandel-now-waiting = Waiting for { $bidders }
+kuhhandel-now-waiting = Waiting for { $players }
 kuhhandel-last-call = 🔨 { $price } going once, { $price } going twice…
 kuhhandel-last-chance = 🔨 Last call for bids!
-kuhhandel-now-sale = { $leader } bid highest: { $price }. Will { $seat } sell?
+kuhhandel-now-sale = { $leader } bid highest: { $price }
 kuhhandel-now-sold = Sold! { $leader } is paying { $seat } { $price }
 kuhhandel-now-kept = Buy option! { $seat } is paying { $leader } { $price }
 kuhhandel-now-trade = { $seat } challenges { $rival } for { $prize } ({ $worth })
-kuhhandel-now-offer = Face down: { $offer }. Will { $rival } accept or counter?
+kuhhandel-now-offer = Face down: { $offer }
 kuhhandel-now-tied = { $seat } offers a second time, and wins if they tie again
 kuhhandel-money = 💵 { $cards } = { $total }
 kuhhandel-money-none = 💵 You have no money cards
@@ -31,10 +34,10 @@ kuhhandel-my-bid = { $amount ->
 
 kuhhandel-back = ‹ Back
 kuhhandel-ask-turn = Auction the top card, or trade with someone?
-kuhhandel-ask-trade = Which animal will you trade for, and with whom?
+kuhhandel-ask-trade = Whom do you challenge, and for what?
 kuhhandel-auction = 🔨 Auction the top card
 kuhhandel-ask-sale = Sell the { $animal }, or buy it yourself?
-kuhhandel-ask-sale-forced = You cannot pay { $price } to keep it. Nobody else knows that
+kuhhandel-ask-sale-forced = You cannot afford the buy option
 kuhhandel-sell = Sell for { $price }
 kuhhandel-buy = Buy for { $price }
 kuhhandel-buy-inexact = With no change given, buying would cost you { $cost }
@@ -51,7 +54,8 @@ kuhhandel-ask-sealed = Your sealed bid?
 kuhhandel-ask-open = Your bid?
 kuhhandel-ask-passed = You passed, but can still bid
 kuhhandel-other-amount = Other amount…
-kuhhandel-ask-amount = Tap an amount, or type one. More than you hold is a bluff
+kuhhandel-ask-amount = Tap or type an amount
+kuhhandel-bluff-above = More than { $cash } is a bluff
 kuhhandel-ask-bluff = { $amount } is more than you hold. Bluff?
 kuhhandel-bluff-risk = If the auctioneer buys, you collect. If they sell to you, everyone sees your money
 kuhhandel-bluff-button = Bluff { $amount }
@@ -64,8 +68,8 @@ kuhhandel-pass-spent = You have answered since that Pass was shown
 ## Picking cards
 
 kuhhandel-ask-challenge = What do you offer { $rival } for { $prize } ({ $worth })?
-kuhhandel-ask-answer = Pick cards to counter with, or accept the offer unseen
-kuhhandel-ask-offer = Pick the cards of your second offer
+kuhhandel-ask-answer = Counter, or accept the offer unseen?
+kuhhandel-ask-offer = Your second offer?
 kuhhandel-ask-cards = Pick cards worth { $price } or more
 kuhhandel-holdings = You own { $mine }, and { $rival } owns { $theirs }
 kuhhandel-picked = Picked: { $cards }

@@ -1,6 +1,6 @@
 """Animals, money and scores, as they are written."""
 
-from itertools import groupby
+from collections import Counter
 
 from core.games.kuhhandel.animals import WORTH, Animal, Herd, score, sets
 from core.games.kuhhandel.events import Pile
@@ -9,8 +9,6 @@ from core.text.words import Voice
 
 # Older phones have no goose and no donkey, so their nearest kin stand in.
 EMOJI = dict(zip(Animal, "🐓🦆🐈🐕🐑🐐🐴🐖🐄🐎", strict=True))
-
-_LONGEST_RUN = 3
 
 
 def animal_name(animal: Animal, voice: Voice) -> str:
@@ -24,17 +22,16 @@ def animals(animal: Animal, count: int, voice: Voice) -> str:
 
 
 def faces(cards: Money) -> str:
-    """Money cards in a row, with long runs folded.
+    """Money cards, added up.
 
     >>> faces((0, 0, 10, 10, 10, 10, 50))
-    '0 0 10×4 50'
+    '0×2 + 10×4 + 50'
     """
-    runs = ([str(card) for card in run] for _, run in groupby(cards))
-    return " ".join(f"{r[0]}×{len(r)}" if len(r) > _LONGEST_RUN else " ".join(r) for r in runs)
+    return " + ".join(f"{card}×{n}" if n > 1 else str(card) for card, n in Counter(cards).items())
 
 
 def pile(money: Pile, voice: Voice) -> str:
-    """As much as the reader knows: "3 cards", or "60 (0 10 50)"."""
+    """As much as the reader knows: "3 cards", or "60 (10 + 50)"."""
     if not money.cards:
         return voice("kuhhandel-cards", count=money.count)
     total = f"{sum(money.cards):,}"

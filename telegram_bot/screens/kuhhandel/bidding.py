@@ -63,9 +63,10 @@ def _likely_amounts(scene: KuhhandelScene, prompt: Prompt) -> Screen:
         last.append(scene.button(voice("kuhhandel-other-amount"), prompt, "amounts", view.bids[0]))
     if view.question:
         last.append(_pass(scene, prompt))
+    ties = voice("kuhhandel-tie-order") if view.sealed else ""
     question = "sealed" if view.sealed else "open" if view.question else "passed"
     return Screen(
-        lines(bold(voice(f"kuhhandel-ask-{question}")), _limit(scene)),
+        lines(bold(voice(f"kuhhandel-ask-{question}")), _limit(scene) or ties),
         [*in_rows(_bids(scene, prompt, spread(amounts, _LIKELY)), 4), last],
     )
 
@@ -87,9 +88,10 @@ def _every_amount(scene: KuhhandelScene, prompt: Prompt, start: int) -> Screen:
         to = max(start + step, legal[0])
         if to != start and to in legal:
             turns[to] = label.format(to)
+    bluffs = scene.voice("kuhhandel-bluff-above", cash=sum(scene.view.money))
     last = [scene.button(scene.voice("kuhhandel-back"), prompt, "back")]
     return Screen(
-        bold(scene.voice("kuhhandel-ask-amount")),
+        lines(bold(scene.voice("kuhhandel-ask-amount")), _limit(scene) or bluffs),
         [
             *in_rows(_bids(scene, prompt, page), 5),
             *in_rows((scene.button(text, prompt, "amounts", to) for to, text in turns.items()), 4),

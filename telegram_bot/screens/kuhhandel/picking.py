@@ -86,12 +86,19 @@ def _blank(scene: KuhhandelScene, target: Sequence[str]) -> Selection | None:
 
 
 def _drafted(scene: KuhhandelScene) -> Selection | None:
-    """The selection on show. A counter or a second offer has one from the start."""
+    """The selection on show, if one is."""
     match scene.draft:
         case Draft(prompt, ("cards", mask, *target)) if prompt == scene.view.question:
             blank = _blank(scene, target)
             return blank and replace(blank, mask=int(mask, 16))
-    return _blank(scene, ()) if scene.view.trade else None
+    return _unavoidable(scene)
+
+
+def _unavoidable(scene: KuhhandelScene) -> Selection | None:
+    """In a trade, and when only one trade is left to make, the cards are on show from the start."""
+    view, candidates = scene.view, blanks(scene)
+    nothing_else = view.trade or not (view.auction or view.left)
+    return candidates[0] if nothing_else and len(candidates) == 1 else None
 
 
 def screen(scene: KuhhandelScene) -> Screen | None:
@@ -103,7 +110,7 @@ def screen(scene: KuhhandelScene) -> Screen | None:
     rows.append([picked.button(label, "send", style="primary" if cards else None)])
     if kind == "answer":
         rows.append([scene.button(voice("kuhhandel-accept"), picked.prompt, "accept")])
-    elif kind != "offer":
+    elif not _unavoidable(scene):
         rows.append([scene.button(voice("kuhhandel-back"), picked.prompt, "back")])
     return Screen(lines(_question(picked), picked.summary), rows)
 

@@ -78,7 +78,7 @@ def _sale(scene: KuhhandelScene, prompt: Prompt, auction: AuctionView) -> Screen
     sell, buy = _sell_or_buy(scene, prompt, auction)
     cost = sum(cheapest(scene.view.money, price))
     if cost < price:
-        return Screen(bold(voice("kuhhandel-ask-sale-forced", price=price)), [[sell]])
+        return Screen(bold(voice("kuhhandel-ask-sale-forced")), [[sell]])
     question = voice("kuhhandel-ask-sale", animal=animal_name(auction.animal, voice))
     change = voice("kuhhandel-buy-inexact", cost=cost) if cost > price else ""
     return Screen(lines(bold(question), change), [[sell, buy]])

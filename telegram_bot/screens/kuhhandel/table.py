@@ -11,14 +11,15 @@ from core.games.kuhhandel.animals import sets
 from core.games.kuhhandel.view import AuctionView, TradeView
 from core.text import Voice
 from core.text.kuhhandel import EMOJI, NARRATOR, animal_name, animals, faces, pile, score_sum
-from telegram_bot.screens.parts import bold, italic, lines, paragraphs
+from telegram_bot.screens.parts import bold, lines, paragraphs
 from telegram_bot.screens.scene import Scene
 
 KuhhandelScene = Scene[KuhhandelView]
 
 _RECENT = 3
-# The steps that lead up to these are on show for as long as they matter.
-_OUTCOMES = (events.DonkeyPaid, events.Unsold, events.Exposed, events.Paid, events.Traded)
+
+Outcome = events.DonkeyPaid | events.Unsold | events.Exposed | events.Paid | events.Traded
+"""What is told as a recent event. The steps that lead to one are on show while they matter."""
 
 
 def title(animal: Animal, voice: Voice) -> str:
@@ -32,13 +33,19 @@ def _dotted(*parts: str) -> Markup:
 def overview(scene: KuhhandelScene) -> Markup:
     """From the past down to the present, which ends up next to the buttons."""
     view = scene.view
-    outcomes = (event for event in reversed(view.events) if isinstance(event, _OUTCOMES))
+    outcomes = (event for event in reversed(view.events) if isinstance(event, Outcome))
     recent = reversed(list(islice(outcomes, _RECENT)))
+    told = lines(*(_outcome(event, scene.voice) for event in recent))
+    players = (_player(scene, seat) for seat in range(len(view.herds)))
     return paragraphs(
-        lines(*(italic(f"› {NARRATOR.tell(event, scene.voice)}") for event in recent)),
-        lines(*(_player(scene, seat) for seat in range(len(view.herds)))),
+        lines(told and Markup("<blockquote>{}</blockquote>").format(told), *players),
         lines(*_now(scene)),
     )
+
+
+def _outcome(event: Outcome, voice: Voice) -> str:
+    icon = "💰" if isinstance(event, events.DonkeyPaid) else EMOJI[event.animal]
+    return f"{icon} {NARRATOR.tell(event, voice)}"
 
 
 def _player(scene: KuhhandelScene, seat: Seat) -> Markup:
@@ -46,12 +53,12 @@ def _player(scene: KuhhandelScene, seat: Seat) -> Markup:
     herd = view.herds[seat]
     unfinished = " ".join(EMOJI[animal] * count for animal, count in herd.items() if count < SET)
     finished = "".join(EMOJI[animal] for animal in sets(herd))
-    return _dotted(
+    heading = _dotted(
         bold(scene.voice("kuhhandel-you", name=name) if seat == view.seat else name),
         scene.voice("kuhhandel-purse", count=view.purses[seat].count),
-        unfinished,
-        finished and f"✅{finished}\N{NO-BREAK SPACE}{view.scores[seat]:,}",
+        finished and f"✅ {finished} {view.scores[seat]:,}",
     )
+    return lines(heading, unfinished)
 
 
 def _now(scene: KuhhandelScene) -> Iterable[str]:
@@ -74,27 +81,38 @@ def _auction(scene: KuhhandelScene, auction: AuctionView) -> Iterator[str]:
         voice("kuhhandel-selling", seat=seller),
         voice("kuhhandel-left", count=view.left),
     )
+    owners = [f"{voice.names[s]} {h[animal]}" for s, h in enumerate(view.herds) if animal in h]
+    if owners:
+        yield voice("kuhhandel-now-owners", owners=" · ".join(owners))
     leader = "" if auction.leader is None else voice.names[auction.leader]
     facts = {"seat": seller, "leader": leader, "price": auction.price}
     if not auction.bidding:
         ((asked, prompt),) = view.asked.items()
         step = "sale" if prompt.kind == "sale" else "kept" if asked == view.turn else "sold"
         yield voice(f"kuhhandel-now-{step}", **facts)
+        yield _waiting(scene) if step == "sale" else ""
         return
     if view.sealed:
         yield voice("kuhhandel-now-sealed", bidders=_answers(scene))
+        yield voice("kuhhandel-bid-privately") if view.seat is None else ""
     else:
         yield voice("kuhhandel-now-leading" if leader else "kuhhandel-now-no-bid", **facts)
-        yield voice("kuhhandel-now-waiting", bidders=", ".join(voice.names[s] for s in view.asked))
+        yield _waiting(scene)
     if scene.last_call:
         yield bold(voice("kuhhandel-last-call" if leader else "kuhhandel-last-chance", **facts))
+
+
+def _waiting(scene: KuhhandelScene) -> str:
+    """For onlookers; whoever is asked has a question in its place."""
+    players = ", ".join(scene.voice.names[seat] for seat in scene.view.asked)
+    return "" if scene.view.question else scene.voice("kuhhandel-now-waiting", players=players)
 
 
 def _answers(scene: KuhhandelScene) -> str:
     """Who has answered, in the order that settles a tie."""
     view, seats = scene.view, len(scene.view.herds)
     bidders = ((view.turn + step) % seats for step in range(1, seats))
-    return " › ".join(f"{scene.voice.names[s]} {'…' if s in view.asked else '✓'}" for s in bidders)
+    return " · ".join(f"{scene.voice.names[s]} {'…' if s in view.asked else '✓'}" for s in bidders)
 
 
 def _trade(scene: KuhhandelScene, trade: TradeView) -> Iterator[str]:
@@ -107,6 +125,7 @@ def _trade(scene: KuhhandelScene, trade: TradeView) -> Iterator[str]:
         yield voice("kuhhandel-now-offer", offer=pile(trade.offer, voice), **both)
     if trade.tied:
         yield voice("kuhhandel-now-tied", **both)
+    yield _waiting(scene)
 
 
 def secrets(scene: KuhhandelScene) -> Iterator[str]:
@@ -130,9 +149,8 @@ def standings(scene: KuhhandelScene) -> Markup:
 def _standing(scene: KuhhandelScene, seat: Seat) -> Markup:
     view, herd = scene.view, scene.view.herds[seat]
     place = 1 + sum(score > view.scores[seat] for score in view.scores)
-    return Markup("{} {} {}\n{}").format(
-        "🏆" if seat in view.winners else f"{place}.",
-        bold(scene.voice.names[seat]),
-        "".join(EMOJI[animal] for animal in sets(herd)),
-        score_sum(herd),
-    )
+    rank = "🏆" if seat in view.winners else f"{place}."
+    player = Markup("{} {}").format(rank, bold(scene.voice.names[seat]))
+    if not (finished := "".join(EMOJI[animal] for animal in sets(herd))):
+        return _dotted(player, "0")
+    return lines(_dotted(player, finished), score_sum(herd))

@@ -15,8 +15,8 @@ def last_told(game, seat, language="en"):
 
 def test_a_trade_is_told_with_what_the_reader_saw():
     game = kuhhandel(herds={0: "goose", 1: "goose"}).after("0 trade 1 goose 0 10", "1 counter 50")
-    assert last_told(game, 0) == "Bo won a goose: Ann offered 10 (0 10), Bo 50"
-    assert last_told(game, 2) == "Bo won a goose: Ann offered 2 cards, Bo 1 card"
+    assert last_told(game, 0) == "Bo won a goose from Ann, 50 against 10"
+    assert last_told(game, 2) == "Bo won a goose from Ann, 1 card against 2 cards"
 
 
 @pytest.mark.parametrize(("animal", "words"), [("cow", "소를"), ("horse", "말을")])
@@ -33,7 +33,7 @@ def test_a_refusal_names_who_is_awaited():
 
 def test_advice_says_the_whole_move():
     advice = NARRATOR.phrase(Move.parse("0 trade 1 goose 0 10 50"), Voice("en", NAMES))
-    assert advice == "Challenge Bo for the geese, offering 60 (0 10 50)"
+    assert advice == "Challenge Bo for the geese, offering 60 (0 + 10 + 50)"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -24,7 +24,7 @@ def test_a_sealed_bid_is_one_tap_and_is_shown_only_to_its_bidder():
     assert chat.press(1, button) == "You bid 60"
     assert chat.press(1, button) == "closed"
     assert "Your bid: 60" in chat.screen(1).text
-    assert "Bo ✓ › Cy …" in chat.screen().text
+    assert "Bo ✓ · Cy …" in chat.screen().text
     assert "60" not in chat.screen().text + chat.screen(2).text
 
 

@@ -38,7 +38,12 @@ def test_a_thumb_may_run_ahead_of_the_screen():
     zero, ten, fifty = (chat.button(1, label) for label in ("0", "10", "50"))
     send = chat.button(1, "Counter with no cards")
     toasts = [chat.press(1, button) for button in (fifty, fifty, ten, zero)]
-    assert toasts == ["Picked: 50", "Picked: 50", "Picked: 60 (10 50)", "Picked: 60 (0 10 50)"]
+    assert toasts == [
+        "Picked: 50",
+        "Picked: 50",
+        "Picked: 60 (10 + 50)",
+        "Picked: 60 (0 + 10 + 50)",
+    ]
     chat.press(1, send)
     assert chat.press(1, send) == "closed"
     assert [str(move) for move in chat.made] == ["1 counter 0 10 50"]
@@ -47,7 +52,7 @@ def test_a_thumb_may_run_ahead_of_the_screen():
 def test_a_card_can_be_put_back_and_a_shortcut_keeps_the_zeros():
     chat = challenged()
     toasts = [chat.press(1, label) for label in ("0", "10", "✓10", "= 90")]
-    assert toasts[2:] == ["Picked: 0", "Picked: 90 (0 10×4 50)"]
+    assert toasts[2:] == ["Picked: 0", "Picked: 90 (0 + 10×4 + 50)"]
 
 
 def test_no_selection_is_left_over_from_another_trade():
@@ -67,11 +72,11 @@ def test_no_selection_is_left_over_from_another_trade():
 @pytest.mark.parametrize(
     ("text", "picked"),
     [
-        ("50 0 0", "50 (0 0 50)"),
-        ("50,0,0", "50 (0 0 50)"),
-        ("60", "60 (10 50)"),
-        ("30원 0", "30 (0 10 10 10)"),
-        ("10 + 10", "20 (10 10)"),
+        ("50 0 0", "50 (0×2 + 50)"),
+        ("50,0,0", "50 (0×2 + 50)"),
+        ("60", "60 (10 + 50)"),
+        ("30원 0", "30 (0 + 10×3)"),
+        ("10 + 10", "20 (10×2)"),
         ("0", "0"),
     ],
 )
@@ -105,6 +110,11 @@ def test_cards_typed_on_ones_turn_could_be_for_any_trade():
         "Challenge Bo for the cows, offering 50",
         "Challenge Bo for the pigs, offering 50",
     ]
+
+
+def test_the_only_trade_that_is_left_needs_no_choosing():
+    chat = Chat(kuhhandel(herds={0: "cow", 1: "cow cow cow"}, rest_to=2))
+    assert len(chat.play("0 trade 1 cow 50")) == 2
 
 
 def test_text_from_a_player_who_is_not_asked_is_answered():

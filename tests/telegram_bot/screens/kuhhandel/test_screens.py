@@ -63,7 +63,7 @@ def test_the_board_offers_the_buy_option_whether_or_not_it_can_be_afforded():
 def test_the_standings_show_the_rulebooks_sum():
     game = kuhhandel(herds={1: "pig dog rooster " * 4})
     assert SCREENS.standings(Chat(game).scene(None)).startswith(
-        "1. <b>Bo</b> 🐖🐕🐓\n(650 + 160 + 10) × 3 = 2,460\n2. <b>Ann</b>"
+        "1. <b>Bo</b> · 🐖🐕🐓\n(650 + 160 + 10) × 3 = 2,460\n2. <b>Ann</b>"
     )
 
 
