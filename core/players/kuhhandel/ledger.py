@@ -1,0 +1,194 @@
+"""What one seat can work out about the others' money.
+
+It keeps a few worlds, each a guess at every purse. A hidden payment is guessed from its price and
+its number of cards. When cards are seen, a world that had them elsewhere is put right, and is less
+likely to be kept.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache, reduce
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from core.games import Seat
+from core.games.kuhhandel import KuhhandelView
+from core.games.kuhhandel.animals import Herd
+from core.games.kuhhandel.events import Dealt, DonkeyPaid, Exposed, Paid, Pile, Traded, Unsold
+from core.games.kuhhandel.money import STARTING_MONEY, Money
+from core.players.kuhhandel.outlook import face_value
+
+World = tuple[Money, ...]
+Transfer = Dealt | DonkeyPaid | Exposed | Paid | Traded | Unsold
+
+_DOUBT = 0.2
+"""How much of a world's weight is left by each fact that it got wrong."""
+_TRIES = 4
+
+
+class Habit(NamedTuple):
+    """One offer that a seat made."""
+
+    share: float
+    """Of the face value at stake, or of its money if that was less."""
+    strength: float
+    """From 0 to 1: from the least to the most that so many of its cards could have been."""
+
+
+# Compared by identity, which makes it a cheap key for the cache of `_after`.
+@dataclass(frozen=True, eq=False)
+class Ledger:
+    me: Seat
+    herds: tuple[Herd, ...]
+    worlds: tuple[World, ...]
+    """An offer on the table still counts as its owner's."""
+    habits: tuple[tuple[Habit, ...], ...]
+    """By seat, oldest first."""
+
+    def cash(self, seat: Seat) -> float:
+        return fmean(sum(world[seat]) for world in self.worlds)
+
+
+def ledger_of(view: KuhhandelView, worlds: int) -> Ledger:
+    assert view.seat is not None
+    transfers = [event for event in view.events if isinstance(event, Transfer)]
+    return reduce(_after, transfers, _opening(view.seat, len(view.herds), worlds))
+
+
+def extremes(purse: Money, count: int) -> tuple[int, int]:
+    """The least and the most that so many of the cards can be."""
+    return sum(purse[:count]), sum(purse[len(purse) - count :])
+
+
+@lru_cache(maxsize=64)
+def _opening(me: Seat, seats: int, worlds: int) -> Ledger:
+    return Ledger(me, (Counter(),) * seats, ((STARTING_MONEY,) * seats,) * worlds, ((),) * seats)
+
+
+@lru_cache(maxsize=2048)
+def _after(ledger: Ledger, event: Transfer) -> Ledger:
+    rng = Random(event.move)
+    guesses = [_Guess(world, ledger, rng) for world in ledger.worlds]
+    for guess in guesses:
+        guess.follow(event)
+    weights = [_DOUBT**guess.mistakes for guess in guesses]
+    if min(weights) < max(weights):
+        guesses = rng.choices(guesses, weights, k=len(guesses))
+    habits = list(ledger.habits)
+    for seat in guesses[0].habits:
+        shown = [guess.habits[seat] for guess in guesses if seat in guess.habits]
+        habits[seat] += (Habit(*map(fmean, zip(*shown, strict=True))),)
+    worlds = tuple(tuple(guess.purses) for guess in guesses)
+    return Ledger(ledger.me, _herds_after(ledger.herds, event), worlds, tuple(habits))
+
+
+def _herds_after(before: Sequence[Herd], event: Transfer) -> tuple[Herd, ...]:
+    herds = [Counter(herd) for herd in before]
+    match event:
+        case Dealt():
+            herds[event.seat].update(event.animals)
+        case Paid() | Unsold():
+            herds[event.seat][event.animal] += 1
+        case Traded() if event.winner is not None:
+            for seat in (event.seat, event.rival):
+                herds[seat][event.animal] += event.stake if seat == event.winner else -event.stake
+    return tuple(herds)
+
+
+class _Guess:
+    """One world, carried through one event."""
+
+    def __init__(self, world: World, ledger: Ledger, rng: Random) -> None:
+        self.purses, self.me, self.herds, self.rng = list(world), ledger.me, ledger.herds, rng
+        self.mistakes = 0
+        self.habits: dict[Seat, Habit] = {}
+
+    def follow(self, event: Transfer) -> None:
+        match event:
+            case DonkeyPaid():
+                for seat in range(len(self.purses)):
+                    self._change(seat, (), (event.amount,))
+            case Exposed():
+                self._seen(event.seat, event.cards)
+            case Paid(payment=Pile(cards=None)):
+                self._hand(event.seat, event.payee, self._payment(event))
+            case Paid(payment=Pile(cards=tuple(cards))):
+                self._hand(event.seat, event.payee, self._seen(event.seat, cards))
+            case Traded():
+                self._trade(event)
+
+    def _change(self, seat: Seat, out: Sequence[int], into: Sequence[int]) -> None:
+        purse = [*self.purses[seat], *into]
+        for card in out:
+            purse.remove(card)
+        self.purses[seat] = tuple(sorted(purse))
+
+    def _hand(self, giver: Seat, taker: Seat, cards: Sequence[int]) -> None:
+        self._change(giver, cards, ())
+        self._change(taker, (), cards)
+
+    def _seen(self, seat: Seat, cards: Money) -> Money:
+        """The seat did hold these. Any that it lacks here is swapped in from another purse."""
+        spare, lacking = list(self.purses[seat]), []
+        for card in cards:
+            if card in spare:
+                spare.remove(card)
+            else:
+                lacking.append(card)
+        for card in lacking:
+            holders = [s for s, purse in enumerate(self.purses) if card in purse]
+            holder = self.rng.choice([s for s in holders if s not in (seat, self.me)])
+            mistaken = spare.pop(self.rng.randrange(len(spare)))
+            self._change(holder, (card,), (mistaken,))
+            self._change(seat, (mistaken,), (card,))
+        self.mistakes += len(lacking)
+        return cards
+
+    def _payment(self, paid: Paid) -> list[int]:
+        """People pay with their big cards first, and finish with the least that will do."""
+        purse, owed, cards = list(self.purses[paid.seat]), paid.price, []
+        for later in reversed(range(paid.payment.count)):
+            if later:
+                card = next((card for card in reversed(purse) if card < owed), purse[0])
+            else:
+                card = next((card for card in purse if card >= owed), purse[-1])
+            purse.remove(card)
+            cards.append(card)
+            owed -= card
+        self.mistakes += owed > 0
+        return cards
+
+    def _offer(self, seat: Seat, pile: Pile | None) -> Sequence[int]:
+        if pile is None:
+            return ()
+        if pile.cards is not None:
+            return self._seen(seat, pile.cards)
+        purse = self.purses[seat]
+        if self.rng.random() < 0.5:
+            return purse[len(purse) - pile.count :]
+        return self.rng.sample(purse, pile.count)
+
+    def _trade(self, trade: Traded) -> None:
+        for _ in range(_TRIES):
+            offer = self._offer(trade.seat, trade.offer)
+            counter = self._offer(trade.rival, trade.counter)
+            lead = sum(offer) - sum(counter)
+            winner = None if not lead else trade.seat if lead > 0 else trade.rival
+            if trade.counter is None or winner == (None if trade.equal else trade.winner):
+                break
+        else:
+            self.mistakes += 1
+        for seat, rival, cards in (
+            (trade.seat, trade.rival, offer),
+            (trade.rival, trade.seat, counter),
+        ):
+            if cash := sum(self.purses[seat]):
+                least, most = extremes(self.purses[seat], len(cards))
+                strength = (sum(cards) - least) / (most - least) if most > least else 1
+                stake = face_value(self.herds[seat], self.herds[rival], trade.animal, trade.stake)
+                self.habits[seat] = Habit(sum(cards) / min(cash, stake), strength)
+        if not trade.equal:
+            self._change(trade.seat, offer, counter)
+            self._change(trade.rival, counter, offer)

@@ -1,0 +1,67 @@
+"""What sets one computer player apart from another."""
+
+from typing import NamedTuple
+
+
+class Weights(NamedTuple):
+    """What things are worth. `python -m tests.tools.tune_kuhhandel` finds these by self-play."""
+
+    one: float = 0.3
+    two: float = 0.5
+    three: float = 0.7
+    """The chance of ending with a set, for a player who owns so many of it."""
+    denial: float = 0.5
+    """A rival's point, against one's own."""
+    envy: float = 1.0
+    """How much more the leader's points count."""
+    wealth: float = 0.5
+    """How much more freely the rich spend."""
+    foresight: float = 0.2
+    """How much of what the donkeys have yet to pay is counted on."""
+    finale: float = 0.5
+    """How much is held back for later trades over the same animal."""
+    offering: float = 4.5
+    sealed_bidding: float = 3.0
+    open_bidding: float = 3.0
+    keeping: float = 1.5
+    """Money for a point: in a trade, in a bid, and under the buy option."""
+    pushing: float = 0.4
+    """How much of a rival's need for an animal is added to a bid."""
+    patience: float = 1.0
+    """What a trade must promise, in average purses, to be better than an auction."""
+
+
+class Style(NamedTuple):
+    weights: Weights
+    worlds: int
+    """How many guesses at the rivals' money it keeps."""
+    memory: int
+    """How many of each rival's offers it learns from."""
+    whim: float
+    """How often it makes an offer by chance alone, so that nobody can read it."""
+    blur: float
+    """How far it misjudges what an animal is worth."""
+    bluffs: bool
+    """Whether it ever bids more than it holds."""
+
+
+TUNED = Weights()
+
+HARD = Style(TUNED, worlds=24, memory=6, whim=0.08, blur=0.1, bluffs=True)
+NORMAL = Style(TUNED, worlds=3, memory=0, whim=0.3, blur=0.25, bluffs=False)
+EASY = Style(
+    TUNED._replace(denial=0, pushing=0, offering=TUNED.offering / 2),
+    worlds=1,
+    memory=0,
+    whim=1,
+    blur=0.6,
+    bluffs=False,
+)
+SAFE = Style(
+    TUNED._replace(pushing=0, patience=float("inf")),
+    worlds=3,
+    memory=0,
+    whim=0,
+    blur=0,
+    bluffs=False,
+)
