@@ -96,11 +96,18 @@ class Sweeper:
         now = self._clock.now()
         lost = max(now - self._uptime.last_beat, 0) if now > self._beat_by + _STALL else 0
         live = TableRow.filter(stage=Stage.PLAYING.value, pace=Pace.LIVE.value)
+        held_up = [table_id for (table_id,) in await live.values_list("id")] if lost else []
         if lost > self._clock.span(LONG_OUTAGE):
-            for (table_id,) in await live.values_list("id"):
+            for table_id in held_up:
                 await self._pause(table_id, Pause.OUTAGE)
         await self._uptime.beat(lost)
         self._beat_by = now + _BEAT
+        # Their deadlines have moved, and are on show to the second.
+        for table_id in held_up:
+            try:
+                await self._tables.retell(table_id)
+            except Exception as error:
+                log.warning("Table %d still shows its old deadline: %r", table_id, error)
 
     async def _pause(self, table_id: int, why: Pause) -> bool:
         try:
