@@ -1,0 +1,50 @@
+"""Is each of a table's screens what the stored table says it should be?"""
+
+import re
+
+from core.tables.settings import Pace
+from core.tables.store import load_table
+from core.tables.uptime import stored_downtime
+from telegram_bot.sandbox.markup import read_text
+from telegram_bot.screens.links import Links
+from telegram_bot.screens.table import display
+
+_CLOCK = re.compile(r"\d\d-\d\d \d\d:\d\d UTC")
+
+
+async def audit(club, table_id, group, language):
+    """Report the stale screens. Gives `False` if the table moved on while it was read."""
+    world, book = club.world, club.ledger.book(table_id)
+    table, downtime = await world.ask(lambda: _load(table_id))
+    if table.revision != book.refresh().revision:
+        return False
+    links = Links(world.bot.services.links.bot, world.config["viewer_url"])
+    readers = [(group, None, "")] if group else []
+    for account, sitter in book.sitters:
+        if account and not sitter.left:
+            readers.append((club.sandbox.chats[account], sitter.person, group and group.title))
+    for chat, person, title in readers:
+        wanted = display(table.view(person, downtime), language, links, title or "").screen
+        message = club.watch.panels.get((chat, table_id))
+        club.ledger.counts["screens audited"] += 1
+        if not (message and _shows(message, wanted, table.settings.pace)):
+            seen = message and (message, message.deleted, message.chat_id)
+            club.ledger.report("stale", f"table {table_id} in {chat}: {seen} for {wanted}")
+    return True
+
+
+async def _load(table):
+    return await load_table(table), await stored_downtime()
+
+
+def _shows(message, screen, pace):
+    texts = [message.text, read_text(str(screen.text), "HTML")[0]]
+    # A day's clock is not worth an edit for each minute that the bot was down.
+    shown, wanted = (_CLOCK.sub("", text) if pace is Pace.SLOW else text for text in texts)
+    buttons = [(b.text, b.callback_data, b.url) for b in message.keyboard.buttons]
+    return (
+        not message.deleted
+        and message.chat_id == message.chat.id
+        and shown == wanted
+        and buttons == [(b.label, b.data, b.url) for row in screen.rows for b in row]
+    )

@@ -1,0 +1,162 @@
+"""What is stored, read behind the bot's back, and who answers for each move of it."""
+
+import sqlite3
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from msgspec import json
+
+from core.games import Move, Prompt, new_game
+from core.tables.seats import Sitter
+from core.tables.settings import Settings
+from core.tables.table import Floor
+from core.tables.views import Stage
+from core.text import Voice
+from telegram_bot.screens import screens_of
+from telegram_bot.screens.scene import Scene
+
+
+@dataclass(eq=False)
+class Claim:
+    """A tap that asks for a move. It is good for one."""
+
+    seat: int
+    prompt: Prompt
+    move: Move | None
+    """`None` for whatever is in the draft."""
+    made: bool = False
+
+
+class Ledger:
+    """The database, and all that the checks have found wrong."""
+
+    def __init__(self, file):
+        self.connection = sqlite3.connect(file, isolation_level=None)
+        self.books = {}
+        self.thoughts = Counter()
+        """The moves that computers chose, each with its question."""
+        self.with_orders = set()
+        """The accounts that have asked to pass in advance."""
+        self.findings = []
+        self.counts = Counter()
+
+    def close(self):
+        self.connection.close()
+
+    def rows(self, query, *arguments):
+        return self.connection.execute(query, arguments).fetchall()
+
+    def report(self, check, what):
+        self.findings.append((check, what))
+
+    def book(self, table):
+        """Up to date with what is stored."""
+        if table not in self.books:
+            self.books[table] = Book(self, table)
+        return self.books[table].refresh()
+
+
+class Book:
+    """One table: its game replayed, and the secrets that each seat has held."""
+
+    def __init__(self, ledger, table):
+        self._ledger, self.table = ledger, table
+        self.revision, self.game, self.moves = None, None, []
+        self.seats = {}
+        """Each account that has ever sat here, and where."""
+        self.claims, self._open_claims = {}, []
+        self.language = "en"
+        self.secrets = defaultdict(set)
+        """Each line that a seat's pop-up would have shown, and to which seats."""
+
+    def refresh(self):
+        rows = self._ledger.rows
+        if rows("SELECT revision FROM game_table WHERE id=?", self.table) == [(self.revision,)]:
+            return self
+        rows("BEGIN")
+        ((self.revision, self.name, stage, settings, self._floor),) = rows(
+            "SELECT revision, game, stage, settings, floor FROM game_table WHERE id=?", self.table
+        )
+        self._sitters = rows(
+            "SELECT account, sitter FROM seat LEFT JOIN person ON person.id=person_id"
+            " WHERE table_id=? ORDER BY number",
+            self.table,
+        )
+        moves = self._stored_moves(len(self.moves))
+        rows("COMMIT")
+        self.stage, self.settings = Stage(stage), json.decode(settings, type=Settings)
+        if self.stage not in (Stage.LOBBY, Stage.CLOSED):
+            self.game = self.game or new_game(self.name, len(self._sitters), self.settings.options)
+            self._note_seats()
+            for text in moves:
+                self._enter(Move.parse(text))
+        return self
+
+    @property
+    def floor(self):
+        return json.decode(self._floor, type=Floor)
+
+    @property
+    def sitters(self):
+        """Each seat's account and `Sitter`."""
+        return [(account, json.decode(text, type=Sitter)) for account, text in self._sitters]
+
+    def sitter(self, person):
+        """Theirs, if they have a seat now."""
+        mine = (json.decode(s, type=Sitter) for account, s in self._sitters if account == person.id)
+        return next((sitter for sitter in mine if not sitter.left), None)
+
+    def scene(self, seat, draft=None):
+        names = tuple(map(str, range(len(self._sitters))))
+        return Scene(self.table, self.game.view(seat), Voice(self.language, names, seat), draft)
+
+    def claim(self, data, claim):
+        """The same button again asks for nothing more."""
+        if (claim.seat, data) not in self.claims:
+            self.claims[claim.seat, data] = claim
+            self._open_claims.append(claim)
+        return self.claims[claim.seat, data]
+
+    def check_nothing_was_rewritten(self):
+        if self._stored_moves(0) != self.moves:
+            self._ledger.report("lost", f"the moves of table {self.table} have changed")
+
+    def _stored_moves(self, first):
+        query = "SELECT text FROM move WHERE table_id=? AND number>=? ORDER BY number"
+        return [text for (text,) in self._ledger.rows(query, self.table, first)]
+
+    def _note_seats(self):
+        for seat, (account, _) in enumerate(self._sitters):
+            if account and self.seats.setdefault(account, seat) != seat:
+                self._ledger.report("secret", f"{account} has had two seats at table {self.table}")
+
+    def _enter(self, move):
+        if move.seat is not None and move != self.game.automatic() and not self._asked_for(move):
+            where = f"move {len(self.moves)} of table {self.table}"
+            self._ledger.report("doubled", f"nobody asked for {where}: {move}")
+        self.game.apply(move)
+        self.moves.append(str(move))
+        peek = screens_of(self.name).peek
+        for seat in range(len(self._sitters)):
+            for line in peek(self.scene(seat)).splitlines():
+                self.secrets[line].add(seat)
+
+    def _asked_for(self, move):
+        view, counts = self.game.view(move.seat), self._ledger.counts
+        mine = [claim for claim in self._open_claims if claim.seat == move.seat]
+        met = [c for c in mine if view.is_open(c.prompt) and c.move in (None, move)]
+        spent = {*met, *(claim for claim in mine if not view.is_open(claim.prompt))}
+        self._open_claims = [claim for claim in self._open_claims if claim not in spent]
+        for claim in met:
+            claim.made = True
+        thought = move, view.question
+        if met:
+            counts["moves by a tap"] += 1
+        elif self._ledger.thoughts[thought]:
+            self._ledger.thoughts[thought] -= 1
+            counts["moves by a computer"] += 1
+        elif move.verb == "pass" and self._sitters[move.seat][0] in self._ledger.with_orders:
+            counts["passes in advance"] += 1
+        else:
+            return False
+        return True

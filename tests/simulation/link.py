@@ -1,0 +1,76 @@
+"""The network between the bot and the sandbox, with delays and losses but without HTTP.
+
+A thousand games cannot afford httpx and Starlette. The library still parses each answer.
+"""
+
+import asyncio
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import msgspec
+from telegram.error import TimedOut
+from telegram.request import BaseRequest
+
+from telegram_bot.sandbox import ApiError, Call
+from telegram_bot.sandbox.errors import too_many_requests
+from telegram_bot.sandbox.methods import METHODS
+
+TIME_OUT = 10
+MISHAPS = ("bad gateway", "flood", "slow", "lost request", "lost answer")
+
+
+class Link(BaseRequest):
+    def __init__(self, sandbox, rng, one_way):
+        self._sandbox, self._rng, self._one_way = sandbox, rng, one_way
+        self.storm = 0.0
+        """The chance that a call meets a mishap."""
+        self.cut = False
+
+    @contextmanager
+    def plugged_in(self):
+        with patch("telegram_bot.service.HTTPXRequest", lambda **_: self):
+            yield
+
+    @property
+    def read_timeout(self):
+        return TIME_OUT
+
+    async def initialize(self):
+        pass
+
+    async def shutdown(self):
+        pass
+
+    async def do_request(self, url, method, request_data=None, **_):
+        rng, name = self._rng, url.rpartition("/")[2]
+        mishap = rng.choice(MISHAPS) if rng.random() < self.storm else None
+        if self.cut or mishap == "lost request":
+            await _time_out()
+        await asyncio.sleep(rng.uniform(1, 8) if mishap == "slow" else rng.uniform(*self._one_way))
+        if mishap == "bad gateway":
+            return 502, b"<h1>Bad Gateway</h1>"
+        if mishap == "flood":
+            return 429, msgspec.json.encode(too_many_requests(rng.randint(1, 15)).as_json())
+        answer = await self._serve(name, request_data.parameters if request_data else {})
+        await asyncio.sleep(rng.uniform(*self._one_way))
+        if self.cut or mishap == "lost answer":
+            await _time_out()
+        return answer
+
+    async def _serve(self, name, params):
+        sandbox, refusal = self._sandbox, None
+        try:
+            result = await msgspec.convert(params, METHODS[name]).run(sandbox)
+            if "text" in params and "chat_id" in params:
+                # Parsing the echo of each screen would take a tenth of the whole run.
+                result = {field: result[field] for field in ("message_id", "chat", "date")}
+            answer = {"ok": True, "result": result}
+        except ApiError as error:
+            refusal, answer = error, error.as_json()
+        sandbox.calls.append(Call(sandbox.clock.now(), name, params, refusal))
+        return refusal.code if refusal else 200, msgspec.json.encode(answer)
+
+
+async def _time_out():
+    await asyncio.sleep(TIME_OUT)
+    raise TimedOut

@@ -1,0 +1,75 @@
+"""Reads every call of the bot's as it arrives, in the place of the sandbox's growing log."""
+
+import asyncio
+import re
+from collections import defaultdict
+
+_TABLE = re.compile(r"(?: #|\Am:)([0-9]+)")
+_WRITES = ("sendMessage", "editMessageText")
+_EXPECTED = (
+    "blocked by the user",
+    "was kicked",
+    "upgraded to a supergroup",
+    "not modified",
+    "to edit not found",
+    "query is too old",
+    "can't be deleted",
+)
+"""Refusals that a bot cannot always see coming."""
+
+
+class Watch:
+    def __init__(self, sandbox, ledger):
+        self._sandbox, self._ledger = sandbox, ledger
+        self.panels = {}
+        """For a chat and a table, the newest message that shows the table there."""
+        self._changes = defaultdict(asyncio.Event)
+        self._answers = {}
+        self.listeners = []
+        sandbox.calls = self
+
+    def change(self, chat, table):
+        """The event that is set whenever this panel is written."""
+        return self._changes[chat, table]
+
+    async def answered(self, query, within):
+        self._answers[query.id] = answer = asyncio.Event()
+        await self._sandbox.clock.wait(answer, query.date + within)
+        del self._answers[query.id]
+        return query.answered is not None
+
+    def append(self, call):
+        self._ledger.counts["calls"] += 1
+        if call.refusal:
+            if not any(reason in call.refusal.description for reason in _EXPECTED):
+                self._ledger.report("refused", f"{call.method}: {call.refusal.description}")
+        elif call.method in _WRITES:
+            chat = self._sandbox.chats[call.chat_id]
+            self._read(chat, chat.find(call.params.get("message_id", chat.last_message_id)), call)
+        elif call.method == "answerCallbackQuery":
+            query = self._sandbox.queries[call.params["callback_query_id"]]
+            if query.text and (table := _TABLE.search(query.data)):
+                self._check_secrets(int(table[1]), query.user.id, query.text)
+            if query.id in self._answers:
+                self._answers[query.id].set()
+
+    def _read(self, chat, message, call):
+        if not (named := _TABLE.search(message.text.partition("\n")[0])):
+            return
+        table = int(named[1])
+        self._check_secrets(table, chat.id, message.text)
+        signs = (f"c:menu #{table}", f"c:rematch #{table}", f"c:join #{table}")
+        if any(button.callback_data in signs for button in message.keyboard.buttons):
+            if call.method == "sendMessage":
+                self.panels[chat, table] = message
+            self._changes[chat, table].set()
+        for listener in self.listeners:
+            listener(table, chat, call)
+
+    def _check_secrets(self, table, reader, text):
+        book = self._ledger.book(table)
+        for line in text.splitlines():
+            if holders := book.secrets.get(line):
+                self._ledger.counts["secret lines checked"] += 1
+                if book.seats.get(reader) not in holders:
+                    self._ledger.report("secret", f"{reader} read {line!r} of table {table}")
