@@ -5,7 +5,7 @@ from random import Random
 
 from core.games import Option, Refusal, Seat, Value, new_game, rules_of
 from core.tables.seats import Person, Sitter
-from core.tables.settings import Settings, with_choices
+from core.tables.settings import LEVEL, PACE, Settings, with_choices
 from core.tables.table import Table
 from core.tables.views import Stage
 
@@ -66,7 +66,7 @@ def choose(table: Table, person: int, choices: Mapping[str, Value]) -> None:
     table.require_host(person)
     settings = with_choices(table.name, table.settings, choices)
     if table.stage is not Stage.LOBBY:
-        if not set(choices) <= {"pace", "level"}:
+        if not set(choices) <= {PACE.name, LEVEL.name}:
             raise Refusal("stage-playing")
         settings = with_choices(table.name, settings, table.settings.options)
     if settings.pace != table.settings.pace:

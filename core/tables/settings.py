@@ -28,13 +28,14 @@ class Settings(Struct, frozen=True):
     hints: bool = False
 
 
-TABLE_OPTIONS = (
-    Option("pace", tuple(pace.value for pace in Pace), Pace.LIVE.value),
-    Option("level", LEVELS, "normal"),
+PACE = Option("pace", tuple(pace.value for pace in Pace), Pace.LIVE.value)
+LEVEL = Option("level", LEVELS, "normal")
+SWITCHES = (
     Option("draw", (True, False), True),
     Option("reveal", (True, False), True),
     Option("hints", (True, False), False),
 )
+TABLE_OPTIONS = (PACE, LEVEL, *SWITCHES)
 
 
 def usual_settings(game: str, *, alone: bool = False) -> Settings:

@@ -2,9 +2,9 @@
 
 from string import ascii_uppercase
 
-from core.games import rules_of
+from core.games import Option, rules_of
 from core.tables.lobby import other_sizes, teams_on_offer
-from core.tables.settings import TABLE_OPTIONS, value_of
+from core.tables.settings import LEVEL, PACE, SWITCHES, value_of
 from core.tables.views import TableView
 from core.text import Voice
 from telegram_bot.screens.controls import at, choice_label, option_row
@@ -18,17 +18,19 @@ def lobby(table: TableView, voice: Voice, links: Links, title: str) -> Screen:
     players = voice("lobby-players", least=sizes[0], most=sizes[-1], spread=len(sizes))
     minutes = rules.minutes(table.settings.options, min(max(seated, sizes[0]), sizes[-1]))
     length = voice(f"lobby-length-{table.settings.pace}", minutes=minutes)
+    options, starts = _option_rows(table, voice), _start_rows(table, sizes, voice, links)
+    # A guest's own copy has only the buttons that are theirs to tap.
+    guest = table.me not in (None, table.host)
+    chosen = (
+        choice_label(table.game, option, value_of(table.settings, option), voice)
+        for option in _choices(table)
+    )
     text = paragraphs(
-        lines(bold(title), f"{players} · {length}"),
+        lines(bold(title), f"{players} · {length}", " · ".join(chosen) if guest else None),
         lines(*(_seat_line(table, seat, voice) for seat in range(seated))),
         _next_step(table, sizes, voice),
     )
-    rows = [
-        *_seat_rows(table, sizes, voice),
-        *_option_rows(table, voice),
-        *_start_rows(table, sizes, voice, links),
-    ]
-    return Screen(text, rows)
+    return Screen(text, [*_seat_rows(table, sizes, voice), *([] if guest else options + starts)])
 
 
 def _seat_line(table: TableView, number: int, voice: Voice) -> str:
@@ -76,20 +78,19 @@ def _seat_rows(table: TableView, sizes: range, voice: Voice) -> list[Row]:
     return [[*join, leave], staffing, teams if table.group else []]
 
 
+def _choices(table: TableView) -> list[Option]:
+    own = [o for o in rules_of(table.game).options if o.applies(table.settings.options)]
+    return [*own, PACE, LEVEL] if any(not seat.person for seat in table.seats) else [*own, PACE]
+
+
 def _option_rows(table: TableView, voice: Voice) -> list[Row]:
-    settings = table.settings
-    pace, level, *switches = TABLE_OPTIONS
-    choices = [
-        option for option in rules_of(table.game).options if option.applies(settings.options)
-    ]
-    choices += [pace, level] if any(seat.person is None for seat in table.seats) else [pace]
+    rows = [row for o in _choices(table) for row in in_rows(option_row(table, o, voice), 4)]
+    switches = {option: value_of(table.settings, option) for option in SWITCHES}
     toggles = [
         at(table, choice_label(table.game, option, on, voice), "set", option.name, not on)
-        for option in switches
-        for on in [value_of(settings, option)]
+        for option, on in switches.items()
     ]
-    rows = [row for option in choices for row in in_rows(option_row(table, option, voice), 4)]
-    return [*rows, *in_rows(toggles, 2)]
+    return rows + in_rows(toggles, 2)
 
 
 def _start_rows(table: TableView, sizes: range, voice: Voice, links: Links) -> list[Row]:
@@ -105,7 +106,7 @@ def _start_rows(table: TableView, sizes: range, voice: Voice, links: Links) -> l
                 rows.append([at(table, label, "set", option.name, choice, style="success")])
     elif seated < sizes[0]:
         label = voice("button-start-filled", missing=sizes[0] - seated)
-        rows.append([at(table, label, "begin", "fill")])
+        rows.append([at(table, label, "begin", "fill", style="success")])
     else:
         rows.append([at(table, voice("button-start"), "begin", style="success")])
     return rows

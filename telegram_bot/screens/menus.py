@@ -6,7 +6,7 @@ from itertools import count, takewhile
 from markupsafe import Markup
 
 from core.games import GAMES, Seat
-from core.tables.settings import TABLE_OPTIONS
+from core.tables.settings import LEVEL, PACE
 from core.tables.views import Stage, TableView
 from core.text import LANGUAGES, Voice
 from telegram_bot.screens.controls import (
@@ -95,10 +95,9 @@ def which_seat(table: TableView, seats: Sequence[Seat], voice: Voice) -> Screen:
 
 
 def table_menu(table: TableView, voice: Voice) -> Screen:
-    pace, level, *_ = TABLE_OPTIONS
-    rows: list[Row] = [option_row(table, pace, voice, "change")]
+    rows: list[Row] = [option_row(table, PACE, voice, "change")]
     if any(seat.person is None for seat in table.seats):
-        rows.append(option_row(table, level, voice, "change"))
+        rows.append(option_row(table, LEVEL, voice, "change"))
     rows += _stand_in_votes(table, voice)
     pausing = "resume" if table.stage is Stage.PAUSED else "pause"
     for pair in ("nudge", pausing), ("leave", "end"):

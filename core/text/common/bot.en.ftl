@@ -147,7 +147,7 @@ button-variant =
        *[other] Play { $name } ({ $missing } more)
     }
 button-play = 💬 Play
-button-peek = 🃏 My hand
+button-peek = 👀 My hand
 button-watch = 📺 Watch
 button-menu = ⚙️ Menu
 button-hint = 💡 Hint

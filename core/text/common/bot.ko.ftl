@@ -41,12 +41,12 @@ lobby-length-untimed = 약 { $minutes }분, 시간 제한 없음
 lobby-host = 방장
 lobby-team = { $team }팀
 lobby-unreached = ✉️ 개인 대화 필요
-lobby-waiting = { $names } 님이 개인 대화를 열면 바로 시작해요.
+lobby-waiting = { $names }님이 개인 대화를 열면 바로 시작해요.
 lobby-crowded = { $seated }명이 모였어요. 아래에서 인원에 맞는 규칙을 골라 주세요.
 lobby-short = { $missing }명을 더 기다리고 있어요.
-lobby-ready = { $host } 님이 시작을 누르면 시작해요.
+lobby-ready = { $host }님이 시작을 누르면 시작해요.
 joined = 자리에 앉았어요.
-joined-unreached = { $name } 님이 앉았어요. 패를 받을 수 있게 개인 대화를 열어 주세요.
+joined-unreached = { $name }님이 앉았어요. 패를 받을 수 있게 개인 대화를 열어 주세요.
 rematch-opened = 한 판 더! 새 테이블을 열었어요.
 rematch-open = 다음 판은 이미 #{ $table } 테이블로 열렸어요.
 
@@ -62,7 +62,7 @@ away-you = 🤖 컴퓨터가 대신 하고 있어요.
 welcome-back = 자리를 돌려받았어요.
 note-away = 🤖 컴퓨터가 대신 하는 중: { $names }
 note-left = 🚪 나간 자리 (이어받으려면 { $join }): { $names }
-note-unreached = ✉️ { $names } 님께 메시지를 보낼 수 없어요. 차단을 풀고 플레이를 눌러 주세요.
+note-unreached = ✉️ { $names }님께 메시지를 보낼 수 없어요. 차단을 풀고 플레이를 눌러 주세요.
 note-end-votes = 🏳 그만하자는 사람: { $names }
 end-winners =
     🏆 { $names } { $count ->
@@ -74,18 +74,18 @@ menu = 속도는 방장이 정해요. 나머지는 누구나 할 수 있어요.
 nudged = 🔔 모두 기다리고 있어요
 stand-in-votes =
     { $needed ->
-        [0] 이제 컴퓨터가 { $name } 님 대신 해요.
-       *[other] { $needed }명이 더 찬성하면 컴퓨터가 { $name } 님 대신 해요.
+        [0] 이제 컴퓨터가 { $name }님 대신 해요.
+       *[other] { $needed }명이 더 찬성하면 컴퓨터가 { $name }님 대신 해요.
     }
 end-votes = { $needed }명이 더 찬성하면 게임을 끝내요.
-left = { $name } 님이 나갔어요.
+left = { $name }님이 나갔어요.
 confirm-leave = 자리에서 나갈까요? 누군가 이어받을 때까지 컴퓨터가 대신 해요.
 confirm-end = 게임을 여기서 끝낼까요? 방장이나 관리자가 누르거나, 과반이 찬성하면 끝나요.
 which-table = 어느 테이블인가요?
 which-seat = 게임이 이미 시작됐어요. 컴퓨터가 맡고 있는 어느 자리를 이어받을까요?
 typed-confirm = 이렇게 할까요?
 tables-you = 👉 내 차례
-tables-awaited = { $names } 님을 기다리는 중
+tables-awaited = { $names }님을 기다리는 중
 tables-lobby = 대기실
 tables-playing = 진행 중
 tables-paused = 멈춤
@@ -143,7 +143,7 @@ button-variant =
        *[other] { $name } 하기 ({ $missing }명 더)
     }
 button-play = 💬 플레이
-button-peek = 🃏 내 패
+button-peek = 👀 내 패
 button-watch = 📺 구경
 button-menu = ⚙️ 메뉴
 button-hint = 💡 힌트
@@ -154,7 +154,7 @@ button-nudge = 🔔 재촉
 button-pause = ⏸ 멈추기
 button-resume = ▶️ 계속하기
 button-end = 게임 끝내기
-button-stand-in = 🤖 { $name } 님 대타 쓰기
+button-stand-in = 🤖 { $name }님 대타 쓰기
 button-cancel = 취소
 button-close = 닫기
 button-forget = 지우기
