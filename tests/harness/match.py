@@ -80,6 +80,7 @@ class Match:
             else:
                 await self._decide(move)
             self.game.apply(move)
+        self.ended = self.world.clock.now()
 
     def _deal(self, game):
         coming = self.record.moves[game.moves : game.moves + 1]

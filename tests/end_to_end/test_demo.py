@@ -1,0 +1,96 @@
+"""`hanpan demo`, as a process of its own, in Chromium."""
+
+import re
+
+import httpx
+import pytest
+from playwright.async_api import expect
+
+from tests.harness.process import Command
+from tests.harness.wires import free_port
+
+expect.set_options(timeout=30_000)
+
+# A player who wants nothing: the first of these moves that is on offer, or else any.
+TIMID = """() => {
+  const keys = [...document.querySelectorAll("#private [data-press^='m:']")];
+  const named = (verb) => keys.find((key) => key.dataset.press.split(":")[3]?.startsWith(verb));
+  if (document.querySelector("#private [data-press^='c:rematch']")) return "over";
+  if (document.querySelector("[aria-busy=true]")) return null;
+  const verbs = ["pass", "sell", "accept", "auction", "cheapest", "send", "cards"];
+  const key = verbs.map(named).find(Boolean) ?? keys[0];
+  if (!key || key.dataset.press === window.lastPressed) return null;
+  window.lastPressed = key.dataset.press;
+  key.click();
+  return "tapped";
+}"""
+
+
+@pytest.fixture
+async def demo(tmp_path):
+    port = free_port()
+    async with Command("demo", tmp_path, port=port, time_scale=0.01) as command:
+        yield f"http://127.0.0.1:{port}"
+    assert (command.process.returncode, command.log) == (0, "")
+
+
+def key(page, chat, label):
+    return page.locator(f"#{chat} .key", has_text=label).last
+
+
+async def test_a_newcomer_plays_a_whole_game_beside_the_viewer(demo, page):
+    await page.goto(demo)
+    await key(page, "group", "Kuhhandel").click()
+    for option in ("Short game", "Untimed"):
+        await key(page, "group", option).click()
+        await expect(key(page, "group", f"✓ {option}")).to_be_visible()
+    await key(page, "group", "Start").click()
+    while await (await page.wait_for_function(TIMID, polling=50)).json_value() != "over":
+        pass
+    scores = page.frame_locator("#viewer").locator("[data-score]")
+    await expect(scores).to_have_count(3)
+    for score in await scores.all_inner_texts():
+        await expect(page.locator("#group article").last).to_contain_text(score)
+
+
+async def test_one_phone_holds_several_people(demo, page):
+    await page.set_viewport_size({"width": 390, "height": 800})
+    await page.goto(demo)
+    await page.locator("#group input").fill("/kuh")
+    await expect(page.locator("#group-menu button:visible")).to_have_count(1)
+    await page.locator("#group input").fill("/kuhhandel untimed")
+    await page.keyboard.press("Enter")
+    await expect(key(page, "group", "Join")).to_be_visible()
+
+    await page.click("#add-person")
+    await page.get_by_label("Name").fill("<i>보</i>")
+    await page.get_by_label("language").select_option("ko")
+    await page.click("#invite [value=add]")
+    await expect(page.locator("#tab-private")).to_contain_text("개인 대화")
+    await key(page, "group", "Join").click()
+    await expect(page.locator("#private .mine")).to_contain_text("/start join")
+    await expect(page.locator("#group")).to_be_hidden()
+
+    await page.click("#person-1")
+    await expect(page.locator("#group article").last).to_contain_text("2. <i>보</i>")
+    await key(page, "group", "Join").click()
+    await expect(page.locator("#toast")).to_contain_text("already")
+    await key(page, "group", "Seats").click()
+    await key(page, "group", "Start").click()
+    await expect(page.locator("#person-2 .badge")).to_be_visible()
+    await key(page, "group", "My hand").click()
+    await expect(page.locator("#alert")).to_contain_text(re.compile(r"= \d+"))
+    await page.click("#alert button")
+    await expect(page.locator("#tab-private .badge")).to_be_visible()
+    await page.click("#tab-private")
+    await expect(page.locator("#tab-private .badge")).to_be_hidden()
+    assert await page.evaluate("document.documentElement.scrollWidth") == 390
+
+    async with httpx.AsyncClient(base_url=demo, trust_env=False) as client:
+        invitation = {"type": "invite", "name": "Cy", "language": "en"}
+        answers = [(await client.post("/demo/act", json=invitation)).json() for _ in range(11)]
+        assert "12 people" in answers[-1]["toast"]
+        assert (await client.post("/demo/act", json={"type": "say"})).status_code == 400
+        assert (await client.post("/demo/act", data=invitation)).status_code == 415
+    await expect(page.locator("#people button")).to_have_count(12)
+    await expect(page.locator("#add-person")).to_be_hidden()
