@@ -82,7 +82,8 @@ def _with_headers(app: ASGIApp, clock: Clock) -> ASGIApp:
 
 
 async def _apology(request: Request, error: Exception) -> Response:
-    reader, cause, headers = Reader.of(request), "", {}
+    reader, cause = Reader.of(request), ""
+    headers: dict[str, str] = {}
     match error:
         case Refusal():
             status, name, cause = 400, "bad", explain(error, Voice(reader.language))

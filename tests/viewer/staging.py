@@ -1,6 +1,7 @@
 """Tables put straight into the database, at any point of any record."""
 
 from core.games import Move, complete, new_game, rules_of
+from core.storage.database import open_database
 from core.storage.models import GroupRow, PersonRow, new_key
 from core.storage.transactions import transact
 from core.tables.seats import Sitter
@@ -8,7 +9,10 @@ from core.tables.settings import Settings
 from core.tables.store import Snapshot, insert_table, update_table
 from core.tables.table import Deadline, Duty, Table
 from core.tables.views import Stage
+from tests.contract.playing import setups
 
+SETUPS = list({(s.game, s.seats): s for s in reversed(setups()) if not 6 < s.seats < 12}.values())
+"""One set-up for each size of table. Those left out are drawn as twelve are."""
 NOW = 1_800_000_000
 AWKWARD = (
     "<img src=x onerror=alert(1)>",
@@ -24,6 +28,10 @@ AWKWARD = (
     "{{ 7*7 }}",
     "{ $name }",
 )
+
+
+def database_in(folder):
+    return open_database(f"sqlite://{folder}/hanpan.db?synchronous=OFF")
 
 
 async def a_group(title="Friday night"):
@@ -45,11 +53,15 @@ async def staged(record, moves=None, *, stage=None, seated=None, group=None, **s
     if stage not in (Stage.LOBBY, Stage.CLOSED):
         table.game = new_game(record.game, len(record.players), options)
         _make(table, record.moves[:moves])
-    if stage is Stage.ENDED:
-        table.stop(stage)
-    table.stage = stage or table.stage
+    reach(table, stage or table.stage)
     await transact(lambda: insert_table(table, NOW))
     return table
+
+
+def reach(table, stage):
+    table.stage = stage
+    if stage is Stage.ENDED:
+        table.stop(stage)
 
 
 async def change(table, how):
@@ -73,3 +85,8 @@ def _make(table, moves):
         table.apply(Move.parse(move))
     if table.game.over:
         table.stop(Stage.FINISHED)
+
+
+def moment(record, condition):
+    """How many moves had been made when the public view first met the condition."""
+    return next(game.moves for game in record.steps() if condition(game.view(None)))

@@ -20,6 +20,7 @@ from core.games.tichu.cards import (
 )
 from core.games.tichu.combinations import Play
 from core.games.tichu.scoring import GRAND_TICHU
+from core.games.tichu.tricks import Stage
 from core.text import Voice
 from core.text.tichu import play_name, rank_label
 from core.text.tichu.labels import SPECIALS
@@ -32,8 +33,7 @@ class Face(NamedTuple):
     id: str
     """The same in a hand and on the table, so that the card can be moved from one to the other."""
     drawing: str
-    index: str
-    """What its corner says."""
+    corner: str
     name: str
 
 
@@ -84,9 +84,11 @@ class TichuFelt:
         return None
 
     def lying(self, view: TichuView) -> Sequence[events.Played]:
-        """The plays in the middle. The Dog makes no trick, and lies there until the next lead."""
+        """The trick; or the Dog, which makes none; or the play that ended the round."""
         last = next((e for e in reversed(view.events) if isinstance(e, events.Played)), None)
-        return view.trick or ((last,) if last and last.to is not None else ())
+        if last and (last.to is not None or view.stage is Stage.OVER):
+            return (last,)
+        return view.trick
 
     def faces(
         self, cards: Iterable[Card], seat: Seat, voice: Voice, play: Play | None = None
@@ -94,15 +96,15 @@ class TichuFelt:
         copies = Counter[Card]()
         for card in cards:
             copies[card] += 1
-            identity, index = f"{seat}-{card}-{copies[card]}", rank_label(rank_of(card))
+            identity, corner = f"{seat}-{card}-{copies[card]}", rank_label(rank_of(card))
             if (suit := suit_of(card)) is not None:
-                name = voice(f"tichu-page-{_SUITS[suit]}", rank=index)
-                yield Face(identity, _SUITS[suit], index, name)
+                name = voice(f"tichu-page-{_SUITS[suit]}", rank=corner)
+                yield Face(identity, _SUITS[suit], corner, name)
                 continue
             if card == PHOENIX and play:
-                index = rank_label(play.phoenix or play.rank)
+                corner = rank_label(play.phoenix or play.rank)
             elif card != MAH_JONG:
-                index = ""
+                corner = ""
             drawing = SPECIALS[card][1]
             # Kuhhandel has a dog too, and a television has both games' drawings.
-            yield Face(identity, f"tichu-{drawing}", index, voice(f"tichu-{drawing}"))
+            yield Face(identity, f"tichu-{drawing}", corner, voice(f"tichu-{drawing}"))

@@ -1,0 +1,42 @@
+from core.tables.replay import CARDS_UP, Replay
+from core.tables.views import Stage
+from tests.contract.playing import random_game, up_to
+from tests.viewer.staging import database_in, moment, play, staged
+
+TICHU = random_game("tichu", 4, {"target": 500})
+SECOND_DEAL = moment(TICHU, lambda view: view.round == 2)
+
+
+async def replay_of(table):
+    replay = Replay(table.id)
+    await replay.catch_up()
+    return replay
+
+
+async def test_a_scored_round_is_opened_and_the_next_deal_is_not(tmp_path):
+    async with database_in(tmp_path):
+        table = await staged(TICHU, SECOND_DEAL - 2)
+        replay = await replay_of(table)
+        assert replay.at(1, CARDS_UP).hands is None and not replay.at(1, 2).hand
+        await play(table, *TICHU.moves[SECOND_DEAL - 2 : SECOND_DEAL])
+        await replay.catch_up()
+    assert replay.at(1, CARDS_UP).hands[2] == replay.at(1, 2).hand != ()
+    assert replay.at(SECOND_DEAL - 1, CARDS_UP).hands is not None
+    for eyes in CARDS_UP, 2:
+        assert replay.at(SECOND_DEAL, eyes) == replay.public.view
+    assert replay.record is None
+
+
+async def test_a_game_that_was_ended_is_opened_unless_it_keeps_its_secrets(tmp_path):
+    async with database_in(tmp_path):
+        told = await replay_of(await staged(TICHU, SECOND_DEAL, stage=Stage.ENDED))
+        kept = await replay_of(await staged(TICHU, SECOND_DEAL, stage=Stage.ENDED, reveal=False))
+    assert told.at(SECOND_DEAL, CARDS_UP).hands and told.record.moves == TICHU.moves[:SECOND_DEAL]
+    assert kept.at(1, CARDS_UP).hands is None and kept.record is None
+
+
+async def test_moves_can_be_visited_in_any_order(tmp_path):
+    async with database_in(tmp_path):
+        replay = await replay_of(await staged(TICHU))
+    for move in 30, 31, 31, 5, 0, len(TICHU.moves), 60:
+        assert replay.at(move, 1) == up_to(TICHU, move).replay().view(1)

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.harness.virtual import virtual_time
+from tests.viewer.site import Site
+from tests.viewer.staging import database_in
+from viewer.app import create_app
+
+
+@pytest.fixture
+async def site(tmp_path):
+    """The viewer and an empty database, on a virtual clock."""
+    with virtual_time() as clock:
+        async with database_in(tmp_path):
+            yield Site(create_app(clock=clock))
