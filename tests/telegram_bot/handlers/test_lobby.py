@@ -45,7 +45,7 @@ async def test_join_seats_a_stranger_and_start_waits_until_they_open_the_bot(wor
     assert (await world.table()).stage == "lobby"
     await tap(world, cy, "Open my private chat", group)
     assert (await world.table()).stage == "playing"
-    assert "0 0 10×4 50" in panel(cy.private).text
+    assert "Your sealed bid?" in panel(cy.private).text
     assert not world.sandbox.refusals
 
 
