@@ -24,6 +24,8 @@ from core.games.tichu.cards import (
 )
 from core.games.tichu.combinations import SHAPES, Kind, Play, is_bomb, single
 
+# Enough for a search's replays of one deal. More only slows the garbage collector.
+_REMEMBERED = 512
 # Shapes and hands are sets of slots, held as bits: "a first 8", "a second 8", "a third 8"...
 _NEXT_OF_RANK = 17
 _SUITED = sum(1 << card for card in SUITED)
@@ -68,7 +70,7 @@ _LADDERS = (
 """Each step contains the one before, so a hand that fits no shape of one fits none after it."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_REMEMBERED)
 def bombs(hand: Cards) -> tuple[Play, ...]:
     """Every bomb in the hand, weakest first."""
     held = 0
@@ -98,7 +100,7 @@ def spare_first(hand: Cards) -> list[Card]:
     return sorted([*without(hand, longest), *sorted(longest, key=longest.__getitem__)], key=rank_of)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_REMEMBERED)
 def _filled(hand: Cards) -> tuple[int, dict[int, Card], list[Play]]:
     """The slots that the hand fills, the card in each, and its singles."""
     card_in = _in_slots(spare_first(hand))
@@ -107,6 +109,8 @@ def _filled(hand: Cards) -> tuple[int, dict[int, Card], list[Play]]:
 
 
 def _fitting(hand: Cards, shapes: list[_Shape]) -> list[_Shape]:
+    if len(shapes[0].slots) > len(hand):
+        return []
     absent = ~_filled(hand)[0]
     if PHOENIX in hand:
         return [shape for shape in shapes if not (gap := shape.needs & absent) or gap in shape.wild]
@@ -150,8 +154,10 @@ def _leads(hand: Cards) -> list[Play]:
 
 def _answers(hand: Cards, top: Play) -> list[Play]:
     rank, size = top.rank, len(top.cards)
+    if top.bomb:
+        return []
     if size > 1:
-        fitting = _fitting(hand, _SHAPES.get((top.kind, size), []))
+        fitting = _fitting(hand, _SHAPES[top.kind, size])
         return [*_combinations(hand, [shape for shape in fitting if shape.rank > rank])]
     plays = [play for play in _filled(hand)[2] if play.rank > rank and play.cards[0] < PHOENIX]
     for special in PHOENIX, DRAGON:
@@ -160,7 +166,7 @@ def _answers(hand: Cards, top: Play) -> list[Play]:
     return plays
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_REMEMBERED)
 def possible(hand: Cards, top: Play | None = None) -> tuple[Play, ...]:
     """What the hand can lead, or beat `top` with, the wish aside: by kind, rising, bombs last."""
     plays = _answers(hand, top) if top else _leads(hand)
@@ -177,13 +183,13 @@ def bound(hand: Cards, top: Play | None, wish: int) -> bool:
 
 def legal(hand: Cards, top: Play | None = None, wish: int = 0) -> tuple[Play, ...]:
     """What the hand may play in its turn."""
-    if bound(hand, top, wish):
+    if wish and bound(hand, top, wish):
         return tuple(play for play in possible(hand, top) if _honours(play, top, wish))
     return possible(hand, top)
 
 
 def may_pass(hand: Cards, top: Play | None, wish: int) -> bool:
-    return top is not None and not bound(hand, top, wish)
+    return top is not None and not (wish and bound(hand, top, wish))
 
 
 def _honours(play: Play, top: Play | None, wish: int) -> bool:
