@@ -72,6 +72,9 @@ async def test_one_phone_holds_several_people(demo, page):
     await expect(page.locator("#group")).to_be_hidden()
 
     await page.click("#person-1")
+    await expect(page.locator("#tab-private")).to_contain_text("Private chat")
+    await expect(page.locator("#private")).to_contain_text("only Ann", use_inner_text=True)
+    await page.click("#tab-group")
     await expect(page.locator("#group article").last).to_contain_text("2. <i>보</i>")
     await key(page, "group", "Join").click()
     await expect(page.locator("#toast")).to_contain_text("already")
@@ -81,6 +84,8 @@ async def test_one_phone_holds_several_people(demo, page):
     await key(page, "group", "My hand").click()
     await expect(page.locator("#alert")).to_contain_text(re.compile(r"= \d+"))
     await page.click("#alert button")
+    await page.click("#person-2")
+    await expect(page.locator("#tab-private")).to_contain_text("개인 대화")
     await expect(page.locator("#tab-private .badge")).to_be_visible()
     await page.click("#tab-private")
     await expect(page.locator("#tab-private .badge")).to_be_hidden()

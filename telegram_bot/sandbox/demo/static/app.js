@@ -13,16 +13,17 @@ function showToast(text, pane) {
   toastTimer = setTimeout(() => (toast.textContent = ""), 3000);
 }
 
+/** The address keeps the person and the pane through a reload. */
 function open(pane) {
   body.dataset.open = pane;
+  history.replaceState(null, "", `/?${new URLSearchParams({ person: body.dataset.person, pane })}`);
   refresh();
 }
 
 function become(person) {
   body.dataset.person = person;
-  history.replaceState(null, "", `/?person=${person}`);
   toast.textContent = "";
-  refresh();
+  open(body.dataset.open);
 }
 
 async function act(action, pane) {
@@ -95,5 +96,5 @@ invite.addEventListener("submit", ({ target, submitter }) => {
   if (submitter.value) act({ type: "invite", ...Object.fromEntries(new FormData(target)) });
 });
 
-history.replaceState(null, "", `/?person=${body.dataset.person}`);
-refresh();
+const pane = new URLSearchParams(location.search).get("pane");
+open(document.getElementById(`tab-${pane}`) ? pane : "group");
