@@ -90,7 +90,7 @@ class Webhook:
             if trouble and trouble != last:
                 log.error("The webhook is not working (%s): run `hanpan doctor`.", trouble)
             last = trouble
-            await self._clock.sleep(_RECHECK if trouble else _CHECK_EVERY)
+            await asyncio.sleep(_RECHECK if trouble else _CHECK_EVERY)
 
 
 async def _read(request: Request) -> bytes | None:

@@ -1,5 +1,6 @@
 """Opening the database, and bringing it up to date."""
 
+import sqlite3
 from collections.abc import AsyncIterator, Collection, Mapping
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
@@ -49,12 +50,15 @@ async def open_database(url: str, apps: Apps = CORE) -> AsyncIterator[TortoiseCo
 
 @asynccontextmanager
 async def open_as_it_is(url: str, apps: Apps) -> AsyncIterator[TortoiseContext]:
+    if file := sqlite_file(url):
+        # If aiosqlite is the one to fail, its thread outlives the loop and prints a traceback.
+        sqlite3.connect(file).close()
     # Tortoise would reuse the SQL that it wrote for the last database, in that one's dialect.
     EXECUTOR_CACHE.clear()
     async with TortoiseContext() as context:
         await context.init(configuration(url, apps))
-        # Left to the first query, a failure to connect to SQLite would hang the second.
-        await context.db().create_connection(with_db=True)
+        # Fail here: Tortoise takes any error in reading its migrations for an empty database.
+        await context.db().execute_query("SELECT 1")
         yield context
 
 

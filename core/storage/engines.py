@@ -43,7 +43,9 @@ def connection_settings(url: str) -> dict[str, Any]:
         return settings
     require_asyncpg()
     # Tortoise's reader of addresses knows no `sslmode`, and takes `ssl=false` for true.
-    pool = {"connect": partial(_pooled, url), "reset": _nothing_to_reset}
+    pool: dict[str, object] = {"connect": partial(_pooled, url), "reset": _nothing_to_reset}
+    # With a minimum to keep up, asyncpg would log a traceback for each try during an outage.
+    pool |= {"minsize": 0}
     return {"engine": "tortoise.backends.asyncpg", "credentials": pool}
 
 

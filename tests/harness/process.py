@@ -101,13 +101,18 @@ async def scratch_database(folder):
         return
     import asyncpg
 
-    name, admin = f"hanpan_test_{token_hex(6)}", await asyncpg.connect(server)
+    async def execute(statement):
+        """On a new connection, since a test may restart the server."""
+        admin = await asyncpg.connect(server)
+        await admin.execute(statement)
+        await admin.close()
+
+    name = f"hanpan_test_{token_hex(6)}"
+    await execute(f"CREATE DATABASE {name}")
     try:
-        await admin.execute(f"CREATE DATABASE {name}")
         yield urlsplit(server)._replace(path=f"/{name}").geturl()
     finally:
-        await admin.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
-        await admin.close()
+        await execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @asynccontextmanager

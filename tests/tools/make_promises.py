@@ -1,0 +1,108 @@
+"""Write this release's folder in tests/promises: `python -m tests.tools.make_promises`.
+
+The real bot plays tables of every game to every stage, and is backed up. Play then goes on for one
+move at each running table, to note which buttons were in the chats and what they did.
+"""
+
+import asyncio
+import json
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import replace
+
+from core.storage.backups import back_up
+from core.tables.imports import store_record
+from telegram_bot.models import APPS
+from tests import promises
+from tests.harness import Match, open_world
+from tests.operations.records import SHORTEST, orderly_game
+from tests.promises.pages import public_facts
+
+VARIANTS = [
+    ("kuhhandel", {"bidding": "open"}, 4),
+    ("tichu", {"variant": "tientsin", "target": 100}, 6),
+    ("tichu", {"variant": "seigneur"}, 5),
+]
+MIDGAME = 30
+
+
+async def played(world, record, moves=None, pace="untimed"):
+    """A table that has made about so many moves, and now waits for a person."""
+    match = await Match(world, record, ("en", "ko")).begin(pace)
+    await match.play(moves)
+    while not match.game.over and (match.game.automatic() or match.game.countdown):
+        await match.play(match.game.moves + 1)
+    world.dealers.clear()
+    return match
+
+
+async def say(world, person, text, where=None):
+    person.say(text, where)
+    await world.settle()
+
+
+async def every_stage(world, record):
+    """Gives the matches that are still running."""
+    game = record.game
+    finished = await played(world, record)
+    await say(world, finished.players[-1], "/forget yes")
+    for command in "/end yes", "/pause":
+        match = await played(world, record, MIDGAME, "live")
+        await say(world, match.players[0], command, match.group)
+    for command in "/end", "/addbot":
+        (host,) = world.people("Host")
+        await say(world, host, command, await world.open_table(f"/{game}", host, begin=False))
+    (alone,) = world.people("Alone")
+    await say(world, alone, f"/{game}")
+    return [await played(world, record, MIDGAME, pace) for pace in ("untimed", "slow")]
+
+
+async def next_move(match):
+    """The taps of the match's next move."""
+    queries, number = match.world.sandbox.queries, match.game.moves
+    earlier = len(queries)
+    await match.play(number + 1)
+    taps = list(queries.values())[earlier:]
+    return {
+        "table": match.table.key,
+        "account": taps[0].user.id,
+        "name": taps[0].user.name,
+        "taps": [tap.data for tap in taps],
+        "number": number,
+        "move": match.record.moves[number],
+    }
+
+
+async def main(folder, scratch):
+    shortest = [orderly_game(game, *setup) for game, setup in SHORTEST.items()]
+    variants = [orderly_game(*setup) for setup in VARIANTS]
+    async with open_world(scratch) as world:
+        running = [match for record in shortest for match in await every_stage(world, record)]
+        running += [await played(world, record, MIDGAME) for record in variants]
+        for record in variants:
+            await world.ask(partial(store_record, replace(record, name="Played elsewhere")))
+        running.insert(0, await played(world, shortest[0], MIDGAME, "live"))
+        await world.settle()
+        tables = await world.ask(public_facts)
+        await world.stop()
+        await back_up(world.database_url, APPS, folder / "hanpan.db.gz")
+        await world.start()
+        buttons = [await next_move(match) for match in running]
+    lines = []
+    for facts in tables.values():
+        if record := facts.pop("record"):
+            lines.append(json.dumps(record | {"name": facts["stage"]}, ensure_ascii=False) + "\n")
+        facts["record"] = len(lines) if record else None
+    (folder / "records.jsonl").write_text("".join(lines), encoding="utf-8")
+    expected = json.dumps({"tables": tables, "buttons": buttons}, ensure_ascii=False, indent=1)
+    (folder / "expected.json").write_text(expected + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    release = Path(promises.__file__).parent / version("hanpan")
+    release.mkdir()
+    with TemporaryDirectory() as temporary:
+        asyncio.run(main(release, temporary))
