@@ -18,6 +18,7 @@ from core.players.kuhhandel.yardsticks import baseline
 
 SPREAD = [0.15 if name in ("one", "two", "three") else 0.5 for name in Weights._fields]
 """How far each weight is changed, on a log scale."""
+LEARNER = HARD._replace(worlds=4, pride=1)
 TABLES = [(seats, learners) for seats in (3, 4, 5) for learners in (1, 2, seats)]
 
 
@@ -45,7 +46,7 @@ def trials(point, seats, learners, games, rng):
         for seat in chosen:
             changes.append([rng.gauss(0, 1) for _ in SPREAD])
             moved = [x + s * z for x, s, z in zip(point, SPREAD, changes[-1], strict=True)]
-            players[seat] = partial(play, HARD._replace(weights=weights_at(moved), worlds=4))
+            players[seat] = partial(play, LEARNER._replace(weights=weights_at(moved)))
         scores = scores_of(players, rng)
         for seat in chosen:
             best_rival = max(score for other, score in enumerate(scores) if other != seat)

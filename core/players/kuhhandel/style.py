@@ -43,9 +43,27 @@ class Style(NamedTuple):
     """How far it misjudges what an animal is worth."""
     bluffs: bool
     """Whether it ever bids more than it holds."""
+    pride: float = 2.5
+    """How much more it pays under the buy option to finish a set. Set by hand, and off in tuning:
+    to people, a player who sells the last card of its own set looks broken."""
 
 
-TUNED = Weights()
+TUNED = Weights(
+    one=0.34,
+    two=0.5,
+    three=0.68,
+    denial=0.32,
+    envy=1.47,
+    wealth=0.29,
+    foresight=0.24,
+    finale=0.23,
+    offering=5.14,
+    sealed_bidding=2.99,
+    open_bidding=4.65,
+    keeping=1.07,
+    pushing=0.24,
+    patience=1.41,
+)
 
 HARD = Style(TUNED, worlds=24, memory=6, whim=0.08, blur=0.1, bluffs=True)
 NORMAL = Style(TUNED, worlds=3, memory=0, whim=0.3, blur=0.25, bluffs=False)

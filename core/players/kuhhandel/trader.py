@@ -90,9 +90,10 @@ class _Trader:
             return self._decide("must-sell", "sell")
         # Buying costs the payment, and also the price that selling would have brought.
         worth = self.weights.keeping * self._card_worth(auction.animal, auction.leader)
-        if (cost + auction.price) / 2 > worth:
+        finishes = self._finishes(self.me, auction.animal)
+        if (cost + auction.price) / 2 > worth * (self.style.pride if finishes else 1):
             return self._decide("good-price", "sell")
-        return self._decide("set" if self._finishes(self.me, auction.animal) else "bargain", "buy")
+        return self._decide("set" if finishes else "bargain", "buy")
 
     def pay(self, auction: AuctionView) -> Decision:
         return self._decide("change", "pay", *cheapest(self.view.money, auction.price))
