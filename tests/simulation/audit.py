@@ -5,10 +5,12 @@ import re
 from core.tables.settings import Pace
 from core.tables.store import load_table
 from core.tables.uptime import stored_downtime
+from telegram_bot.sandbox.keyboards import BOT_NAME
 from telegram_bot.sandbox.markup import read_text
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.table import display
 
+VIEWER_URL = "https://hanpan.example"
 _CLOCK = re.compile(r"\d\d-\d\d \d\d:\d\d UTC")
 
 
@@ -18,7 +20,7 @@ async def audit(club, table_id, group, language):
     table, downtime = await world.ask(lambda: _load(table_id))
     if table.revision != book.refresh().revision:
         return False
-    links = Links(world.bot.services.links.bot, world.config["viewer_url"])
+    links = Links(BOT_NAME, VIEWER_URL)
     readers = [(group, None, "")] if group else []
     for account, sitter in book.sitters:
         if account and not sitter.left:

@@ -14,7 +14,7 @@ import click
 
 from tests.simulation.evening import draw_plans, evening
 
-TABLES = 10
+TABLES = 40
 SLOW_EVERY = 5
 
 

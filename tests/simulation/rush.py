@@ -1,0 +1,173 @@
+"""Many live tables at once, with no faults: how long does each screen lag behind its table?"""
+
+import asyncio
+import math
+from collections import Counter, defaultdict
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import NamedTuple
+
+from core.players import decide
+from core.tables.views import Stage
+from telegram_bot.screens.table import display
+from tests.harness.player import as_screen
+from tests.simulation.evening import open_club
+from tests.simulation.thumb import Thumb
+
+THOUGHT, NEXT_TAP = 4, 0.7
+"""Seconds to the first tap of a decision, and from each screen to its next tap."""
+LIMITS = {"tapper": 2, "next player": 2, "other hand": 6, "board": 6}
+"""Within how many seconds 95 in 100 such screens must be current."""
+
+_actor = ContextVar("actor", default=None)
+
+
+@dataclass
+class Figures:
+    lags: dict = field(default_factory=lambda: defaultdict(list))
+    messages: Counter = field(default_factory=Counter)
+    moves: Counter = field(default_factory=Counter)
+    """Like `messages`, by kind of table. The dealer's moves are not counted."""
+    findings: list = field(default_factory=list)
+    """A 429 is one."""
+
+    def lag(self, reader, share=0.95):
+        lags = sorted(self.lags[reader])
+        return lags[math.ceil(share * len(lags)) - 1]
+
+    @property
+    def holds(self):
+        return not self.findings and all(self.lag(who) <= most for who, most in LIMITS.items())
+
+
+class Thinker(Thumb):
+    """Plays as the easy computer would, and never passes in advance."""
+
+    _question = _move = None
+    tapped_at = 0
+
+    async def _think(self):
+        book = self.book
+        midway = self._question == book.game.asked.get(book.seats[self.person.id])
+        await self._clock.sleep(NEXT_TAP if midway else THOUGHT)
+
+    def _choose(self):
+        name, view = self.book.name, self._scene().view
+        if view.question != self._question:
+            self._move = decide(name, "easy", view, self._rng.getrandbits(32)).move
+        finger = import_module(f"tests.telegram_bot.screens.{name}.finger")
+        self._question, self.tapped_at = view.question, self._clock.now()
+        try:
+            return finger.next_step(self._move, view, None, as_screen(self.screen)).data
+        except (AssertionError, KeyError):
+            self._move = view.choices()[0] if self._is_current(view) else self._move
+            return None
+
+    def _is_current(self, view):
+        return any(f":{view.question.kind}{view.question.since}:" in d for d in self._offers())
+
+
+class _Owed(NamedTuple):
+    content: object
+    since: float
+    reader: str
+
+
+class Stopwatch:
+    """Times each change of a screen, from the tap that caused it until a chat shows it or later."""
+
+    def __init__(self, club):
+        self._club, self._services = club, club.world.bot.services
+        self.thinkers, self.tables = {}, {}
+        self.figures, self.window = Figures(), (math.inf, math.inf)
+        self._owed, self._showing, self._asked = defaultdict(list), {}, {}
+        self._moves = Counter()
+        change = self._services.tables.change
+
+        async def noting_the_actor(*request, actor=None):
+            _actor.set(actor)
+            return await change(*request, actor=actor)
+
+        self._services.tables.change = noting_the_actor
+        self._services.tables.listeners.append(self._changed)
+        club.watch.listeners.append(self._written)
+
+    def stop(self):
+        for owed in self._owed.values():
+            self._settle(owed, len(owed), math.inf)
+        self.figures.findings = self._club.ledger.findings
+        return self.figures
+
+    def _counts(self, time):
+        return self.window[0] <= time < self.window[1]
+
+    def _changed(self, notice):
+        table, now = self._services.tables._loaded.get(notice.table), self._club.clock.now()
+        if notice.table not in self.tables or table.stage is not Stage.PLAYING:
+            return
+        (kind, group), actor = self.tables[table.id], _actor.get()
+        moves, self._moves[table.id] = table.moves[self._moves[table.id] :], len(table.moves)
+        self.figures.moves[kind] += self._counts(now) * sum(move[0] != "*" for move in moves)
+        since = self.thinkers[table.people[actor].account].tapped_at if actor else now
+        for person in (None, *notice.people) if notice.public else notice.urgent:
+            chat = self._club.sandbox.chats[table.people[person].account] if person else group
+            view, title = table.view(person), group.title if person else ""
+            screen, occasion, *_ = display(view, "en", self._services.links, title)
+            newly_asked = view.on_me and occasion.name != self._asked.get(chat)
+            self._asked[chat] = occasion.name
+            reader = "next player" if newly_asked else "other hand" if person else "board"
+            data = [button.data or None for row in screen.rows for button in row]
+            owed = _Owed((str(screen.text), data), since, reader)
+            self._owe(chat, owed._replace(reader="tapper") if person and person == actor else owed)
+
+    def _owe(self, chat, change):
+        owed = self._owed[chat]
+        if change.content == self._showing.get(chat):
+            self._settle(owed, len(owed), self._club.clock.now())
+        elif not owed or change.content != owed[-1].content:
+            owed.append(change)
+
+    def _written(self, table, chat, call):
+        if table not in self.tables:
+            return
+        self.figures.messages[self.tables[table][0]] += self._counts(call.time)
+        if rows := call.params.get("reply_markup", {}).get("inline_keyboard"):
+            data = [button.get("callback_data") for row in rows for button in row]
+            self._showing[chat] = content = call.params["text"], data
+            owed = self._owed[chat]
+            shown = max(
+                (n + 1 for n, each in enumerate(owed) if each.content == content), default=0
+            )
+            self._settle(owed, shown, call.time)
+
+    def _settle(self, owed, number, time):
+        for change in owed[:number]:
+            if self._counts(change.since):
+                self.figures.lags[change.reader].append(time - change.since)
+        del owed[:number]
+
+
+async def rush(plans, *, seed=0, opening=180, measured=300, **network):
+    """The tables open over `opening` seconds, so that they are at different points of a game."""
+    async with open_club(seed, **network) as (club, _), asyncio.TaskGroup() as tasks:
+        stopwatch, playing = Stopwatch(club), []
+
+        async def run_table(plan, delay):
+            await asyncio.sleep(delay)
+            people = [club.newcomer("en") for _ in range(plan.people)]
+            group = people[0].create_group("Friday", *people[1:])
+            table = await club.open_table(plan, people, group)
+            stopwatch.tables[table] = plan.kind, group
+            for person in people:
+                stopwatch.thinkers[person.id] = thinker = Thinker(club, person, table)
+                playing.append(tasks.create_task(thinker.play()))
+
+        delays = (opening * number / len(plans) for number in range(len(plans)))
+        await asyncio.gather(*map(run_table, plans, delays))
+        stopwatch.window = club.clock.now(), club.clock.now() + measured
+        # Play goes on a little longer, so that the last screens wait in the same traffic.
+        await asyncio.sleep(measured + 20)
+        for task in playing:
+            task.cancel()
+        return stopwatch.stop()

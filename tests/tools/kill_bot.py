@@ -1,0 +1,27 @@
+"""`kill -9` the real process during play, and check that no move was lost or doubled.
+
+python -m tests.tools.kill_bot --kills 100
+"""
+
+import asyncio
+
+import click
+
+from tests.simulation.kills import kill_during_play
+
+
+@click.command()
+@click.option("--kills", default=100)
+@click.option("--seed", default=0)
+def main(kills, seed):
+    ledger = asyncio.run(kill_during_play(kills, seed))
+    for name, number in sorted(ledger.counts.items()):
+        click.echo(f"{number:9,}  {name}")
+    for check, what in ledger.findings:
+        click.echo(f"{check}: {what}")
+    click.echo(f"findings: {len(ledger.findings)}")
+    raise SystemExit(bool(ledger.findings))
+
+
+if __name__ == "__main__":
+    main()
