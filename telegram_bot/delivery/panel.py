@@ -44,6 +44,8 @@ class Shown(Struct, omit_defaults=True):
     """Something may have been said below the message, so it must move down."""
     shut: bool = False
     """The group does not let the bot write there."""
+    vouched: bool = False
+    """The bot stopped in good order while work was owed, so no edit can have gone unstored."""
     litter: list[int] = []
     """Old messages to delete."""
 

@@ -60,16 +60,21 @@ class Room:
         for person in notice.people:
             if person not in self.panels:
                 self._add(Shown(person))
-        for reader, panel in self.panels.items():
+        for reader in sorted(self.panels, key=lambda reader: reader not in notice.urgent):
             if notice.public or steps > 1 or reader in notice.urgent:
-                panel.touch(urgent=reader in notice.urgent)
+                self.panels[reader].touch(urgent=reader in notice.urgent)
         # Without a new revision, only the room's own row can tell a restart that work is owed.
         self.save(at_once=not steps)
 
-    def doubt(self) -> None:
-        """The last run may have made edits that it did not live to store."""
+    def vouch(self) -> None:
+        """The bot is stopping, and will make no more calls."""
         for panel in self.panels.values():
-            panel.shown.digest = ""
+            panel.shown.vouched = not self.current
+
+    def doubt(self) -> None:
+        """A run that crashed may have made edits that it did not live to store."""
+        for shown in (panel.shown for panel in self.panels.values()):
+            shown.digest, shown.vouched = shown.digest if shown.vouched else "", False
 
     def unsaved(self) -> dict[str, object]:
         """The columns of its row that have changed."""

@@ -131,6 +131,8 @@ class Rooms:
                     await asyncio.sleep(1)
                 self._let_go()
         finally:
+            for room in self._rooms.values():
+                room.vouch()
             with suppress(*OUTAGES):
                 self._unsaved |= self._rooms
                 await self._save()
