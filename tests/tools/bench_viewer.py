@@ -125,21 +125,23 @@ async def first_load():
 
 
 async def long_game():
+    """The short game is opened ten times as often, so that both pay for collecting garbage."""
     record = random_game("tichu", 4, {"target": 10_000}, moves=10_000)
+    long = len(record.moves)
     for name, stage, route in (
         ("live table", None, ""),
         ("final scoring", Stage.ENDED, ""),
-        ("replay's last move", Stage.ENDED, "/replay?seat=all&move={}"),
+        ("replay's last move but one", Stage.ENDED, "/replay?seat=all&move={}"),
     ):
         costs = []
-        for moves in len(record.moves) // 10, len(record.moves):
+        for moves, times in (long // 10, 50), (long, 5):
             table = await staged(up_to(record, moves), stage=stage)
-            costs.append(
-                min([await opening(f"/t/{table.key}{route.format(moves)}") for _ in "abc"])
-            )
+            path = f"/t/{table.key}{route.format(moves - 1)}"
+            await opening(path)
+            costs.append(statistics.mean([await opening(path) for _ in range(times)]))
         print(
-            f"Opening the {name}: {costs[0]:.0f} ms of CPU after {moves // 10} moves, "
-            f"{costs[1]:.0f} ms after {moves}: {costs[1] / costs[0]:.1f} times"
+            f"Opening the {name}: {costs[0]:.0f} ms of CPU after {long // 10} moves, "
+            f"{costs[1]:.0f} ms after {long}: {costs[1] / costs[0]:.1f} times"
         )
 
 

@@ -97,7 +97,7 @@ function animate(board, before) {
     const source = place(node.dataset.from);
     before.delete(node.dataset.id);
     if (was) {
-      if (Math.hypot(now.x - was.x, now.y - was.y) < 3 || !now.height) return;
+      if (Math.hypot(now.x - was.x, now.y - was.y) < 3 || !(now.height * was.height)) return;
       node.animate([{ transform: shift(now, was, was.height / now.height) }, {}], FLIGHT);
     } else if (source) {
       const start = { transform: shift(now, box(source), 0.7), opacity: 0 };
