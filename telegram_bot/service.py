@@ -42,6 +42,8 @@ log = logging.getLogger(__name__)
 
 # Without this, python-telegram-bot warns each time that `retry_after` is read.
 os.environ.setdefault("PTB_TIMEDELTA", "1")
+# It also logs a traceback for each error page of a proxy's. That call is simply tried again.
+logging.getLogger("telegram.request.BaseRequest").setLevel(logging.CRITICAL)
 
 _LAST_WORDS = 2
 """How many seconds a stopping bot has to send what is waiting."""
