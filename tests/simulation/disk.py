@@ -29,12 +29,17 @@ class Disk:
         async def guarded(step, *arguments, **more):
             if self.before_each_step:
                 self.before_each_step()
-            if self.gone and step.__name__ not in ("rollback", "close"):
+            if self.gone and self._needs_the_file(step.__name__, arguments):
                 raise sqlite3.OperationalError("disk I/O error")
             return await execute(step, *arguments, **more)
 
         sqlite._execute, self.gone, self.before_each_step = guarded, False, None
         return self
+
+    def _needs_the_file(self, step, arguments):
+        if step == "commit":
+            return self._raw.in_transaction
+        return step not in ("rollback", "close") and arguments[:1] != ("BEGIN",)
 
     @contextmanager
     def away(self):
