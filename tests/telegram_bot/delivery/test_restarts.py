@@ -1,0 +1,71 @@
+import gc
+
+from telegram_bot.delivery.room import Room
+from tests.harness import ALWAYS
+from tests.simulation.disk import Disk
+from tests.telegram_bot.delivery.calls import writes
+from tests.telegram_bot.handlers.party import auction, panel, say, tap
+
+
+async def test_a_restart_redraws_the_stale_screen_and_leaves_the_others_alone(world):
+    await auction(world, "untimed")
+    group, _, bo, _ = await auction(world, "untimed")
+    world.faults.fail(chat=group, times=ALWAYS)
+    await world.answer(bo.tap("10"))
+    await world.stop()
+    world.faults.clear()
+    began = world.clock.now()
+    await world.start()
+    await world.wait(120)
+    assert "Bo ✓" in panel(group, 2).text
+    assert [call.chat_id for call in writes(world, since=began)] == [group.id]
+
+
+async def test_an_edit_that_a_crash_kept_from_being_stored_can_still_be_undone(world):
+    _, _, bo, _ = await auction(world, "untimed")
+    disk, before = await Disk(world).attach(world), bo.screen.keyboard
+    await world.wait(10)
+    bo.tap("Other amount")
+    await world.until(lambda: bo.screen.keyboard != before)
+    with disk.away():
+        await world.stop()
+    bo.tap("Back")
+    await world.start()
+    await world.settle()
+    assert bo.screen.keyboard == before
+
+
+async def test_after_downtime_the_screens_show_the_deadline_that_now_holds(world):
+    group, _, bo, _ = await auction(world)
+
+    def deadlines():
+        entities = (entity for chat in (group, bo.private) for entity in panel(chat).entities)
+        return [entity["unix_time"] for entity in entities if entity["type"] == "date_time"]
+
+    before = deadlines()
+    await world.restart(downtime=100)
+    await world.settle()
+    assert [100 <= new - old <= 103 for old, new in zip(before, deadlines(), strict=True)] == [1, 1]
+
+
+async def test_memory_follows_the_tables_in_use(world):
+    for _ in range(4):
+        group, ann, *_ = await auction(world, "untimed")
+        await say(world, ann, "/end yes", group)
+    resting, _, bo, _ = await auction(world, "untimed")
+    assert len(world.bot.services.rooms) >= 2
+    await world.wait(700)
+    await auction(world, "untimed")
+    services = world.bot.services
+    gc.collect()
+    assert [room.table for room in rooms_of(services)] == [6]
+    assert len(services.rooms) == len(services.tables._loaded) == 1
+    assert len(services.post._lines) <= 4
+    await tap(world, bo, "10")
+    assert "Bo ✓" in panel(resting, 5).text
+
+
+def rooms_of(services):
+    """Every room that anything still refers to."""
+    rooms = (each for each in gc.get_objects() if type(each) is Room)
+    return [room for room in rooms if room._house.tables is services.tables]

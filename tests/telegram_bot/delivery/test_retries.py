@@ -1,0 +1,134 @@
+import logging
+
+import pytest
+from telegram.error import InvalidToken
+
+from tests.harness import ALWAYS, from_bot, open_world
+from tests.telegram_bot.delivery.calls import gaps, writes
+from tests.telegram_bot.handlers.party import auction, panel, tap
+
+
+def struck(world):
+    return [call for call, _ in world.faults.struck]
+
+
+async def test_retry_after_holds_up_all_of_that_chat_and_no_other(world):
+    group, ann, bo, _ = await auction(world, "untimed")
+    world.faults.flood(20, chat=bo.private)
+    bid = bo.tap("10")
+    await world.wait(2)
+    bo.say("/help")
+    await world.wait(5)
+    assert bid.answered and all("Bo ✓" in panel(chat).text for chat in (group, ann.private))
+    await world.settle()
+    (refused,) = struck(world)
+    assert 20 <= writes(world, bo.private, refused.time)[0].time - refused.time < 21
+    assert "Bo ✓" in panel(bo.private).text and "/rules" in from_bot(bo.private)[-1].text
+
+
+async def test_the_answer_to_a_tap_waits_out_its_own_429(world):
+    _, _, bo, _ = await auction(world, "untimed")
+    world.faults.flood(3, method="answerCallbackQuery")
+    bid = bo.tap("10")
+    await world.answer(bid)
+    assert 3 <= bid.answered - bid.date < 3.5
+
+
+@pytest.mark.parametrize("fault", ["fail", "lose_request"])
+async def test_a_5xx_or_a_time_out_is_tried_again_ever_more_slowly(world, fault):
+    _, ann, bo, _ = await auction(world, "untimed")
+    getattr(world.faults, fault)(chat=ann.private, times=9)
+    await tap(world, bo, "10")
+    waits = [round(gap) - 10 * (fault == "lose_request") for gap in gaps(struck(world))]
+    assert waits == [1, 1, 2, 4, 8, 15, 30, 30]
+    assert "Bo ✓" in panel(ann.private).text
+
+
+async def test_an_edit_that_timed_out_may_have_been_made(world):
+    """So going back to the screen before it takes an edit too."""
+    _, _, bo, _ = await auction(world, "untimed")
+    before = bo.screen.keyboard
+    world.faults.lose_answer(chat=bo.private)
+    bo.tap("Other amount")
+    await world.until(lambda: bo.screen.keyboard != before)
+    await tap(world, bo, "Back")
+    assert bo.screen.keyboard == before
+
+
+async def test_a_send_that_timed_out_leaves_no_dead_screen_at_the_bottom(world):
+    _, ann, bo, cy = await auction(world, "untimed")
+    await tap(world, bo, "10")
+    await world.wait(40)
+    world.faults.lose_answer(chat=ann.private, method="sendMessage")
+    cy.tap("Pass")
+    await world.until(lambda: "Sell" in str(ann.screen.keyboard))
+    copy = ann.screen
+    await tap(world, ann, "Sell")
+    assert copy.deleted and "Sell" not in str(ann.screen.keyboard)
+
+
+@pytest.mark.parametrize(
+    ("code", "reason"),
+    [(400, "can't parse entities"), (403, "user is deactivated"), (400, "chat not found")],
+)
+async def test_what_cannot_succeed_is_tried_once(world, code, reason):
+    group, ann, bo, _ = await auction(world, "untimed")
+    world.faults.refuse(code, reason, chat=ann.private, times=ALWAYS)
+    await tap(world, bo, "10")
+    await world.wait(300)
+    assert len(struck(world)) == 1
+    assert "Bo ✓" in panel(group).text
+
+
+async def test_a_refusal_that_comes_after_the_bot_is_back_does_not_shut_it_out(world):
+    group, ann, bo, _ = await auction(world, "untimed")
+    await world.wait(30)
+    late = world.faults.refuse(403, "bot was kicked from the group chat", chat=group)
+    refusal = late.strike
+
+    async def strike(*request):
+        ann.kick_bot(group)
+        ann.add_bot(group)
+        await world.wait(5)
+        await refusal(*request)
+
+    late.strike = strike
+    await tap(world, bo, "10")
+    assert "Bo ✓" in panel(group).text
+
+
+async def test_a_slow_chat_delays_no_other(world):
+    group, ann, bo, cy = await auction(world, "untimed")
+    await world.wait(30)
+    world.faults.slow(9, chat=bo.private, times=ALWAYS)
+    bo.tap("10")
+    await world.wait(0.2)
+    assert all("Bo ✓" in panel(chat).text for chat in (group, ann.private, cy.private))
+    assert "Bo ✓" not in panel(bo.private).text
+
+
+async def test_a_rival_poller_is_named_once_and_no_clock_runs_meanwhile(world, caplog):
+    _, _, bo, _ = await auction(world)
+    rival = world.faults.refuse(409, "terminated by other", method="getUpdates", times=ALWAYS)
+    bo.say("/help")
+    await world.wait(120)
+    (line,) = [line for line in caplog.records if line.levelno == logging.ERROR]
+    assert "Another program is taking this bot's updates" in line.message and not line.exc_info
+    rival.stop()
+    await world.wait(16)
+    await tap(world, bo, "10")
+    assert (await world.moves())[-1] == "1 bid 10"
+
+
+async def test_a_revoked_token_stops_the_bot_and_its_screens_stay_owed(tmp_path):
+    async with open_world(tmp_path) as world:
+        group, _, bo, _ = await auction(world, "untimed")
+        bo.tap("10")
+        token, world.sandbox.token = world.sandbox.token, "7:another"
+        await world.wait(5)
+        with pytest.RaisesGroup(InvalidToken):
+            await world.stop()
+        world.sandbox.token = token
+        await world.start()
+        await world.settle()
+        assert "Bo ✓" in panel(group).text

@@ -1,0 +1,85 @@
+import pytest
+
+from tests.contract.playing import random_game
+from tests.harness import Match, from_bot
+from tests.telegram_bot.delivery.calls import rings, writes
+from tests.telegram_bot.handlers.party import auction, panel, tap
+
+
+async def bo_must_pay_soon(world):
+    """Bo has just tapped, and Ann's next tap puts a question to him."""
+    _, ann, bo, cy = await auction(world, "untimed")
+    await tap(world, cy, "Pass")
+    await tap(world, bo, "10")
+    return ann, bo, cy
+
+
+async def test_whoever_has_not_tapped_for_30_seconds_is_rung_at_once(world):
+    ann, bo, cy = await bo_must_pay_soon(world)
+    await world.wait(31)
+    old, began = bo.screen, world.clock.now()
+    await tap(world, ann, "Sell")
+    await world.wait(60)
+    assert rings(world, bo.private, began) == [pytest.approx(0, abs=0.1)]
+    assert old.deleted and "Pay" in str(panel(bo.private).keyboard)
+    assert not rings(world, ann.private, began) and not rings(world, cy.private, began)
+
+
+async def test_whoever_has_just_tapped_gets_an_edit_and_a_ring_after_8_silent_seconds(world):
+    ann, bo, _ = await bo_must_pay_soon(world)
+    old, began = bo.screen, world.clock.now()
+    ann.tap("Sell")
+    await world.wait(2)
+    assert bo.screen is old and "Pay" in str(old.keyboard)
+    await world.wait(60)
+    assert rings(world, bo.private, began) == [pytest.approx(8, abs=0.1)]
+    assert old.deleted
+
+
+async def test_a_tap_within_the_8_seconds_spares_the_ring(world):
+    ann, bo, _ = await bo_must_pay_soon(world)
+    began = world.clock.now()
+    await tap(world, ann, "Sell")
+    await tap(world, bo, "other cards")
+    await world.wait(60)
+    assert not rings(world, bo.private, began)
+
+
+async def test_a_ring_that_is_still_to_come_survives_a_restart(world):
+    ann, bo, _ = await bo_must_pay_soon(world)
+    began = world.clock.now()
+    ann.tap("Sell")
+    await world.wait(2)
+    await world.restart()
+    await world.wait(60)
+    assert len(rings(world, bo.private, began)) == 1
+
+
+async def test_nobody_loses_an_open_auction_without_a_ring(world):
+    _, _, bo, cy = await auction(world, "open")
+    await tap(world, cy, "10")
+    began = world.clock.now()
+    bo.tap("20")
+    await world.wait(14.5)
+    assert (await world.moves())[-1] == "1 bid 20"
+    assert len(rings(world, cy.private, began)) == 1
+
+
+async def test_an_ordinary_move_edits_the_board_in_silence(world):
+    group, _, bo, _ = await auction(world, "untimed")
+    began = world.clock.now()
+    await tap(world, bo, "10")
+    assert [call.method for call in writes(world, group, began)] == ["editMessageText"]
+
+
+async def test_news_rings_in_the_group_and_every_screen_moves_below_it(world):
+    record = random_game("kuhhandel", 5, {"bidding": "sealed", "short": True}, seed=28, moves=14)
+    first_set = next(n for n, game in enumerate(record.steps()) if game.view(None).news)
+    match = await Match(world, record).begin("untimed")
+    await match.play(until=first_set)
+    await world.settle()
+    for chat in (match.group, *(player.private for player in match.players)):
+        news, screen = from_bot(chat)[-2:]
+        assert not news.keyboard.buttons and screen is panel(chat)
+        assert news.silent == (chat is not match.group)
+    assert panel(match.group).silent
