@@ -26,6 +26,8 @@ function setClock(serverTime) {
 
 function receive(html, time, tag = "") {
   if (time < shown.time) return;
+  // A page that was slow to load set its clock late.
+  if (time > now()) setClock(time);
   if (html !== shown.html) show(board, parse(html).body);
   shown = { time, html, tag };
   tick();
