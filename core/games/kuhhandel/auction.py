@@ -7,7 +7,7 @@ from core.games.kuhhandel import events
 from core.games.kuhhandel.animals import Animal
 from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.market import Market
-from core.games.kuhhandel.money import STEP, all_money
+from core.games.kuhhandel.money import STEP, all_money, cheapest
 from core.games.kuhhandel.view import AuctionView
 from core.games.moves import DEALER, Move, Seat
 from core.games.protocol import Countdown, Timer
@@ -141,8 +141,12 @@ class Auction:
         assert payee is not None
         if sum(cards) < self.price:
             raise Illegal("kuhhandel-pay-short", total=sum(cards), price=self.price)
+        least = sum(cheapest(market.purses[seat], self.price))
         market.spend(seat, cards)
         market.receive(payee, cards)
+        if self.price < sum(cards) == least:
+            lost = events.NoChange(market.now, seat, self.animal, self.price, least - self.price)
+            market.history.tell(None, lost, to=(seat,))
         public, secret = (
             events.Paid(market.now, seat, payee, self.animal, self.price, Pile.of(cards, face_up))
             for face_up in (False, True)

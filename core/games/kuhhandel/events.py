@@ -98,6 +98,15 @@ class Exposed(Event, frozen=True):
     cards: Money
 
 
+class NoChange(Event, frozen=True):
+    """The payer's cheapest payment was above the price. Only they know that it was the cheapest."""
+
+    seat: Seat
+    animal: Animal
+    price: int
+    lost: int
+
+
 class Paid(Event, frozen=True):
     """The payer got the animal."""
 

@@ -54,7 +54,7 @@ class Dearest(Event, frozen=True):
 
 
 class Overpaid(Event, frozen=True):
-    """A payment above the price, where no card could have been left out."""
+    """A payment above the price, by someone who could not pay less."""
 
     seat: Seat
     animal: Animal
@@ -99,11 +99,10 @@ def _of_auctions(history: Sequence[Event]) -> Iterator[Moment]:
                 yield min(price - sum(cards), 500), Caught(move, seat, animal, price, sum(cards))
             case events.Unsold(move, seat, animal):
                 yield WORTH[animal] / 10, Gifted(move, seat, animal)
-            case events.Paid(move, seat, _, animal, price, payment):
+            case events.Paid(move, seat, _, animal, price):
                 yield price, Dearest(move, seat, animal, price)
-                cards = tuple(filter(None, payment.cards or ()))
-                if cards and 0 < (lost := sum(cards) - price) < min(cards):
-                    yield lost, Overpaid(move, seat, animal, price, sum(cards))
+            case events.NoChange(move, seat, animal, price, lost):
+                yield lost, Overpaid(move, seat, animal, price, price + lost)
 
 
 def _of_trades(history: Sequence[Event]) -> Iterator[Moment]:

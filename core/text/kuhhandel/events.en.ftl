@@ -12,6 +12,7 @@ kuhhandel-closed = { $seat } bid highest for the { $animal }: { $price }
 kuhhandel-sold = { $seat } sold the { $animal } to { $buyer } for { $price }
 kuhhandel-kept = { $seat } used the buy option, and owes { $leader } { $price }
 kuhhandel-exposed = { $seat } could not pay { $price }, and showed { $shown }. The auction starts again
+kuhhandel-nochange = { $seat } lost { $lost } for want of change
 kuhhandel-paid = { $seat } paid { $payee } { $price } for the { $animal } ({ $payment })
 kuhhandel-paid-exact = { $seat } paid { $payee } { $price } for the { $animal }
 kuhhandel-paid-over = { $seat } paid { $payee } { $total } for the { $animal }, which cost { $price }

@@ -12,6 +12,7 @@ kuhhandel-closed = { $animal } 최고가는 { $seat }님의 { $price }
 kuhhandel-sold = { $seat }님이 { $buyer }님에게 { JOSA($animal, "을") } { $price }에 팔았어요
 kuhhandel-kept = { $seat }님이 구매 옵션을 썼어요. { $leader }님에게 { JOSA($price, "을") } 내요
 kuhhandel-exposed = { $seat }님이 { JOSA($price, "을") } 못 내서 가진 돈을 공개했어요: { $shown }. 경매를 다시 해요
+kuhhandel-nochange = { $seat }님이 잔돈이 없어서 { JOSA($lost, "을") } 손해 봤어요
 kuhhandel-paid = { $seat }님이 { $payee }님에게 { $animal } 값 { JOSA($price, "을") } 냈어요({ $payment })
 kuhhandel-paid-exact = { $seat }님이 { $payee }님에게 { $animal } 값 { JOSA($price, "을") } 냈어요
 kuhhandel-paid-over = { $seat }님이 { $payee }님에게 { $price }짜리 { $animal } 값으로 { JOSA($total, "을") } 냈어요

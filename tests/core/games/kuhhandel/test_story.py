@@ -23,13 +23,14 @@ def test_the_dearest_auction_is_told_once():
     assert game.highlights(secrets=True) == [story.Dearest(11, 2, "pig", 50)]
 
 
-def test_money_is_lost_for_want_of_change_only_if_every_card_was_needed():
+def test_money_is_lost_for_want_of_change_only_if_no_payment_was_cheaper():
     def paying(cards):
-        game = kuhhandel().after("0 auction", "1 bid 20", "2 pass", "0 sell", f"1 pay {cards}")
+        game = kuhhandel(money={1: (10, 50, 100)}).after("0 auction", "1 bid 20", "2 pass")
+        game.after("0 sell", f"1 pay {cards}")
         return told(game, story.Overpaid), told(game, story.Overpaid, secrets=False)
 
     assert paying("50") == (story.Overpaid(6, 1, "cow", price=20, paid=50), None)
-    assert paying("10 50") == paying("10 10") == (None, None)
+    assert paying("10 50") == paying("100") == (None, None)
 
 
 def test_an_accepted_offer_of_zeros_is_a_secret_story():
