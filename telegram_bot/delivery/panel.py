@@ -87,6 +87,11 @@ class Panel:
         return not (self._busy or self._alarm)
 
     @property
+    def reached(self) -> bool:
+        """Its chat has not turned it away."""
+        return bool(self._wanted) and not self.shown.shut
+
+    @property
     def due(self) -> float:
         return self._lag.due
 
@@ -122,7 +127,7 @@ class Panel:
         if self._alarm:
             self._alarm.cancel()
             self._alarm = None
-        call = self._next_call(self._wanted) if self._wanted and not self.shown.shut else None
+        call = self._next_call(self._wanted) if self._wanted and self.reached else None
         if not call:
             self._lag.arrive()
             self._busy = False

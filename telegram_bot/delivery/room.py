@@ -79,10 +79,11 @@ class Room:
     def unsaved(self) -> dict[str, object]:
         """The columns of its row that have changed."""
         self._shown = self.revision if self.current else min(self._shown, self.revision - 1)
+        reached = all(panel.reached for panel in self.panels.values())
         columns = {
             "topic": self.topic,
             "shown": self._shown,
-            "done": self._over and self.current,
+            "done": self._stored["done"] or (self._over and self.current and reached),
             "panels": json.encode([panel.shown for panel in self.panels.values()]).decode(),
         }
         return {name: value for name, value in columns.items() if value != self._stored[name]}

@@ -2,8 +2,8 @@
 
 from telegram import ChatMember, Update
 
-from core.tables.store import open_table_ids
 from telegram_bot.handlers.visit import Visit
+from telegram_bot.models import RoomRow
 from telegram_bot.screens import menus
 
 _OUT = (ChatMember.LEFT, ChatMember.BANNED)
@@ -31,7 +31,11 @@ async def migrated(visit: Visit, update: Update) -> None:
 
 async def _boards(visit: Visit, *, shut: bool) -> bool:
     """Stop or start showing the group's boards. Play goes on in private either way."""
-    tables = await open_table_ids(group_id=visit.group.id) if visit.group else []
+    if not visit.group:
+        return False
+    # A game that ended while the bot was out still owes the group its result.
+    owed = RoomRow.filter(done=False, table__group_id=visit.group.id).order_by("table_id")
+    tables = [table for (table,) in await owed.values_list("table_id")]
     for table in tables:
         room = await visit.services.rooms.of(table)
         if room and (board := room.panels.get(None)) and board.shown.shut != shut:

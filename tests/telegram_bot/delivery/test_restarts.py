@@ -48,6 +48,18 @@ async def test_after_downtime_the_screens_show_the_deadline_that_now_holds(world
     assert [100 <= new - old <= 103 for old, new in zip(before, deadlines(), strict=True)] == [1, 1]
 
 
+async def test_a_result_that_a_chat_turned_away_comes_when_the_bot_is_let_in_again(world):
+    group, ann, bo, _ = await auction(world, "untimed")
+    ann.kick_bot(group)
+    bo.block()
+    await say(world, ann, "/end yes")
+    await world.restart()
+    ann.add_bot(group)
+    bo.unblock()
+    await world.wait(70)
+    assert all("Rematch" in str(panel(chat).keyboard) for chat in (group, bo.private))
+
+
 async def test_memory_follows_the_tables_in_use(world):
     for _ in range(4):
         group, ann, *_ = await auction(world, "untimed")
