@@ -22,6 +22,7 @@ from tempfile import TemporaryDirectory
 
 from core.clock import Clock
 from core.players import Decision
+from telegram_bot.delivery.budget import OVERALL_RATE
 from tests.contract.playing import harness_of
 from tests.harness.virtual import virtual_time
 from tests.harness.world import World
@@ -39,13 +40,14 @@ KINDS = [
     *(
         (f"kuhhandel {bidding}{short}", seats, weight)
         for bidding in ("sealed", "open")
-        for short, weight in ((" short", 18), ("", 2))
+        for short, weight in ((" short", 24), ("", 1))
         for seats in (3, 4, 5)
     ),
-    ("tichu classic 300", 4, 16),
-    ("tichu tientsin 300", 6, 3),
-    *(("tichu seigneur 2", seats, 1) for seats in range(5, 13)),
-    *(("tichu seigneur 1", seats, 12 if seats < 7 else 3) for seats in range(5, 13)),
+    ("tichu classic 300", 4, 10),
+    ("tichu tientsin 300", 6, 2),
+    ("tichu seigneur 2", 5, 3),
+    ("tichu seigneur 2", 7, 1),
+    *(("tichu seigneur 1", seats, 30 if seats == 5 else 2) for seats in range(5, 13)),
 ]
 """A command, a number of seats, and how often it is drawn: the short games most."""
 
@@ -68,7 +70,7 @@ def draw_plans(rng, tables, *, slow=False):
 
 
 @asynccontextmanager
-async def open_club(seed, *, scale=1, one_way=ONE_WAY, **habits):
+async def open_club(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, **habits):
     """A bot on a virtual clock, whose computers play at random too. Gives a `Club` and a `Link`."""
     rng = Random(seed)
 
@@ -83,7 +85,7 @@ async def open_club(seed, *, scale=1, one_way=ONE_WAY, **habits):
     async with AsyncExitStack() as stack:
         file = Path(stack.enter_context(TemporaryDirectory())) / "hanpan.db"
         clock = Clock(scale, stack.enter_context(virtual_time()).now)
-        world = World(clock, f"sqlite://{file}?synchronous=OFF", seed, think=think)
+        world = World(clock, f"sqlite://{file}?synchronous=OFF", seed, think=think, rate=rate)
         link = Link(world.sandbox, rng, [clock.span(seconds) for seconds in one_way])
         stack.enter_context(link.plugged_in())
         stack.push_async_callback(world.stop)

@@ -152,11 +152,11 @@ class Book:
         thought = move, view.question
         if met:
             counts["moves by a tap"] += 1
+        elif move.verb == "pass" and self._sitters[move.seat][0] in self._ledger.with_orders:
+            counts["passes under a standing order"] += 1
         elif self._ledger.thoughts[thought]:
             self._ledger.thoughts[thought] -= 1
             counts["moves by a computer"] += 1
-        elif move.verb == "pass" and self._sitters[move.seat][0] in self._ledger.with_orders:
-            counts["passes in advance"] += 1
         else:
             return False
         return True

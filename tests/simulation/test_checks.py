@@ -1,0 +1,111 @@
+"""Each check of the simulation catches the bug that it is there for."""
+
+import asyncio
+from itertools import count
+
+import pytest
+from msgspec.structs import replace
+
+from core.tables.sweeper import Sweeper
+from core.tables.table import Table
+from telegram_bot.delivery import budget, wire
+from telegram_bot.handlers import play
+from telegram_bot.handlers.visit import Visit
+from telegram_bot.screens.tichu import SCREENS
+from tests.simulation import party
+from tests.simulation.club import Plan
+from tests.simulation.evening import evening
+
+
+def nothing(patch):
+    pass
+
+
+def the_first_move_is_acknowledged_and_dropped(patch):
+    answer, taps = play.answer, count()
+
+    def dropping(table, person, move, *rest):
+        answer(table, person, move if next(taps) else None, *rest)
+
+    patch.setattr(play, "answer", dropping)
+
+
+def a_tap_also_answers_the_next_question(patch):
+    answer = play.answer
+
+    def twice(table, person, move, *rest):
+        answer(table, person, move, *rest)
+        for seat in list(table.game.asked)[:1]:
+            table.apply(table.game.view(seat).choices()[0])
+
+    patch.setattr(play, "answer", twice)
+
+
+def a_player_is_shown_the_next_seats_hand(patch):
+    view = Table.view
+
+    def slipped(table, *reader):
+        seen = view(table, *reader)
+        if not (seen.view and seen.me is not None and not seen.on_me):
+            return seen
+        return replace(seen, view=table.game.view((seen.me + 1) % len(seen.seats)))
+
+    patch.setattr(Table, "view", slipped)
+
+
+def a_tap_with_nothing_to_say_is_left_spinning(patch):
+    answer = Visit.answer
+    patch.setattr(
+        Visit, "answer", lambda visit, text="", **how: text and answer(visit, text, **how)
+    )
+
+
+def the_last_board_is_never_sent(patch):
+    send = wire.send
+
+    async def forgetful(bot, chat, topic, screen, ring):
+        last = chat < 0 and "c:rematch" in str(screen.rows)
+        return 1 if last else await send(bot, chat, topic, screen, ring=ring)
+
+    patch.setattr(wire, "send", forgetful)
+
+
+def a_group_is_paced_like_a_person(patch):
+    patch.setattr(budget, "GROUP_GAP", 1)
+
+
+def the_clocks_stand_still(patch):
+    patch.setattr(Sweeper, "_fire", lambda sweeper, table: sweeper._clock.sleep(1000))
+    patch.setattr(party, "STALLED", 100)
+    patch.setattr(party.Party, "_end", lambda *_: asyncio.sleep(0))
+
+
+def drawing_the_board_raises(patch):
+    patch.setattr(type(SCREENS), "board", lambda *_: 1 / 0)
+
+
+@pytest.mark.parametrize(
+    ("bug", "check"),
+    [
+        (nothing, None),
+        (the_first_move_is_acknowledged_and_dropped, "lost"),
+        (a_tap_also_answers_the_next_question, "doubled"),
+        (a_player_is_shown_the_next_seats_hand, "secret"),
+        (a_tap_with_nothing_to_say_is_left_spinning, "unanswered"),
+        (the_last_board_is_never_sent, "stale"),
+        (a_group_is_paced_like_a_person, "refused"),
+        (the_clocks_stand_still, "stalled"),
+        (drawing_the_board_raises, "bug"),
+    ],
+)
+async def test_a_planted_bug_is_found(monkeypatch, bug, check):
+    async def end_soon(party):
+        await party.club.clock.sleep(70)
+        await party._end(None)
+
+    monkeypatch.setattr(party.Party, "_make_mischief", end_soon)
+    monkeypatch.setattr(party, "RECOVERED", 0)
+    bug(monkeypatch)
+    report = await evening(1, [Plan("tichu seigneur 1", 5, 1)], upset=False)
+    found = {name for name, _ in report.findings}
+    assert check in found if check else not found
