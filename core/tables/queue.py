@@ -49,7 +49,7 @@ class Notice(NamedTuple):
     people: tuple[int, ...]
     """Who has a seat."""
     urgent: frozenset[int]
-    """Whoever acted, or is awaited."""
+    """Whoever acted, or is newly awaited or reminded."""
     public: bool
     """More has changed than the actor's own draft."""
 
@@ -101,7 +101,8 @@ class Tables:
                 raise
             if after != before:
                 table.revision += 1
-                self._tell(table, actor, public=after.public != before.public)
+                moved = before.moves if after.moves > before.moves else -1
+                self._tell(table, actor, moved, public=after.public != before.public)
             return outcome
 
     async def read(self, table_id: int, question: Callable[[Table], T]) -> T:
@@ -145,9 +146,13 @@ class Tables:
         settle(table, self._dealer, self.rng)
         wind(table, self.uptime.now(), self.clock, self.rng)
 
-    def _tell(self, table: Table, actor: int | None = None, *, public: bool = True) -> None:
+    def _tell(
+        self, table: Table, actor: int | None = None, moved: int = -1, *, public: bool = True
+    ) -> None:
+        """After moves from number `moved` on, only those with a new question are in a hurry."""
         asked = table.running().asked if table.stage is Stage.PLAYING else {}
-        urgent = {actor, *(table.sitters[seat].person for seat in asked if public)}
+        fresh = (seat for seat, prompt in asked.items() if public and prompt.since > moved)
+        urgent = {actor, *(table.sitters[seat].person for seat in fresh)}
         people = tuple(s.person for s in table.sitters if s.person is not None and not s.left)
         hurried = frozenset(person for person in urgent if person is not None)
         over = not table.stage.is_open

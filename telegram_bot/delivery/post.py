@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 Spawn = Callable[[Coroutine[Any, Any, None]], object]
 
-PATIENCE = 10
+PATIENCE = 5
 """How long what is not urgent gives way to what is."""
 _BACK_OFF = (0.5, 1, 2, 4, 8, 15, 30)
 
@@ -70,6 +70,7 @@ class Post:
         self.clock, self._spawn, self._started = clock, spawn, clock.now()
         # Spread evenly, calls leave an opening soon for one that is urgent.
         self._gate = Gate(clock, math.ceil(rate), clock.span(1 / rate))
+        self._quickest = math.inf
         self._lines: dict[int, _Line] = {}
         self.errands: set[Errand] = set()
 
@@ -116,11 +117,15 @@ class Post:
         line.errands.append(errand)
         await line.gate.enter(lambda: errand.due)
         await self._gate.enter(line.due)
-        call = None
+        call, rest = None, self.clock.span(1)
         try:
             # Plan again: whatever was superseded during the wait is never sent.
             if (call := await errand.plan()) and call.chat == chat:
+                sent = self.clock.now()
                 await call.make()
+                # The way back, and the next call's way there, take most of the quickest round trip.
+                self._quickest = min(self._quickest, self.clock.now() - sent)
+                rest -= 0.9 * max(self._quickest, 0)
         except RetryAfter as error:
             line.close_until(self.clock.now() + wire.seconds_asked(error))
             raise
@@ -128,7 +133,7 @@ class Post:
             # Telegram counts from some moment before its answer, so counting from it is safe.
             if call and call.chat == chat:
                 line.spend(self.clock.now())
-            asyncio.get_running_loop().call_later(self.clock.span(1), self._gate.leave)
+            asyncio.get_running_loop().call_later(rest, self._gate.leave)
             line.errands.remove(errand)
             line.gate.leave()
 

@@ -88,10 +88,10 @@ async def open_club(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, **habi
         world = World(clock, f"sqlite://{file}?synchronous=OFF", seed, think=think, rate=rate)
         link = Link(world.sandbox, rng, [clock.span(seconds) for seconds in one_way])
         stack.enter_context(link.plugged_in())
-        stack.push_async_callback(world.stop)
         await world.start()
         club = Club(world, rng, **habits)
         stack.enter_context(closing(club.ledger))
+        stack.push_async_callback(world.stop)
         yield club, link
 
 

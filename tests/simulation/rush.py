@@ -148,7 +148,7 @@ class Stopwatch:
         del owed[:number]
 
 
-async def rush(plans, *, seed=0, opening=180, measured=300, **conditions):
+async def rush(plans, *, seed=0, opening=90, measured=300, **conditions):
     """The tables open over `opening` seconds, so that they are at different points of a game."""
     async with open_club(seed, **conditions) as (club, _), asyncio.TaskGroup() as tasks:
         stopwatch, playing = Stopwatch(club), []
