@@ -25,6 +25,7 @@ from core.storage.models import TableRow
 from core.storage.transactions import transact
 
 _BATCH = 5000
+_LEAST_PAGE = 512
 _GZIP, _SQLITE = b"\x1f\x8b", b"SQLite format 3\0"
 _OUR_TABLES = """SELECT name FROM sqlite_master
     WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name != 'tortoise_migrations'"""
@@ -123,6 +124,9 @@ def _unpack(file: Path, copy: Path) -> None:
     with file.open("rb") as source:
         head = source.read(len(_SQLITE))
     if head == _SQLITE:
+        # SQLite would fill a last page that is cut short with zeros.
+        if file.stat().st_size % _LEAST_PAGE:
+            raise EOFError
         # Unlike a copy of its bytes, this takes in what is still in the write-ahead log.
         with closing(sqlite3.connect(file)) as plain, closing(sqlite3.connect(copy)) as database:
             plain.backup(database)

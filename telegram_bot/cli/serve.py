@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
+from contextlib import AsyncExitStack, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from urllib.parse import urlsplit
@@ -147,8 +147,10 @@ class _Shifts:
                 say("Hanpan is standing by: it takes over when the active bot stops.")
             except* OUTAGES as outage:
                 self.monitor.waiting = "starting"
-                if (cause := gist(_first(outage))) != last:
-                    log.error("The bot has stopped, and waits for the database: %s", last := cause)
+                if isinstance(error := _first(outage), locks.Lost):
+                    log.error("The bot has stopped: %s", last := gist(error))
+                elif gist(error) != last:
+                    log.error("The bot is waiting for the database: %s", last := gist(error))
                 await asyncio.sleep(0.5)
 
     async def _shift(self, *, wait: bool = False) -> None:
@@ -167,13 +169,13 @@ class _Shifts:
             # A later release may have had the shift before this one.
             await read_schema(self.connection, APPS)
             try:
-                async with running_bot(config) as hanpan:
-                    feeding: AbstractAsyncContextManager[None]
-                    feeding = self.webhook.feeding(hanpan) if self.webhook else nullcontext()
-                    async with feeding:
-                        monitor.hanpan = hanpan
-                        _announce(f"@{hanpan.services.links.bot}", *self.beside)
-                        await self.stop.wait()
+                async with (
+                    running_bot(config) as hanpan,
+                    self.webhook.feeding(hanpan) if self.webhook else nullcontext(),
+                ):
+                    monitor.hanpan = hanpan
+                    _announce(f"@{hanpan.services.links.bot}", *self.beside)
+                    await self.stop.wait()
             finally:
                 monitor.hanpan = None
 

@@ -39,8 +39,19 @@ async def kills(folder, times):
             await active.start()
             await becomes(active, "standby")
             active, standby = standby, active
+
+        active.process.send_signal(signal.SIGSTOP)
+        try:
+            frozen = time.monotonic()
+            await becomes(standby, "active")
+            takeover, moves = time.monotonic() - frozen, await sitting.play_on(2)
+        finally:
+            active.process.send_signal(signal.SIGCONT)
+        await becomes(active, "standby")
+        assert (await sitting.play_on(2))[: len(moves)] == moves
     print(f"kill -9 to the standby's answer: {spread(answers)}")
     print(f"kill -9 to the tapper's new screen: {spread(screens)}")
+    print(f"a frozen bot to its standby's being active: {takeover:.2f} s")
 
 
 async def restarts(postgres, times):
@@ -65,7 +76,9 @@ async def restarts(postgres, times):
 
         tapping = [asyncio.create_task(tap_on(sitting)) for sitting in sittings]
         for number in range(2 * times):
-            await asyncio.sleep(rng.uniform(0.2, 0.6))
+            goal = len(world.sandbox.queries) + 9
+            await world.until(lambda goal=goal: len(world.sandbox.queries) >= goal)
+            await asyncio.sleep(rng.uniform(0, 0.05))
             await asyncio.to_thread(postgres.stop, "immediate" if number % 2 else "fast")
             await asyncio.to_thread(postgres.start)
             back = time.monotonic()

@@ -150,7 +150,7 @@ async def measure(record, taps, tables, runs, past):
 @click.option("--finished", default=0)
 def main(game, tables, most, runs, open_tables, finished):
     record = orderly_game(game, *SHORTEST[game])
-    taps = asyncio.run(taps_of(record))[:most]
+    taps = asyncio.run(taps_of(record, most))
     print(f"{game}: {runs} runs of {tables} tables, {len(taps)} taps each")
     asyncio.run(measure(record, taps, tables, runs, (open_tables, finished)))
 

@@ -103,6 +103,6 @@ async def main(folder, scratch):
 
 if __name__ == "__main__":
     release = Path(promises.__file__).parent / version("hanpan")
-    release.mkdir()
+    release.mkdir()  # A release that has its samples keeps them.
     with TemporaryDirectory() as temporary:
         asyncio.run(main(release, temporary))

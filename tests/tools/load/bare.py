@@ -1,6 +1,6 @@
 """The yardstick: a python-telegram-bot handler that only makes the calls that a file lists.
 
-A tap's data is its number in the file. It gets the pool and the concurrency that suit it best.
+A tap's data is its number in the file. Its connection pool is the same as Hanpan's.
 """
 
 import json

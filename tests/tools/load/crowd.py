@@ -16,8 +16,8 @@ from tests.harness.match import command_for
 PATIENCE = 60
 
 
-async def taps_of(record):
-    """Each `(seat, data)` that plays the record at table 1. It puts the loop on virtual time."""
+async def taps_of(record, most):
+    """Each `(seat, data)` of the record's first taps, at table 1. It makes the loop virtual."""
     async with open_world() as world:
         match = await Match(world, record).begin("untimed")
         earlier = len(world.sandbox.queries)
@@ -25,7 +25,9 @@ async def taps_of(record):
             # A button on a screen that is behind might never be shown in another run.
             await world.settle()
             await match.play(number)
-        queries = list(world.sandbox.queries.values())[earlier:]
+            if len(world.sandbox.queries) - earlier >= most:
+                break
+        queries = list(world.sandbox.queries.values())[earlier:][:most]
         return [(match.players.index(query.user), query.data) for query in queries]
 
 
