@@ -44,7 +44,7 @@ async def test_a_board_waits_out_a_closed_topic_and_moves_from_a_deleted_one(wor
     await tap(world, cy, "Pass")
     host.reopen_topic(farm)
     await world.settle()
-    assert "Will Ann sell" in panel(farm).text
+    assert "Bo bid highest" in panel(farm).text
     host.delete_topic(farm)
     await tap(world, ann, "Sell")
     await say(world, ann, "/status", yard)
