@@ -42,7 +42,7 @@ lobby-host = host
 lobby-team = Team { $team }
 lobby-unreached = ✉️ has to open my chat
 lobby-waiting = We start as soon as my private chat is opened by: { $names }
-lobby-crowded = There are { $seated } of you. Choose a variant that fits, below.
+lobby-crowded = There are { $seated } of you. The host can choose a variant that fits.
 lobby-short = Waiting for { $missing } more.
 lobby-ready = Ready when { $host } taps Start.
 joined = You have a seat.
@@ -144,7 +144,7 @@ button-start-filled = Start with { $missing } more 🤖
 button-variant =
     { $missing ->
         [0] Play { $name }
-       *[other] Play { $name } ({ $missing } more)
+       *[other] Play { $name }, with { $missing } more
     }
 button-play = 💬 Play
 button-peek = 👀 My hand
@@ -158,7 +158,7 @@ button-nudge = 🔔 Nudge
 button-pause = ⏸ Pause
 button-resume = ▶️ Continue
 button-end = End the game
-button-stand-in = 🤖 Stand in for { $name }
+button-stand-in = 🤖 Computer plays for { $name }
 button-cancel = Cancel
 button-close = Close
 button-forget = Erase me

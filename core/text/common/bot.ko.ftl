@@ -42,7 +42,7 @@ lobby-host = 방장
 lobby-team = { $team }팀
 lobby-unreached = ✉️ 개인 대화 필요
 lobby-waiting = { $names }님이 개인 대화를 열면 바로 시작해요.
-lobby-crowded = { $seated }명이 모였어요. 아래에서 인원에 맞는 규칙을 골라 주세요.
+lobby-crowded = { $seated }명이 모였어요. 방장이 인원에 맞는 규칙을 골라 주세요.
 lobby-short = { $missing }명을 더 기다리고 있어요.
 lobby-ready = { $host }님이 시작을 누르면 시작해요.
 joined = 자리에 앉았어요.
@@ -140,7 +140,7 @@ button-start-filled = 🤖 { $missing }명 채워서 시작
 button-variant =
     { $missing ->
         [0] { $name } 하기
-       *[other] { $name } 하기 ({ $missing }명 더)
+       *[other] { $missing }명 더 모아 { $name } 하기
     }
 button-play = 💬 플레이
 button-peek = 👀 내 패

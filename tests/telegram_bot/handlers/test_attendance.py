@@ -9,9 +9,9 @@ async def leave(world, person):
 async def test_the_others_can_vote_in_a_stand_in_at_once(world):
     group, ann, bo, cy = await sale(world, "untimed")
     await say(world, bo, "/nudge", group)
-    assert "1 more" in await tap(world, bo, "Stand in for Ann", group)
-    assert "1 more" in await tap(world, bo, "Stand in for Ann", group)
-    assert "now plays for Ann" in await tap(world, cy, "Stand in for Ann", group)
+    assert "1 more" in await tap(world, bo, "Computer plays for Ann", group)
+    assert "1 more" in await tap(world, bo, "Computer plays for Ann", group)
+    assert "now plays for Ann" in await tap(world, cy, "Computer plays for Ann", group)
     await world.wait(3)
     assert {"0 sell", "0 buy"} & set(await world.moves())
     assert offers(panel(ann.private), "I'm back")
