@@ -3,13 +3,24 @@
 These are written down rather than learnt, so that a human partner can rely on them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from core.games import Seat
-from core.games.tichu.cards import ACE, DRAGON, KING, PHOENIX, RANKS, Card, Cards, rank_of, without
+from core.games.tichu.cards import (
+    ACE,
+    DRAGON,
+    KING,
+    MAH_JONG,
+    PHOENIX,
+    RANKS,
+    Card,
+    Cards,
+    rank_of,
+    without,
+)
 from core.games.tichu.combinations import Play
 from core.games.tichu.plays import bombs, spare_first
 from core.games.tichu.tricks import Tricks
@@ -18,10 +29,10 @@ from core.players.tichu.planning import DOGS, SINGLE_COST, WIDTH, Array, plan, s
 
 _POWER = {rank_of(DRAGON): 22, rank_of(PHOENIX): 24, ACE: 11, KING: 3}
 _BOMB_POWER = 25
-GRAND_POWER = 47
+GRAND_POWER = 38
 """The first cards' `power` from which Grand Tichu pays."""
 
-_STRONG = 60
+_STRONG = 190
 """A hand that costs less than this, after its gifts to the rivals, keeps its best cards."""
 
 
@@ -84,15 +95,16 @@ def _costs_without_one(hands: Sequence[Cards]) -> tuple[Array, Array]:
 def _help(giver: Giver, to: Seat, strong: bool) -> Array:
     """What it is worth to the giver that this seat gets a card of each rank."""
     if to not in giver.partners:
-        worth = 0.7 * SINGLE_COST
+        worth = 1.1 * SINGLE_COST
+        worth[rank_of(MAH_JONG)] -= 80  # It brings the first lead.
         worth[DOGS] += 80 if giver.calls[to] else 0
     elif giver.calls[to] or not (strong or giver.calls[giver.seat]):
-        worth = (-4.0 if giver.calls[to] else -1.8) * SINGLE_COST
+        worth = (-4.0 if giver.calls[to] else -1.5) * SINGLE_COST
         worth[DOGS] -= 200
     else:
-        worth = -0.4 * SINGLE_COST
+        worth = -0.5 * SINGLE_COST
         worth[DOGS] += 60 if giver.calls[giver.seat] else 0
-    return worth
+    return np.asarray(worth)
 
 
 def wish(hand: Cards, play: Play, passed_on: int) -> int:
@@ -109,8 +121,6 @@ def dog_partner(tricks: Tricks, seat: Seat, calls: Sequence[int]) -> Seat:
     return min(partners, key=lambda to: (not hands[to], -calls[to], len(hands[to])))
 
 
-def dragon_taker(tricks: Tricks, calls: Sequence[int]) -> Seat:
+def dragon_taker(rivals: Iterable[Seat], counts: Sequence[int], calls: Sequence[int]) -> Seat:
     """The rival who is likeliest to be last, and so to lose their tricks."""
-    friends = (tricks.owner, *tricks.variant.partners(tricks.owner, len(tricks.order)))
-    rivals = (seat for seat in tricks.order if seat not in friends)
-    return max(rivals, key=lambda to: len(tricks.hands[to]) * (1 if calls[to] else 2))
+    return max(rivals, key=lambda to: counts[to] * (1 if calls[to] else 2))

@@ -1,0 +1,106 @@
+"""An imagined round, played by the rules' own tricks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from core.games import Seat
+from core.games.tichu.cards import DOG, MAH_JONG
+from core.games.tichu.combinations import Play
+from core.games.tichu.scoring import TICHU, sums
+from core.games.tichu.tricks import Stage, Tricks
+from core.players.tichu import customs
+
+Option = Play | None
+"""What a seat may do in its turn; `None` is to pass."""
+
+_ALL_PLACES = 300
+"""What the places of a game without card points are worth in all, to weigh like points."""
+
+
+class Turn(NamedTuple):
+    """What a seat was seen to do, on whose play, and under which wish."""
+
+    seat: Seat
+    option: Option
+    top: Play | None
+    owner: Seat
+    wish: int
+
+
+@dataclass(slots=True)
+class Playout:
+    tricks: Tricks
+    calls: list[int]
+    callers: set[Seat]
+    """Who has neither called nor played, in a variant with calls."""
+    passed_on: Sequence[int]
+    """The rank that each seat passed to the next in the exchange, or 0."""
+    turns: list[Turn] = field(default_factory=list)
+    """Those that have been imagined so far."""
+
+    def copy(self) -> Self:
+        return type(self)(self.tricks.copy(), self.calls[:], set(self.callers), self.passed_on)
+
+    def options(self) -> tuple[Option, ...]:
+        plays = self.tricks.legal()
+        return (None, *plays) if not plays or self.tricks.may_pass() else plays
+
+    def may_call(self) -> bool:
+        """The seat in turn may call Tichu, and would not be calling against a partner."""
+        tricks = self.tricks
+        if tricks.turn not in self.callers or tricks.out:
+            return False
+        partners = tricks.variant.partners(tricks.turn, len(self.calls))
+        return not any(self.calls[partner] for partner in partners)
+
+    def call(self) -> None:
+        self.calls[self.tricks.turn] = TICHU
+
+    def customary(self, play: Play) -> tuple[int, Seat | None]:
+        """The wish that goes with the Mah Jong, and the partner that goes with the Dog."""
+        seat = self.tricks.turn
+        if play.cards[0] == MAH_JONG:
+            return customs.wish(self.tricks.hands[seat], play, self.passed_on[seat]), None
+        if play.cards[0] == DOG:
+            return 0, customs.dog_partner(self.tricks, seat, self.calls)
+        return 0, None
+
+    def make(self, option: Option, wish: int | None = None) -> None:
+        """Play or pass in turn, and clear the trick if that ends it."""
+        tricks = self.tricks
+        seat = tricks.waiting[0]
+        self.turns.append(Turn(seat, option, tricks.top, tricks.owner, tricks.wish))
+        if option is None:
+            tricks.pass_()
+        else:
+            usual, partner = self.customary(option)
+            tricks.play(seat, option, usual if wish is None else wish, partner)
+            self.callers.discard(seat)
+        if not tricks.waiting:
+            if tricks.stage is Stage.WINDOW:
+                tricks.collect()
+            if tricks.stage is Stage.GIFT:
+                tricks.give(self.dragon_taker())
+
+    def dragon_taker(self) -> Seat:
+        tricks = self.tricks
+        team = tricks.owner, *tricks.variant.partners(tricks.owner, len(self.calls))
+        rivals = (seat for seat in tricks.order if seat not in team)
+        return customs.dragon_taker(rivals, [*map(len, tricks.hands)], self.calls)
+
+    def next_choice(self) -> tuple[Option, ...]:
+        """Make forced moves until someone has a choice, and give it; nothing at the end."""
+        while self.tricks.waiting:
+            options = self.options()
+            if len(options) > 1:
+                return options
+            self.make(options[0])
+        return ()
+
+    def lead(self, seat: Seat) -> float:
+        """By how many points the seat's team has beaten the average of the others."""
+        scored = sums(self.tricks, self.calls)
+        own = next(team.points for team in scored if seat in team.team)
+        lead = own - (sum(team.points for team in scored) - own) / (len(scored) - 1)
+        return lead if len(scored) == 2 else lead * _ALL_PLACES / len(scored)

@@ -1,0 +1,70 @@
+"""Searching in play: which option, with which wish, and whether to call Tichu first."""
+
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from core.games.tichu.cards import MAH_JONG, RANKS
+from core.games.tichu.scoring import TICHU
+from core.players.tichu.instinct import Hunch
+from core.players.tichu.memory import Memory
+from core.players.tichu.networks import trained
+from core.players.tichu.playouts import Option, Playout
+from core.players.tichu.reading import Reading
+from core.players.tichu.search import Outlook, foresee, race
+
+HORIZON = 10
+"""How many choices are played out before the judge is asked."""
+_MOST_OPTIONS = 5
+_LEAST_APPEAL = -11.0
+_POINTS_FOR_APPEAL = 1.0
+"""The search's trust in instinct."""
+_POINTS_FOR_CUSTOM = 4.0
+_CALL_MARGIN = 25
+"""The points that a call must gain in the search, if instinct is on the fence."""
+_WORTH_A_THOUGHT = 0.18
+"""A call is tried when its chance falls short by less than this."""
+
+
+class Choice(NamedTuple):
+    option: Option
+    call: bool = False
+    wish: int | None = None
+    """`None` for the customary one."""
+
+
+def candidates(playout: Playout, ranked: list[Hunch], calling_chance: float) -> dict[Choice, float]:
+    """What is worth trying, each with its head start in points."""
+    found = {}
+    for option, appeal, chance in ranked[:_MOST_OPTIONS]:
+        if appeal >= _LEAST_APPEAL:
+            found[Choice(option)] = start = _POINTS_FOR_APPEAL * appeal
+            if option and (spare := chance - calling_chance) > -_WORTH_A_THOUGHT:
+                found[Choice(option, call=True)] = start - _CALL_MARGIN + 2 * TICHU * spare
+    if (favourite := ranked[0].option) and MAH_JONG in favourite.cards:
+        for wish in sorted({0, *RANKS} - {playout.customary(favourite)[0]}):
+            found[Choice(favourite, wish=wish)] = -_POINTS_FOR_CUSTOM
+    return found
+
+
+def best_of(head_starts: dict[Choice, float], memory: Memory, rng: Random, work: int) -> Choice:
+    if len(head_starts) == 1:
+        return next(iter(head_starts))
+    networks = trained(memory.view.variant)
+    reading = Reading(networks.reader, memory, np.random.default_rng(rng.getrandbits(64)))
+
+    def trial(choices: list[Choice], count: int) -> Outlook | None:
+        deals = reading.deals(count)
+        playouts = [_after(deal, choice) for choice in choices for deal in deals]
+        return foresee(networks, playouts, memory.seat, HORIZON) if deals else None
+
+    return race(head_starts, trial, work)
+
+
+def _after(deal: Playout, choice: Choice) -> Playout:
+    playout = deal.copy()
+    if choice.call:
+        playout.call()
+    playout.make(choice.option, choice.wish)
+    return playout

@@ -1,0 +1,78 @@
+"""Make the Tichu players' weights again, by self-play alone.
+
+python -m tests.tools.train_tichu classic     # about 20 minutes on one core
+python -m tests.tools.train_tichu tientsin    # each variant starts from the game for four
+python -m tests.tools.train_tichu seigneur
+"""
+
+import gc
+from pathlib import Path
+from random import Random
+from time import process_time
+
+import click
+import numpy as np
+
+from core.games.tichu.variants import CLASSIC, VARIANTS
+from core.players.tichu.features import Positions
+from core.players.tichu.networks import WEIGHTS, Networks, load
+from tests.tools.self_play.dealing import dealt, playout_of
+from tests.tools.self_play.descent import untrained
+from tests.tools.self_play.practice import Practice
+from tests.tools.self_play.watching import riddles, study
+
+LESSONS = {"classic": 520, "tientsin": 30, "seigneur": 36}
+WATCHED = {"classic": 12, "tientsin": 4, "seigneur": 4}
+HANDS = 1536
+"""Dealt for each lesson."""
+
+
+def novices(rng):
+    playout = playout_of(dealt(CLASSIC, 4, 1, Random(0))[0])
+    positions = Positions([playout])
+    return Networks(
+        instinct=untrained(rng, positions.choices([playout.options()]).shape[1], 128, 64, 2),
+        judge=untrained(rng, positions.cards_up().shape[1], 160, 48, 1),
+        reader=untrained(rng, 1, 1),
+    )
+
+
+def practise(networks, variant, lessons, rng):
+    """Yields after each lesson. It learns more slowly, and tries less, as it goes."""
+    practice, dealer = Practice(networks, rng), Random(f"practice {variant.name}")
+    for lesson in range(lessons):
+        seats = dealer.choice(variant.seats)
+        left = float(np.interp(lesson / lessons, (0, 0.5, 1), (1, 0.74, 0)))
+        playouts = [*map(playout_of, dealt(variant, seats, HANDS // seats, dealer))]
+        surprise, doubt = practice.learn(playouts, 3e-5 + 8e-4 * left, 0.012 + 0.018 * left)
+        gc.collect()
+        yield f"{lesson + 1}/{lessons}: surprise {surprise:.1f} points, doubt {doubt:.2f}"
+
+
+def with_reader(networks, variant):
+    rng, dealer, examples = np.random.default_rng(1), Random(f"watching {variant.name}"), []
+    for _ in range(WATCHED[variant.name]):
+        seats = dealer.choice(variant.seats)
+        examples += riddles(networks, dealt(variant, seats, HANDS // seats, dealer), rng)
+        gc.collect()
+    reader = untrained(rng, examples[0][0].shape[1], 48, 24, 1)
+    print(f"The reader gains {study(reader, examples, rng):.3f} nats a card")
+    return networks._replace(reader=reader)
+
+
+@click.command()
+@click.argument("name", type=click.Choice(list(VARIANTS)))
+@click.option("--lessons", type=int, help="Fewer than usual, for a trial.")
+@click.option("--folder", type=Path, default=WEIGHTS, help="Where the weights go.")
+def main(name, lessons, folder):
+    gc.disable()
+    rng, variant, path = np.random.default_rng(0), VARIANTS[name], folder / f"{name}.npz"
+    networks = novices(rng) if variant is CLASSIC else load(folder / "classic.npz")
+    for progress in practise(networks, variant, lessons or LESSONS[name], rng):
+        print(f"{process_time():.0f} s, lesson {progress}", flush=True)
+        networks.save(path)
+    with_reader(load(path), variant).save(path)
+
+
+if __name__ == "__main__":
+    main()
