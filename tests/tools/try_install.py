@@ -46,14 +46,16 @@ def play(demo, game, earlier):
             for shown in page, demo.get(table[1]).raise_for_status().text:
                 for asset in re.findall(r'(?:src|href)="(/(?:static|demo)/[^"#]+)', shown):
                     demo.get(asset).raise_for_status()
+            demo.post("/demo/act", json={"type": "say", "chat": "private", "text": "/end yes"})
             return table[1]
-        message = page.partition('id="private-menu"')[0].rpartition("<article")[2]
-        if buttons := re.findall(r'data-press="((?:m:|c:begin)[^"]*)"', message):
+        if hands := [message for message in page.split("<article") if 'press="m:' in message]:
+            message = hands[-1]
+            buttons = re.findall(r'data-press="(m:[^"]*)"', message)
             number = int(re.search(r'data-message="(\d+)"', message)[1])
             data = html.unescape(rng.choice(buttons))
             press = {"type": "press", "chat": "private", "message": number, "data": data}
             demo.post("/demo/act", json=press).raise_for_status()
-    raise SystemExit(f"{game} did not reach move {MOVES}")
+    raise SystemExit(f"{game} did not reach move {MOVES}:\n{page}")
 
 
 def main(requirement):
