@@ -12,6 +12,7 @@ from tests.harness.wires import free_port
 expect.set_options(timeout=30_000)
 
 # A player who wants nothing: the first of these moves that is on offer, or else any.
+# At this speed a prompt can be replaced under the tap, so its successor is tapped again.
 TIMID = """() => {
   const keys = [...document.querySelectorAll("#private [data-press^='m:']")];
   const named = (verb) => keys.find((key) => key.dataset.press.split(":")[3]?.startsWith(verb));
@@ -19,8 +20,8 @@ TIMID = """() => {
   if (document.querySelector("[aria-busy=true]")) return null;
   const verbs = ["pass", "sell", "accept", "auction", "cheapest", "send", "cards"];
   const key = verbs.map(named).find(Boolean) ?? keys[0];
-  if (!key || key.dataset.press === window.lastPressed) return null;
-  window.lastPressed = key.dataset.press;
+  if (!key || key === window.lastPressed) return null;
+  window.lastPressed = key;
   key.click();
   return "tapped";
 }"""
