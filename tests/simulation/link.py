@@ -61,14 +61,25 @@ class Link(BaseRequest):
         sandbox, refusal = self._sandbox, None
         try:
             result = await msgspec.convert(params, METHODS[name]).run(sandbox)
-            if "text" in params and "chat_id" in params:
-                # Parsing the echo of each screen would take a tenth of the whole run.
-                result = {field: result[field] for field in ("message_id", "chat", "date")}
-            answer = {"ok": True, "result": result}
+            answer = {"ok": True, "result": _without_echo(result)}
         except ApiError as error:
             refusal, answer = error, error.as_json()
         sandbox.calls.append(Call(sandbox.clock.now(), name, params, refusal))
         return refusal.code if refusal else 200, msgspec.json.encode(answer)
+
+
+def _without_echo(result):
+    """Parsing the copy of a screen in each answer and each tap would take a sixth of a run."""
+    match result:
+        case {"message_id": _, "chat": _, "date": _}:
+            return {field: result[field] for field in ("message_id", "chat", "date")}
+        case {"callback_query": query}:
+            message = query["message"]
+            lean = {k: v for k, v in message.items() if k not in ("entities", "reply_markup")}
+            return result | {"callback_query": query | {"message": lean}}
+        case [*updates]:
+            return list(map(_without_echo, updates))
+    return result
 
 
 async def _time_out():
