@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import os
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -70,6 +70,8 @@ class Hanpan:
 
     services: Services
     reception: Reception
+    wind_down: Callable[[float], Awaitable[None]]
+    """Take on no more work, and have so many seconds to send what is waiting."""
 
 
 @asynccontextmanager
@@ -103,18 +105,23 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
                 updates = poll(services.bot, reception, services.rooms, config.clock)
                 sources.append(group.create_task(updates))
 
-            yield Hanpan(services, reception)
+            wind_down = partial(_wind_down, sources, services.rooms)
+            yield Hanpan(services, reception, wind_down)
 
-            await _cancel(sources)
-            for _ in range(20 * _LAST_WORDS):
-                if not services.rooms.idle:
-                    await asyncio.sleep(0.05)
+            await wind_down(_LAST_WORDS)
             while tasks:
                 await _cancel(list(tasks))
     finally:
         thinkers.close()
         await application.shutdown()
         await application.bot.shutdown()
+
+
+async def _wind_down(sources: list[asyncio.Task[None]], rooms: Rooms, seconds: float) -> None:
+    await _cancel(sources)
+    for _ in range(round(20 * seconds)):
+        if not rooms.idle:
+            await asyncio.sleep(0.05)
 
 
 async def _cancel(tasks: list[asyncio.Task[None]]) -> None:

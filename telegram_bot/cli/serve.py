@@ -30,13 +30,15 @@ from telegram_bot.cli.settings import Settings, load_settings
 from telegram_bot.cli.terminal import say
 from telegram_bot.models import APPS
 from telegram_bot.monitoring import HEALTH, METRICS, Monitor
-from telegram_bot.service import BotConfig, running_bot
+from telegram_bot.service import BotConfig, Hanpan, running_bot
 from telegram_bot.webhook import PATH, Webhook
 from viewer.app import create_app
 
 log = logging.getLogger(__name__)
 
 REFUSED_TOKEN = "Telegram refuses HANPAN_TOKEN: it is mistyped or revoked. Copy it from @BotFather."
+_LAST_ANSWERS = 0.5
+"""Seconds. The next bot leaves each chat alone for longer than this."""
 
 
 @click.command("run")
@@ -155,7 +157,7 @@ class _Shifts:
 
     async def _shift(self, *, wait: bool = False) -> None:
         """The bot keeps tables in memory, so each shift begins with a new one."""
-        settings, monitor = self.settings, self.monitor
+        settings = self.settings
         config = BotConfig(
             settings.token,
             settings.api_url,
@@ -165,19 +167,24 @@ class _Shifts:
             polling=not self.webhook,
         )
         async with locks.holding(settings.database, locks.BOT, wait=wait):
-            monitor.waiting = "starting"
+            self.monitor.waiting = "starting"
             # A later release may have had the shift before this one.
             await read_schema(self.connection, APPS)
             try:
-                async with (
-                    running_bot(config) as hanpan,
-                    self.webhook.feeding(hanpan) if self.webhook else nullcontext(),
-                ):
-                    monitor.hanpan = hanpan
-                    _announce(f"@{hanpan.services.links.bot}", *self.beside)
-                    await self.stop.wait()
+                async with running_bot(config) as self.monitor.hanpan:
+                    await self._attend(self.monitor.hanpan)
             finally:
-                monitor.hanpan = None
+                self.monitor.hanpan = None
+
+    async def _attend(self, hanpan: Hanpan) -> None:
+        try:
+            async with self.webhook.feeding(hanpan) if self.webhook else nullcontext():
+                _announce(f"@{hanpan.services.links.bot}", *self.beside)
+                await self.stop.wait()
+        except asyncio.CancelledError:
+            # The lock may be lost, but the taps that this bot has confirmed come to no other.
+            await hanpan.wind_down(_LAST_ANSWERS)
+            raise
 
 
 def _first(error: BaseException) -> BaseException:

@@ -4,7 +4,7 @@ import asyncio
 import signal
 
 from tests.harness import ALWAYS, open_process
-from tests.operations.sitting import PATIENCE, SCALE, Sitting, becomes, fetch, hanpan
+from tests.operations.sitting import PATIENCE, SCALE, Sitting, becomes, eventually, fetch, hanpan
 
 TOKEN = "123456:a-token-that-must-be-in-no-log"
 
@@ -29,7 +29,16 @@ async def test_the_life_of_a_process(settings, tmp_path, monkeypatch):
 
         watching = asyncio.create_task(fetch(f"{world.viewer_url}/t/{sitting.table.key}/events"))
         await sitting.play_on(1)
+        delay = world.faults.slow(0.8, method="answerCallbackQuery")
+
+        async def answer_is_on_its_way():
+            return not delay.times
+
+        player, screen, data = await sitting.next_tap()
+        last_tap = player.press(screen, data)
+        await eventually(answer_is_on_its_way)
         assert await running.stop(signal.SIGTERM) == 0
+        assert last_tap.answered
         assert (await watching).status_code == 200
         await running.start()
         assert (await sitting.play_on(1))[: len(before)] == before
