@@ -29,7 +29,7 @@ async def audit(club, table_id, group, language):
         wanted = display(table.view(person, downtime), language, links, title or "").screen
         message = club.watch.panels.get((chat, table_id))
         club.ledger.counts["screens audited"] += 1
-        if not (message and _shows(message, wanted, table.settings.pace)):
+        if not (message and _shows(message, wanted, table)):
             seen = message and (message, message.deleted, message.chat_id)
             club.ledger.report("stale", f"table {table_id} in {chat}: {seen} for {wanted}")
     return True
@@ -39,14 +39,16 @@ async def _load(table):
     return await load_table(table), await stored_downtime()
 
 
-def _shows(message, screen, pace):
+def _shows(message, screen, table):
     texts = [message.text, read_text(str(screen.text), "HTML")[0]]
+    slow = table.settings.pace is Pace.SLOW
     # A day's clock is not worth an edit for each minute that the bot was down.
-    shown, wanted = (_CLOCK.sub("", text) if pace is Pace.SLOW else text for text in texts)
+    shown, wanted = (_CLOCK.sub("", text) if slow else text for text in texts)
     buttons = [(b.text, b.callback_data, b.url) for b in message.keyboard.buttons]
+    # A result may stay behind in the history of a group that has become a supergroup since.
     return (
         not message.deleted
-        and message.chat_id == message.chat.id
+        and (message.chat_id == message.chat.id or not table.stage.is_open)
         and shown == wanted
         and buttons == [(b.label, b.data, b.url) for row in screen.rows for b in row]
     )
