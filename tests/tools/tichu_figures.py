@@ -134,7 +134,8 @@ def calls(level, rounds):
 @click.argument("levels", nargs=-1, required=True, type=click.Choice(list(LEVELS)))
 @click.option("--games", default=20, help="At each size.")
 @click.option("--long-every", default=5, help="So-manyth games go beyond their first round.")
-def soak(levels, games, long_every):
+@click.option("--guest", type=click.Choice(list(LEVELS)), help="A level for just one seat.")
+def soak(levels, games, long_every, guest):
     """Short games at every size of table, with these levels seated in turn."""
     for variant in VARIANTS.values():
         for seats in variant.seats:
@@ -145,6 +146,8 @@ def soak(levels, games, long_every):
                     {"target": 150 if long else 1} if variant.first_look else {"rounds": 1 + long}
                 )
                 players = [LEVELS[levels[(s + number) % len(levels)]] for s in range(seats)]
+                if guest:
+                    players[number % seats] = LEVELS[guest]
                 game = play_game(players, {"variant": variant.name, **length}, rng)
                 count.update(games=1, rounds=len(game.sheet), moves=game.moves)
             print(f"{variant.name}, {seats} seats: {dict(count)}, all legal", flush=True)

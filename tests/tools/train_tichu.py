@@ -70,8 +70,7 @@ def main(name, lessons, folder):
     networks = novices(rng) if variant is CLASSIC else load(folder / "classic.npz")
     for progress in practise(networks, variant, lessons or LESSONS[name], rng):
         print(f"{process_time():.0f} s, lesson {progress}", flush=True)
-        networks.save(path)
-    with_reader(load(path), variant).save(path)
+    with_reader(networks, variant).save(path)
 
 
 if __name__ == "__main__":

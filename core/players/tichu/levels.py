@@ -48,9 +48,8 @@ class Level:
             return None
         if not view.question:
             window = view.stage is Stage.WINDOW and view.trick[-1].seat in view.opponents
-            return (
-                self._play(view, seat, rng) if window and self.ruthless and view.plays() else None
-            )
+            may_bomb = window and self.ruthless and view.plays()
+            return self._play(view, seat, rng) if may_bomb else None
         match view.stage:
             case Stage.DRAW:
                 verb = "grand" if self._calls_grand(view, seat, rng) else "draw"
@@ -66,6 +65,7 @@ class Level:
         if any(view.calls[partner] for partner in view.partners):
             return False
         wary = caution(view, seat)
+        # A rival's call shows where the best cards are. Near misses are worth a search.
         needed = self.grand_power * (1 + 1.5 * wary + 0.25 * any(view.calls))
         if self.work and customs.power(view.hand) >= 0.75 * needed:
             margin = _GRAND_MARGIN + 2 * GRAND_TICHU * wary
