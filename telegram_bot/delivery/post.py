@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, NamedTuple, Protocol
 
@@ -70,7 +71,7 @@ class Post:
         self.clock, self._spawn, self._started = clock, spawn, clock.now()
         # Spread evenly, calls leave an opening soon for one that is urgent.
         self._gate = Gate(clock, math.ceil(rate), clock.span(1 / rate))
-        self._quickest = math.inf
+        self._round_trips = deque([0.0], maxlen=200)
         self._lines: dict[int, _Line] = {}
         self.errands: set[Errand] = set()
 
@@ -124,8 +125,8 @@ class Post:
                 sent = self.clock.now()
                 await call.make()
                 # The way back, and the next call's way there, take most of the quickest round trip.
-                self._quickest = min(self._quickest, self.clock.now() - sent)
-                rest -= 0.9 * max(self._quickest, 0)
+                self._round_trips.append(max(self.clock.now() - sent, 0))
+                rest -= 0.8 * min(self._round_trips)
         except RetryAfter as error:
             line.close_until(self.clock.now() + wire.seconds_asked(error))
             raise

@@ -66,7 +66,9 @@ class Party:
             if audited == revision and (outcome := self._outcome(book)):
                 return outcome
             if now - moved_at > stalled:
-                self.club.ledger.report("stalled", f"table {self.table}: {book.stage} {book.floor}")
+                screens = [thumb.screen for thumb, _ in self._thumbs.values()]
+                state = f"{book.stage} {book.game.asked} {book.sitters} {book.moves[-2:]} {screens}"
+                self.club.ledger.report("stalled", f"table {self.table}: {state}")
                 return "stalled"
 
     async def _audit(self):

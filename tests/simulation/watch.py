@@ -60,7 +60,8 @@ class Watch:
         self._check_secrets(table, chat.id, message.text)
         signs = (f"c:menu #{table}", f"c:rematch #{table}", f"c:join #{table}")
         if any(button.callback_data in signs for button in message.keyboard.buttons):
-            if call.method == "sendMessage":
+            # A player's first screen is an edit of their lobby.
+            if call.method == "sendMessage" or (chat, table) not in self.panels:
                 self.panels[chat, table] = message
             self._changes[chat, table].set()
         for listener in self.listeners:
