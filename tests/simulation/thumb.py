@@ -20,7 +20,7 @@ class Thumb:
         self.club, self.person, self.table = club, person, table
         self._rng, self._clock = club.rng, club.clock
         self._change = club.watch.change(person.private, table)
-        self._old_taps = []
+        self._old_taps, self._refused = [], False
         self.away_until = 0
 
     @property
@@ -63,6 +63,9 @@ class Thumb:
         offers = self._offers()
         if "#" in offers[0]:
             return offers[0]
+        # A payment that falls short would be sent again and again.
+        if self._refused and (back := [data for data in offers if data.endswith(":back")]):
+            return back[0]
         self._rng.shuffle(offers)
         passes = [data for data in offers if ":pass" in data and self._rng.random() < 0.3]
         scene, wandering, steps = self._scene(), self._rng.random() < 0.1, []
@@ -110,6 +113,7 @@ class Thumb:
             claim, reaction = self._declare(book, data) if book.sitter(self.person) else (None,) * 2
         query = self.person.press(message, data)
         answered = await self.club.watch.answered(query, SPINS_FOR)
+        self._refused = bool(reaction) and query.text != reaction.toast
         if answered and claim and reaction.move and query.text == reaction.toast:
             self.club.ledger.counts["moves acknowledged"] += 1
             book.refresh()
