@@ -78,12 +78,18 @@ class Shown(References):
         self.visit(node.variants)
 
 
+def variables_used(name, known):
+    """By the message itself, and by those that it includes."""
+    used = References(known[name])
+    return used.variables.union(*(variables_used(other, known) for other in used.messages))
+
+
 def test_what_one_language_shows_the_other_uses():
     english, korean = map(messages, LANGUAGES)
     dropped = {
         (name, variable)
         for name in english.keys() & korean.keys()
         for one, other in ((english, korean), (korean, english))
-        for variable in Shown(one[name]).variables - References(other[name]).variables
+        for variable in Shown(one[name]).variables - variables_used(name, other)
     }
     assert not dropped, sorted(dropped)
