@@ -107,7 +107,9 @@ def screen(scene: KuhhandelScene) -> Screen | None:
     voice, kind, cards = scene.voice, picked.prompt.kind, picked.cards
     label = voice(f"kuhhandel-send-{_VERBS[kind]}", total=sum(cards), count=len(cards))
     rows = [*_card_rows(picked), *_shortcut_rows(picked)]
-    rows.append([picked.button(label, "send", style="primary" if cards else None)])
+    auction = scene.view.auction
+    enough = sum(cards) >= auction.price if auction else bool(cards)
+    rows.append([picked.button(label, "send", style="primary" if enough else None)])
     if kind == "answer":
         rows.append([scene.button(voice("kuhhandel-accept"), picked.prompt, "accept")])
     elif not _unavoidable(scene):
