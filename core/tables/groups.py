@@ -5,7 +5,7 @@ from tortoise.expressions import F
 
 from core.games import Refusal
 from core.storage.models import GroupRow, TableRow, new_key
-from core.storage.transactions import Write, transact
+from core.storage.transactions import transact
 from core.tables.people import MOST_TABLES
 from core.tables.queue import Tables
 from core.tables.settings import Settings, usual_settings
@@ -22,7 +22,7 @@ async def require_room_in(group: int) -> None:
         raise Refusal("group-tables-too-many", most=MOST_TABLES)
 
 
-async def renew_addresses(tables: Tables, group: int, *also: Write) -> None:
+async def renew_addresses(tables: Tables, group: int) -> None:
     """Every link to the group's pages and tables that is out there stops working."""
     ids = [table for (table,) in await TableRow.filter(group_id=group).values_list("id")]
 
@@ -31,5 +31,5 @@ async def renew_addresses(tables: Tables, group: int, *also: Write) -> None:
         for table in ids:
             await TableRow.filter(id=table).update(key=new_key(), revision=F("revision") + 1)
 
-    await transact(write, *also)
+    await transact(write)
     await tables.reload(ids)

@@ -122,8 +122,7 @@ class Table:
         return seat
 
     def require(self, *stages: Stage) -> None:
-        if self.stage not in stages:
-            raise Refusal(f"stage-{self.stage}")
+        self.stage.require(*stages)
 
     def require_host(self, person: int) -> None:
         """While the host is away, any player may act for them."""

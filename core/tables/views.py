@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from core.games import Event, Seat, View
+from core.games import Event, Refusal, Seat, View
 from core.tables.seats import Draft, Person
 from core.tables.settings import Settings
 
@@ -22,6 +22,10 @@ class Stage(StrEnum):
     @property
     def is_open(self) -> bool:
         return self in OPEN_STAGES
+
+    def require(self, *stages: "Stage") -> None:
+        if self not in stages:
+            raise Refusal(f"stage-{self}")
 
 
 OPEN_STAGES = (Stage.LOBBY, Stage.PLAYING, Stage.PAUSED)

@@ -13,6 +13,7 @@ from core.storage.transactions import OUTAGES, transact
 from core.tables.people import People
 from core.tables.queue import Notice, Tables
 from telegram_bot.chats import Chats
+from telegram_bot.delivery.panel import Panel
 from telegram_bot.delivery.post import Post, Spawn
 from telegram_bot.delivery.room import House, Room
 from telegram_bot.models import RoomRow
@@ -66,6 +67,11 @@ class Rooms:
             self._rooms.setdefault(table, Room(self._house, row, row.table.group_id))
         self._rooms[table].used_at = self._clock.now()
         return self._rooms[table]
+
+    async def panel(self, table: int, person: int | None) -> Panel | None:
+        """A person's message of a table, or with `None` its board."""
+        room = await self.of(table)
+        return room.panels.get(person) if room else None
 
     def _notice(self, notice: Notice) -> None:
         if notice.table in self._held:

@@ -39,8 +39,7 @@ async def start(visit: Visit) -> None:
     if not (mine and payload):
         visit.reply(menus.welcome(visit.voice, private=True))
     for table in mine:
-        room = await services.rooms.of(table)
-        if room and (panel := room.panels.get(person.id)):
+        if panel := await services.rooms.panel(table, person.id):
             panel.sink()
 
 

@@ -11,7 +11,7 @@ from core.tables.people import require_room_for
 from core.tables.seats import Sitter
 from core.tables.settings import TABLE_OPTIONS, Settings, usual_settings, with_words
 from core.tables.table import Floor, Table
-from core.tables.views import Stage, TableView
+from core.tables.views import OPEN_STAGES, Stage, TableView
 from telegram_bot.handlers.choosing import seated, table_for
 from telegram_bot.handlers.visit import Visit
 from telegram_bot.models import RoomRow
@@ -52,8 +52,7 @@ async def _open_game(visit: Visit, game: str, words: Sequence[str], *, start: bo
 async def rematch(visit: Visit) -> None:
     """The same table again, with the same people in its lobby."""
     old = await table_for(visit, or_last=True)
-    if old.stage.is_open:
-        raise Refusal(f"stage-{old.stage}")
+    old.stage.require(Stage.FINISHED, Stage.ENDED, Stage.CLOSED)
     if old.me is None:
         raise Refusal("not-seated")
     origin = f"rematch of {old.id}"
@@ -119,8 +118,7 @@ async def take_seat(visit: Visit, table: TableView) -> None:
 
 
 async def _offer_seats(visit: Visit, table: TableView) -> None:
-    if not table.stage.is_open:
-        raise Refusal(f"stage-{table.stage}")
+    table.stage.require(*OPEN_STAGES)
     free = partial(attendance.free_seats, person=visit.person.id)
     if not (seats := await visit.services.tables.read(table.id, free)):
         raise Refusal("no-free-seat")

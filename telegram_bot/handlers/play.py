@@ -25,7 +25,7 @@ READING_TIME = 1.5
 async def tap(visit: Visit) -> None:
     assert visit.query
     meaning = Meaning.parse(visit.query.data or "")
-    panel = await _panel(visit, meaning.table)
+    panel = await visit.services.rooms.panel(meaning.table, visit.person.id)
     try:
         reaction = await _press(visit, meaning, panel)
     except Refusal:
@@ -38,11 +38,6 @@ async def tap(visit: Visit) -> None:
             panel.shown.litter.append(visit.message)
             panel.touch()
     visit.answer(reaction.toast)
-
-
-async def _panel(visit: Visit, table: int) -> Panel | None:
-    room = await visit.services.rooms.of(table)
-    return room.panels.get(visit.person.id) if room else None
 
 
 async def _press(visit: Visit, meaning: Meaning, panel: Panel | None) -> Reaction:
@@ -81,7 +76,7 @@ async def typed(visit: Visit) -> None:
         raise Refusal("typed-no-game")
     readings = _readings(visit, tables)
     table, button = readings[0]
-    visit.table, panel = table, await _panel(visit, table.id)
+    visit.table, panel = table, await visit.services.rooms.panel(table.id, person.id)
     if len(tables) == len(readings) == 1 and panel and _has_read(visit, panel, table):
         await _press(visit, Meaning.parse(button.data), panel)
         panel.sink()
@@ -121,8 +116,7 @@ async def _my_game(visit: Visit) -> TableView:
     table = await table_for(visit, lambda table: table.on_me)
     if not seated(table):
         raise Refusal("not-seated")
-    if table.stage not in (Stage.PLAYING, Stage.PAUSED):
-        raise Refusal(f"stage-{table.stage}")
+    table.stage.require(Stage.PLAYING, Stage.PAUSED)
     return table
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from core.games import Refusal
 from core.tables import attendance
-from core.tables.views import Stage, TableView
+from core.tables.views import OPEN_STAGES, Stage, TableView
 from telegram_bot.handlers.admins import ask_if_admin
 from telegram_bot.handlers.choosing import seated, table_for
 from telegram_bot.handlers.lobby import set_option
@@ -36,8 +36,7 @@ async def watch(visit: Visit) -> None:
 
 async def menu(visit: Visit) -> None:
     table = await table_for(visit, seated)
-    if table.stage not in (Stage.PLAYING, Stage.PAUSED):
-        raise Refusal(f"stage-{table.stage}")
+    table.stage.require(Stage.PLAYING, Stage.PAUSED)
     await visit.show(menus.table_menu(table, visit.voice))
 
 
@@ -85,8 +84,7 @@ async def stand_in(visit: Visit) -> None:
 
 async def _confirmed(visit: Visit, table: TableView, name: str) -> bool:
     """What cannot be taken back asks once more."""
-    if not table.stage.is_open:
-        raise Refusal(f"stage-{table.stage}")
+    table.stage.require(*OPEN_STAGES)
     if "yes" in visit.words or table.stage is Stage.LOBBY:
         return True
     voice = visit.voice

@@ -156,8 +156,10 @@ class Visit:
         self._menu_taken = True
         assert self.query
         offered = [b.callback_data for row in message.reply_markup.inline_keyboard for b in row]
-        room = await self.services.rooms.of(self.table.id) if self.table else None
-        panel = room.panels.get(None if self.group else self.person.id) if room else None
+        panel = None
+        if self.table:
+            reader = None if self.group else self.person.id
+            panel = await self.services.rooms.panel(self.table.id, reader)
         own = (panel.shown.message, *panel.shown.litter) if panel else ()
         return message.id if self.query.data in offered and message.id not in own else None
 
