@@ -20,7 +20,7 @@ class Person(Struct, frozen=True):
 
 
 class Draft(NamedTuple):
-    """A move in the making. It is dropped when its prompt closes, or a move is accepted."""
+    """A move in the making. It is dropped when its prompt closes."""
 
     prompt: Prompt
     words: tuple[str, ...]

@@ -1,8 +1,8 @@
 """How buttons and drafts spell cards, and the moves that are made in several taps.
 
-A draft's first word says what is open: `sure` (a call to confirm), `more KIND`, `pick PLACE...`
-(cards by their place in the hand), `phoenix CARDS`, or `then CARDS PHOENIX` (the wish, or the
-Dog's partner).
+A draft's first word says what is open: `pick PLACE...` (cards by their place in the hand),
+`sure PLACE...` (a call to confirm, with the picks of an exchange that it interrupts), `more KIND`,
+`phoenix CARDS`, or `then CARDS PHOENIX` (the wish, or the Dog's partner).
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,8 +12,9 @@ from core.games.tichu import TichuView
 from core.games.tichu.cards import DECK, Card, Cards, lacking
 from core.games.tichu.combinations import Play, readings
 from core.games.tichu.plays import check
+from core.games.tichu.tricks import Stage
 from telegram_bot.screens.parts import Button, Style
-from telegram_bot.screens.scene import Scene
+from telegram_bot.screens.scene import Draft, Scene
 
 TichuScene = Scene[TichuView]
 EMPTY = "-"
@@ -45,12 +46,27 @@ def drafted(scene: TichuScene, prompt: Prompt | None) -> tuple[str, ...]:
 
 def picks(scene: TichuScene) -> list[int | None]:
     """The places of the picked cards; in the exchange, a place or `None` for each recipient."""
+    if _is_exchanging(scene.view):
+        so_far = scene.draft.words[1:] if scene.draft else ()
+        places = so_far or (EMPTY,) * len(scene.view.recipients)
+    else:
+        words = drafted(scene, scene.view.question)
+        places = words[1:] if words[:1] == ("pick",) else ()
+    return [None if place == EMPTY else int(place) for place in places]
+
+
+def picks_draft(prompt: Prompt, places: Iterable[int | None]) -> Draft:
+    return Draft(prompt, ("pick", *(EMPTY if place is None else str(place) for place in places)))
+
+
+def exchange_so_far(scene: TichuScene) -> Draft | None:
+    """What a call, made or taken back, must not undo."""
     question = scene.view.question
-    match drafted(scene, question):
-        case "pick", *places:
-            return [None if place == EMPTY else int(place) for place in places]
-    exchanging = question and question.kind == "exchange"
-    return [None] * len(scene.view.recipients) if exchanging else []
+    return picks_draft(question, picks(scene)) if question and _is_exchanging(scene.view) else None
+
+
+def _is_exchanging(view: TichuView) -> bool:
+    return view.stage is Stage.EXCHANGE and view.question is not None
 
 
 def picked(view: TichuView, places: Sequence[int | None]) -> tuple[Card, ...]:

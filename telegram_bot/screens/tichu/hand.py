@@ -169,7 +169,7 @@ def _calling(scene: TichuScene) -> tuple[Markup | None, list[Row]]:
         prompt, verb = chance, "tichu"
     else:
         return None, []
-    if drafts.drafted(scene, prompt) != ("sure",):
+    if drafts.drafted(scene, prompt)[:1] != ("sure",):
         return None, [[scene.button(voice(f"tichu-chat-{verb}"), prompt, "sure")]]
     yes = scene.button(voice(f"tichu-chat-{verb}-yes"), prompt, verb, style="danger")
     back = scene.button(voice("tichu-chat-no-call"), prompt, "back")

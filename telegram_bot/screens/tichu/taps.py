@@ -25,16 +25,17 @@ _AS_WRITTEN = {
 
 
 def tap(scene: TichuScene, meaning: Meaning) -> Reaction:
-    prompt = meaning.prompt
+    prompt, exchange = meaning.prompt, drafts.exchange_so_far(scene)
     match prompt.kind, *meaning.words:
         case _, "back":
-            return Reaction()
+            return Reaction(draft=exchange)
         case "call", "sure" if scene.view.seat not in scene.view.callers:
             raise Refusal("tichu-chat-no-tichu")
         case "draw" | "call", "sure":
-            return Reaction(draft=Draft(prompt, ("sure",)))
+            picked = exchange.words[1:] if exchange else ()
+            return Reaction(draft=Draft(prompt, ("sure", *picked)))
         case kind, verb, *words if (kind, verb, len(words)) in _AS_WRITTEN:
-            return Reaction(Move(scene.view.seat, verb, tuple(words)))
+            return Reaction(Move(scene.view.seat, verb, tuple(words)), exchange)
         case "play" | "trick", "play", cards, phoenix, *then:
             numbers = [read_number(word, ACE + 1) for word in (phoenix, *then)]
             return _play(scene, prompt, drafts.read_cards(cards), *numbers[:2])
@@ -107,5 +108,4 @@ def _picking(scene: TichuScene, prompt: Prompt, words: Sequence[str]) -> Reactio
         toast = "\n".join(parcels(scene, places))
     else:
         toast = selection(scene, tuple(sorted(drafts.picked(view, places))))
-    spelt = (drafts.EMPTY if place is None else str(place) for place in places)
-    return Reaction(draft=Draft(prompt, ("pick", *spelt)), toast=toast[:_TOAST])
+    return Reaction(draft=drafts.picks_draft(prompt, places), toast=toast[:_TOAST])

@@ -59,6 +59,17 @@ def test_the_exchange_can_be_changed_until_confirmed_and_ends_with_who_gave_what
     assert f"Ann: you got {d} · " in chat.text(1)
 
 
+@pytest.mark.parametrize("answer", [0, 1], ids=["called", "taken back"])
+def test_a_call_in_mid_exchange_keeps_the_cards_that_are_picked(answer):
+    chat = Chat(new().dealt().drawn())
+    a, b, c, *_ = chat.rows(0)[1]
+    chat.tap(0, a, b, "📣 Tichu…")
+    assert f"→ Cy (partner): {b}" in chat.text(0)
+    chat.tap(0, *chat.rows(0)[-3 + answer], c, "Give (3/3)")
+    assert chat.game.view(0).calls[0] == (100, 0)[answer]
+    assert f"→ Bo: {a}" in chat.text(0) and chat.game.view(0).given
+
+
 def test_a_hand_shows_its_suits_and_marks_its_bombs():
     chat = Chat(tichu("2b 3b 4b 5b 6b 7b 7g 7k 7r", "2g", "3g", "4g"))
     assert "💣 7 7 7 7 · 💣 🏯2 3 4 5 6 7\n" in chat.text(0)
