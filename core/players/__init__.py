@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from core.games import Move, View, plugged_in
+from core.games import Move, Unreadable, View, plugged_in
 
 LEVELS = ("easy", "normal", "hard")
 STAND_IN = "stand-in"
@@ -49,8 +49,10 @@ def decide(game: str, level: str, view: View, seed: int = 0) -> Decision | None:
     >>> str(decide("kuhhandel", "normal", game.view(0)).move)
     '0 auction'
     """
+    if not (player := players_of(game).get(level)):
+        raise Unreadable("option-value", option="level", value=level, allowed=", ".join(LEVELS))
     try:
-        return players_of(game)[level](view, Random(seed)) or simplest(view)
+        return player(view, Random(seed)) or simplest(view)
     except Exception:
         log.exception("The %s player of %s failed at move %d", level, game, view.moves)
         return simplest(view)

@@ -2,15 +2,13 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Awaitable, Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 
 from core.games import View
 from core.players import Decision, decide, simplest
+from core.players.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -21,37 +19,24 @@ _WORKERS = min(os.cpu_count() or 1, 4)
 _PATIENCE = 60
 
 
-def _serve_parent() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it, even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent
-        parent.join()
-        os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
-
-
 class Thinkers:
-    """A pool that starts when it is first needed, and again if a worker dies."""
+    """Workers that start when first needed, and again if one dies or hangs."""
 
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._workers: Workers | None = None
 
     async def think(self, game: str, level: str, view: View, seed: int) -> Decision | None:
-        context = multiprocessing.get_context("spawn")
-        self._pool = self._pool or ProcessPoolExecutor(_WORKERS, context, _serve_parent)
+        workers = self._workers = self._workers or Workers(_WORKERS)
         try:
             async with asyncio.timeout(_PATIENCE):
-                return await asyncio.wrap_future(self._pool.submit(decide, game, level, view, seed))
+                return await asyncio.wrap_future(workers.submit(decide, game, level, view, seed))
         except (BrokenExecutor, TimeoutError, OSError) as error:
             log.error("The %s player of %s gave no answer: %r", level, game, error)
-            self.close(cancel=False)
+            if workers is self._workers:
+                self.close()
             return simplest(view)
 
-    def close(self, *, cancel: bool = True) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=cancel)
-            self._pool = None
+    def close(self) -> None:
+        if self._workers:
+            self._workers.end()
+            self._workers = None

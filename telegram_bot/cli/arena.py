@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from functools import partial
 from typing import BinaryIO
 
 import click
@@ -61,7 +62,7 @@ def arena_command(
         except Refusal as refusal:
             raise click.UsageError(explain(refusal, voice)) from refusal
         seeds = range(seed, seed - (-games // len(match.teams)))
-        played = _play(match, seeds, jobs or os.cpu_count() or 1, save)
+        played = _play(match, seeds, jobs or os.cpu_count() or 1, save, voice)
         if played:
             figures = figures_of(match, played)
             if as_json:
@@ -91,16 +92,20 @@ def _match(
     return Match(game, seats, options, player, rival, rounds)
 
 
-def _play(match: Match, seeds: range, jobs: int, save: BinaryIO | None) -> list[list[Bout]]:
+def _play(
+    match: Match, seeds: range, jobs: int, save: BinaryIO | None, voice: Voice
+) -> list[list[Bout]]:
+    """The games that were played to their end, which are all unless the run was cut short."""
     played, console = [], Console(stderr=True)
-    quiet = not console.is_terminal
-    with suppress(KeyboardInterrupt), closing(run(match, seeds, jobs)) as results:
-        for bouts in track(
-            results, match.game, len(seeds), console=console, transient=True, disable=quiet
-        ):
-            played.append(bouts)
-            if save:
-                save.writelines(msgspec.json.encode(_record(match, b)) + b"\n" for b in bouts)
+    progress = partial(track, console=console, transient=True, disable=not console.is_terminal)
+    try:
+        with suppress(KeyboardInterrupt), closing(run(match, seeds, jobs)) as results:
+            for bouts in progress(results, match.game, len(seeds)):
+                played.append(bouts)
+                if save:
+                    save.writelines(msgspec.json.encode(_record(match, b)) + b"\n" for b in bouts)
+    except Refusal as refusal:
+        say(explain(refusal, voice), err=True)
     return played
 
 

@@ -1,12 +1,15 @@
 """Computer players against each other, on mirrored deals."""
 
-import signal
+from collections import deque
 from collections.abc import Generator
-from multiprocessing import get_context
+from concurrent.futures import BrokenExecutor
+from itertools import islice
 
+from core.games import Refusal
 from core.players.arena.bout import Bout, Match, Side
 from core.players.arena.entrants import entrant
 from core.players.arena.figures import Estimate, Figures, Standing, figures_of
+from core.players.workers import Workers
 
 __all__ = [
     "Bout",
@@ -20,12 +23,23 @@ __all__ = [
     "run",
 ]
 
+_AHEAD = 16
+
 
 def run(match: Match, seeds: range, jobs: int = 1) -> Generator[list[Bout], None, None]:
     """Each seed's mirrored games, in order. They are the same for any number of `jobs`."""
     if (jobs := min(jobs, len(seeds))) <= 1:
         yield from map(match.mirrored, seeds)
         return
-    # Ctrl-C is left to this process, which ends the others on leaving the pool.
-    with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(match.mirrored, seeds)
+    workers = Workers(jobs)
+    try:
+        # Only so far ahead, since there may be any number of seeds.
+        games = (workers.submit(match.mirrored, seed) for seed in seeds)
+        begun = deque(islice(games, _AHEAD * jobs))
+        while begun:
+            yield begun.popleft().result()
+            begun += islice(games, 1)
+    except BrokenExecutor as error:
+        raise Refusal("arena-worker-died") from error
+    finally:
+        workers.end()

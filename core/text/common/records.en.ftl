@@ -44,6 +44,7 @@ import-failed = { $place } could not be stored ({ $cause }). Import it again; no
 arena-player-unknown = There is no player “{ $name }”; name a .py file, or one of { $allowed }
 arena-function-missing = { $file } defines no function { $function }(view, rng)
 arena-file-broken = { $file } cannot be loaded: { $cause }
+arena-worker-died = A player's process was killed, or ran out of memory. These are the games so far.
 arena-title = { $game }, { $seats } seats. Games: { $games }, rounds: { $rounds }, unfinished: { $unfinished }
 arena-wins = wins (fair: { $fair })
 arena-points = points a round

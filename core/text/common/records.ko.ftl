@@ -44,6 +44,7 @@ import-failed = { $place } 기록을 저장하지 못했어요({ $cause }). 다�
 arena-player-unknown = “{ $name }” 플레이어는 없어요. .py 파일이나 다음 중 하나를 적어 주세요: { $allowed }
 arena-function-missing = { $file } 파일에 { $function }(view, rng) 함수가 없어요
 arena-file-broken = { $file } 파일을 불러올 수 없어요: { $cause }
+arena-worker-died = 플레이어의 프로세스가 강제로 종료됐거나 메모리가 부족했어요. 지금까지의 게임만 보여 드려요.
 arena-title = { $game }, { $seats }인. { $games }게임, { $rounds }라운드, 끝나지 않은 게임 { $unfinished }개
 arena-wins = 승률 (균등: { $fair })
 arena-points = 라운드당 점수

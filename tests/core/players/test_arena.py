@@ -31,6 +31,9 @@ def crash(view, rng):
 def quitter(view, rng):
     raise SystemExit("bored")
 
+def killed(view, rng):
+    __import__("os")._exit(9)
+
 def mute(view, rng):
     return None
 """
@@ -110,6 +113,11 @@ def test_the_games_are_the_same_on_any_number_of_cores(habits):
     match = Match("tichu", 4, {}, habits, habits, rounds=1)
     one, two = ([bouts[0].moves for bouts in run(match, range(4), jobs)] for jobs in (1, 2))
     assert one == two
+
+
+def test_a_worker_that_dies_ends_the_run(habits):
+    with pytest.raises(Refusal, match="arena-worker-died"):
+        list(run(Match("tichu", 4, {}, f"{habits}:killed", habits, rounds=1), range(4), jobs=2))
 
 
 @pytest.mark.parametrize(

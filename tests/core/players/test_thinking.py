@@ -2,7 +2,7 @@ import multiprocessing
 
 import pytest
 
-from core.games import GAMES
+from core.games import GAMES, Refusal
 from core.players import decide, players_of
 from core.players.thinking import Thinkers
 from tests.contract.playing import random_game
@@ -21,6 +21,13 @@ def test_when_a_player_fails_a_simple_legal_move_is_made_and_that_is_logged(
     view = question(game)
     assert decide(game, "normal", view).move == view.choices()[0]
     assert "ZeroDivisionError" in caplog.text
+
+
+@pytest.mark.parametrize(("game", "level"), [("chess", "normal"), (GAMES[0], "expert")])
+def test_an_unknown_game_or_level_is_refused_by_name(game, level):
+    with pytest.raises(Refusal) as refused:
+        decide(game, level, question(GAMES[0]))
+    assert {"chess", "expert"} & {*refused.value.details.values()}
 
 
 async def test_computers_think_in_another_process_which_is_replaced_if_it_dies(caplog):

@@ -1,0 +1,33 @@
+"""Processes for computer players to think in."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+
+
+class Workers(ProcessPoolExecutor):
+    """If one dies, all that was asked of them raises `BrokenExecutor`."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__(count, multiprocessing.get_context("spawn"), _serve_parent)
+
+    def end(self) -> None:
+        """At once, whatever they are thinking about."""
+        for worker in list((self._processes or {}).values()):
+            worker.terminate()
+        self.shutdown(wait=False)
+
+
+def _serve_parent() -> None:
+    """Leave Ctrl-C to the parent, and do not outlive it, even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def watch() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        parent.join()
+        os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
