@@ -16,6 +16,7 @@ from core.tables import attendance, duties
 from core.tables.deadlines import LONGEST_GRACE
 from core.tables.queue import Notice, Tables
 from core.tables.settings import Pace
+from core.tables.store import open_table_ids
 from core.tables.table import Table
 from core.tables.views import Pause, Stage
 
@@ -95,14 +96,14 @@ class Sweeper:
     async def _beat(self) -> None:
         now = self._clock.now()
         lost = max(now - self._uptime.last_beat, 0) if now > self._beat_by + _STALL else 0
-        live = TableRow.filter(stage=Stage.PLAYING.value, pace=Pace.LIVE.value)
-        held_up = [table_id for (table_id,) in await live.values_list("id")] if lost else []
+        held_up = await _in_play(Pace.LIVE) if lost else []
         if lost > self._clock.span(LONG_OUTAGE):
             for table_id in held_up:
                 await self._pause(table_id, Pause.OUTAGE)
+            held_up = await _in_play(Pace.SLOW)
         await self._uptime.beat(lost)
         self._beat_by = now + _BEAT
-        # Their deadlines have moved, and are on show to the second.
+        # Their deadlines have moved by enough to show.
         for table_id in held_up:
             try:
                 await self._tables.retell(table_id)
@@ -152,3 +153,7 @@ class Sweeper:
         thought = self._think(game, level, view, self._tables.rng.getrandbits(64))
         decision, _ = await asyncio.gather(thought, self._clock.sleep(THOUGHT))
         return decision and decision.move
+
+
+async def _in_play(pace: Pace) -> list[int]:
+    return await open_table_ids(stage=Stage.PLAYING.value, pace=pace.value)

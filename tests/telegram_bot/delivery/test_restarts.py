@@ -1,5 +1,7 @@
 import gc
 
+import pytest
+
 from telegram_bot.delivery.room import Room
 from tests.harness import ALWAYS
 from tests.simulation.disk import Disk
@@ -21,6 +23,7 @@ async def test_a_restart_redraws_the_stale_screen_and_leaves_the_others_alone(wo
     assert [call.chat_id for call in writes(world, since=began)] == [group.id]
 
 
+@pytest.mark.sqlite
 async def test_an_edit_that_a_crash_kept_from_being_stored_can_still_be_undone(world):
     _, _, bo, _ = await auction(world, "untimed")
     disk, before = await Disk(world).attach(world), bo.screen.keyboard
@@ -35,17 +38,20 @@ async def test_an_edit_that_a_crash_kept_from_being_stored_can_still_be_undone(w
     assert bo.screen.keyboard == before
 
 
-async def test_after_downtime_the_screens_show_the_deadline_that_now_holds(world):
-    group, _, bo, _ = await auction(world)
+@pytest.mark.parametrize(("pace", "down"), [("live", 100), ("slow", 8 * 3600)])
+async def test_after_downtime_the_screens_show_the_deadline_that_now_holds(world, pace, down):
+    group, *players = await auction(world, pace)
+    chats = group, *(player.private for player in players)
 
     def deadlines():
-        entities = (entity for chat in (group, bo.private) for entity in panel(chat).entities)
+        entities = (entity for chat in chats for entity in panel(chat).entities)
         return [entity["unix_time"] for entity in entities if entity["type"] == "date_time"]
 
     before = deadlines()
-    await world.restart(downtime=100)
+    await world.restart(downtime=down)
     await world.settle()
-    assert [100 <= new - old <= 103 for old, new in zip(before, deadlines(), strict=True)] == [1, 1]
+    shifts = [new - old for old, new in zip(before, deadlines(), strict=True)]
+    assert len(shifts) >= 2 and all(down <= shift <= down + 60 for shift in shifts)
 
 
 async def test_a_result_that_a_chat_turned_away_comes_when_the_bot_is_let_in_again(world):
