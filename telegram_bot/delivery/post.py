@@ -71,6 +71,7 @@ class Post:
         self.clock, self._spawn, self._started = clock, spawn, clock.now()
         # Spread evenly, calls leave an opening soon for one that is urgent.
         self._gate = Gate(clock, math.ceil(rate), clock.span(1 / rate))
+        # The 0 stays until there are enough of them to tell the quickest by.
         self._round_trips = deque([0.0], maxlen=200)
         self._lines: dict[int, _Line] = {}
         self.errands: set[Errand] = set()

@@ -45,6 +45,14 @@ async def test_all_chats_together_get_30_a_second_however_unevenly_calls_travel(
     assert not world.sandbox.refusals
 
 
+async def test_a_few_slow_calls_at_the_start_are_not_taken_for_the_networks_pace(world):
+    world.faults.slow(0.9, method="sendMessage", times=30)
+    world.people(*(f"P{number}" for number in range(90)))
+    await world.settle()
+    assert len(writes(world)) == 90
+    assert not world.sandbox.refusals
+
+
 async def test_when_the_budget_is_short_the_tapper_and_the_awaited_go_first(tmp_path):
     async with open_world(tmp_path, rate=1) as world:
         group, ann, bo, cy = await auction(world, "untimed")

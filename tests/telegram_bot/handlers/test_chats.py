@@ -1,3 +1,5 @@
+from functools import partial
+
 from tests.harness.player import from_bot
 from tests.telegram_bot.handlers.party import auction, panel, sale, say, tap
 
@@ -96,6 +98,16 @@ async def test_a_group_becomes_a_supergroup_in_mid_game(world):
     await tap(world, ann, "Sell")
     assert "Sold" in panel(group).text
     assert (await world.table()).key in await say(world, bo, "/watch", group)
+
+
+async def test_a_supergroup_that_speaks_before_its_news_arrives_is_still_the_same_group(world):
+    group, *_ = await sale(world, "untimed")
+    chats, old, new = world.bot.services.chats, group.id, group.id - 10**12
+    first, early = await world.ask(lambda: chats.find(old)), partial(chats.meet, new, "Friday")
+    assert (await world.ask(early)).id != first.id
+    await world.ask(partial(chats.migrate, old, new))
+    assert await world.ask(early) == first._replace(chat=new)
+    assert await world.ask(partial(chats.find, old)) is None
 
 
 async def test_a_player_who_blocks_the_bot_is_named_and_gets_their_hand_back(world):
