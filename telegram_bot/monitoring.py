@@ -14,11 +14,11 @@ from starlette.responses import JSONResponse, Response
 from core.storage.models import TableRow, UptimeRow
 from core.storage.transactions import OUTAGES
 from core.tables.views import OPEN_STAGES
+from telegram_bot.handlers.reception import Outcome
 from telegram_bot.service import Hanpan
 
 HEALTH, METRICS = "/health", "/metrics"
 _PATIENCE = 3
-_OUTCOMES = ("done", "refused", "limited", "unstored", "failed")
 
 
 @dataclass
@@ -57,10 +57,8 @@ class Monitor:
         yield _gauge("backlog", "Screens and answers waiting to be sent.", services.post.backlog)
         yield _gauge("rooms", "Tables whose screens are in memory.", len(services.rooms))
         updates = CounterMetricFamily("hanpan_updates", "Updates handled.", labels=["outcome"])
-        for outcome, count in (
-            dict.fromkeys(_OUTCOMES, 0) | self.hanpan.reception.outcomes
-        ).items():
-            updates.add_metric([outcome], count)
+        for outcome in Outcome:
+            updates.add_metric([outcome.value], self.hanpan.reception.outcomes[outcome])
         yield updates
 
 

@@ -1,1 +1,15 @@
 """Jinja2 pages. A package, so that they are installed with the code."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+
+def environment(folder: str = "") -> Environment:
+    """It escapes all that it is given, and fails on a name that it is not given."""
+    return Environment(
+        loader=PackageLoader(__name__, folder),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )

@@ -1,6 +1,5 @@
 """Which table an address shows."""
 
-import re
 from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,12 +7,9 @@ from typing import NamedTuple
 from tortoise.expressions import Q
 from tortoise.functions import Max
 
-from core.storage.models import GroupRow, TableRow
+from core.storage.models import GroupRow, TableRow, is_key
 from core.tables.settings import Pace
 from core.tables.views import Stage
-
-# The database refuses some text outright, such as a NUL.
-_KEY = re.compile(r"[0-9A-Za-z_-]{1,32}")
 
 
 class Kind(StrEnum):
@@ -35,14 +31,14 @@ class Version(NamedTuple):
 
 
 async def group_at(key: str) -> GroupRow | None:
-    return await GroupRow.get_or_none(key=key) if _KEY.fullmatch(key) else None
+    return await GroupRow.get_or_none(key=key) if is_key(key) else None
 
 
 async def locate(addresses: Collection[Address]) -> dict[Address, Version | None]:
     """What each address shows now: `None` for a group with no table yet. Dead ones are left out."""
     found: dict[Address, Version | None] = {}
     for kind, find in (Kind.TABLE, _tables), (Kind.TELEVISION, _televisions):
-        if keys := [a.key for a in addresses if a.kind is kind and _KEY.fullmatch(a.key)]:
+        if keys := [a.key for a in addresses if a.kind is kind and is_key(a.key)]:
             found |= {Address(kind, key): version for key, version in (await find(keys)).items()}
     return found
 

@@ -38,7 +38,10 @@ HEADERS = {
 
 
 class Viewer(Starlette):
-    def __init__(self, public_url: str, clock: Clock) -> None:
+    """Serve it from a task that has the database open; it needs no lifespan."""
+
+    def __init__(self, public_url: str = "", clock: Clock | None = None) -> None:
+        clock = clock or Clock()
         self.prefix = urlsplit(public_url).path.rstrip("/")
         routes = Routes(clock)
         self.live = routes.live
@@ -59,11 +62,6 @@ class Viewer(Starlette):
     def end_streams(self) -> None:
         """Let a server stop without waiting for watchers. A signal to uvicorn does it unasked."""
         self.live.close()
-
-
-def create_app(public_url: str = "", clock: Clock = Clock()) -> Viewer:  # noqa: B008
-    """The viewer. Serve it from a task that has the database open; it needs no lifespan."""
-    return Viewer(public_url, clock)
 
 
 def _with_headers(app: ASGIApp, clock: Clock) -> ASGIApp:

@@ -3,12 +3,11 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from core.games import Event, Option, Value, rules_of
+from core.games import Event, rules_of
 from core.tables.names import legible
 from core.tables.views import TableView
-from core.text import LANGUAGES, Voice, narrator_of
+from core.text import LANGUAGES, Voice, choice_name, narrator_of
+from templates import environment
 from viewer import felt_of, layout
 from viewer.assets import EDITION
 from viewer.reader import Reader
@@ -24,14 +23,7 @@ def _initial(name: str) -> str:
     return next((c for c in name if c.isalnum()), "★").upper()
 
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("templates", ""),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+_TEMPLATES = environment()
 _TEMPLATES.filters |= {
     "number": _number,
     "initial": _initial,
@@ -70,12 +62,7 @@ def _about(table: TableView, reader: Reader, voice: Voice) -> dict[str, object]:
     def replay_link(move: int | None = None, seat: object = None, **query: object) -> str:
         return reader.link(f"/t/{table.key}/replay", move=move, seat=seat, **query)
 
-    def label(option: Option, value: Value) -> str:
-        key = f"{table.game}-option-{option.name}"
-        if option.numbers:
-            return voice(f"{key}-number", value=value)
-        return voice(f"{key}-{str(value).lower()}")
-
+    chosen = [option for option in rules.options if option.name in options]
     return {
         "view": table.view,
         "names": table.names,
@@ -84,7 +71,7 @@ def _about(table: TableView, reader: Reader, voice: Voice) -> dict[str, object]:
         "teams": teams,
         "team_of": {seat: team for team, seats in enumerate(teams) for seat in seats},
         "room": rules.seats(options),
-        "options": [label(o, options[o.name]) for o in rules.options if o.name in options],
+        "options": [choice_name(table.game, o, options[o.name], voice) for o in chosen],
         "named": lambda seats: " & ".join(voice.names[seat] for seat in seats),
         "tell": tell,
         "replay_link": replay_link,

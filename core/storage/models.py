@@ -3,6 +3,7 @@
 Migrations must stay additive: SQLite alters a column by rebuilding its table, which loses indexes.
 """
 
+import re
 import secrets
 
 from tortoise import Model, fields
@@ -13,6 +14,11 @@ RESTRICT = fields.OnDelete.RESTRICT
 def new_key() -> str:
     """The part of an address that cannot be guessed."""
     return secrets.token_hex(12)
+
+
+def is_key(text: str) -> bool:
+    """Ask before looking one up: the database refuses some text outright, such as a NUL."""
+    return bool(re.fullmatch(r"[0-9A-Za-z_-]{1,32}", text))
 
 
 class PersonRow(Model):

@@ -17,6 +17,8 @@ OUTAGES: tuple[type[Exception], ...] = (
     sqlite3.Error,
     OSError,
 )
+"""They include a broken constraint: that is a race lost, such as two rematches at once, and trying
+again is the answer to it too."""
 with suppress(ImportError):
     import asyncpg
 

@@ -15,6 +15,7 @@ _COMPUTERS = (
 # Letters and signs that draw nothing, and piles of accents that spill over other lines.
 _BLANKS = re.compile("[\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5]")
 _PILES = re.compile("([\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]{2})[\u0300-\u036f]+")
+_HIDDEN = ("Cc", "Cf", "Cs")
 _JOINER = "\u200d"
 
 
@@ -33,9 +34,6 @@ def legible(name: str, longest: int = LONGEST) -> str:
     # Isolated, a right-to-left name cannot turn the rest of its line around.
     right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text)
     return f"\u2068{text}\u2069" if right_to_left else text
-
-
-_HIDDEN = ("Cc", "Cf", "Cs")
 
 
 def _look(name: str) -> str:

@@ -2,10 +2,18 @@
 
 from typing import Protocol
 
-from core.games import Event, Illegal, Move, Refusal, plugged_in
+from core.games import Event, Illegal, Move, Option, Refusal, Value, plugged_in
 from core.text.words import LANGUAGES, Voice, language_for
 
-__all__ = ["LANGUAGES", "Narrator", "Voice", "explain", "language_for", "narrator_of"]
+__all__ = [
+    "LANGUAGES",
+    "Narrator",
+    "Voice",
+    "choice_name",
+    "explain",
+    "language_for",
+    "narrator_of",
+]
 
 
 class Narrator(Protocol):
@@ -30,3 +38,11 @@ def explain(refusal: Refusal, voice: Voice, game: str | None = None) -> str:
     if game and isinstance(refusal, Illegal):
         return narrator_of(game).explain(refusal, voice)
     return voice(refusal.reason, **refusal.details)
+
+
+def choice_name(owner: str, option: Option, value: Value, voice: Voice) -> str:
+    """`owner` is the game whose option it is, or `table`."""
+    key = f"{owner}-option-{option.name}"
+    if option.numbers:
+        return voice(f"{key}-number", value=value)
+    return voice(f"{key}-{str(value).lower()}")

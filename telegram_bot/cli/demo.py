@@ -12,6 +12,7 @@ import httpx
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
+from core.storage.engines import sqlite_url
 from core.text import Voice
 from telegram_bot.cli.logs import start_logging
 from telegram_bot.cli.process import database, listen, run_until_stopped, serving
@@ -20,7 +21,7 @@ from telegram_bot.cli.terminal import language_option, say
 from telegram_bot.sandbox import Sandbox, bot_api
 from telegram_bot.sandbox.demo import Demo
 from telegram_bot.service import BotConfig, running_bot
-from viewer.app import create_app
+from viewer.app import Viewer
 
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -40,10 +41,10 @@ async def _main(settings: Settings, voice: Voice, stop: asyncio.Event) -> None:
         host, port = _LOOPBACK_OF.get(settings.host, settings.host), listener.getsockname()[1]
         url = replace(settings, host=host, port=port, public_url="").viewer_url
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="hanpan-demo-")))
-        await stack.enter_async_context(database(f"sqlite://{(folder / 'demo.db').as_posix()}"))
+        await stack.enter_async_context(database(sqlite_url(folder / "demo.db")))
 
         sandbox = Sandbox(settings.clock)
-        demo, viewer = Demo(sandbox), create_app(clock=settings.clock)
+        demo, viewer = Demo(sandbox), Viewer(clock=settings.clock)
         app = Starlette(routes=[*demo.routes, *bot_api(sandbox).routes, Mount("/", viewer)])
         await stack.enter_async_context(serving(app, listener))
         stack.callback(demo.close)

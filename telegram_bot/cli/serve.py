@@ -32,7 +32,7 @@ from telegram_bot.models import APPS
 from telegram_bot.monitoring import HEALTH, METRICS, Monitor
 from telegram_bot.service import BotConfig, Hanpan, running_bot
 from telegram_bot.webhook import PATH, Webhook
-from viewer.app import create_app
+from viewer.app import Viewer
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +75,7 @@ async def _main(settings: Settings, bot: bool, viewer: bool, stop: asyncio.Event
         webhook = Webhook(settings.token, settings.public_url, settings.clock)
         public.append(Route(PATH, webhook.answer, methods=["POST"]))
     if viewer:
-        pages = create_app(settings.public_url, settings.clock)
+        pages = Viewer(settings.public_url, settings.clock)
         monitor.watchers = lambda: pages.live.watchers
 
     async with AsyncExitStack() as stack:

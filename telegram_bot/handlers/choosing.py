@@ -7,7 +7,7 @@ from core.storage.models import TableRow
 from core.tables.people import open_tables_of
 from core.tables.store import open_table_ids
 from core.tables.views import TableView
-from telegram_bot.handlers.visit import Visit
+from telegram_bot.handlers.visit import Anonymous, Visit
 from telegram_bot.models import RoomRow
 
 Fits = Callable[[TableView], bool]
@@ -42,6 +42,20 @@ async def table_for(visit: Visit, *wishes: Fits, or_last: bool = False) -> Table
         raise WhichTable(tables)
     visit.table = tables[0]
     return visit.table
+
+
+async def own_table(visit: Visit, *wishes: Fits) -> TableView:
+    """As `table_for`, for a command that only the table's players may give."""
+    table = await table_for(visit, seated, *wishes)
+    if not seated(table):
+        raise Refusal("not-seated") if visit.sender else Anonymous
+    return table
+
+
+async def own_tables(visit: Visit) -> list[TableView]:
+    """The sender's open tables, each as they see it."""
+    person, tables = visit.person.id, visit.services.tables
+    return [await tables.look(table, person) for table in await open_tables_of(person)]
 
 
 async def look_at(visit: Visit, table_id: int) -> TableView:

@@ -1,13 +1,14 @@
 """Commands about the bot, a person or a group, and not about one table."""
 
 from core.games import GAMES, Refusal
-from core.storage.models import GroupRow, TableRow
+from core.storage.models import GroupRow, TableRow, is_key
 from core.tables.groups import renew_addresses
 from core.tables.league import league_of
 from core.tables.people import open_tables_of
 from core.text import LANGUAGES, Voice
 from telegram_bot.chats import Group
 from telegram_bot.handlers.admins import ask_if_admin
+from telegram_bot.handlers.choosing import own_tables
 from telegram_bot.handlers.lobby import take_seat
 from telegram_bot.handlers.visit import Visit
 from telegram_bot.screens import menus
@@ -25,22 +26,25 @@ async def start(visit: Visit) -> None:
     services, person = visit.services, visit.person
     mine = await open_tables_of(person.id)
     if payload.startswith("join-"):
-        key = payload.removeprefix("join-")
-        if not (key.isascii() and key.isalnum() and len(key) <= 32):
-            raise Refusal("table-unknown")
-        if not (row := await TableRow.get_or_none(key=key, group_id__isnull=False)):
-            raise Refusal("table-unknown")
-        if row.id not in mine:
+        invited = await _group_table_at(payload.removeprefix("join-"))
+        if invited not in mine:
             visit.line = ("join",)
-            visit.table = await services.tables.look(row.id, person.id)
+            visit.table = await services.tables.look(invited, person.id)
             await take_seat(visit, visit.table)
             return
-        mine = [row.id]
+        mine = [invited]
     if not (mine and payload):
         visit.reply(menus.welcome(visit.voice, private=True))
     for table in mine:
         if panel := await services.rooms.panel(table, person.id):
             panel.sink()
+
+
+async def _group_table_at(key: str) -> int:
+    row = is_key(key) and await TableRow.get_or_none(key=key, group_id__isnull=False)
+    if not row:
+        raise Refusal("table-unknown")
+    return row.id
 
 
 async def show_help(visit: Visit) -> None:
@@ -77,8 +81,7 @@ async def language(visit: Visit) -> None:
 
 
 async def my_tables(visit: Visit) -> None:
-    services, person = visit.services, visit.person
-    views = [await services.tables.look(t, person.id) for t in await open_tables_of(person.id)]
+    services, views = visit.services, await own_tables(visit)
     # A group is not told of anybody's tables elsewhere.
     views = [table for table in views if not visit.group or table.group == visit.group.id]
     if not views:

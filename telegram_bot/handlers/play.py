@@ -3,13 +3,12 @@
 from functools import partial
 
 from core.games import Refusal, View
-from core.tables.people import open_tables_of
 from core.tables.play import answer
 from core.tables.table import Table
 from core.tables.views import Stage, TableView
 from core.text import narrator_of
 from telegram_bot.delivery.panel import Panel
-from telegram_bot.handlers.choosing import seated, table_for
+from telegram_bot.handlers.choosing import own_table, own_tables
 from telegram_bot.handlers.visit import Visit
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import title, voice_for
@@ -69,14 +68,12 @@ def _scene(visit: Visit, table: TableView) -> Scene[View]:
 
 async def typed(visit: Visit) -> None:
     """Text belongs to no prompt, so it counts as a move only where it can mean nothing else."""
-    person = visit.person
-    mine = [await visit.services.tables.look(t, person.id) for t in await open_tables_of(person.id)]
-    playing = [table for table in mine if table.stage is Stage.PLAYING]
+    playing = [table for table in await own_tables(visit) if table.stage is Stage.PLAYING]
     if not (tables := [table for table in playing if table.on_me] or playing):
         raise Refusal("typed-no-game")
     readings = _readings(visit, tables)
     table, button = readings[0]
-    visit.table, panel = table, await visit.services.rooms.panel(table.id, person.id)
+    visit.table, panel = table, await visit.services.rooms.panel(table.id, visit.person.id)
     if len(tables) == len(readings) == 1 and panel and _has_read(visit, panel, table):
         await _press(visit, Meaning.parse(button.data), panel)
         panel.sink()
@@ -113,9 +110,7 @@ async def _my_game(visit: Visit) -> TableView:
     # Typed in a group, the answer would be a message for everyone to read.
     if visit.group and not visit.query:
         raise Refusal("private-only")
-    table = await table_for(visit, lambda table: table.on_me)
-    if not seated(table):
-        raise Refusal("not-seated")
+    table = await own_table(visit, lambda table: table.on_me)
     table.stage.require(Stage.PLAYING, Stage.PAUSED)
     return table
 

@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
+from enum import StrEnum
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -38,6 +39,17 @@ RECEIPT_LIFE = 25 * 3600
 Handler = Callable[[Visit, Update], Awaitable[None]]
 
 
+class Outcome(StrEnum):
+    DONE = "done"
+    REFUSED = "refused"
+    LIMITED = "limited"
+    """It was part of a flood."""
+    UNSTORED = "unstored"
+    """The database was away."""
+    FAILED = "failed"
+    """It met a bug."""
+
+
 class _Receipt:
     def __init__(self, update: int, now: float) -> None:
         self._row, self.written = ReceiptRow(update_id=update, at=now), False
@@ -61,7 +73,7 @@ class Reception:
         self._messages = limits.Limit(clock, *limits.MESSAGES)
         self._chats = WeakValueDictionary[int, asyncio.Lock]()
         self._unstored: set[int] = set()
-        self.outcomes = Counter[str]()
+        self.outcomes = Counter[Outcome]()
 
         def serving(handler: Handler) -> Any:
             return lambda update, _: self._serve(handler, update)
@@ -114,7 +126,7 @@ class Reception:
             requested=is_request(update),
         )
         if not self._within_limits(visit, update):
-            self.outcomes["limited"] += 1
+            self.outcomes[Outcome.LIMITED] += 1
             return
 
         async def handle() -> None:
@@ -127,7 +139,7 @@ class Reception:
 
         outcome = await self._attempt(visit, handle)
         self.outcomes[outcome] += 1
-        if outcome == "unstored":
+        if outcome is Outcome.UNSTORED:
             self._unstored.add(update.update_id)
         elif not receipt.written:
             try:
@@ -175,13 +187,13 @@ class Reception:
             await self._attempt(visit, work)
         visit.answer()
 
-    async def _attempt(self, visit: Visit, work: Callable[[], Awaitable[None]]) -> str:
+    async def _attempt(self, visit: Visit, work: Callable[[], Awaitable[None]]) -> Outcome:
         try:
             try:
                 await work()
             except Refusal as refusal:
                 visit.say(explain(refusal, visit.aside, visit.table.game if visit.table else None))
-                return "refused"
+                return Outcome.REFUSED
             except WhichTable as which:
                 visit.reply(menus.which_table(which.tables, visit.voice, _short(visit)))
             except Anonymous:
@@ -191,12 +203,12 @@ class Reception:
             log.warning("An update could not be stored: %s", error)
             if visit.requested:
                 visit.say(visit.aside("try-again"))
-            return "unstored"
+            return Outcome.UNSTORED
         except Exception:
             log.exception("An update met a bug")
             visit.say(visit.aside("our-fault"))
-            return "failed"
-        return "done"
+            return Outcome.FAILED
+        return Outcome.DONE
 
 
 def is_request(update: Update) -> bool:

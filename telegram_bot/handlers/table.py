@@ -6,7 +6,7 @@ from core.games import Refusal
 from core.tables import attendance
 from core.tables.views import OPEN_STAGES, Stage, TableView
 from telegram_bot.handlers.admins import ask_if_admin
-from telegram_bot.handlers.choosing import seated, table_for
+from telegram_bot.handlers.choosing import own_table, seated, table_for
 from telegram_bot.handlers.lobby import set_option
 from telegram_bot.handlers.visit import Visit
 from telegram_bot.screens import menus
@@ -96,9 +96,7 @@ async def _confirmed(visit: Visit, table: TableView, name: str) -> bool:
 
 
 async def leave(visit: Visit) -> None:
-    table = await table_for(visit, seated)
-    if visit.person and not seated(table):
-        raise Refusal("not-seated")
+    table = await own_table(visit)
     if await _confirmed(visit, table, "leave"):
         await visit.change(table.id, partial(attendance.leave, person=visit.person.id))
         visit.say(visit.aside("left", name=table.my_name))

@@ -5,6 +5,7 @@ work which was never tried.
 """
 
 import re
+from abc import abstractmethod
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field, to_builtins
@@ -28,8 +29,9 @@ class Parameters(Struct, kw_only=True, forbid_unknown_fields=True):
 
 
 class Method(Parameters):
+    @abstractmethod
     async def run(self, sandbox: Sandbox) -> object:
-        raise NotImplementedError
+        """Gives the answer's `result`, or raises an `ApiError`."""
 
 
 class GetMe(Method):

@@ -6,7 +6,7 @@ from core.games import Option, Value
 from core.tables.names import legible
 from core.tables.settings import TABLE_OPTIONS, value_of
 from core.tables.views import SeatView, TableView
-from core.text import Voice
+from core.text import Voice, choice_name
 from telegram_bot.screens.links import Links, reach_of
 from telegram_bot.screens.parts import Button, Style
 
@@ -60,10 +60,7 @@ def watch_button(table: TableView, voice: Voice, links: Links) -> Button:
 
 
 def choice_label(game: str, option: Option, value: Value, voice: Voice) -> str:
-    key = f"{'table' if option in TABLE_OPTIONS else game}-option-{option.name}"
-    if option.numbers:
-        return voice(f"{key}-number", value=value)
-    return voice(f"{key}-{str(value).lower()}")
+    return choice_name("table" if option in TABLE_OPTIONS else game, option, value, voice)
 
 
 def option_row(table: TableView, option: Option, voice: Voice, name: str = "set") -> list[Button]:

@@ -10,8 +10,9 @@ from core.storage.database import open_database
 from telegram_bot.models import APPS
 from tests.contract.playing import NAMES
 from tests.harness import Match, board, open_world
+from tests.harness.databases import scratch_database
 from tests.harness.wires import on_loopback
-from viewer.app import create_app
+from viewer.app import Viewer
 
 DOWNTIME = 10
 
@@ -38,8 +39,8 @@ def _restarts(moves):
     return sorted({len(moves) // 2, *clocked[:1]})
 
 
-async def _play(record, folder):
-    async with open_world(folder, http=True) as world:
+async def _play(record, database):
+    async with open_world(database=database, http=True) as world:
         match = await Match(world, record, languages=("en", "ko")).begin()
         for number in _restarts(match.record.moves):
             await match.play(until=number)
@@ -65,15 +66,20 @@ async def _play(record, folder):
 
 async def play_and_watch(record, folder, page):
     """Play it through the real bot's buttons over HTTP. Gives the match, and the scores shown."""
-    # The game has a loop of its own, on virtual time. A browser needs the real one.
-    match = await asyncio.to_thread(asyncio.run, _play(record, folder))
+    async with scratch_database(folder, durable=False) as database:
+        # The game has a loop of its own, on virtual time. A browser needs the real one.
+        match = await asyncio.to_thread(asyncio.run, _play(record, database))
+        async with open_database(database, APPS), on_loopback(Viewer()) as url:
+            return match, await _scores_at(page, f"{url}/t/{match.table.key}")
+
+
+async def _scores_at(page, url):
     scores = {}
-    async with open_database(match.world.database_url, APPS), on_loopback(create_app()) as url:
-        await page.goto(f"{url}/t/{match.table.key}")
-        for score in await page.locator("[data-score]").all():
-            assert await score.is_visible()
-            shown = int((await score.inner_text()).replace(",", "").replace("−", "-"))
-            seats = (await score.get_attribute("data-seats")).split()
-            scores |= dict.fromkeys(map(int, seats), shown)
-        await page.goto("about:blank")
-    return match, [scores[seat] for seat in sorted(scores)]
+    await page.goto(url)
+    for score in await page.locator("[data-score]").all():
+        assert await score.is_visible()
+        shown = int((await score.inner_text()).replace(",", "").replace("−", "-"))
+        seats = (await score.get_attribute("data-seats")).split()
+        scores |= dict.fromkeys(map(int, seats), shown)
+    await page.goto("about:blank")
+    return [scores[seat] for seat in sorted(scores)]

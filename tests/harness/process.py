@@ -8,11 +8,11 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from secrets import token_hex
 from tempfile import TemporaryDirectory
-from urllib.parse import urlsplit
 
 from core.clock import Clock
 from core.storage.database import open_database
 from telegram_bot.models import APPS
+from tests.harness.databases import scratch_database
 from tests.harness.wires import free_port, on_loopback
 from tests.harness.world import Host, Stage
 
@@ -90,29 +90,6 @@ class ProcessWorld(Stage):
             while seen != self.sandbox.revision or self.sandbox.updates.pending:
                 seen = self.sandbox.revision
                 await asyncio.sleep(max(self.clock.span(QUIET), 0.5))
-
-
-@asynccontextmanager
-async def scratch_database(folder):
-    """A new database: on the PostgreSQL server of HANPAN_TEST_DATABASE_URL, or else SQLite."""
-    server = os.environ.get("HANPAN_TEST_DATABASE_URL", "")
-    if not server.startswith("postgres"):
-        yield f"sqlite://{Path(folder) / 'hanpan.db'}"
-        return
-    import asyncpg
-
-    async def execute(statement):
-        """On a new connection, since a test may restart the server."""
-        admin = await asyncpg.connect(server)
-        await admin.execute(statement)
-        await admin.close()
-
-    name = f"hanpan_test_{token_hex(6)}"
-    await execute(f"CREATE DATABASE {name}")
-    try:
-        yield urlsplit(server)._replace(path=f"/{name}").geturl()
-    finally:
-        await execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @asynccontextmanager

@@ -1,7 +1,10 @@
 """A virtual clock: time jumps whenever every task waits, and a seed repeats a run exactly."""
 
 import asyncio
-from contextlib import contextmanager
+import os
+from contextlib import ExitStack, contextmanager
+from importlib.util import find_spec
+from pkgutil import resolve_name
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -10,6 +13,14 @@ import looptime
 from core.clock import Clock
 
 EPOCH = 1_800_000_000
+_ROUND_TRIPS = (
+    "asyncpg.connect",
+    *(f"asyncpg.Pool.{name}" for name in ("release", "close")),
+    *(
+        f"asyncpg.Connection.{name}"
+        for name in ("execute", "executemany", "fetch", "fetchrow", "fetchval", "close")
+    ),
+)
 
 
 @contextmanager
@@ -17,6 +28,7 @@ def virtual_time():
     """Put the running loop on virtual time for the rest of its life, and give its `Clock`.
 
     Time would run away from a thread, so SQLite and the executor's jobs run on the loop itself.
+    It stands still while PostgreSQL is being waited for.
     """
     loop = looptime.patch_event_loop(asyncio.get_running_loop(), noop_cycles=0)
 
@@ -41,5 +53,26 @@ def virtual_time():
         patch.object(loop, "run_in_executor", run_in_executor),
         patch("aiosqlite.core.SimpleQueue", lambda: jobs),
         patch("aiosqlite.core.Thread", lambda **_: SimpleNamespace(start=lambda: None)),
+        ExitStack() as patches,
     ):
+        for name in _ROUND_TRIPS if find_spec("asyncpg") else ():
+            patches.enter_context(patch(name, _instant(resolve_name(name))))
         yield Clock(now=lambda: EPOCH + loop.time())
+
+
+def _instant(call):
+    """Time jumps only when the loop is idle, so keep it busy until the server has answered."""
+
+    async def keep_busy():
+        while True:
+            await asyncio.sleep(0)
+            os.sched_yield()
+
+    async def instant(*args, **kwargs):
+        busy = asyncio.create_task(keep_busy())
+        try:
+            return await call(*args, **kwargs)
+        finally:
+            busy.cancel()
+
+    return instant

@@ -3,7 +3,6 @@
 import asyncio
 import contextvars
 from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -15,6 +14,7 @@ from core.storage.models import MoveRow, TableRow
 from telegram_bot.models import APPS
 from telegram_bot.sandbox import Sandbox, bot_api
 from telegram_bot.service import BotConfig, running_bot
+from tests.harness.databases import scratch_database
 from tests.harness.faults import Faults
 from tests.harness.player import Player, board, transcript
 from tests.harness.virtual import virtual_time
@@ -176,12 +176,13 @@ async def _think(*question):
 
 
 @asynccontextmanager
-async def open_world(folder=None, *, http=False, seed=0, **config):
-    """A running `World`, whose database is in `folder`. It puts the loop on virtual time."""
+async def open_world(folder=None, *, database=None, http=False, seed=0, **config):
+    """A running `World`, on a `database` or a new one in `folder`. It makes time virtual."""
     async with AsyncExitStack() as stack:
-        folder = Path(folder or stack.enter_context(TemporaryDirectory()))
+        folder = folder or stack.enter_context(TemporaryDirectory())
         clock = stack.enter_context(virtual_time())
-        world = World(clock, f"sqlite://{folder / 'hanpan.db'}?synchronous=OFF", seed, **config)
+        url = database or await stack.enter_async_context(scratch_database(folder, durable=False))
+        world = World(clock, url, seed, **config)
         if http:
             world.over_http = True
             world.api_url = await stack.enter_async_context(on_loopback(world.faults))

@@ -35,7 +35,7 @@ def engine(request, monkeypatch):
 @pytest.fixture
 async def database_url(engine, tmp_path):
     """The address of a database that is not made yet, on each engine."""
-    from tests.harness.process import scratch_database
+    from tests.harness.databases import scratch_database
 
     async with scratch_database(tmp_path) as url:
         yield url

@@ -3,15 +3,13 @@
 import httpx
 
 from core.storage.models import GroupRow, TableRow
-from viewer.app import create_app
+from viewer.app import Viewer
 
 LASTING = ("game", "options", "players", "stage", "over", "moves", "scores", "winners")
 
 
 def visitor():
-    return httpx.AsyncClient(
-        transport=httpx.ASGITransport(create_app()), base_url="http://127.0.0.1"
-    )
+    return httpx.AsyncClient(transport=httpx.ASGITransport(Viewer()), base_url="http://127.0.0.1")
 
 
 async def public_facts():

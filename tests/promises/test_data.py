@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from core.storage.backups import restore
 from core.storage.database import open_database
+from core.storage.engines import sqlite_url
 from core.storage.models import TableRow
 from core.tables.views import Stage
 from telegram_bot.cli import main
@@ -58,7 +59,7 @@ async def test_its_backup_opens_whole(release, database_url):
 
 async def test_the_buttons_that_it_left_in_the_chats_still_work(release, tmp_path, caplog):
     database = gzip.decompress((release / "hanpan.db.gz").read_bytes())
-    async with open_world(tmp_path) as world:
+    async with open_world(database=sqlite_url(tmp_path / "hanpan.db")) as world:
         await world.stop()
         (tmp_path / "hanpan.db").write_bytes(database)
         await world.wait(A_WEEK)

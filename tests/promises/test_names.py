@@ -12,7 +12,7 @@ from telegram_bot import monitoring, webhook
 from telegram_bot.cli import main
 from telegram_bot.cli.settings import FORMS
 from telegram_bot.handlers.routes import COMMANDS
-from viewer.app import create_app
+from viewer.app import Viewer
 
 PYTHON = {
     "BadMove": "number refusal",
@@ -77,5 +77,5 @@ def test_the_settings_which_the_manual_lists_too():
 
 
 def test_the_routes():
-    served = {route.path for route in create_app().routes}
+    served = {route.path for route in Viewer().routes}
     assert served | {monitoring.HEALTH, monitoring.METRICS, webhook.PATH} >= set(ROUTES.split())

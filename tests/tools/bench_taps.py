@@ -21,7 +21,7 @@ import msgspec
 
 from core.clock import Clock
 from telegram_bot.sandbox.chats import BOT
-from tests.harness.process import scratch_database
+from tests.harness.databases import scratch_database
 from tests.harness.wires import on_loopback
 from tests.harness.world import Stage
 from tests.operations.records import SHORTEST, orderly_game

@@ -19,16 +19,17 @@ import uvicorn
 from core.games import GAMES
 from core.tables.views import Stage
 from tests.contract.playing import random_game, setups, up_to
+from tests.harness.databases import database_in
 from tests.harness.wires import free_port
 from tests.viewer.site import Site, links_of
-from tests.viewer.staging import a_group, database_in, play, staged
-from viewer.app import create_app
+from tests.viewer.staging import a_group, play, staged
+from viewer.app import Viewer
 
 
 def serve(folder, port, spent):
     async def main():
         async with database_in(folder):
-            config = uvicorn.Config(create_app(), port=port, lifespan="off", log_level="warning")
+            config = uvicorn.Config(Viewer(), port=port, lifespan="off", log_level="warning")
             serving = asyncio.create_task(uvicorn.Server(config).serve())
             while not serving.done():
                 spent.value = time.process_time()
@@ -101,7 +102,7 @@ async def fan_out(folder, watchers, moves):
 
 
 async def first_load():
-    site, loads = Site(create_app()), {}
+    site, loads = Site(Viewer()), {}
     for setup in setups():
         record, group = random_game(setup.game, setup.seats, setup.options), await a_group()
         done = await staged(record, group=group)
@@ -147,7 +148,7 @@ async def long_game():
 
 async def opening(path):
     """By a viewer that has never seen the table."""
-    site, began = Site(create_app()), time.process_time()
+    site, began = Site(Viewer()), time.process_time()
     await site.get(path)
     return 1000 * (time.process_time() - began)
 

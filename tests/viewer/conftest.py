@@ -1,9 +1,9 @@
 import pytest
 
+from tests.harness.databases import database_in
 from tests.harness.virtual import virtual_time
 from tests.viewer.site import Site
-from tests.viewer.staging import database_in
-from viewer.app import create_app
+from viewer.app import Viewer
 
 
 @pytest.fixture
@@ -11,4 +11,4 @@ async def site(tmp_path):
     """The viewer and an empty database, on a virtual clock."""
     with virtual_time() as clock:
         async with database_in(tmp_path):
-            yield Site(create_app(clock=clock))
+            yield Site(Viewer(clock=clock))

@@ -1,7 +1,6 @@
 """Tables put straight into the database, at any point of any record."""
 
 from core.games import Move, complete, new_game, rules_of
-from core.storage.database import open_database
 from core.storage.models import GroupRow, PersonRow, new_key
 from core.storage.transactions import transact
 from core.tables.seats import Sitter
@@ -28,10 +27,6 @@ AWKWARD = (
     "{{ 7*7 }}",
     "{ $name }",
 )
-
-
-def database_in(folder):
-    return open_database(f"sqlite://{folder}/hanpan.db?synchronous=OFF")
 
 
 async def a_group(title="Friday night"):

@@ -4,7 +4,7 @@ from tests.contract.playing import random_game
 from tests.viewer.site import Site
 from tests.viewer.staging import a_group, play, staged
 from viewer.addresses import Address, Kind, Version, locate
-from viewer.app import create_app
+from viewer.app import Viewer
 
 GAME = random_game("tichu", 4, {"target": 100})
 
@@ -23,4 +23,4 @@ async def test_tables_televisions_and_groups_are_found_on_every_engine(database_
         }
         dead = [Address(Kind.TABLE, busy.key), Address(Kind.TELEVISION, "\0")]
         assert await locate([*living, *dead]) == living
-        assert "Won 1 of 1" in await Site(create_app()).words(f"/g/{busy.key}")
+        assert "Won 1 of 1" in await Site(Viewer()).words(f"/g/{busy.key}")

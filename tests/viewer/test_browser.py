@@ -12,9 +12,10 @@ from core.clock import Clock
 from core.storage.models import TableRow
 from core.tables.views import Stage
 from tests.contract.playing import random_game
+from tests.harness.databases import database_in
 from tests.harness.wires import on_loopback
-from tests.viewer.staging import AWKWARD, a_group, database_in, moment, play, set_clock, staged
-from viewer.app import create_app
+from tests.viewer.staging import AWKWARD, a_group, moment, play, set_clock, staged
+from viewer.app import Viewer
 
 KUHHANDEL = random_game("kuhhandel", 5, {"short": True}, seed=1)
 TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
@@ -32,7 +33,7 @@ class Tunnel:
     def start(self):
         # A server whose clock is far from the browser's.
         self.clock = Clock(now=lambda: Clock().now() - 5000)
-        self.viewer = create_app("https://example.org/games", self.clock)
+        self.viewer = Viewer("https://example.org/games", self.clock)
 
     def stop(self):
         self.viewer.end_streams()

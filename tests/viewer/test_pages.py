@@ -14,7 +14,7 @@ from core.text import LANGUAGES, Voice, narrator_of
 from tests.contract.playing import random_game
 from tests.viewer.site import Site, links_of, scores_of, words_of
 from tests.viewer.staging import AWKWARD, SETUPS, a_group, change, moment, set_clock, staged
-from viewer.app import create_app
+from viewer.app import Viewer
 
 KUHHANDEL = random_game("kuhhandel", 3, {"short": True}, seed=1)
 TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
@@ -208,9 +208,9 @@ async def test_names_stay_text_everywhere(site):
 async def test_every_link_works_under_a_path_prefix(site, deployment):
     group = await a_group()
     table = await staged(TICHU, group=group)
-    app = create_app("https://example.org/my/games/")
+    app = Viewer("https://example.org/my/games/")
     if deployment == "mounted":
-        app = Starlette(routes=[Mount("/my/games", create_app())])
+        app = Starlette(routes=[Mount("/my/games", Viewer())])
 
     async def fetch(link):
         assert link.startswith("/my/games/")

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Annotated
 
 import msgspec
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import Meta, Struct
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -26,19 +25,14 @@ from telegram_bot.sandbox.markup import MOST_CHARACTERS
 from telegram_bot.sandbox.methods import ANSWERABLE_FOR
 from telegram_bot.sandbox.people import Person
 from telegram_bot.sandbox.state import Sandbox
+from templates import environment
 
 LONG_POLL = 20
 GATHER = 0.03
 """Seconds for which the calls that one tap causes are gathered into one redraw."""
 
 _HEADERS = {"Content-Security-Policy": "default-src 'self'", "Cache-Control": "no-store"}
-_PAGES = Environment(
-    loader=PackageLoader("templates", "sandbox"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+_PAGES = environment("sandbox")
 _PAGES.globals.update(formatted=formatted, link=link, BOT=BOT, LANGUAGES=LANGUAGES, Voice=Voice)
 
 

@@ -7,7 +7,8 @@ from core.tables.settings import Settings
 from core.tables.store import insert_table
 from core.tables.table import Table
 from core.tables.views import Result, Stage
-from tests.viewer.staging import a_group, database_in, people
+from tests.harness.databases import database_in
+from tests.viewer.staging import a_group, people
 
 
 class Club:

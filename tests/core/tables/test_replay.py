@@ -1,7 +1,8 @@
 from core.tables.replay import CARDS_UP, Replay
 from core.tables.views import Stage
 from tests.contract.playing import random_game, up_to
-from tests.viewer.staging import database_in, moment, play, staged
+from tests.harness.databases import database_in
+from tests.viewer.staging import moment, play, staged
 
 TICHU = random_game("tichu", 4, {"target": 500})
 SECOND_DEAL = moment(TICHU, lambda view: view.round == 2)

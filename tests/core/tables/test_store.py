@@ -1,7 +1,6 @@
 import pytest
 
 from core.games import Move, Refusal
-from core.storage.database import open_database
 from core.storage.models import MoveRow, PersonRow, TableRow
 from core.storage.transactions import transact
 from core.tables import play
@@ -9,6 +8,7 @@ from core.tables.imports import store_record
 from core.tables.queue import Tables
 from core.tables.store import load_table
 from tests.contract.playing import random_game, up_to
+from tests.harness.databases import database_in
 from tests.harness.virtual import virtual_time
 
 GAME = random_game("kuhhandel", 3, {"short": True}, seed=1)
@@ -22,7 +22,7 @@ async def stored(record, stage=None):
 
 
 async def test_a_change_to_the_rules_neither_rewrites_nor_strands_a_finished_game(tmp_path):
-    async with open_database(f"sqlite://{tmp_path}/hanpan.db"):
+    async with database_in(tmp_path):
         table = await stored(GAME)
         await MoveRow.filter(number=9).update(text="0 juggle")
         view = (await load_table(table)).view()
@@ -31,7 +31,7 @@ async def test_a_change_to_the_rules_neither_rewrites_nor_strands_a_finished_gam
 
 
 async def test_a_game_in_play_that_no_longer_replays_is_ended_with_its_standings(tmp_path):
-    async with open_database(f"sqlite://{tmp_path}/hanpan.db"):
+    async with database_in(tmp_path):
         table = await stored(up_to(GAME, 40), "playing")
         await MoveRow.filter(number=39).update(text="0 juggle")
         loaded = await load_table(table)
@@ -44,7 +44,7 @@ async def test_a_move_whose_transaction_fails_is_not_kept_in_memory(tmp_path):
         raise OSError("no space left")
 
     with virtual_time() as clock:
-        async with open_database(f"sqlite://{tmp_path}/hanpan.db"):
+        async with database_in(tmp_path):
             tables, table = Tables(clock), await stored(up_to(GAME, 2), "playing")
             move = Move.parse(GAME.moves[2])
 
@@ -61,7 +61,7 @@ async def test_a_move_whose_transaction_fails_is_not_kept_in_memory(tmp_path):
 
 
 async def test_writes_are_all_or_nothing(tmp_path):
-    async with open_database(f"sqlite://{tmp_path}/hanpan.db"):
+    async with database_in(tmp_path):
         with pytest.raises(ZeroDivisionError):
             await transact(lambda: PersonRow.create(name="Ann"), lambda: 1 / 0)
         assert not await PersonRow.exists()

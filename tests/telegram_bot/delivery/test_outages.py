@@ -27,6 +27,7 @@ def records(caplog):
     fault_records.removeHandler(handler)
 
 
+@pytest.mark.sqlite
 @pytest.mark.parametrize("trouble", [Disk.locked, Disk.full, Disk.away])
 async def test_without_the_database_players_are_told_to_try_again_and_lose_no_time(
     world, disk, trouble
@@ -45,6 +46,7 @@ async def test_without_the_database_players_are_told_to_try_again_and_lose_no_ti
     assert "Bo ✓" in panel(group).text
 
 
+@pytest.mark.sqlite
 async def test_a_block_and_its_end_are_not_lost_to_an_outage(world, disk):
     _, _, bo, cy = await auction(world, "untimed")
     bo.block()
@@ -59,6 +61,7 @@ async def test_a_block_and_its_end_are_not_lost_to_an_outage(world, disk):
     assert "Cy ✓" in panel(bo.private).text
 
 
+@pytest.mark.sqlite
 async def test_a_supergroup_is_not_lost_to_an_outage(world, disk):
     group, ann, *_ = await auction(world, "untimed")
     with disk.away():

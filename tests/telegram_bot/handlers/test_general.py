@@ -92,6 +92,7 @@ async def test_only_an_admin_renews_the_groups_addresses(world):
     assert all(key in shown for key in new)
 
 
+@pytest.mark.sqlite
 async def test_forget_leaves_no_name_and_no_id_on_the_disk(world, tmp_path):
     ann, bo, cy = world.people("Ann", "Bartholomew", "Cy")
     group = await world.open_table("/kuhhandel untimed", ann, bo, cy)
