@@ -5,11 +5,15 @@ python -m tests.tools.tichu_figures calls normal
 python -m tests.tools.tichu_figures speed
 python -m tests.tools.tichu_figures soak easy normal --games 1000
 
-`hurried` is `hard` on less work, for the arena: tests/tools/tichu_figures.py:hurried
+`hurried` is `hard` on an eighth of its work, for the arena: tests/tools/tichu_figures.py:hurried
 """
 
+import os
 from collections import Counter
 from dataclasses import replace
+from functools import partial
+from itertools import islice
+from math import inf
 from random import Random
 from statistics import median
 from time import process_time
@@ -22,22 +26,27 @@ from core.games.tichu.notation import read_play
 from core.games.tichu.scoring import TICHU
 from core.games.tichu.variants import CLASSIC, VARIANTS
 from core.players.arena.figures import share
-from core.players.tichu import PLAYERS
-from core.players.tichu.levels import HARD
+from core.players.tichu.levels import EASY, HARD, NORMAL
 from core.players.tichu.networks import trained
 from core.players.tichu.search import foresee
 from core.players.tichu.weighing import HORIZON
+from core.players.workers import Workers
 from core.records import Record
 from tests.shared import shared_records
 from tests.tools.self_play.dealing import dealt, playout_of
 
-hurried = replace(HARD, work=HARD.work // 4)
-LEVELS = PLAYERS | {"hurried": hurried}
+hurried = replace(HARD, work=HARD.work // 8)
+LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD, "hurried": hurried}
 
 
 @click.group()
 def main():
     pass
+
+
+def on_all_cores(function, items):
+    with Workers(os.cpu_count()) as workers:
+        return list(workers.map(function, items))
 
 
 def ranks_of(move):
@@ -55,23 +64,27 @@ def unforced(record):
                 yield view, move
 
 
+def agreed(level, every, numbered):
+    """In one record: how many of the person's decisions the level made too, out of how many."""
+    number, entry = numbered
+    record = Record(**{key: entry[key] for key in Record.__struct_fields__ if key in entry})
+    # The person called nothing at these moments, so the level is asked only for its play.
+    player, same = replace(LEVELS[level], calling_chance=inf), []
+    for view, move in islice(unforced(record), number % every, None, every):
+        own = player(view, Random(0)).move
+        same.append(own.verb == move.verb and ranks_of(own) == ranks_of(move))
+    return sum(same), len(same)
+
+
 @main.command()
 @click.option("--level", default="hard", type=click.Choice(list(LEVELS)))
 @click.option("--every", default=1, help="Ask only about every so-manyth decision.")
 def agreement(level, every):
-    """How often a level makes the play or pass that a person made. A call counts as a miss."""
-    by_record, seen, calls = [], 0, 0
-    for entry in shared_records("tichu-people"):
-        record = Record(**{key: entry[key] for key in Record.__struct_fields__ if key in entry})
-        same = []
-        for view, move in unforced(record):
-            if (seen := seen + 1) % every == 0:
-                own = LEVELS[level](view, Random(0)).move
-                calls += own.verb == "tichu"
-                same.append(own.verb == move.verb and ranks_of(own) == ranks_of(move))
-        by_record.append((sum(same), len(same)))
-    asked = sum(count for _, count in by_record)
-    print(f"{share(by_record)} of {asked} decisions out of {seen}; {calls} misses were calls")
+    """How often a level makes the play or pass that a person made."""
+    by_record = on_all_cores(
+        partial(agreed, level, every), enumerate(shared_records("tichu-people"))
+    )
+    print(f"{share(by_record)} of {sum(count for _, count in by_record)} decisions")
 
 
 @main.command()
@@ -110,47 +123,46 @@ def play_game(players, options, rng, until=lambda game: game.over):
     return game
 
 
-@main.command()
-@click.argument("level", type=click.Choice(list(LEVELS)))
-@click.option("--rounds", default=200)
-def calls(level, rounds):
-    """How often a level calls Tichu against itself, and makes it. A round stops once that shows."""
+def callers(level, number):
+    """In one round: how many called Tichu, and how many made it. It stops once that shows."""
 
     def settled(game):
         now = game.round
         return now.tricks.out or (len(now.has_played) == 4 and TICHU not in now.calls)
 
-    called, made = [], []
-    for number in range(1, rounds + 1):
-        now = play_game([LEVELS[level]] * 4, {}, Random(f"calls {number}"), settled).round
-        callers = [seat for seat in now.order if now.calls[seat] == TICHU]
-        called.append((len(callers), 4))
-        made.append((sum(seat == now.tricks.out[0] for seat in callers), len(callers)))
-        if number % 50 == 0 or number == rounds:
-            print(f"{number} rounds: called {share(called)}, made {share(made)}", flush=True)
+    now = play_game([LEVELS[level]] * 4, {}, Random(f"calls {number}"), settled).round
+    seats = [seat for seat in now.order if now.calls[seat] == TICHU]
+    return len(seats), sum(seat == now.tricks.out[0] for seat in seats)
+
+
+@main.command()
+@click.argument("level", type=click.Choice(list(LEVELS)))
+@click.option("--rounds", default=200)
+def calls(level, rounds):
+    """How often a level calls Tichu against itself, and makes it."""
+    counts = on_all_cores(partial(callers, level), range(rounds))
+    print(f"called {share([(called, 4) for called, _ in counts])}")
+    print(f"made {share([(made, called) for called, made in counts])}")
+
+
+def short_game(levels, variant, seats, number):
+    """The levels are seated in turn. One game in five goes beyond its first round."""
+    long = number % 5 == 0
+    length = {"target": 150 if long else 1} if variant.first_look else {"rounds": 1 + long}
+    players = [LEVELS[levels[(seat + number) % len(levels)]] for seat in range(seats)]
+    game = play_game(players, {"variant": variant.name, **length}, Random(f"soak {seats} {number}"))
+    return Counter(games=1, rounds=len(game.sheet), moves=game.moves)
 
 
 @main.command()
 @click.argument("levels", nargs=-1, required=True, type=click.Choice(list(LEVELS)))
 @click.option("--games", default=20, help="At each size.")
-@click.option("--long-every", default=5, help="So-manyth games go beyond their first round.")
-@click.option("--guest", type=click.Choice(list(LEVELS)), help="A level for just one seat.")
-def soak(levels, games, long_every, guest):
-    """Short games at every size of table, with these levels seated in turn."""
+def soak(levels, games):
+    """Short games at every size of table."""
     for variant in VARIANTS.values():
         for seats in variant.seats:
-            count = Counter()
-            for number in range(games):
-                long, rng = number % long_every == 0, Random(f"soak {seats} {number}")
-                length = (
-                    {"target": 150 if long else 1} if variant.first_look else {"rounds": 1 + long}
-                )
-                players = [LEVELS[levels[(s + number) % len(levels)]] for s in range(seats)]
-                if guest:
-                    players[number % seats] = LEVELS[guest]
-                game = play_game(players, {"variant": variant.name, **length}, rng)
-                count.update(games=1, rounds=len(game.sheet), moves=game.moves)
-            print(f"{variant.name}, {seats} seats: {dict(count)}, all legal", flush=True)
+            counts = on_all_cores(partial(short_game, levels, variant, seats), range(games))
+            print(f"{variant.name}, {seats} seats, all legal: {sum(counts, Counter())}", flush=True)
 
 
 if __name__ == "__main__":

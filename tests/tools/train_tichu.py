@@ -1,6 +1,6 @@
 """Make the Tichu players' weights again, by self-play alone.
 
-python -m tests.tools.train_tichu classic     # about 20 minutes on one core
+python -m tests.tools.train_tichu classic     # about 55 minutes on one core
 python -m tests.tools.train_tichu tientsin    # each variant starts from the game for four
 python -m tests.tools.train_tichu seigneur
 """
@@ -21,8 +21,9 @@ from tests.tools.self_play.descent import untrained
 from tests.tools.self_play.practice import Practice
 from tests.tools.self_play.watching import riddles, study
 
-LESSONS = {"classic": 520, "tientsin": 30, "seigneur": 36}
-WATCHED = {"classic": 12, "tientsin": 4, "seigneur": 4}
+TERMS = {"classic": [(520, 1), (1000, 0.6)], "tientsin": [(80, 0.6)], "seigneur": [(80, 0.6)]}
+"""Each term's number of lessons, and how boldly it begins."""
+WATCHED = {"classic": 70, "tientsin": 20, "seigneur": 20}
 HANDS = 1536
 """Dealt for each lesson."""
 
@@ -37,12 +38,12 @@ def novices(rng):
     )
 
 
-def practise(networks, variant, lessons, rng):
+def practise(networks, variant, lessons, boldness, rng):
     """Yields after each lesson. It learns more slowly, and tries less, as it goes."""
-    practice, dealer = Practice(networks, rng), Random(f"practice {variant.name}")
+    practice, dealer = Practice(networks, rng), Random(f"practice {variant.name} {lessons}")
     for lesson in range(lessons):
         seats = dealer.choice(variant.seats)
-        left = float(np.interp(lesson / lessons, (0, 0.5, 1), (1, 0.74, 0)))
+        left = boldness * float(np.interp(lesson / lessons, (0, 0.5, 1), (1, 0.74, 0)))
         playouts = [*map(playout_of, dealt(variant, seats, HANDS // seats, dealer))]
         surprise, doubt = practice.learn(playouts, 3e-5 + 8e-4 * left, 0.012 + 0.018 * left)
         gc.collect()
@@ -55,21 +56,22 @@ def with_reader(networks, variant):
         seats = dealer.choice(variant.seats)
         examples += riddles(networks, dealt(variant, seats, HANDS // seats, dealer), rng)
         gc.collect()
-    reader = untrained(rng, examples[0][0].shape[1], 48, 24, 1)
+    reader = untrained(rng, examples[0][0].shape[1], 96, 48, 1)
     print(f"The reader gains {study(reader, examples, rng):.3f} nats a card")
     return networks._replace(reader=reader)
 
 
 @click.command()
 @click.argument("name", type=click.Choice(list(VARIANTS)))
-@click.option("--lessons", type=int, help="Fewer than usual, for a trial.")
+@click.option("--lessons", type=int, help="Fewer in each term, for a trial.")
 @click.option("--folder", type=Path, default=WEIGHTS, help="Where the weights go.")
 def main(name, lessons, folder):
     gc.disable()
     rng, variant, path = np.random.default_rng(0), VARIANTS[name], folder / f"{name}.npz"
     networks = novices(rng) if variant is CLASSIC else load(folder / "classic.npz")
-    for progress in practise(networks, variant, lessons or LESSONS[name], rng):
-        print(f"{process_time():.0f} s, lesson {progress}", flush=True)
+    for usual, boldness in TERMS[name]:
+        for progress in practise(networks, variant, lessons or usual, boldness, rng):
+            print(f"{process_time():.0f} s, lesson {progress}", flush=True)
     with_reader(networks, variant).save(path)
 
 

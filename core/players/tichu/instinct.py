@@ -10,7 +10,7 @@ from core.players.tichu.networks import Network
 from core.players.tichu.planning import Array
 from core.players.tichu.playouts import Option, Playout
 
-CALLING_CHANCE = 0.6
+CALLING_CHANCE = 0.55
 """The chance of going out first from which Tichu is called, with the score level."""
 
 

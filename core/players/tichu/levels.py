@@ -115,5 +115,5 @@ class Level:
 
 EASY = Level(calling_chance=0.8, grand_power=inf, whims=3, ruthless=False)
 NORMAL = Level()
-HARD = Level(work=8000)
+HARD = Level(work=9000)
 CAREFUL = Level(calling_chance=inf, grand_power=inf)

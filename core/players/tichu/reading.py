@@ -19,6 +19,9 @@ _SIGNS = range(12)
 _LED, _FOLLOWED, _IN_SET, _IN_STRAIGHT, _SKIPPED, _UNDER_SINGLE_LED, _UNDER_SET_LED = _SIGNS[:7]
 _LET_PARTNER, _LET_SINGLE, _LET_PAIR, _LET_OTHER, _LET_LATELY = _SIGNS[7:]
 _LET = {Kind.SINGLE: _LET_SINGLE, Kind.PAIR: _LET_PAIR}
+_RANKS = np.arange(WIDTH)
+_ABOVE = _RANKS[:, None] < _RANKS
+_NEXT_TO = abs(_RANKS[:, None] - _RANKS) == 1
 
 
 def _note(signs: Array, turn: Turn, on_partner: bool) -> None:
@@ -41,9 +44,14 @@ def _note(signs: Array, turn: Turn, on_partner: bool) -> None:
         signs[_LET_LATELY, above:] += len(top.cards) == 1
 
 
+def _gift_from(memory: Memory, seat: Seat) -> int:
+    """The rank of the best card that it passed to us, or 0."""
+    return rank_of(memory.received.get(seat, (0,))[-1])
+
+
 def _standing(memory: Memory, seat: Seat) -> list[float]:
     view, seats = memory.view, len(memory.room)
-    partners, gift = view.rules.partners(seat, seats), memory.received.get(seat, (0,))[-1]
+    partners, gift = view.rules.partners(seat, seats), _gift_from(memory, seat)
     tributes = view.rules.tributes(view.order, view.round)
     return [
         view.counts[seat] / 7,
@@ -56,23 +64,27 @@ def _standing(memory: Memory, seat: Seat) -> list[float]:
         any(view.calls[partner] for partner in partners),
         any(view.calls),
         bool(view.out),
-        rank_of(gift) / 8,
-        rank_of(gift) >= KING,
+        gift / 8,
+        gift >= KING,
         sum(count * ((lord == seat) - (payer == seat)) for payer, lord, count in tributes) / 2,
     ]
 
 
 def clues(memory: Memory) -> Array:
-    """A row for each seat and rank."""
+    """A row for each seat and rank: its own signs, and the cards seen around and beyond it."""
     seats = len(memory.room)
     signs = np.zeros((seats, len(_SIGNS), WIDTH), np.float32)
     for turn in memory.turns:
         _note(signs[turn.seat], turn, turn.owner in memory.view.rules.partners(turn.seat, seats))
+    signs = np.sqrt(signs).transpose(0, 2, 1)
+    known = stacked(tally(tuple(cards)) for cards in memory.known)
+    unseen = np.tile(stacked([tally(memory.unseen)]) / 2, (seats, 1))
+    cards = np.dstack([signs[..., :_SKIPPED], known, unseen])
+    gifts = np.array([_gift_from(memory, seat) or np.nan for seat in range(seats)])[:, None]
+    by_rank = (signs, known, unseen, _NEXT_TO @ cards, _ABOVE @ cards / 4, _ABOVE.T @ cards / 4)
     return columns(
-        np.sqrt(signs).transpose(0, 2, 1).reshape(seats * WIDTH, -1),
-        stacked(tally(tuple(cards)) for cards in memory.known).ravel(),
-        np.tile(stacked([tally(memory.unseen)])[0] / 2, seats),
-        np.tile(np.arange(WIDTH) / 8, seats),
+        np.dstack([*by_rank, gifts < _RANKS, gifts == _RANKS]).reshape(seats * WIDTH, -1),
+        np.tile(_RANKS / 8, seats),
         np.tile(np.eye(WIDTH), (seats, 1)),
         np.repeat([_standing(memory, seat) for seat in range(seats)], WIDTH, axis=0),
     )

@@ -16,7 +16,7 @@ Candidate = TypeVar("Candidate")
 
 _WAVE = 24
 """Deals are imagined this many at a time."""
-_SURE = 1.5
+_SURE = 2
 """A candidate is dropped once it trails by this many standard errors."""
 _NEAR_ENOUGH = 1.0
 """...or could gain no more than this many points."""

@@ -14,12 +14,12 @@ from core.players.tichu.playouts import Option, Playout
 from core.players.tichu.reading import Reading
 from core.players.tichu.search import Outlook, foresee, race
 
-HORIZON = 10
+HORIZON = 14
 """How many choices are played out before the judge is asked."""
-_MOST_OPTIONS = 5
-_LEAST_APPEAL = -11.0
-_POINTS_FOR_APPEAL = 1.0
-"""The search's trust in instinct."""
+_MOST_OPTIONS = 7
+_LEAST_APPEAL = -14.0
+_POINTS_FOR_APPEAL = 2.0
+"""The search's trust in instinct. Half of it gains little more, and surprises a partner oftener."""
 _POINTS_FOR_CUSTOM = 4.0
 _CALL_MARGIN = 25
 """The points that a call must gain in the search, if instinct is on the fence."""

@@ -10,7 +10,7 @@ from tests.tools.self_play.dealing import playout_of
 from tests.tools.self_play.descent import Adam
 from tests.tools.self_play.refereeing import refereed
 
-GLANCES = 1 / 16
+GLANCES = 1 / 10
 """The share of turns at which a player tries to read the others."""
 BATCH = 32
 PASSES = 5
@@ -26,7 +26,10 @@ def riddles(networks, rounds, rng):
                 memory = Memory(game.view(round_.tricks.turn), round_.tricks.turn)
                 known = stacked(tally(tuple(cards)) for cards in memory.known)
                 if memory.unseen:
-                    yield clues(memory), stacked(map(tally, round_.hands)) - known
+                    yield (
+                        clues(memory).astype(np.float16),
+                        stacked(map(tally, round_.hands)) - known,
+                    )
 
 
 def study(reader, examples, rng):
@@ -42,7 +45,7 @@ def study(reader, examples, rng):
         def by_table(values, starts=starts, seats=seats):
             return np.repeat(np.add.reduceat(values, starts), seats, axis=0)
 
-        seen, room = reader.activations(rows), held.sum(axis=1, keepdims=True)
+        seen, room = reader.activations(rows.astype(np.float32)), held.sum(axis=1, keepdims=True)
         fits = np.exp(seen[-1].reshape(-1, WIDTH).clip(-8, 8))
         fits /= by_table(fits * room)
         slope = fits * room * by_table(held) - held
