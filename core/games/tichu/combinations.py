@@ -70,6 +70,10 @@ class Play(Struct, frozen=True, gc=False):
         return tuple(cards)
 
 
+Option = Play | None
+"""What a seat may do in its turn; `None` is to pass."""
+
+
 def _shapes() -> Iterator[tuple[Kind, int, list[int]]]:
     for rank in RANKS:
         yield Kind.PAIR, rank, [rank] * 2

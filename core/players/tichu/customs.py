@@ -1,4 +1,4 @@
-"""What a regular does by custom: Grand Tichu, the exchange, the wish, the Dog and the Dragon.
+"""What a regular does by custom: Grand Tichu, the exchange, the plain play, and the specials.
 
 These are written down rather than learnt, so that a human partner can rely on them.
 """
@@ -15,13 +15,14 @@ from core.games.tichu.cards import (
     KING,
     MAH_JONG,
     PHOENIX,
+    QUEEN,
     RANKS,
     Card,
     Cards,
     rank_of,
     without,
 )
-from core.games.tichu.combinations import Play
+from core.games.tichu.combinations import Option, Play
 from core.games.tichu.plays import bombs, spare_first
 from core.games.tichu.tricks import Tricks
 from core.games.tichu.variants import Seats
@@ -105,6 +106,25 @@ def _help(giver: Giver, to: Seat, strong: bool) -> Array:
         worth = -0.5 * SINGLE_COST
         worth[DOGS] += 60 if giver.calls[giver.seat] else 0
     return np.asarray(worth)
+
+
+def plain(tricks: Tricks, options: Sequence[Option]) -> list[Option]:
+    """What a partner expects: the lowest play that breaks nothing up, or a pass if there is none.
+
+    The list is empty where it would take a top card, since that is a matter of judgement.
+    """
+    hand = tricks.hands[tricks.turn]
+    plays = [play for play in options if play and not play.bomb]
+    left = [hand, *(without(hand, play.cards) for play in plays)]
+    now, *after = plan(stacked(map(tally, left))).turns.tolist()
+    whole = [play for play, turns in zip(plays, after, strict=True) if turns < now]
+    if not tricks.top:
+        return [*sorted(whole, key=lambda play: (rank_of(play.cards[0]), -len(play.cards)))[:1]]
+    ours = tricks.owner in tricks.variant.partners(tricks.turn, len(tricks.order))
+    dearest = QUEEN if ours else ACE
+    if cheap := [play for play in whole if rank_of(play.cards[-1]) < dearest]:
+        return [min(cheap, key=lambda play: play.rank)]
+    return [None] if ours or not whole else []
 
 
 def wish(hand: Cards, play: Play, passed_on: int) -> int:

@@ -10,7 +10,7 @@ from itertools import chain
 import numpy as np
 
 from core.games.tichu.cards import ACE, KING, points, without
-from core.games.tichu.combinations import Kind
+from core.games.tichu.combinations import Kind, Option
 from core.games.tichu.plays import bombs
 from core.games.tichu.scoring import GRAND_TICHU
 from core.players.tichu.planning import (
@@ -23,7 +23,7 @@ from core.players.tichu.planning import (
     stacked,
     tally,
 )
-from core.players.tichu.playouts import Option, Playout
+from core.players.tichu.playouts import Playout
 
 _KINDS = [None, *Kind]
 _KIND = np.eye(len(_KINDS), dtype=np.float32)

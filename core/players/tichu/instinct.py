@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from core.games.tichu.combinations import Option
 from core.players.tichu.features import Positions
 from core.players.tichu.networks import Network
 from core.players.tichu.planning import Array
-from core.players.tichu.playouts import Option, Playout
+from core.players.tichu.playouts import Playout
 
 CALLING_CHANCE = 0.55
 """The chance of going out first from which Tichu is called, with the score level."""

@@ -6,12 +6,12 @@ from functools import cached_property
 from core.games import Event, Seat
 from core.games.tichu import TichuView
 from core.games.tichu.cards import DOG, MAH_JONG, Card, Cards, rank_of, without
-from core.games.tichu.combinations import Play
+from core.games.tichu.combinations import Option, Play
 from core.games.tichu.events import Gave, Gifted, Passed, Played, Took, Tribute
 from core.games.tichu.plays import bound
 from core.games.tichu.tricks import Stage
 from core.games.tichu.variants import best_cards
-from core.players.tichu.playouts import Option, Playout, Turn
+from core.players.tichu.playouts import Playout, Turn
 
 
 class Memory:

@@ -6,13 +6,10 @@ from typing import NamedTuple, Self
 
 from core.games import Seat
 from core.games.tichu.cards import DOG, MAH_JONG
-from core.games.tichu.combinations import Play
+from core.games.tichu.combinations import Option, Play
 from core.games.tichu.scoring import TICHU, sums
 from core.games.tichu.tricks import Stage, Tricks
 from core.players.tichu import customs
-
-Option = Play | None
-"""What a seat may do in its turn; `None` is to pass."""
 
 _ALL_PLACES = 300
 """What the places of a game without card points are worth in all, to weigh like points."""

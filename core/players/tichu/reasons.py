@@ -2,10 +2,9 @@
 
 from core.games.tichu import TichuView
 from core.games.tichu.cards import DOG, KING, MAH_JONG
-from core.games.tichu.combinations import Play
+from core.games.tichu.combinations import Option, Play
 from core.games.tichu.plays import bound
 from core.games.tichu.variants import Seats
-from core.players.tichu.playouts import Option
 
 _RICH_TRICK = 15
 _NEARLY_OUT = 2

@@ -6,11 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from core.games.tichu.cards import MAH_JONG, RANKS
+from core.games.tichu.combinations import Option
 from core.games.tichu.scoring import TICHU
+from core.players.tichu import customs
 from core.players.tichu.instinct import Hunch
 from core.players.tichu.memory import Memory
 from core.players.tichu.networks import trained
-from core.players.tichu.playouts import Option, Playout
+from core.players.tichu.playouts import Playout
 from core.players.tichu.reading import Reading
 from core.players.tichu.search import Outlook, foresee, race
 
@@ -20,7 +22,8 @@ _MOST_OPTIONS = 7
 _LEAST_APPEAL = -14.0
 _POINTS_FOR_APPEAL = 2.0
 """The search's trust in instinct. Half of it gains little more, and surprises a partner oftener."""
-_POINTS_FOR_CUSTOM = 4.0
+_POINTS_FOR_CUSTOM = 6.0
+"""What the search must gain to do the unexpected. More would cost over 5 points a round."""
 _CALL_MARGIN = 25
 """The points that a call must gain in the search, if instinct is on the fence."""
 _WORTH_A_THOUGHT = 0.18
@@ -36,15 +39,16 @@ class Choice(NamedTuple):
 
 def candidates(playout: Playout, ranked: list[Hunch], calling_chance: float) -> dict[Choice, float]:
     """What is worth trying, each with its head start in points."""
-    found = {}
+    found, plain = {}, customs.plain(playout.tricks, [hunch.option for hunch in ranked])
     for option, appeal, chance in ranked[:_MOST_OPTIONS]:
         if appeal >= _LEAST_APPEAL:
-            found[Choice(option)] = start = _POINTS_FOR_APPEAL * appeal
+            start = _POINTS_FOR_APPEAL * appeal + _POINTS_FOR_CUSTOM * (option in plain)
+            found[Choice(option)] = start
             if option and (spare := chance - calling_chance) > -_WORTH_A_THOUGHT:
                 found[Choice(option, call=True)] = start - _CALL_MARGIN + 2 * TICHU * spare
     if (favourite := ranked[0].option) and MAH_JONG in favourite.cards:
         for wish in sorted({0, *RANKS} - {playout.customary(favourite)[0]}):
-            found[Choice(favourite, wish=wish)] = -_POINTS_FOR_CUSTOM
+            found[Choice(favourite, wish=wish)] = found[Choice(favourite)] - _POINTS_FOR_CUSTOM
     return found
 
 

@@ -1,9 +1,11 @@
-"""The exchange, the wish, the Dog and the Dragon."""
+"""The exchange, the plain play, the wish, the Dog and the Dragon."""
+
+import pytest
 
 from core.games.tichu.combinations import readings
 from core.games.tichu.notation import read_cards, write_cards
 from core.players.tichu import customs
-from tests.core.games.tichu.positions import tientsin
+from tests.core.games.tichu.positions import tichu, tientsin
 
 WEAK = "2g 3k 5b 6r 6g 8k 8b 9g 9k Jr Jg Qb Kr Ak"
 
@@ -34,6 +36,27 @@ def test_a_rival_who_called_gets_the_dog():
 def test_no_bomb_is_broken_up():
     gift = gift_of("2g 3g 4g 5g 6g 2k 3k 8b 8r 8g 8k Jb Qr Kg")
     assert not {*gift} & {"2g", "3g", "4g", "5g", "6g", "8b", "8r", "8g", "8k"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "before", "expected"),
+    [
+        ("3g 3k 5b Kg", [], ["3g 3k"]),
+        ("2g 3k 4b 5r 6g 9k", [], ["2g 3k 4b 5r 6g"]),
+        ("6g 6k 9b Kg", ["3 play 4r"], ["9b"]),
+        ("6g 6k 2b", ["3 play 4r"], ["pass"]),
+        ("2g 3b Ag", ["3 play 4r"], []),
+        ("2g 9b Kg", ["2 play 4g", "3 pass"], ["9b"]),
+        ("2g 3b Kg", ["2 play 4g", "3 pass"], ["pass"]),
+    ],
+)
+def test_the_plain_play_is_the_lowest_that_breaks_nothing_up(hand, before, expected):
+    game = tichu(hand, "7r 8r", "4g Tk", "4r Jr")
+    tricks = game.round.tricks
+    tricks.lead(int(before[0][0]) if before else 0)
+    game.after(*before)
+    plain = customs.plain(tricks, tricks.legal())
+    assert [" ".join(write_cards(play.cards)) if play else "pass" for play in plain] == expected
 
 
 def test_the_wish_is_for_the_card_that_was_passed_on_or_else_for_a_rank_not_held():
