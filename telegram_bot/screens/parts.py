@@ -40,6 +40,10 @@ def paragraphs(*parts: str | None) -> Markup:
     return Markup("\n\n").join(part for part in parts if part)
 
 
+def dotted(*parts: str | None) -> Markup:
+    return Markup(" · ").join(part for part in parts if part)
+
+
 def in_rows(buttons: Iterable[Button], most: int) -> list[Row]:
     """As few rows of at most `most` buttons as possible, evenly filled."""
     flat = list(buttons)

@@ -55,9 +55,16 @@ def virtual_time():
         patch("aiosqlite.core.Thread", lambda **_: SimpleNamespace(start=lambda: None)),
         ExitStack() as patches,
     ):
-        for name in _ROUND_TRIPS if find_spec("asyncpg") else ():
-            patches.enter_context(patch(name, _instant(resolve_name(name))))
+        for each in _postgres_patches() if find_spec("asyncpg") else ():
+            patches.enter_context(each)
         yield Clock(now=lambda: EPOCH + loop.time())
+
+
+def _postgres_patches():
+    create_pool = resolve_name("asyncpg.create_pool")
+    # Several connections would race, and a seed would not repeat its run.
+    yield patch("asyncpg.create_pool", lambda *a, **k: create_pool(*a, **k | {"max_size": 1}))
+    yield from (patch(name, _instant(resolve_name(name))) for name in _ROUND_TRIPS)
 
 
 def _instant(call):

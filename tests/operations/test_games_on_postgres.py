@@ -1,4 +1,4 @@
-"""The bot's whole work on PostgreSQL, whose sockets need real time, though much hurried."""
+"""The bot's whole work on PostgreSQL, over several connections at once, in hurried real time."""
 
 import pytest
 

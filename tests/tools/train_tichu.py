@@ -1,6 +1,6 @@
 """Make the Tichu players' weights again, by self-play alone.
 
-python -m tests.tools.train_tichu classic     # about 55 minutes on one core
+python -m tests.tools.train_tichu classic     # about an hour on one core
 python -m tests.tools.train_tichu tientsin    # each variant starts from the game for four
 python -m tests.tools.train_tichu seigneur
 """
@@ -50,9 +50,9 @@ def practise(networks, variant, lessons, boldness, rng):
         yield f"{lesson + 1}/{lessons}: surprise {surprise:.1f} points, doubt {doubt:.2f}"
 
 
-def with_reader(networks, variant):
+def with_reader(networks, variant, lessons):
     rng, dealer, examples = np.random.default_rng(1), Random(f"watching {variant.name}"), []
-    for _ in range(WATCHED[variant.name]):
+    for _ in range(lessons):
         seats = dealer.choice(variant.seats)
         examples += riddles(networks, dealt(variant, seats, HANDS // seats, dealer), rng)
         gc.collect()
@@ -63,7 +63,7 @@ def with_reader(networks, variant):
 
 @click.command()
 @click.argument("name", type=click.Choice(list(VARIANTS)))
-@click.option("--lessons", type=int, help="Fewer in each term, for a trial.")
+@click.option("--lessons", type=int, help="So many in each term, for a trial.")
 @click.option("--folder", type=Path, default=WEIGHTS, help="Where the weights go.")
 def main(name, lessons, folder):
     gc.disable()
@@ -72,7 +72,7 @@ def main(name, lessons, folder):
     for usual, boldness in TERMS[name]:
         for progress in practise(networks, variant, lessons or usual, boldness, rng):
             print(f"{process_time():.0f} s, lesson {progress}", flush=True)
-    with_reader(networks, variant).save(path)
+    with_reader(networks, variant, lessons or WATCHED[name]).save(path)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from core.games.kuhhandel.animals import sets
 from core.games.kuhhandel.view import AuctionView, TradeView
 from core.text import Voice
 from core.text.kuhhandel import EMOJI, NARRATOR, animal_name, animals, faces, pile, score_sum
-from telegram_bot.screens.parts import bold, lines, paragraphs
+from telegram_bot.screens.parts import bold, dotted, lines, paragraphs
 from telegram_bot.screens.scene import Scene
 
 KuhhandelScene = Scene[KuhhandelView]
@@ -24,10 +24,6 @@ Outcome = events.DonkeyPaid | events.Unsold | events.Exposed | events.Paid | eve
 
 def title(animal: Animal, voice: Voice) -> str:
     return animal_name(animal, voice).capitalize()
-
-
-def _dotted(*parts: str) -> Markup:
-    return Markup(" · ").join(part for part in parts if part)
 
 
 def overview(scene: KuhhandelScene) -> Markup:
@@ -53,7 +49,7 @@ def _player(scene: KuhhandelScene, seat: Seat) -> Markup:
     herd = view.herds[seat]
     unfinished = " ".join(EMOJI[animal] * count for animal, count in herd.items() if count < SET)
     finished = "".join(EMOJI[animal] for animal in sets(herd))
-    heading = _dotted(
+    heading = dotted(
         bold(scene.voice("kuhhandel-you", name=name) if seat == view.seat else name),
         scene.voice("kuhhandel-purse", count=view.purses[seat].count),
         finished and f"✅ {finished} {view.scores[seat]:,}",
@@ -70,13 +66,13 @@ def _now(scene: KuhhandelScene) -> Iterable[str]:
     if not view.asked:
         return ()
     turn = bold(voice("kuhhandel-turn-of", seat=voice.names[view.turn]))
-    return [_dotted(turn, voice("kuhhandel-left", count=view.left))]
+    return [dotted(turn, voice("kuhhandel-left", count=view.left))]
 
 
 def _auction(scene: KuhhandelScene, auction: AuctionView) -> Iterator[str]:
     view, voice, animal = scene.view, scene.voice, auction.animal
     seller = voice.names[view.turn]
-    yield _dotted(
+    yield dotted(
         bold(f"{EMOJI[animal]} {title(animal, voice)} ({WORTH[animal]:,})"),
         voice("kuhhandel-selling", seat=seller),
         voice("kuhhandel-left", count=view.left),
@@ -152,5 +148,5 @@ def _standing(scene: KuhhandelScene, seat: Seat) -> Markup:
     rank = "🏆" if seat in view.winners else f"{place}."
     player = Markup("{} {}").format(rank, bold(scene.voice.names[seat]))
     if not (finished := "".join(EMOJI[animal] for animal in sets(herd))):
-        return _dotted(player, "0")
-    return lines(_dotted(player, finished), score_sum(herd))
+        return dotted(player, "0")
+    return lines(dotted(player, finished), score_sum(herd))

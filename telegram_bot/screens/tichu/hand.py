@@ -12,12 +12,11 @@ from core.games.tichu.variants import hand_sizes
 from core.games.tichu.view import CALL
 from core.text import Voice
 from core.text.tichu import card_label, cards_label, play_label
-from telegram_bot.screens.parts import Row, Screen, bold, in_rows, italic, lines, paragraphs
+from telegram_bot.screens.parts import Row, Screen, bold, dotted, in_rows, italic, lines, paragraphs
 from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.drafts import TichuScene
 from telegram_bot.screens.tichu.keys import card_keys, width
 from telegram_bot.screens.tichu.lines import (
-    dotted,
     in_teams,
     names,
     number,

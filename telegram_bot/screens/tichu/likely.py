@@ -1,4 +1,7 @@
-"""Which plays deserve a button, when a hand has too many: those that leave it in good shape."""
+"""Which plays deserve a button, when a hand has too many: those that leave it in good shape.
+
+It counts turns itself: the computer players' planning would bring NumPy into the bot's process.
+"""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -10,13 +10,9 @@ from core.games.tichu.scoring import GRAND_TICHU
 from core.games.tichu.tricks import Stage
 from core.text import Voice
 from core.text.tichu import NARRATOR, play_label, rank_label
-from telegram_bot.screens.parts import bold, italic, lines
+from telegram_bot.screens.parts import bold, dotted, italic, lines
 
 TEAM_SIGNS = ("🔷", "🔴")
-
-
-def dotted(*parts: str | None) -> Markup:
-    return Markup(" · ").join(part for part in parts if part)
 
 
 def names(seats: Iterable[Seat], voice: Voice) -> str:

@@ -6,7 +6,7 @@ from core.games.errors import Refusal
 from core.games.logs import Log, Remark
 from core.games.moves import Move
 from core.games.tichu.logs.lines import SEATS, Lines, is_log, rounds
-from core.games.tichu.logs.replay import likeliest, new_game
+from core.games.tichu.logs.replay import classic_game, likeliest
 
 SITE = "Brettspielwelt"
 
@@ -30,7 +30,7 @@ class _Game:
     def __init__(self, line: int) -> None:
         self.line, self.players = line, ("",) * len(SEATS)
         self.sitting = list(self.players)
-        self.game, self.round, self.broken = new_game(), 0, False
+        self.game, self.round, self.broken = classic_game(), 0, False
         self.moves: list[Move] = []
         self.remarks: list[Remark] = []
 

@@ -14,7 +14,7 @@ from core.games.tichu.rules import TichuRules
 from core.games.tichu.tricks import Stage
 
 
-def new_game() -> Tichu:
+def classic_game() -> Tichu:
     return Tichu(complete(TichuRules.options, {}), len(SEATS))
 
 
@@ -43,7 +43,7 @@ class Replay:
 
     def __init__(self, lines: Lines, phoenix: str, dragon_to: int) -> None:
         self.lines, self.phoenix, self.dragon_to = lines, phoenix, dragon_to
-        self.game = new_game()
+        self.game = classic_game()
         self.moves: list[Move] = []
         self.remarks: list[Remark] = []
         self.line = lines[0]
