@@ -2,8 +2,8 @@
 
 `normal` follows `customs` before the first lead, and then `instinct`: a small network that sees
 each option through the `planning` of the hand that it leaves, and through the cards not yet seen.
-`hard` tries instinct's best ideas (`weighing`, `openings`) on deals that fit its `memory` and its
-`reading` of the others, in `playouts` by the rules' own tricks.
+`hard` tries instinct's best ideas (`weighing`, `openings`) on deals that fit its `memory`, its
+`reading` of the others and its `hindsight`, in `playouts` by the rules' own tricks.
 """
 
 from core.players import STAND_IN, Player

@@ -50,7 +50,8 @@ def columns(*parts: Array) -> Array:
 
 
 @lru_cache(maxsize=8192)
-def _encoded(option: Option) -> bytes:
+def encoded(option: Option) -> bytes:
+    """An option, suits aside."""
     if option is None:
         return bytes(WIDTH + 4)
     facts = _KINDS.index(option.kind), int(option.rank), len(option.cards), points(option.cards)
@@ -103,7 +104,7 @@ class Positions:
         self._seats = order[(order.argsort()[turn, None] + np.arange(len(order))) % len(order)]
         self._tallies = self._by_seat(stacked([tally(hand) for t in states for hand in t.hands]))
         self._calls = self._by_seat(np.array([playout.calls for playout in playouts]))[..., 0]
-        self._top = stacked([_encoded(t.top) for t in states], WIDTH + 4)
+        self._top = stacked([encoded(t.top) for t in states], WIDTH + 4)
         self._owns = (self._seats == owner[:, None]) & (self._top[:, WIDTH, None] > 0)
         self._first = self._seats == first[:, None]
         self._partners = np.array([s in variant.partners(0, len(order)) for s in range(len(order))])
@@ -157,9 +158,9 @@ class Positions:
     def choices(self, options: Sequence[Sequence[Option]]) -> Array:
         """A row for each option of each position, from what the seat in turn may know."""
         position = np.repeat(self._each, [len(among) for among in options])
-        encoded = stacked(map(_encoded, chain.from_iterable(options)), WIDTH + 4)
-        kind, rank, size, worth = encoded[:, WIDTH:].T
-        left = self._tallies[position, 0] - encoded[:, :WIDTH]
+        facts = stacked(map(encoded, chain.from_iterable(options)), WIDTH + 4)
+        kind, rank, size, worth = facts[:, WIDTH:].T
+        left = self._tallies[position, 0] - facts[:, :WIDTH]
         both = plan(np.concatenate([left, self._tallies[:, 0]]))
         after = Plans(*(column[: len(left)] for column in both))
         return columns(
@@ -171,7 +172,7 @@ class Positions:
             rank / 8,
             size / 5,
             worth / 25,
-            encoded[:, PHOENIXES],
+            facts[:, PHOENIXES],
             (rank - self._top[position, WIDTH + 1]) * (kind > 0) / 6,
             self._risks[position, _SET[kind], rank],
             size == self._fewest(self._rivals)[position],

@@ -24,7 +24,7 @@ class Memory:
         """By seat, the cards that it is sure to hold."""
         self.received: dict[Seat, Cards] = {}
         self._top: Play | None = None
-        self._owner = self._wish = 0
+        self._owner = self._pot = self._wish = 0
         for event in view.events:
             self._witness(event)
 
@@ -45,10 +45,11 @@ class Memory:
                 self._turn(event.seat, event.play)
                 self._part_with(event.seat, event.play.cards)
                 self._top, self._owner = None if DOG in event.play.cards else event.play, event.seat
+                self._pot += self.view.rules.worth(event.play.cards)
                 if event.wish or event.play.meets(self._wish):
                     self._wish = event.wish
             case Took() | Gifted():
-                self._top = None
+                self._top, self._pot = None, 0
             case Gave() | Tribute():
                 self._part_with(event.seat, event.cards)
                 self.known[event.to] += event.cards
@@ -56,7 +57,7 @@ class Memory:
                     self.received[event.seat] = event.cards
 
     def _turn(self, seat: Seat, option: Option) -> None:
-        self.turns.append(Turn(seat, option, self._top, self._owner, self._wish))
+        self.turns.append(Turn(seat, option, self._top, self._owner, self._pot, self._wish))
 
     def _part_with(self, seat: Seat, cards: Cards) -> None:
         for card in cards:

@@ -16,12 +16,13 @@ _ALL_PLACES = 300
 
 
 class Turn(NamedTuple):
-    """What a seat was seen to do, on whose play, and under which wish."""
+    """What a seat was seen to do, on whose play, for how many points, and under which wish."""
 
     seat: Seat
     option: Option
     top: Play | None
     owner: Seat
+    pot: int
     wish: int
 
 
@@ -67,7 +68,7 @@ class Playout:
         """Play or pass in turn, and clear the trick if that ends it."""
         tricks = self.tricks
         seat = tricks.waiting[0]
-        self.turns.append(Turn(seat, option, tricks.top, tricks.owner, tricks.wish))
+        self.turns.append(Turn(seat, option, tricks.top, tricks.owner, tricks.pot, tricks.wish))
         if option is None:
             tricks.pass_()
         else:

@@ -9,6 +9,7 @@ from core.games.tichu.cards import MAH_JONG, RANKS
 from core.games.tichu.combinations import Option
 from core.games.tichu.scoring import TICHU
 from core.players.tichu import customs
+from core.players.tichu.hindsight import Hindsight
 from core.players.tichu.instinct import Hunch
 from core.players.tichu.memory import Memory
 from core.players.tichu.networks import trained
@@ -18,6 +19,8 @@ from core.players.tichu.search import Outlook, foresee, race
 
 HORIZON = 14
 """How many choices are played out before the judge is asked."""
+_ONE_IN = 5
+"""Of so many imagined deals, about one is likely enough to be played out."""
 _MOST_OPTIONS = 7
 _LEAST_APPEAL = -14.0
 _POINTS_FOR_APPEAL = 2.0
@@ -56,12 +59,19 @@ def best_of(head_starts: dict[Choice, float], memory: Memory, rng: Random, work:
     if len(head_starts) == 1:
         return next(iter(head_starts))
     networks = trained(memory.view.variant)
-    reading = Reading(networks.reader, memory, np.random.default_rng(rng.getrandbits(64)))
+    dice = np.random.default_rng(rng.getrandbits(64))
+    reading, hindsight = (
+        Reading(networks.reader, memory, dice),
+        Hindsight(networks.instinct, memory),
+    )
 
     def trial(choices: list[Choice], count: int) -> Outlook | None:
-        deals = reading.deals(count)
+        before = hindsight.work
+        if not (deals := hindsight.likeliest(reading.deals(_ONE_IN * count), count, dice)):
+            return None
         playouts = [_after(deal, choice) for choice in choices for deal in deals]
-        return foresee(networks, playouts, memory.seat, HORIZON) if deals else None
+        leads, looked_at = foresee(networks, playouts, memory.seat, HORIZON)
+        return Outlook(leads, looked_at + hindsight.work - before)
 
     return race(head_starts, trial, work)
 

@@ -48,7 +48,7 @@ def ending(*hands):
     now, left = game.round, [read_cards(hand) for hand in hands]
     gone = tuple(card for card in game.variant.deck(4) if card not in sum(left, ()))
     now.hands[:], now.history = left, type(now.history)()
-    now.history.tell(Played(0, 0, Play(Kind.STRAIGHT, 14, gone)))
+    now.history.tell(Played(0, 0, Play(Kind.BOMB, 14, gone)))
     now.history.tell(Took(0, 0, 0))
     now.has_played.update(now.order)
     now.tricks.lead(0)

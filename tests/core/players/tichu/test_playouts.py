@@ -1,5 +1,7 @@
 """The search's quick rounds, held to the full rules."""
 
+from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -7,6 +9,7 @@ import pytest
 
 from core.games.tichu.variants import CLASSIC, SEIGNEUR, TIENTSIN
 from core.players.tichu.features import Positions
+from core.players.tichu.hindsight import Hindsight, _holding, _looking_back
 from core.players.tichu.memory import Memory
 from core.players.tichu.networks import trained
 from core.players.tichu.reading import Reading
@@ -79,6 +82,38 @@ def test_in_a_playout_instinct_sees_no_hand_but_its_own(variant, seats):
         real.tricks.hands = round_.hands[:]
         rows = (Positions([each]).choices([each.options()]) for each in (real, other))
         assert np.array_equal(*rows)
+
+
+@every_table
+def test_in_hindsight_the_true_deal_explains_the_play_better_than_most_imagined_ones(
+    variant, seats
+):
+    networks, beaten = trained(variant.name), []
+    for round_, memory in moments(variant, seats, 2, every=13):
+        deals = Reading(networks.reader, memory, np.random.default_rng(0)).deals(10)
+        real = memory.anyhow()
+        real.tricks.hands = round_.hands[:]
+        *imagined, true = Hindsight(networks.instinct, memory).fits([*deals, real])
+        beaten += [true > fit for fit in imagined if fit != true]
+    assert np.mean(beaten) > 0.7
+
+
+@every_table
+def test_hindsight_puts_each_turn_back_as_it_stood(variant, seats):
+    for round_, playout in played_out(variant, seats, 2):
+        stood = []
+        for game in islice(refereed(round_, playout), len(playout.turns) - 1):
+            stood.append(replace(round_.tricks.copy(), taken=[0] * seats))
+            last = game.view(round_.tricks.turn)
+        memory = Memory(last, last.seat)
+        turns = zip(stood, memory.turns, strict=False)
+        expected = [
+            t for t, turn in turns if t.turn != last.seat and not (turn.option and turn.option.bomb)
+        ]
+        found = [
+            _holding(earlier.then, stood[-1].hands).tricks for earlier in _looking_back(memory)
+        ]
+        assert found[::-1] == expected
 
 
 def race_of(means, head_starts, work=100):
