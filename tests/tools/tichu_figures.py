@@ -3,9 +3,11 @@
 python -m tests.tools.tichu_figures agreement   # with the people of the outside test data
 python -m tests.tools.tichu_figures calls normal
 python -m tests.tools.tichu_figures speed
+python -m tests.tools.tichu_figures soak easy normal --games 1000
 """
 
 import os
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -20,7 +22,7 @@ from core.games import Move, new_game
 from core.games.tichu.cards import rank_of
 from core.games.tichu.notation import read_play
 from core.games.tichu.scoring import TICHU
-from core.games.tichu.variants import CLASSIC
+from core.games.tichu.variants import CLASSIC, VARIANTS
 from core.players.arena.figures import share
 from core.players.tichu.levels import EASY, HARD, NORMAL
 from core.players.tichu.networks import trained
@@ -138,6 +140,26 @@ def calls(level, rounds):
     counts = on_all_cores(partial(callers, level), range(rounds))
     print(f"called {share([(called, 4) for called, _ in counts])}")
     print(f"made {share([(made, called) for called, made in counts])}")
+
+
+def short_game(levels, variant, seats, number):
+    """The levels are seated in turn. One game in five goes beyond its first round."""
+    long = number % 5 == 0
+    length = {"target": 150 if long else 1} if variant.first_look else {"rounds": 1 + long}
+    players = [LEVELS[levels[(seat + number) % len(levels)]] for seat in range(seats)]
+    game = play_game(players, {"variant": variant.name, **length}, Random(f"soak {seats} {number}"))
+    return Counter(games=1, rounds=len(game.sheet), moves=game.moves)
+
+
+@main.command()
+@click.argument("levels", nargs=-1, required=True, type=click.Choice(list(LEVELS)))
+@click.option("--games", default=20, help="At each size.")
+def soak(levels, games):
+    """Short games at every size of table, sooner than the arena plays them."""
+    for variant in VARIANTS.values():
+        for seats in variant.seats:
+            counts = on_all_cores(partial(short_game, levels, variant, seats), range(games))
+            print(f"{variant.name}, {seats} seats, all legal: {sum(counts, Counter())}", flush=True)
 
 
 if __name__ == "__main__":
