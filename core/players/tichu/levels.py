@@ -113,7 +113,7 @@ class Level:
         return Choice(hunch.option, call=bool(hunch.option) and hunch.chance >= needed)
 
 
-EASY = Level(calling_chance=0.8, grand_power=inf, whims=3, ruthless=False)
+EASY = Level(calling_chance=0.8, grand_power=inf, whims=6, ruthless=False)
 NORMAL = Level()
 HARD = Level(work=9000)
 CAREFUL = Level(calling_chance=inf, grand_power=inf)
