@@ -38,8 +38,8 @@ async def test_an_edit_that_a_crash_kept_from_being_stored_can_still_be_undone(w
     assert bo.screen.keyboard == before
 
 
-@pytest.mark.parametrize(("pace", "down"), [("live", 100), ("slow", 8 * 3600)])
-async def test_after_downtime_the_screens_show_the_deadline_that_now_holds(world, pace, down):
+@pytest.mark.parametrize(("pace", "down", "slack"), [("live", 100, 3), ("slow", 8 * 3600, 60)])
+async def test_after_downtime_screens_show_the_deadline_that_now_holds(world, pace, down, slack):
     group, *players = await auction(world, pace)
     chats = group, *(player.private for player in players)
 
@@ -51,7 +51,7 @@ async def test_after_downtime_the_screens_show_the_deadline_that_now_holds(world
     await world.restart(downtime=down)
     await world.settle()
     shifts = [new - old for old, new in zip(before, deadlines(), strict=True)]
-    assert len(shifts) >= 2 and all(down <= shift <= down + 60 for shift in shifts)
+    assert len(shifts) == 3 and all(down <= shift <= down + slack for shift in shifts)
 
 
 async def test_a_result_that_a_chat_turned_away_comes_when_the_bot_is_let_in_again(world):
