@@ -1,4 +1,4 @@
-"""The shortest game of each kind. `python -m tests.tools.whole_games` plays the long ones too."""
+"""The shortest game of each kind. `python -m tests.benchmarks.whole_games` plays the long ones too."""
 
 import pytest
 

@@ -1,6 +1,6 @@
 """What each release wrote, which every later one must open whole.
 
-A release's folder is made once, by `python -m tests.tools.make_promises`, and never changed.
+A release's folder is made once, by `python -m tests.scripts.make_promises`, and never changed.
 """
 
 from pathlib import Path

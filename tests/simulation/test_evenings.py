@@ -1,4 +1,4 @@
-"""A few evenings, and a few kills. `tests.tools.simulate` and `kill_bot` run many."""
+"""A few evenings, and a few kills. `tests.benchmarks.simulate` and `kill_bot` run many."""
 
 import pytest
 

@@ -1,6 +1,6 @@
 """`kill -9` the real process during play, and check that no move was lost or doubled.
 
-python -m tests.tools.kill_bot --kills 100
+python -m tests.benchmarks.kill_bot --kills 100
 """
 
 import asyncio

@@ -1,7 +1,7 @@
 """How far screens lag under Telegram's budget, on a virtual clock with a simulated network.
 
-python -m tests.tools.bench_delivery --tables 30 --tables 40
-python -m tests.tools.bench_delivery --tables 10 --seats 12
+python -m tests.benchmarks.delivery --tables 30 --tables 40
+python -m tests.benchmarks.delivery --tables 10 --seats 12
 """
 
 import asyncio

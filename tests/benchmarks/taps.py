@@ -1,9 +1,9 @@
 """What a whole tap costs: beside a bare handler, and with a long past in the database.
 
-python -m tests.tools.bench_taps [--game tichu] [--open 10000 --finished 100000]
+python -m tests.benchmarks.taps [--game tichu] [--open 10000 --finished 100000]
 
 The bots are processes of their own, polling one sandbox whose budget is lifted. Runs alternate, and
-each figure is their median. Linux only; on PostgreSQL under `tests.tools.on_postgres`.
+each figure is their median. Linux only; on PostgreSQL under `tests.scripts.on_postgres`.
 """
 
 import asyncio
@@ -21,12 +21,12 @@ import msgspec
 
 from core.clock import Clock
 from telegram_bot.sandbox.chats import BOT
+from tests.benchmarks.load.crowd import PATIENCE, Cost, Party, metered, taps_of
+from tests.benchmarks.load.past import fill
 from tests.harness.databases import scratch_database
 from tests.harness.wires import on_loopback
 from tests.harness.world import Stage
 from tests.operations.records import SHORTEST, orderly_game
-from tests.tools.load.crowd import PATIENCE, Cost, Party, metered, taps_of
-from tests.tools.load.past import fill
 
 SCALE = 0.001
 CHAT_METHODS = ("sendMessage", "editMessageText", "deleteMessages")

@@ -1,4 +1,4 @@
-"""Write this release's folder in tests/promises: `python -m tests.tools.make_promises`.
+"""Write this release's folder in tests/promises: `python -m tests.scripts.make_promises`.
 
 The real bot plays tables of every game to every stage, and is backed up. Play then goes on for one
 move at each running table, to note which buttons were in the chats and what they did.

@@ -1,6 +1,6 @@
 """How soon a standby answers, and what restarts of PostgreSQL lose in the middle of a game.
 
-python -m tests.tools.bench_failover [--times 5]
+python -m tests.benchmarks.failover [--times 5]
 """
 
 import asyncio

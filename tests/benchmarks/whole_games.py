@@ -1,6 +1,6 @@
 """Whole games through the real bot's buttons over HTTP to the scores in Chromium, and their cost.
 
-    python -m tests.tools.whole_games [WORD...]
+    python -m tests.benchmarks.whole_games [WORD...]
 
 plays the games whose names have one of the words, or all. Each has up to two restarts. A player
 taps 4 s after being asked, and again as soon as the screen has changed, and makes exactly the

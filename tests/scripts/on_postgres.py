@@ -1,6 +1,6 @@
 """Run a command with HANPAN_TEST_DATABASE_URL set to a PostgreSQL that lasts as long as it does.
 
-python -m tests.tools.on_postgres pytest tests/end_to_end/test_kill.py
+python -m tests.scripts.on_postgres pytest tests/end_to_end/test_kill.py
 """
 
 import os

@@ -1,6 +1,6 @@
 """Play many seeded evenings of `tests.simulation`, and say what was played and what was found.
 
-python -m tests.tools.simulate --games 1000
+python -m tests.benchmarks.simulate --games 1000
 """
 
 import asyncio

@@ -1,7 +1,7 @@
 """Install Hanpan outside the checkout, and play its demo.
 
-python -m tests.tools.try_install dist/hanpan-1.0.0-py3-none-any.whl
-python -m tests.tools.try_install git+file://$PWD
+python -m tests.scripts.try_install dist/hanpan-1.0.0-py3-none-any.whl
+python -m tests.scripts.try_install git+file://$PWD
 """
 
 import html

@@ -1,6 +1,6 @@
 """The viewer's figures: a move's way to many watchers, a first load, and a long game's cost.
 
-    python -m tests.tools.bench_viewer [--watchers 1000] [--moves 30] [--only FIGURE]
+    python -m tests.benchmarks.viewer [--watchers 1000] [--moves 30] [--only FIGURE]
 
 The viewer runs in a process of its own on SQLite. This one makes the moves and is every watcher.
 """

@@ -1,0 +1,1 @@
+"""Long runs that measure speed, cost and reliability. docs/figures.md gives their results."""

@@ -1,0 +1,1 @@
+"""Development scripts: they generate committed files, or are steps of .ci/run."""
