@@ -17,16 +17,22 @@ from tests.harness.faults import ALWAYS
 from tests.harness.match import Match
 from tests.harness.player import Player, board, from_bot, labels, transcript
 from tests.harness.process import open_process
+from tests.harness.virtual import virtual_time
+from tests.harness.wires import DirectTransport, free_port, on_loopback
 from tests.harness.world import open_world
 
 __all__ = [
     "ALWAYS",
+    "DirectTransport",
     "Match",
     "Player",
     "board",
+    "free_port",
     "from_bot",
     "labels",
+    "on_loopback",
     "open_process",
     "open_world",
     "transcript",
+    "virtual_time",
 ]
