@@ -26,7 +26,7 @@ from core.tables.people import People
 from core.tables.play import Dealer
 from core.tables.queue import Tables
 from core.tables.sweeper import Sweeper
-from core.text import LANGUAGES, Voice
+from core.text import LANGUAGES, Translator
 from telegram_bot.chats import Chats
 from telegram_bot.delivery.budget import OVERALL_RATE
 from telegram_bot.delivery.letters import mail
@@ -178,7 +178,7 @@ def _post_menus(services: Services) -> None:
     }
     for scope, names in scopes.items():
         for language in LANGUAGES:
-            commands = [(name, menus.describe(name, Voice(language))) for name in names]
+            commands = [(name, menus.describe(name, Translator(language))) for name in names]
             # The first language is also for everyone whose own we do not speak.
             code = None if language == LANGUAGES[0] else language
             call = partial(services.bot.set_my_commands, commands, scope, code)

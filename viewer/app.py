@@ -17,7 +17,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from core.clock import Clock
 from core.games import Refusal
 from core.storage.transactions import OUTAGES
-from core.text import Voice, explain
+from core.text import Translator, explain
 from viewer.pages import notice
 from viewer.reader import Reader
 from viewer.routes import Routes
@@ -84,7 +84,7 @@ async def _apology(request: Request, error: Exception) -> Response:
     headers: dict[str, str] = {}
     match error:
         case Refusal():
-            status, name, cause = 400, "bad", explain(error, Voice(reader.language))
+            status, name, cause = 400, "bad", explain(error, Translator(reader.language))
         case HTTPException(status_code=status, detail=detail):
             name = "unknown" if detail == HTTPStatus(status).phrase else detail
             headers.update(error.headers or {})

@@ -6,7 +6,7 @@ from typing import Any
 from core.games import Event, rules_of
 from core.tables.names import legible
 from core.tables.views import TableView
-from core.text import LANGUAGES, Voice, choice_name, narrator_of
+from core.text import LANGUAGES, Translator, choice_name, narrator_of
 from templates import environment
 from viewer import felt_of, layout
 from viewer.assets import EDITION
@@ -40,9 +40,9 @@ _TEMPLATES.globals |= {
 
 
 def render(template: str, reader: Reader, table: TableView | None = None, **more: Any) -> str:
-    voice = Voice(reader.language, table.names if table else ())
-    context = {"reader": reader, "link": reader.link, "t": voice, "table": table}
-    about = _about(table, reader, voice) if table else {}
+    tr = Translator(reader.language, table.names if table else ())
+    context = {"reader": reader, "link": reader.link, "t": tr, "table": table}
+    about = _about(table, reader, tr) if table else {}
     page = _TEMPLATES.get_template(template).render(context | about | more)
     # Indentation is a third of a board, and every watcher is sent one for every move.
     return "\n".join(filter(None, (line.lstrip(" ") for line in page.split("\n"))))
@@ -52,12 +52,12 @@ def notice(reader: Reader, name: str, cause: str = "") -> str:
     return render("notice.html", reader, notice=name, cause=cause, games=())
 
 
-def _about(table: TableView, reader: Reader, voice: Voice) -> dict[str, object]:
+def _about(table: TableView, reader: Reader, tr: Translator) -> dict[str, object]:
     rules, options, narrator = rules_of(table.game), table.settings.options, narrator_of(table.game)
     teams = table.result.teams if table.result else rules.teams(options, len(table.seats))
 
     def tell(event: Event) -> str:
-        return narrator.tell(event, voice)
+        return narrator.tell(event, tr)
 
     def replay_link(move: int | None = None, seat: object = None, **query: object) -> str:
         return reader.link(f"/t/{table.key}/replay", move=move, seat=seat, **query)
@@ -71,8 +71,8 @@ def _about(table: TableView, reader: Reader, voice: Voice) -> dict[str, object]:
         "teams": teams,
         "team_of": {seat: team for team, seats in enumerate(teams) for seat in seats},
         "room": rules.seats(options),
-        "options": [choice_name(table.game, o, options[o.name], voice) for o in chosen],
-        "named": lambda seats: " & ".join(voice.names[seat] for seat in seats),
+        "options": [choice_name(table.game, o, options[o.name], tr) for o in chosen],
+        "named": lambda seats: " & ".join(tr.names[seat] for seat in seats),
         "tell": tell,
         "replay_link": replay_link,
     }

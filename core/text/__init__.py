@@ -3,12 +3,12 @@
 from typing import Protocol
 
 from core.games import Event, Illegal, Move, Option, Refusal, Value, plugged_in
-from core.text.words import LANGUAGES, Voice, language_for
+from core.text.translator import LANGUAGES, Translator, language_for
 
 __all__ = [
     "LANGUAGES",
     "Narrator",
-    "Voice",
+    "Translator",
     "choice_name",
     "explain",
     "language_for",
@@ -19,13 +19,13 @@ __all__ = [
 class Narrator(Protocol):
     """Puts one game's happenings into plain text, for chats and pages alike."""
 
-    def tell(self, event: Event, voice: Voice) -> str:
+    def tell(self, event: Event, tr: Translator) -> str:
         """An event, a piece of news or a highlight."""
 
-    def phrase(self, move: Move, voice: Voice) -> str:
+    def phrase(self, move: Move, tr: Translator) -> str:
         """A seat's move as advice: "Bid 60"."""
 
-    def explain(self, illegal: Illegal, voice: Voice) -> str: ...
+    def explain(self, illegal: Illegal, tr: Translator) -> str: ...
 
 
 def narrator_of(game: str) -> Narrator:
@@ -33,16 +33,16 @@ def narrator_of(game: str) -> Narrator:
     return narrator
 
 
-def explain(refusal: Refusal, voice: Voice, game: str | None = None) -> str:
+def explain(refusal: Refusal, tr: Translator, game: str | None = None) -> str:
     """Why not, in words; in the game's own, where its rules refused."""
     if game and isinstance(refusal, Illegal):
-        return narrator_of(game).explain(refusal, voice)
-    return voice(refusal.reason, **refusal.details)
+        return narrator_of(game).explain(refusal, tr)
+    return tr(refusal.reason, **refusal.details)
 
 
-def choice_name(owner: str, option: Option, value: Value, voice: Voice) -> str:
+def choice_name(owner: str, option: Option, value: Value, tr: Translator) -> str:
     """`owner` is the game whose option it is, or `table`."""
     key = f"{owner}-option-{option.name}"
     if option.numbers:
-        return voice(f"{key}-number", value=value)
-    return voice(f"{key}-{str(value).lower()}")
+        return tr(f"{key}-number", value=value)
+    return tr(f"{key}-{str(value).lower()}")

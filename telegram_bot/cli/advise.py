@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from core.players import LEVELS, decide
-from core.text import Voice
+from core.text import Translator
 from telegram_bot.cli.terminal import files_argument, language_option, say, verdicts
 
 
@@ -19,15 +19,15 @@ from telegram_bot.cli.terminal import files_argument, language_option, say, verd
 )
 @click.option("--seed", default=0, show_default=True, help="The same seed gives the same move.")
 @language_option
-def advise_command(files: Sequence[str], level: str, seed: int, voice: Voice) -> None:
+def advise_command(files: Sequence[str], level: str, seed: int, tr: Translator) -> None:
     """Print a computer player's next move for each record.
 
     The move is that of the lowest seat that the game is waiting for; with the defaults it is the
     bot's hint. Prints - where the game waits for no seat, and for a refused record (then exits 1).
     """
     refused = False
-    for verdict in verdicts(files, voice):
-        verdict.warn(voice)
+    for verdict in verdicts(files, tr):
+        verdict.warn(tr)
         record, game, decision = verdict.record, verdict.game, None
         if record and game and game.asked:
             decision = decide(record.game, level, game.view(min(game.asked)), seed)

@@ -16,7 +16,7 @@ from rich.table import Table
 from core.games import GAMES, Options, Refusal, complete, new_game, rules_of
 from core.players.arena import Bout, Estimate, Figures, Match, entrant, figures_of, run
 from core.records import Record, option_value
-from core.text import Voice, explain
+from core.text import Translator, explain
 from telegram_bot.cli.terminal import language_option, say
 
 _POSITIVE = click.IntRange(min=1)
@@ -47,7 +47,7 @@ def arena_command(
     jobs: int | None,
     save: BinaryIO | None,
     as_json: bool,
-    voice: Voice,
+    tr: Translator,
 ) -> None:
     """Play computer players against each other.
 
@@ -60,15 +60,15 @@ def arena_command(
         try:
             match = _match(name, seats, given, player, rival, rounds)
         except Refusal as refusal:
-            raise click.UsageError(explain(refusal, voice)) from refusal
+            raise click.UsageError(explain(refusal, tr)) from refusal
         seeds = range(seed, seed - (-games // len(match.teams)))
-        played = _play(match, seeds, jobs or os.cpu_count() or 1, save, voice)
+        played = _play(match, seeds, jobs or os.cpu_count() or 1, save, tr)
         if played:
             figures = figures_of(match, played)
             if as_json:
                 say(msgspec.json.encode(figures).decode())
             else:
-                _print(figures, voice)
+                _print(figures, tr)
             sound &= not (figures.unfinished or any(each.faults for each in figures.standings))
         if len(played) < len(seeds):
             raise click.Abort
@@ -93,7 +93,7 @@ def _match(
 
 
 def _play(
-    match: Match, seeds: range, jobs: int, save: BinaryIO | None, voice: Voice
+    match: Match, seeds: range, jobs: int, save: BinaryIO | None, tr: Translator
 ) -> list[list[Bout]]:
     """The games that were played to their end, which are all unless the run was cut short."""
     played, console = [], Console(stderr=True)
@@ -105,7 +105,7 @@ def _play(
                 if save:
                     save.writelines(msgspec.json.encode(_record(match, b)) + b"\n" for b in bouts)
     except Refusal as refusal:
-        say(explain(refusal, voice), err=True)
+        say(explain(refusal, tr), err=True)
     return played
 
 
@@ -121,15 +121,15 @@ def _shown(estimate: Estimate, form: str) -> str:
     return f"{estimate.value:{form}} ({low:{form}} … {high:{form}})"
 
 
-def _print(figures: Figures, voice: Voice) -> None:
+def _print(figures: Figures, tr: Translator) -> None:
     match, standings = figures.match, figures.standings
     table = Table("", *(each.name for each in standings), box=box.SIMPLE_HEAD, pad_edge=False)
     table.add_row(
-        voice("arena-wins", fair=f"{figures.fair_share:.0%}"),
+        tr("arena-wins", fair=f"{figures.fair_share:.0%}"),
         *(_shown(each.wins, ".1%") for each in standings),
     )
-    table.add_row(voice("arena-points"), *(_shown(each.points, ",.0f") for each in standings))
-    table.add_row(voice("arena-lead"), _shown(figures.lead, "+,.0f"), end_section=True)
+    table.add_row(tr("arena-points"), *(_shown(each.points, ",.0f") for each in standings))
+    table.add_row(tr("arena-lead"), _shown(figures.lead, "+,.0f"), end_section=True)
     for tally in sorted({tally for each in standings for tally in each.tallies}):
         rates = (each.rates.get(tally, Estimate(0)) for each in standings)
         table.add_row(tally, *(_shown(rate, ",.3f") for rate in rates))
@@ -138,17 +138,17 @@ def _print(figures: Figures, voice: Voice) -> None:
         table.add_row(f"{tally} %", *(_shown(share, ".1%") if share else "" for share in shares))
     table.add_section()
     table.add_row(
-        voice("arena-thinking"),
+        tr("arena-thinking"),
         *(
             f"{each.mean_seconds * 1000:.2f} / {each.slowest_seconds * 1000:.0f}"
             for each in standings
         ),
     )
-    table.add_row(voice("arena-faults"), *(str(each.faults) for each in standings))
+    table.add_row(tr("arena-faults"), *(str(each.faults) for each in standings))
     counts = {"games": figures.games, "rounds": figures.rounds, "unfinished": figures.unfinished}
-    say(voice("arena-title", game=match.game, seats=match.seats, **counts))
+    say(tr("arena-title", game=match.game, seats=match.seats, **counts))
     Console(markup=False, highlight=False, emoji=False).print(table)
-    say(voice("arena-legend"))
+    say(tr("arena-legend"))
     for each in standings:
         if each.first_fault:
-            say(voice("arena-first-fault", name=each.name, fault=each.first_fault))
+            say(tr("arena-first-fault", name=each.name, fault=each.first_fault))

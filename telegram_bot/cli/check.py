@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from core.text import Voice
+from core.text import Translator
 from telegram_bot.cli.terminal import Verdict, files_argument, language_option, say, verdicts
 
 
@@ -13,20 +13,20 @@ from telegram_bot.cli.terminal import Verdict, files_argument, language_option, 
 @files_argument
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each record.")
 @language_option
-def check_command(files: Sequence[str], as_json: bool, voice: Voice) -> None:
+def check_command(files: Sequence[str], as_json: bool, tr: Translator) -> None:
     """Referee game records or logs.
 
     Prints each game's scores, or its first illegal move and why. FILE may be - for standard
     input. Exits 1 if any record was refused.
     """
     refused = False
-    for verdict in verdicts(files, voice):
+    for verdict in verdicts(files, tr):
         refused |= verdict.game is None
         if as_json:
             say(json.dumps(_fields(verdict)))
             continue
         title = f"{verdict.record.name}: " if verdict.record and verdict.record.name else ""
-        say(f"{verdict.place}: {title}{_outcome(verdict, voice)}")
+        say(f"{verdict.place}: {title}{_outcome(verdict, tr)}")
         for note in verdict.notes:
             say(f"  {note}")
     raise SystemExit(int(refused))
@@ -42,11 +42,11 @@ def _fields(verdict: Verdict) -> dict[str, object]:
     return fields | {"line": verdict.line} | ({"notes": verdict.notes} if verdict.notes else {})
 
 
-def _outcome(verdict: Verdict, voice: Voice) -> str:
+def _outcome(verdict: Verdict, tr: Translator) -> str:
     if not (verdict.record and verdict.game):
-        return f"✗ {verdict.refusal(voice)}"
+        return f"✗ {verdict.refusal(tr)}"
     names, view = verdict.record.players, verdict.game.view(None)
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, view.scores, strict=True))
     winners = ", ".join(names[seat] for seat in view.winners)
     key = "check-over" if view.over else "check-going"
-    return f"✓ {voice(key, moves=view.moves, scores=scores, winners=winners)}"
+    return f"✓ {tr(key, moves=view.moves, scores=scores, winners=winners)}"

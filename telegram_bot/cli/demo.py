@@ -13,7 +13,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from core.storage.engines import sqlite_url
-from core.text import Voice
+from core.text import Translator
 from telegram_bot.cli.logs import start_logging
 from telegram_bot.cli.process import database, listen, run_until_stopped, serving
 from telegram_bot.cli.settings import Settings, load_settings
@@ -28,14 +28,14 @@ _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 @click.command("demo")
 @language_option
-def demo_command(voice: Voice) -> None:
+def demo_command(tr: Translator) -> None:
     """Play in a browser, with no Telegram account. Nothing is kept."""
     settings = load_settings()
     start_logging()
-    run_until_stopped(partial(_main, settings, voice))
+    run_until_stopped(partial(_main, settings, tr))
 
 
-async def _main(settings: Settings, voice: Voice, stop: asyncio.Event) -> None:
+async def _main(settings: Settings, tr: Translator, stop: asyncio.Event) -> None:
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(listen(settings))
         host, port = _LOOPBACK_OF.get(settings.host, settings.host), listener.getsockname()[1]
@@ -54,5 +54,5 @@ async def _main(settings: Settings, voice: Voice, stop: asyncio.Event) -> None:
         direct = httpx.AsyncHTTPTransport()
         config = BotConfig(sandbox.token, url, url, settings.clock, transport=direct)
         await stack.enter_async_context(running_bot(config))
-        say(voice("demo-ready", url=f"{url}/"))
+        say(tr("demo-ready", url=f"{url}/"))
         await stop.wait()

@@ -7,7 +7,7 @@ import click
 
 from core.storage.transactions import OUTAGES
 from core.tables.imports import store_record
-from core.text import Voice
+from core.text import Translator
 from telegram_bot.cli.process import database
 from telegram_bot.cli.settings import Settings, load_settings
 from telegram_bot.cli.terminal import files_argument, language_option, say, verdicts
@@ -16,27 +16,27 @@ from telegram_bot.cli.terminal import files_argument, language_option, say, verd
 @click.command("import")
 @files_argument
 @language_option
-def import_command(files: Sequence[str], voice: Voice) -> None:
+def import_command(files: Sequence[str], tr: Translator) -> None:
     """Store records or Brettspielwelt logs, and print each one's viewer address.
 
     A game that is already stored keeps its address. FILE may be - for standard input. Exits 1 if
     any record was refused.
     """
-    raise SystemExit(0 if asyncio.run(_store_all(files, voice, load_settings())) else 1)
+    raise SystemExit(0 if asyncio.run(_store_all(files, tr, load_settings())) else 1)
 
 
-async def _store_all(files: Sequence[str], voice: Voice, settings: Settings) -> bool:
+async def _store_all(files: Sequence[str], tr: Translator, settings: Settings) -> bool:
     all_stored = True
     async with database(settings.database):
-        for verdict in verdicts(files, voice):
-            verdict.warn(voice)
+        for verdict in verdicts(files, tr):
+            verdict.warn(tr)
             if not (verdict.record and verdict.game):
                 all_stored = False
                 continue
             try:
                 key = await store_record(verdict.record)
             except OUTAGES as error:
-                message = voice("import-failed", place=verdict.place, cause=str(error))
+                message = tr("import-failed", place=verdict.place, cause=str(error))
                 raise click.ClickException(message) from None
             say(f"{settings.viewer_url}/t/{key}")
     return all_stored

@@ -10,7 +10,7 @@ import click
 from core.games import Game, Refusal, View
 from core.games.logs import Remark
 from core.records import MOST_BYTES, BadMove, Entry, Record, read_entries
-from core.text import LANGUAGES, Voice, explain, language_for
+from core.text import LANGUAGES, Translator, explain, language_for
 
 files_argument = click.argument(
     "files",
@@ -21,10 +21,10 @@ files_argument = click.argument(
 )
 language_option = click.option(
     "--language",
-    "voice",
+    "tr",
     envvar=["LC_ALL", "LC_MESSAGES", "LANG"],
     metavar=f"[{'|'.join(LANGUAGES)}]",
-    callback=lambda _context, _option, tag: Voice(language_for(tag)),
+    callback=lambda _context, _option, tag: Translator(language_for(tag)),
     help="The language of messages. [default: the terminal's]",
 )
 
@@ -54,19 +54,19 @@ class Verdict:
     def place(self) -> str:
         return f"{self.file}:{self.line}"
 
-    def refusal(self, voice: Voice) -> str:
+    def refusal(self, tr: Translator) -> str:
         if self.record and self.move is not None:
             text = self.record.moves[self.move][:40]
-            return voice("check-bad-move", move=str(self.move), text=text, reason=self.reason)
+            return tr("check-bad-move", move=str(self.move), text=text, reason=self.reason)
         return self.reason
 
-    def warn(self, voice: Voice) -> None:
+    def warn(self, tr: Translator) -> None:
         """Print the notes, and the refusal if there is one, on standard error."""
-        for line in [*self.notes, *([] if self.game else [self.refusal(voice)])]:
+        for line in [*self.notes, *([] if self.game else [self.refusal(tr)])]:
             say(f"{self.place}: {line}", err=True)
 
 
-def verdicts(files: Sequence[str], voice: Voice) -> Iterator[Verdict]:
+def verdicts(files: Sequence[str], tr: Translator) -> Iterator[Verdict]:
     for name in files:
         try:
             with click.open_file(name, "rb") as file:
@@ -74,24 +74,24 @@ def verdicts(files: Sequence[str], voice: Voice) -> Iterator[Verdict]:
         except (OSError, RuntimeError) as error:  # The latter: standard input is closed.
             raise click.FileError(name, str(error)) from error
         for entry in read_entries(data):
-            yield _judge("stdin" if name == "-" else name, entry, voice)
+            yield _judge("stdin" if name == "-" else name, entry, tr)
 
 
-def _judge(file: str, entry: Entry, voice: Voice) -> Verdict:
+def _judge(file: str, entry: Entry, tr: Translator) -> Verdict:
     record = entry.record
-    voice, game = (replace(voice, names=record.players), record.game) if record else (voice, None)
-    notes = [_note(remark, voice, game) for remark in entry.remarks]
+    tr, game = (replace(tr, names=record.players), record.game) if record else (tr, None)
+    notes = [_note(remark, tr, game) for remark in entry.remarks]
     verdict = Verdict(file, entry.line, notes, record)
     try:
         if entry.refusal:
             raise entry.refusal
         return replace(verdict, game=record.replay() if record else None)
     except BadMove as bad:
-        return replace(verdict, move=bad.number, reason=explain(bad.refusal, voice, game))
+        return replace(verdict, move=bad.number, reason=explain(bad.refusal, tr, game))
     except Refusal as refusal:
-        return replace(verdict, reason=explain(refusal, voice))
+        return replace(verdict, reason=explain(refusal, tr))
 
 
-def _note(remark: Remark, voice: Voice, game: str | None) -> str:
-    cause = explain(remark.cause, voice, game) if remark.cause else ""
-    return voice(remark.message, cause=cause, **remark.details)
+def _note(remark: Remark, tr: Translator, game: str | None) -> str:
+    cause = explain(remark.cause, tr, game) if remark.cause else ""
+    return tr(remark.message, cause=cause, **remark.details)

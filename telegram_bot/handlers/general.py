@@ -5,7 +5,7 @@ from core.storage.models import GroupRow, TableRow, is_key
 from core.tables.groups import renew_addresses
 from core.tables.league import league_of
 from core.tables.people import open_tables_of
-from core.text import LANGUAGES, Voice
+from core.text import LANGUAGES, Translator
 from telegram_bot.chats import Group
 from telegram_bot.handlers.admins import ask_if_admin
 from telegram_bot.handlers.choosing import own_tables
@@ -21,7 +21,7 @@ async def start(visit: Visit) -> None:
     """The private chat is opened, by hand or by a link from a lobby or a board."""
     payload = "".join(visit.words)
     if visit.group:
-        visit.reply(menus.welcome(visit.voice, private=False))
+        visit.reply(menus.welcome(visit.tr, private=False))
         return
     services, person = visit.services, visit.person
     mine = await open_tables_of(person.id)
@@ -34,7 +34,7 @@ async def start(visit: Visit) -> None:
             return
         mine = [invited]
     if not (mine and payload):
-        visit.reply(menus.welcome(visit.voice, private=True))
+        visit.reply(menus.welcome(visit.tr, private=True))
     for table in mine:
         if panel := await services.rooms.panel(table, person.id):
             panel.sink()
@@ -48,7 +48,7 @@ async def _group_table_at(key: str) -> int:
 
 
 async def show_help(visit: Visit) -> None:
-    visit.reply(menus.help_page(visit.voice, visit.services.links, private=not visit.group))
+    visit.reply(menus.help_page(visit.tr, visit.services.links, private=not visit.group))
 
 
 async def unknown(visit: Visit) -> None:
@@ -61,23 +61,23 @@ async def cancel(visit: Visit) -> None:
 
 async def rules(visit: Visit) -> None:
     words = [word.lower() for word in visit.words]
-    names = {Voice(code)(f"{game}-name").lower(): game for game in GAMES for code in LANGUAGES}
+    names = {Translator(code)(f"{game}-name").lower(): game for game in GAMES for code in LANGUAGES}
     game = next((names.get(word, word) for word in words if word in (*names, *GAMES)), None)
     page = next((int(word) for word in words if word.isdecimal() and len(word) < 4), 1)
-    await visit.show(menus.rules_page(visit.voice, game, page))
+    await visit.show(menus.rules_page(visit.tr, game, page))
 
 
 async def language(visit: Visit) -> None:
     code = "".join(visit.words).lower()
     if code not in LANGUAGES:
-        await visit.show(menus.languages(visit.voice))
+        await visit.show(menus.languages(visit.tr))
         return
     services = visit.services
     if visit.group:
         await services.chats.update(visit.group.id, visit.receipt, language=code)
     else:
         await services.people.update(visit.chat, visit.receipt, chosen_language=code)
-    await visit.show(Screen(lines(Voice(code)("language-set"))))
+    await visit.show(Screen(lines(Translator(code)("language-set"))))
 
 
 async def my_tables(visit: Visit) -> None:
@@ -89,19 +89,19 @@ async def my_tables(visit: Visit) -> None:
     if visit.group:
         views = [await services.tables.look(table.id) for table in views]
     titles = [(await services.chats.of_group(t.group)).title if t.group else "" for t in views]
-    visit.reply(menus.my_tables(list(zip(views, titles, strict=True)), visit.voice.language))
+    visit.reply(menus.my_tables(list(zip(views, titles, strict=True)), visit.tr.language))
 
 
 async def forget(visit: Visit) -> None:
     if visit.group:
         raise Refusal("private-only")
-    voice = visit.voice
+    tr = visit.tr
     if "yes" not in visit.words:
-        yes = command(voice("button-forget"), "forget", "yes")
-        visit.reply(menus.confirmation(voice("confirm-forget"), yes, voice))
+        yes = command(tr("button-forget"), "forget", "yes")
+        visit.reply(menus.confirmation(tr("confirm-forget"), yes, tr))
         return
     await visit.services.people.forget(visit.person)
-    await visit.show(Screen(lines(voice("forgotten"))))
+    await visit.show(Screen(lines(tr("forgotten"))))
 
 
 def _group(visit: Visit) -> Group:
@@ -112,13 +112,13 @@ def _group(visit: Visit) -> Group:
 
 async def television(visit: Visit) -> None:
     link = visit.services.links.television((await GroupRow.get(id=_group(visit).id)).key)
-    visit.reply(menus.address(visit.voice("television"), link, visit.voice))
+    visit.reply(menus.address(visit.tr("television"), link, visit.tr))
 
 
 async def show_stats(visit: Visit) -> None:
     group = await GroupRow.get(id=_group(visit).id)
     link = visit.services.links.group(group.key)
-    visit.reply(stats(await league_of(group.id), link, visit.voice))
+    visit.reply(stats(await league_of(group.id), link, visit.tr))
 
 
 async def renew(visit: Visit) -> None:
@@ -128,6 +128,6 @@ async def renew(visit: Visit) -> None:
         if not admin:
             raise Refusal("admin-only")
         await renew_addresses(visit.services.tables, group.id)
-        visit.reply(Screen(lines(visit.voice("renewed"))))
+        visit.reply(Screen(lines(visit.tr("renewed"))))
 
     ask_if_admin(visit, work)

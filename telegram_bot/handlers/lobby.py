@@ -69,7 +69,7 @@ async def rematch(visit: Visit) -> None:
             table.sitters.append(Sitter(person.id, seat.team, orders=person.habits))
     room = await visit.services.rooms.of(old.id)
     await _open(visit, table, room.topic if room else None, start=not old.group, origin=origin)
-    visit.answer(visit.aside("rematch-opened"))
+    visit.answer(visit.toast_tr("rematch-opened"))
 
 
 def _new_table(visit: Visit, game: str, settings: Settings, group: int | None) -> Table:
@@ -106,15 +106,15 @@ async def take_seat(visit: Visit, table: TableView) -> None:
         await visit.change(table.id, partial(attendance.take_over, person=person, seat=seat))
     elif person.reachable or not seated(table):
         await visit.change(table.id, partial(lobby.sit, person=person))
-    link, voice = visit.services.links.private_chat(f"join-{table.key}"), visit.aside
+    link, tr = visit.services.links.private_chat(f"join-{table.key}"), visit.toast_tr
     if person.reachable:
-        visit.answer(voice("joined"))
+        visit.answer(tr("joined"))
     elif visit.query:
         visit.answer(url=link)
     else:
         name = (await visit.services.tables.look(table.id, person.id)).my_name
-        text = lines(voice("joined-unreached", name=name))
-        visit.reply(Screen(text, [[Button(voice("button-open-bot"), url=link)]]))
+        text = lines(tr("joined-unreached", name=name))
+        visit.reply(Screen(text, [[Button(tr("button-open-bot"), url=link)]]))
 
 
 async def _offer_seats(visit: Visit, table: TableView) -> None:
@@ -122,7 +122,7 @@ async def _offer_seats(visit: Visit, table: TableView) -> None:
     free = partial(attendance.free_seats, person=visit.person.id)
     if not (seats := await visit.services.tables.read(table.id, free)):
         raise Refusal("no-free-seat")
-    visit.reply(menus.which_seat(table, seats, visit.voice))
+    visit.reply(menus.which_seat(table, seats, visit.tr))
 
 
 async def add_computer(visit: Visit) -> None:
@@ -154,4 +154,4 @@ async def begin(visit: Visit) -> None:
     request = partial(lobby.start, person=visit.person.id, fill="fill" in visit.words)
     await visit.change(table.id, request)
     if unreached := [s.name for s in table.seats if s.person and not s.person.reachable]:
-        visit.say(visit.aside("lobby-waiting", names=", ".join(unreached)))
+        visit.say(visit.toast_tr("lobby-waiting", names=", ".join(unreached)))

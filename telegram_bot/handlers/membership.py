@@ -16,7 +16,7 @@ async def bot_status(visit: Visit, update: Update) -> None:
     if not visit.group:
         await visit.services.people.update(visit.chat, visit.receipt, reachable=is_in)
     elif not await _boards(visit, shut=not is_in) and is_in and not was_in:
-        visit.reply(menus.welcome(visit.voice, private=False))
+        visit.reply(menus.welcome(visit.tr, private=False))
 
 
 async def topic_reopened(visit: Visit, update: Update) -> None:

@@ -11,7 +11,7 @@ from telegram_bot.delivery.panel import Panel
 from telegram_bot.handlers.choosing import own_table, own_tables
 from telegram_bot.handlers.visit import Visit
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.controls import title, voice_for
+from telegram_bot.screens.controls import title, translator_for
 from telegram_bot.screens.menus import cancel
 from telegram_bot.screens.parts import Button, Screen, lines
 from telegram_bot.screens.scene import Meaning, Reaction, Scene
@@ -63,7 +63,7 @@ async def _press(visit: Visit, meaning: Meaning, panel: Panel | None) -> Reactio
 
 
 def _scene(visit: Visit, table: TableView) -> Scene[View]:
-    return scene_of(table, voice_for(table, visit.language))
+    return scene_of(table, translator_for(table, visit.language))
 
 
 async def typed(visit: Visit) -> None:
@@ -78,10 +78,10 @@ async def typed(visit: Visit) -> None:
         await _press(visit, Meaning.parse(button.data), panel)
         panel.sink()
         return
-    voice = visit.voice
+    tr = visit.tr
     rows = [[b._replace(label=f"#{t.id} {b.label}") if len(tables) > 1 else b] for t, b in readings]
-    about = dict.fromkeys(title(table, voice) for table, _ in readings)
-    visit.reply(Screen(lines(*about, voice("typed-confirm")), [*rows[:20], [cancel(voice)]]))
+    about = dict.fromkeys(title(table, tr) for table, _ in readings)
+    visit.reply(Screen(lines(*about, tr("typed-confirm")), [*rows[:20], [cancel(tr)]]))
 
 
 def _readings(visit: Visit, tables: list[TableView]) -> list[tuple[TableView, Button]]:
@@ -130,9 +130,9 @@ async def hint(visit: Visit) -> None:
     async def advise() -> None:
         decision = await visit.services.think(table.game, "hard", view, 0)
         assert decision
-        voice = visit.aside
-        advice = narrator_of(table.game).phrase(decision.move, voice)
-        reason = voice(decision.reason) if decision.reason else ""
+        tr = visit.toast_tr
+        advice = narrator_of(table.game).phrase(decision.move, tr)
+        reason = tr(decision.reason) if decision.reason else ""
         visit.say(f"💡 {advice}\n{reason}".strip(), alert=True)
 
     visit.afterwards.append(advise)

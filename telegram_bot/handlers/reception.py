@@ -132,7 +132,7 @@ class Reception:
         async def handle() -> None:
             if await ReceiptRow.exists(update_id=update.update_id):
                 receipt.written = True
-                visit.answer(visit.aside("button-repeated"))
+                visit.answer(visit.toast_tr("button-repeated"))
                 return
             await self._identify(visit, update)
             await handler(visit, update)
@@ -161,9 +161,9 @@ class Reception:
         if limit.allows(account):
             return True
         if visit.query:
-            visit.answer(visit.aside("too-fast"))
+            visit.answer(visit.toast_tr("too-fast"))
         elif limit.should_tell(account):
-            visit.say(visit.aside("too-fast"))
+            visit.say(visit.toast_tr("too-fast"))
         return False
 
     async def _identify(self, visit: Visit, update: Update) -> None:
@@ -192,21 +192,23 @@ class Reception:
             try:
                 await work()
             except Refusal as refusal:
-                visit.say(explain(refusal, visit.aside, visit.table.game if visit.table else None))
+                visit.say(
+                    explain(refusal, visit.toast_tr, visit.table.game if visit.table else None)
+                )
                 return Outcome.REFUSED
             except WhichTable as which:
-                visit.reply(menus.which_table(which.tables, visit.voice, _short(visit)))
+                visit.reply(menus.which_table(which.tables, visit.tr, _short(visit)))
             except Anonymous:
-                again = controls.command(visit.voice("button-as-myself"), *_short(visit))
-                visit.reply(Screen(lines(visit.voice("anonymous")), [[controls.once(again)]]))
+                again = controls.command(visit.tr("button-as-myself"), *_short(visit))
+                visit.reply(Screen(lines(visit.tr("anonymous")), [[controls.once(again)]]))
         except OUTAGES as error:
             log.warning("An update could not be stored: %s", error)
             if visit.requested:
-                visit.say(visit.aside("try-again"))
+                visit.say(visit.toast_tr("try-again"))
             return Outcome.UNSTORED
         except Exception:
             log.exception("An update met a bug")
-            visit.say(visit.aside("our-fault"))
+            visit.say(visit.toast_tr("our-fault"))
             return Outcome.FAILED
         return Outcome.DONE
 

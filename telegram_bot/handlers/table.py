@@ -31,13 +31,13 @@ async def status(visit: Visit) -> None:
 async def watch(visit: Visit) -> None:
     table = await table_for(visit, or_last=True)
     link = visit.services.links.table(table.key)
-    await visit.show(menus.address(title(table, visit.voice), link, visit.voice))
+    await visit.show(menus.address(title(table, visit.tr), link, visit.tr))
 
 
 async def menu(visit: Visit) -> None:
     table = await table_for(visit, seated)
     table.stage.require(Stage.PLAYING, Stage.PAUSED)
-    await visit.show(menus.table_menu(table, visit.voice))
+    await visit.show(menus.table_menu(table, visit.tr))
 
 
 async def change_option(visit: Visit) -> None:
@@ -60,14 +60,14 @@ async def resume(visit: Visit) -> None:
 async def come_back(visit: Visit) -> None:
     table = await table_for(visit, seated, lambda table: table.seats[table.me or 0].away)
     await visit.change(table.id, partial(attendance.come_back, person=visit.person.id))
-    visit.answer(visit.aside("welcome-back"))
+    visit.answer(visit.toast_tr("welcome-back"))
 
 
 async def nudge(visit: Visit) -> None:
     table, tables = await table_for(visit, _playing, seated), visit.services.tables
     request = partial(attendance.nudge, now=tables.uptime.now(), rest=tables.clock.span(NUDGE_REST))
     await visit.change(table.id, request)
-    visit.reply(menus.nudge(table, visit.voice), ring=True)
+    visit.reply(menus.nudge(table, visit.tr), ring=True)
 
 
 async def stand_in(visit: Visit) -> None:
@@ -77,7 +77,7 @@ async def stand_in(visit: Visit) -> None:
         return
     vote = partial(attendance.vote_for_stand_in, person=visit.person.id, seat=seat)
     needed = await visit.change(table.id, vote)
-    visit.say(visit.aside("stand-in-votes", needed=needed, name=table.names[seat]))
+    visit.say(visit.toast_tr("stand-in-votes", needed=needed, name=table.names[seat]))
     if not needed:
         await visit.dismiss()
 
@@ -87,11 +87,9 @@ async def _confirmed(visit: Visit, table: TableView, name: str) -> bool:
     table.stage.require(*OPEN_STAGES)
     if "yes" in visit.words or table.stage is Stage.LOBBY:
         return True
-    voice = visit.voice
-    question = f"{title(table, voice)}\n{voice(f'confirm-{name}')}"
-    await visit.show(
-        menus.confirmation(question, at(table, voice(f"button-{name}"), name, "yes"), voice)
-    )
+    tr = visit.tr
+    question = f"{title(table, tr)}\n{tr(f'confirm-{name}')}"
+    await visit.show(menus.confirmation(question, at(table, tr(f"button-{name}"), name, "yes"), tr))
     return False
 
 
@@ -99,7 +97,7 @@ async def leave(visit: Visit) -> None:
     table = await own_table(visit)
     if await _confirmed(visit, table, "leave"):
         await visit.change(table.id, partial(attendance.leave, person=visit.person.id))
-        visit.say(visit.aside("left", name=table.my_name))
+        visit.say(visit.toast_tr("left", name=table.my_name))
 
 
 async def end(visit: Visit) -> None:
@@ -112,9 +110,9 @@ async def end(visit: Visit) -> None:
             raise Refusal("end-not-allowed")
         vote = partial(attendance.vote_to_end, person=visit.person.id)
         if needed := await visit.change(table.id, attendance.end if admin else vote):
-            visit.say(visit.aside("end-votes", needed=needed))
+            visit.say(visit.toast_tr("end-votes", needed=needed))
         elif table.stage is Stage.LOBBY:
-            visit.say(visit.aside("stage-closed"))
+            visit.say(visit.toast_tr("stage-closed"))
 
     hosting = seated(table) and table.me == table.host
     if visit.group and visit.group.id == table.group and not hosting:

@@ -15,7 +15,7 @@ from core.tables.queue import Tables
 from core.tables.seats import Person
 from core.tables.table import Table
 from core.tables.views import TableView
-from core.text import Voice
+from core.text import Translator
 from telegram_bot.chats import Chats, Group
 from telegram_bot.delivery import wire
 from telegram_bot.delivery.letters import mail
@@ -87,17 +87,21 @@ class Visit:
         return int(self.words[0])
 
     @property
-    def voice(self) -> Voice:
+    def tr(self) -> Translator:
         """For the chat that the update came from."""
-        return self._voice((self.group and self.group.language) or self.language)
+        return self._translator((self.group and self.group.language) or self.language)
 
     @property
-    def aside(self) -> Voice:
+    def toast_tr(self) -> Translator:
         """For `say`: a toast is read by the tapper alone."""
-        return self._voice(self.language) if self.query else self.voice
+        return self._translator(self.language) if self.query else self.tr
 
-    def _voice(self, language: str) -> Voice:
-        return Voice(language, self.table.names, self.table.me) if self.table else Voice(language)
+    def _translator(self, language: str) -> Translator:
+        return (
+            Translator(language, self.table.names, self.table.me)
+            if self.table
+            else Translator(language)
+        )
 
     @property
     def message(self) -> int | None:

@@ -6,7 +6,7 @@ from core.games import Option, Value
 from core.tables.names import legible
 from core.tables.settings import TABLE_OPTIONS, value_of
 from core.tables.views import SeatView, TableView
-from core.text import Voice, choice_name
+from core.text import Translator, choice_name
 from telegram_bot.screens.links import Links, reach_of
 from telegram_bot.screens.parts import Button, Style
 
@@ -32,17 +32,17 @@ def once(button: Button) -> Button:
     return button._replace(data=f"{button.data} {ONCE}")
 
 
-def voice_for(table: TableView, language: str) -> Voice:
-    return Voice(language, table.names, table.me)
+def translator_for(table: TableView, language: str) -> Translator:
+    return Translator(language, table.names, table.me)
 
 
-def game_name(game: str, voice: Voice) -> str:
-    return f"{voice(f'{game}-icon')} {voice(f'{game}-name')}"
+def game_name(game: str, tr: Translator) -> str:
+    return f"{tr(f'{game}-icon')} {tr(f'{game}-name')}"
 
 
-def title(table: TableView, voice: Voice, group: str = "") -> str:
+def title(table: TableView, tr: Translator, group: str = "") -> str:
     """Says which table a screen belongs to."""
-    return " · ".join(filter(None, [f"{game_name(table.game, voice)} #{table.id}", legible(group)]))
+    return " · ".join(filter(None, [f"{game_name(table.game, tr)} #{table.id}", legible(group)]))
 
 
 def mention(seat: SeatView) -> str:
@@ -52,25 +52,25 @@ def mention(seat: SeatView) -> str:
     return Markup('<a href="tg://user?id={}">{}</a>').format(seat.person.account, seat.name)
 
 
-def watch_button(table: TableView, voice: Voice, links: Links) -> Button:
+def watch_button(table: TableView, tr: Translator, links: Links) -> Button:
     # Telegram refuses a whole message over a button to an address that is not public.
     if reach_of(links.viewer) == "world":
-        return Button(voice("button-watch"), url=links.table(table.key))
-    return at(table, voice("button-watch"), "watch")
+        return Button(tr("button-watch"), url=links.table(table.key))
+    return at(table, tr("button-watch"), "watch")
 
 
-def choice_label(game: str, option: Option, value: Value, voice: Voice) -> str:
-    return choice_name("table" if option in TABLE_OPTIONS else game, option, value, voice)
+def choice_label(game: str, option: Option, value: Value, tr: Translator) -> str:
+    return choice_name("table" if option in TABLE_OPTIONS else game, option, value, tr)
 
 
-def option_row(table: TableView, option: Option, voice: Voice, name: str = "set") -> list[Button]:
+def option_row(table: TableView, option: Option, tr: Translator, name: str = "set") -> list[Button]:
     """An option's choices side by side, with the chosen one ticked."""
     chosen = value_of(table.settings, option)
     choices = option.choices if chosen in option.choices else (*option.choices, chosen)
     return [
         at(
             table,
-            "✓ " * (choice == chosen) + choice_label(table.game, option, choice, voice),
+            "✓ " * (choice == chosen) + choice_label(table.game, option, choice, tr),
             name,
             option.name,
             choice,

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from core.games import Event, Move, Prompt, Refusal, View
 from core.tables.seats import Draft as Draft
-from core.text import Voice
+from core.text import Translator
 from telegram_bot.screens.parts import Button, Screen, Style
 
 V = TypeVar("V", bound=View)
@@ -41,7 +41,7 @@ class Scene(Generic[V]):
 
     table: int
     view: V
-    voice: Voice
+    tr: Translator
     draft: Draft | None = None
     orders: Mapping[str, str] = field(default_factory=dict)
     """The seat's standing orders, such as a pass in advance."""

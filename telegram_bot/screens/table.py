@@ -8,9 +8,9 @@ from markupsafe import Markup
 from core.games import View
 from core.tables.settings import Pace
 from core.tables.views import Stage, TableView
-from core.text import Voice, narrator_of
+from core.text import Translator, narrator_of
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.controls import at, title, voice_for, watch_button
+from telegram_bot.screens.controls import at, title, translator_for, watch_button
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.lobby import lobby
 from telegram_bot.screens.parts import Button, Row, Screen, bold, italic, lines, paragraphs
@@ -36,9 +36,9 @@ class Display(NamedTuple):
     """Those of them that the reader has not heard."""
 
 
-def scene_of(table: TableView, voice: Voice) -> Scene[View]:
+def scene_of(table: TableView, tr: Translator) -> Scene[View]:
     assert table.view
-    return Scene(table.id, table.view, voice, table.draft, table.orders, table.warned)
+    return Scene(table.id, table.view, tr, table.draft, table.orders, table.warned)
 
 
 def occasion_of(table: TableView) -> Occasion:
@@ -60,43 +60,43 @@ def display(
     table: TableView, language: str, links: Links, group: str = "", heard: int | None = None
 ) -> Display:
     """The board, from the public's view; a private screen, from a player's."""
-    voice = voice_for(table, language)
-    heading = title(table, voice, group)
+    tr = translator_for(table, language)
+    heading = title(table, tr, group)
     if table.stage is Stage.LOBBY:
-        screen = lobby(table, voice, links, heading)
+        screen = lobby(table, tr, links, heading)
     elif table.stage is Stage.CLOSED:
-        screen = Screen(lines(bold(heading), voice("stage-closed")))
+        screen = Screen(lines(bold(heading), tr("stage-closed")))
     elif table.stage.is_open:
-        screen = _in_play(table, voice, links, heading)
+        screen = _in_play(table, tr, links, heading)
     else:
-        screen = _ending(table, voice, links, heading)
+        screen = _ending(table, tr, links, heading)
     if not table.view:
         return Display(screen, occasion_of(table))
-    scene, milestones = scene_of(table, voice), table.view.news
+    scene, milestones = scene_of(table, tr), table.view.news
     unheard = () if heard is None else milestones[heard:]
     news = (screens_of(table.game).news(scene, event) for event in unheard)
     signed = tuple(lines(italic(heading), item) for item in news)
     return Display(screen, occasion_of(table), len(milestones), signed)
 
 
-def _in_play(table: TableView, voice: Voice, links: Links, heading: str) -> Screen:
-    screens, scene = screens_of(table.game), scene_of(table, voice)
+def _in_play(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:
+    screens, scene = screens_of(table.game), scene_of(table, tr)
     body = screens.board(scene) if table.me is None else screens.hand(scene)
     rows, banner = body.rows, ""
     if table.stage is Stage.PAUSED:
-        banner = voice(f"paused-{table.pause}")
-        rows = [[at(table, voice("button-resume"), "resume", style="success")]]
+        banner = tr(f"paused-{table.pause}")
+        rows = [[at(table, tr("button-resume"), "resume", style="success")]]
     elif table.me is not None and table.seats[table.me].away:
-        banner = voice("away-you")
-        rows = [[at(table, voice("button-back"), "back", style="success")]]
+        banner = tr("away-you")
+        rows = [[at(table, tr("button-back"), "back", style="success")]]
     text = paragraphs(
         lines(italic(heading), banner and bold(banner), body.text),
-        lines(*_notes(table, voice, links), _clock(table, voice)),
+        lines(*_notes(table, tr, links), _clock(table, tr)),
     )
-    return Screen(text, [*rows, *_footer(table, voice, links)])
+    return Screen(text, [*rows, *_footer(table, tr, links)])
 
 
-def _notes(table: TableView, voice: Voice, links: Links) -> list[str]:
+def _notes(table: TableView, tr: Translator, links: Links) -> list[str]:
     people = [seat for seat in table.seats if seat.person]
     groups = {
         "note-away": [seat for seat in people if seat.away and not seat.left],
@@ -105,13 +105,13 @@ def _notes(table: TableView, voice: Voice, links: Links) -> list[str]:
         "note-end-votes": [table.seats[seat] for seat in table.end_votes],
     }
     return [
-        voice(key, names=", ".join(seat.name for seat in seats), join=links.command("join"))
+        tr(key, names=", ".join(seat.name for seat in seats), join=links.command("join"))
         for key, seats in groups.items()
         if seats
     ]
 
 
-def _clock(table: TableView, voice: Voice) -> str:
+def _clock(table: TableView, tr: Translator) -> str:
     """Telegram shows it in each reader's own time, so it needs no edits."""
     concerned = table.awaited if table.me is None else table.on_me
     if table.deadline is None or not concerned:
@@ -123,35 +123,35 @@ def _clock(table: TableView, voice: Voice) -> str:
         "r" if live else "wt",
         f"{moment:%H:%M:%S}" if live else f"{moment:%m-%d %H:%M}",
     )
-    return Markup("{} {}").format(voice("clock-warned" if table.warned else "clock"), time)
+    return Markup("{} {}").format(tr("clock-warned" if table.warned else "clock"), time)
 
 
-def _footer(table: TableView, voice: Voice, links: Links) -> list[Row]:
-    always = [watch_button(table, voice, links), at(table, voice("button-menu"), "menu")]
+def _footer(table: TableView, tr: Translator, links: Links) -> list[Row]:
+    always = [watch_button(table, tr, links), at(table, tr("button-menu"), "menu")]
     if table.me is not None:
-        hint = [at(table, voice("button-hint"), "hint")] if table.settings.hints else []
+        hint = [at(table, tr("button-hint"), "hint")] if table.settings.hints else []
         return [[*hint, *always]]
-    play = Button(voice("button-play"), url=links.private_chat())
-    return [[play, at(table, voice("button-peek"), "peek")], always]
+    play = Button(tr("button-play"), url=links.private_chat())
+    return [[play, at(table, tr("button-peek"), "peek")], always]
 
 
-def _ending(table: TableView, voice: Voice, links: Links, heading: str) -> Screen:
+def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:
     assert table.result
     winners = [table.names[seat] for seat in table.result.winners]
-    verdict = voice("end-winners", names=", ".join(winners), count=len(winners))
+    verdict = tr("end-winners", names=", ".join(winners), count=len(winners))
     if table.view:
-        standings = screens_of(table.game).standings(scene_of(table, voice))
+        standings = screens_of(table.game).standings(scene_of(table, tr))
     else:
         scores = zip(table.names, table.result.scores, strict=True)
         standings = lines(*(f"{name}: {score:,}" for name, score in scores))
     best = table.highlights[0] if table.highlights else None
     text = paragraphs(
-        lines(italic(heading), bold(verdict if winners else voice("end-early"))),
+        lines(italic(heading), bold(verdict if winners else tr("end-early"))),
         standings,
         lines(
-            f"✨ {narrator_of(table.game).tell(best, voice)}" if best else None,
+            f"✨ {narrator_of(table.game).tell(best, tr)}" if best else None,
             links.table(table.key, best.move if best else None),
         ),
     )
-    rematch = at(table, voice("button-rematch"), "rematch", style="primary")
-    return Screen(text, [[rematch, watch_button(table, voice, links)]])
+    rematch = at(table, tr("button-rematch"), "rematch", style="primary")
+    return Screen(text, [[rematch, watch_button(table, tr, links)]])

@@ -13,7 +13,7 @@ import pytest
 
 from core.games import GAMES, Move
 from core.records import Record
-from core.text import LANGUAGES, Voice, explain
+from core.text import LANGUAGES, Translator, explain
 from tests.contract.playing import random_game, setups, up_to
 
 SEEDS = range(int(os.environ.get("CONTRACT_SEEDS", "1")))
@@ -43,10 +43,10 @@ class Moment:
         return [None, *(rng.choice(seats) for seats in (asked, others) if seats)]
 
     def voices(self, me=None):
-        return [Voice(language, self.record.players, me) for language in LANGUAGES]
+        return [Translator(language, self.record.players, me) for language in LANGUAGES]
 
     def assert_worded(self, refusal):
-        english, korean = (explain(refusal, voice, self.record.game) for voice in self.voices())
+        english, korean = (explain(refusal, tr, self.record.game) for tr in self.voices())
         assert english and korean != english, refusal.reason
 
 

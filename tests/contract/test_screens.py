@@ -6,7 +6,7 @@ from html import unescape
 from random import Random
 
 from core.games import Refusal
-from core.text import Voice
+from core.text import Translator
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.scene import Meaning, Scene
 from tests.contract.moments import every_setup, moments_of
@@ -25,7 +25,7 @@ def scene_of(moment, game, viewer):
     """With names that are long and full of markup, and in each language by turns."""
     names = [f"<x>&{'W' * 12}{seat}" for seat in moment.seats]
     language = moment.voices()[game.moves % 2].language
-    return Scene(TABLE, game.view(viewer), Voice(language, names, viewer))
+    return Scene(TABLE, game.view(viewer), Translator(language, names, viewer))
 
 
 def units(text):

@@ -4,7 +4,7 @@ import re
 
 from core.games import rules_of
 from core.players import STAND_IN, decide
-from core.text import LANGUAGES, Voice, narrator_of
+from core.text import LANGUAGES, Translator, narrator_of
 from tests.contract.moments import every_game, every_setup, moments_of
 
 HANGUL = re.compile("[가-힣]")
@@ -43,15 +43,15 @@ def test_every_move_and_every_reason_for_one_has_words(setup):
         for seat in moment.viewers()[1:]:
             view, voices = game.view(seat), moment.voices(seat)
             for move in {(m.verb, len(m.words)): m for m in view.choices()}.values():
-                assert_worded(*(narrator.phrase(move, voice) for voice in voices))
+                assert_worded(*(narrator.phrase(move, tr) for tr in voices))
             for level in ("normal", STAND_IN):
                 if (decision := decide(setup.game, level, view)) and decision.reason:
-                    assert_worded(*(voice(decision.reason) for voice in voices))
+                    assert_worded(*(tr(decision.reason) for tr in voices))
 
 
 @every_game
 def test_a_game_and_its_options_have_names(name):
-    english, korean = map(Voice, LANGUAGES)
+    english, korean = map(Translator, LANGUAGES)
     keys = [f"{name}-{part}" for part in ("name", "icon", "command", "rules-1")]
     for option in rules_of(name).options:
         title = f"{name}-option-{option.name}"

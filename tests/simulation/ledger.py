@@ -11,7 +11,7 @@ from core.tables.seats import Sitter
 from core.tables.settings import Settings
 from core.tables.table import Floor
 from core.tables.views import Stage
-from core.text import Voice
+from core.text import Translator
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.scene import Scene
 
@@ -108,7 +108,9 @@ class Book:
 
     def scene(self, seat, draft=None):
         names = tuple(map(str, range(len(self._sitters))))
-        return Scene(self.table, self.game.view(seat), Voice(self.language, names, seat), draft)
+        return Scene(
+            self.table, self.game.view(seat), Translator(self.language, names, seat), draft
+        )
 
     def claim(self, data, claim):
         """The same button again asks for nothing more."""

@@ -10,7 +10,7 @@ from starlette.routing import Mount
 from core.storage.models import MoveRow, PersonRow, TableRow
 from core.tables.names import distinct
 from core.tables.views import Stage
-from core.text import LANGUAGES, Voice, narrator_of
+from core.text import LANGUAGES, Translator, narrator_of
 from tests.contract.playing import random_game
 from tests.viewer.site import Site, links_of, scores_of, words_of
 from tests.viewer.staging import AWKWARD, SETUPS, a_group, change, moment, set_clock, staged
@@ -96,7 +96,9 @@ async def test_the_final_page_has_the_sums_and_links_each_highlight_to_its_move(
     page = (await site.get(f"/t/{table.key}")).text
     assert re.search(rf"\) × \d = {max(table.result.scores):,}", words_of(page))
     best = table.game.highlights(secrets=True)[0]
-    assert narrator_of("kuhhandel").tell(best, Voice("en", KUHHANDEL.players)) in words_of(page)
+    assert narrator_of("kuhhandel").tell(best, Translator("en", KUHHANDEL.players)) in words_of(
+        page
+    )
     assert f"/t/{table.key}/replay?move={best.move}&seat=all" in links_of(page)
 
 

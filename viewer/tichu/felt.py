@@ -21,7 +21,7 @@ from core.games.tichu.cards import (
 from core.games.tichu.combinations import Play
 from core.games.tichu.scoring import GRAND_TICHU
 from core.games.tichu.tricks import Stage
-from core.text import Voice
+from core.text import Translator
 from core.text.tichu import play_name, rank_label
 from core.text.tichu.labels import SPECIALS
 from viewer import Milestone
@@ -91,14 +91,14 @@ class TichuFelt:
         return view.trick
 
     def faces(
-        self, cards: Iterable[Card], seat: Seat, voice: Voice, play: Play | None = None
+        self, cards: Iterable[Card], seat: Seat, tr: Translator, play: Play | None = None
     ) -> Iterator[Face]:
         copies = Counter[Card]()
         for card in cards:
             copies[card] += 1
             identity, corner = f"{seat}-{card}-{copies[card]}", rank_label(rank_of(card))
             if (suit := suit_of(card)) is not None:
-                name = voice(f"tichu-page-{_SUITS[suit]}", rank=corner)
+                name = tr(f"tichu-page-{_SUITS[suit]}", rank=corner)
                 yield Face(identity, _SUITS[suit], corner, name)
                 continue
             if card == PHOENIX and play:
@@ -107,4 +107,4 @@ class TichuFelt:
                 corner = ""
             drawing = SPECIALS[card][1]
             # Kuhhandel has a dog too, and a television has both games' drawings.
-            yield Face(identity, f"tichu-{drawing}", corner, voice(f"tichu-{drawing}"))
+            yield Face(identity, f"tichu-{drawing}", corner, tr(f"tichu-{drawing}"))

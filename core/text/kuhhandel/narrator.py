@@ -10,25 +10,25 @@ from core.games.kuhhandel.animals import Animal
 from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.money import together
 from core.text.kuhhandel.things import animal_name, animals, pile
-from core.text.words import Voice
+from core.text.translator import Translator
 
 _SEATS = {"seat", "rival", "buyer", "leader", "payee", "winner", "loser", "victim"}
 
 
-def _worded(facts: Mapping[str, object], voice: Voice) -> dict[str, object]:
+def _worded(facts: Mapping[str, object], tr: Translator) -> dict[str, object]:
     """The facts as a message's arguments. Secrets that the reader was not told are left out."""
     words: dict[str, object] = {}
     for name, fact in facts.items():
         match fact:
             case Animal():
-                words[name] = animal_name(fact, voice)
-                words["animals"] = voice(f"kuhhandel-animals-{fact}")
+                words[name] = animal_name(fact, tr)
+                words["animals"] = tr(f"kuhhandel-animals-{fact}")
                 if isinstance(count := facts.get("stake"), int):
-                    words["prize"] = animals(fact, count, voice)
+                    words["prize"] = animals(fact, count, tr)
             case Pile():
-                words[name] = pile(fact, voice)
+                words[name] = pile(fact, tr)
             case int() if name in _SEATS:
-                words[name] = voice.names[fact]
+                words[name] = tr.names[fact]
             case int() | str():
                 words[name] = fact
     return words
@@ -38,11 +38,11 @@ def _total(offer: Pile) -> Pile | int:
     return offer if offer.cards is None else sum(offer.cards)
 
 
-def _variant(event: Event, voice: Voice) -> tuple[str, Mapping[str, object]]:
+def _variant(event: Event, tr: Translator) -> tuple[str, Mapping[str, object]]:
     """Which of an event's sentences to use, and what that needs besides the event's fields."""
     match event:
         case events.Dealt(animals=dealt):
-            return "", {"dealt": ", ".join(animal_name(animal, voice) for animal in dealt)}
+            return "", {"dealt": ", ".join(animal_name(animal, tr) for animal in dealt)}
         case events.Bid(amount=amount, cash=int(cash)) if cash < amount:
             return "-bluff", {}
         case events.Exposed(cards=cards):
@@ -63,12 +63,12 @@ def _variant(event: Event, voice: Voice) -> tuple[str, Mapping[str, object]]:
 
 
 class KuhhandelNarrator:
-    def tell(self, event: Event, voice: Voice) -> str:
-        variant, more = _variant(event, voice)
+    def tell(self, event: Event, tr: Translator) -> str:
+        variant, more = _variant(event, tr)
         key = f"kuhhandel-{type(event).__name__.lower()}{variant}"
-        return voice(key, **_worded({**asdict(event), **more}, voice))
+        return tr(key, **_worded({**asdict(event), **more}, tr))
 
-    def phrase(self, move: Move, voice: Voice) -> str:
+    def phrase(self, move: Move, tr: Translator) -> str:
         facts: dict[str, object] = {}
         match move.verb, notation.read(move):
             case "bid", [amount]:
@@ -78,7 +78,7 @@ class KuhhandelNarrator:
                     facts = {"rival": arguments[0], "animal": arguments[1]}
                 cards = together(map(int, arguments[len(facts) :]))
                 facts["cards"] = Pile(len(cards), cards)
-        return voice(f"kuhhandel-move-{move.verb}", **_worded(facts, voice))
+        return tr(f"kuhhandel-move-{move.verb}", **_worded(facts, tr))
 
-    def explain(self, illegal: Illegal, voice: Voice) -> str:
-        return voice(illegal.reason, **_worded(illegal.details, voice))
+    def explain(self, illegal: Illegal, tr: Translator) -> str:
+        return tr(illegal.reason, **_worded(illegal.details, tr))

@@ -5,20 +5,20 @@ from collections import Counter
 from core.games.kuhhandel.animals import WORTH, Animal, Herd, score, sets
 from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.money import Money
-from core.text.words import Voice
+from core.text.translator import Translator
 
 # Older phones have no goose and no donkey, so their nearest kin stand in.
 EMOJI = dict(zip(Animal, "🐓🦆🐈🐕🐑🐐🐴🐖🐄🐎", strict=True))
 
 
-def animal_name(animal: Animal, voice: Voice) -> str:
-    return voice(f"kuhhandel-animal-{animal}")
+def animal_name(animal: Animal, tr: Translator) -> str:
+    return tr(f"kuhhandel-animal-{animal}")
 
 
-def animals(animal: Animal, count: int, voice: Voice) -> str:
+def animals(animal: Animal, count: int, tr: Translator) -> str:
     """What a trade is for: "a cow", "two geese"."""
-    one, many = animal_name(animal, voice), voice(f"kuhhandel-animals-{animal}")
-    return voice("kuhhandel-stake", count=count, animal=one, animals=many)
+    one, many = animal_name(animal, tr), tr(f"kuhhandel-animals-{animal}")
+    return tr("kuhhandel-stake", count=count, animal=one, animals=many)
 
 
 def faces(cards: Money) -> str:
@@ -30,10 +30,10 @@ def faces(cards: Money) -> str:
     return " + ".join(f"{card}×{n}" if n > 1 else str(card) for card, n in Counter(cards).items())
 
 
-def pile(money: Pile, voice: Voice) -> str:
+def pile(money: Pile, tr: Translator) -> str:
     """As much as the reader knows: "3 cards", or "60 (10 + 50)"."""
     if not money.cards:
-        return voice("kuhhandel-cards", count=money.count)
+        return tr("kuhhandel-cards", count=money.count)
     total = f"{sum(money.cards):,}"
     return total if money.count == 1 else f"{total} ({faces(money.cards)})"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from core.games import Seat
 from core.games.tichu.cards import DOG, DRAGON, MAH_JONG, PHOENIX, Card, rank_of, suit_of
 from core.games.tichu.combinations import Kind, Play
-from core.text.words import Voice
+from core.text.translator import Translator
 
 SUIT_SIGNS = ("💚", "🗡️", "🏯", "⭐")
 SPECIALS = {
@@ -32,20 +32,20 @@ def card_sign(card: Card) -> str:
     return SPECIALS[card][0] if suit is None else SUIT_SIGNS[suit] + rank_label(rank_of(card))
 
 
-def card_label(card: Card, voice: Voice) -> str:
-    name = voice(f"tichu-{SPECIALS[card][1]}") if card in SPECIALS else ""
+def card_label(card: Card, tr: Translator) -> str:
+    name = tr(f"tichu-{SPECIALS[card][1]}") if card in SPECIALS else ""
     return card_sign(card) + name
 
 
-def cards_label(cards: Iterable[Card], voice: Voice) -> str:
-    return " ".join(card_label(card, voice) for card in cards)
+def cards_label(cards: Iterable[Card], tr: Translator) -> str:
+    return " ".join(card_label(card, tr) for card in cards)
 
 
-def play_label(play: Play, voice: Voice) -> str:
+def play_label(play: Play, tr: Translator) -> str:
     """By rank alone, since suits matter only in a straight flush: `7 7`, `3 4 🔥5 6 7`."""
     first = play.cards[0]
     if len(play.cards) == 1 and first in SPECIALS:
-        return card_label(first, voice) + (f" {rank_label(play.rank)}" if first == PHOENIX else "")
+        return card_label(first, tr) + (f" {rank_label(play.rank)}" if first == PHOENIX else "")
     ranks = " ".join(
         (card_sign(card) if card in SPECIALS else "") + rank_label(play.counts_as(card))
         for card in play.laid_out
@@ -55,15 +55,15 @@ def play_label(play: Play, voice: Voice) -> str:
     return f"💣 {SUIT_SIGNS[first % 4] if len(play.cards) > 4 else ''}{ranks}"
 
 
-def play_name(play: Play, voice: Voice) -> str:
+def play_name(play: Play, tr: Translator) -> str:
     """As a sentence names it: "a pair of 9s"."""
     if play.kind in (Kind.SINGLE, Kind.DOG) and play.cards[0] in SPECIALS:
-        return voice("tichu-a-special", card=play_label(play, voice))
-    return voice(f"tichu-a-{play.kind}", rank=rank_label(play.rank), size=len(play.cards))
+        return tr("tichu-a-special", card=play_label(play, tr))
+    return tr(f"tichu-a-{play.kind}", rank=rank_label(play.rank), size=len(play.cards))
 
 
-def team_label(team: Iterable[Seat], voice: Voice) -> str:
-    return " & ".join(voice.names[seat] for seat in team)
+def team_label(team: Iterable[Seat], tr: Translator) -> str:
+    return " & ".join(tr.names[seat] for seat in team)
 
 
 def signed(points: int) -> str:

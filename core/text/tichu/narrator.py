@@ -16,55 +16,55 @@ from core.text.tichu.labels import (
     signed,
     team_label,
 )
-from core.text.words import Voice
+from core.text.translator import Translator
 
 
-def _worded(facts: Mapping[str, Any], voice: Voice) -> dict[str, object]:
+def _worded(facts: Mapping[str, Any], tr: Translator) -> dict[str, object]:
     """Facts as a message's arguments. A fact's name says what kind of thing it is."""
 
     def word(name: str, fact: Any) -> object:
         match name:
             case "seat" | "to" | "caller":
-                return voice.names[fact]
+                return tr.names[fact]
             case "team":
-                return team_label(fact, voice)
+                return team_label(fact, tr)
             case "card":
-                return card_label(fact, voice)
+                return card_label(fact, tr)
             case "cards":
-                return cards_label(fact, voice)
+                return cards_label(fact, tr)
             case "play":
-                return play_label(fact, voice)
+                return play_label(fact, tr)
             case "top":
-                return play_name(fact, voice)
+                return play_name(fact, tr)
             case "wish":
                 return rank_label(fact)
             case "points" if fact < 0:
                 return signed(fact)
             case "grand":
-                return voice("tichu-grand" if fact else "tichu-tichu")
+                return tr("tichu-grand" if fact else "tichu-tichu")
         return fact
 
     return {name: word(name, fact) for name, fact in facts.items() if fact is not None}
 
 
 class TichuNarrator:
-    def tell(self, event: Event, voice: Voice) -> str:
+    def tell(self, event: Event, tr: Translator) -> str:
         key = f"tichu-{type(event).__name__.lower()}"
         match event:
             case events.Scored():
                 # Of many players, the three who did best.
                 sums = sorted(event.sums, key=lambda own: -own.points)[:3]
-                parts = (f"{team_label(own.team, voice)} {signed(own.points)}" for own in sums)
-                return voice(key, round=event.round, sums=" · ".join(parts))
+                parts = (f"{team_label(own.team, tr)} {signed(own.points)}" for own in sums)
+                return tr(key, round=event.round, sums=" · ".join(parts))
             case events.Played() if event.wish:
                 key += "-wish"
             case events.Played() if event.to is not None:
                 key += "-dog"
             case events.Tribute() if event.cards:
                 key += "-seen"
-        return voice(key, **_worded(asdict(event), voice))
+        return tr(key, **_worded(asdict(event), tr))
 
-    def phrase(self, move: Move, voice: Voice) -> str:
+    def phrase(self, move: Move, tr: Translator) -> str:
         key = f"tichu-move-{move.verb}"
         facts: dict[str, object] = {}
         match move.verb:
@@ -77,13 +77,13 @@ class TichuNarrator:
                 key += "-wish" if written.wish else "" if written.partner is None else "-dog"
                 # A single Phoenix's rank depends on the trick, which a move does not know.
                 if len(written.cards) == 1:
-                    what = cards_label(written.cards, voice)
+                    what = cards_label(written.cards, tr)
                 else:
-                    what = play_label(written.on(None), voice)
+                    what = play_label(written.on(None), tr)
                 facts = {"what": what, "wish": written.wish, "to": written.partner}
-        return voice(key, **_worded(facts, voice))
+        return tr(key, **_worded(facts, tr))
 
-    def explain(self, illegal: Illegal, voice: Voice) -> str:
+    def explain(self, illegal: Illegal, tr: Translator) -> str:
         # English needs a wish as a number too, to choose between "a 7" and "an 8".
         facts = {**illegal.details, "rank": illegal.details.get("wish")}
-        return voice(illegal.reason, **_worded(facts, voice))
+        return tr(illegal.reason, **_worded(facts, tr))

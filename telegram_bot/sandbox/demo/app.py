@@ -17,7 +17,7 @@ from starlette.staticfiles import StaticFiles
 from tortoise.expressions import Q
 
 from core.storage.models import TableRow
-from core.text import LANGUAGES, Voice, language_for
+from core.text import LANGUAGES, Translator, language_for
 from telegram_bot.sandbox.chats import BOT
 from telegram_bot.sandbox.demo.bubbles import formatted, link
 from telegram_bot.sandbox.demo.circle import MOST_PEOPLE, Circle
@@ -33,7 +33,9 @@ GATHER = 0.03
 
 _HEADERS = {"Content-Security-Policy": "default-src 'self'", "Cache-Control": "no-store"}
 _PAGES = environment("sandbox")
-_PAGES.globals.update(formatted=formatted, link=link, BOT=BOT, LANGUAGES=LANGUAGES, Voice=Voice)
+_PAGES.globals.update(
+    formatted=formatted, link=link, BOT=BOT, LANGUAGES=LANGUAGES, Translator=Translator
+)
 
 
 class Say(Struct, tag="say"):
@@ -105,7 +107,7 @@ class Demo:
             if name in request.query_params.getlist("reading"):
                 circle.read(me, chat)
         page = _PAGES.get_template("app.html").render(
-            t=Voice(me.language),
+            t=Translator(me.language),
             me=me,
             circle=circle,
             sandbox=sandbox,
@@ -141,7 +143,7 @@ class Demo:
                 me.language = language_for(act.language)
                 self._sandbox.changed()
             case Invite() if circle.is_full:
-                return {"toast": Voice(me.language)("demo-full", most=MOST_PEOPLE)}
+                return {"toast": Translator(me.language)("demo-full", most=MOST_PEOPLE)}
             case Invite():
                 person = circle.add(act.name, language_for(act.language))
                 return {"person": person.id, "open": "group"}
@@ -149,11 +151,11 @@ class Demo:
 
     async def _press(self, me: Person, press: Press) -> dict[str, object]:
         if not (message := self._circle.chats(me)[press.chat].find(press.message)):
-            return {"toast": Voice(me.language)("demo-message-gone")}
+            return {"toast": Translator(me.language)("demo-message-gone")}
         query = me.press(message, press.data)
         await self._wait(lambda: query.answered, ANSWERABLE_FOR)
         if not query.answered:
-            return {"toast": Voice(me.language)("demo-no-answer")}
+            return {"toast": Translator(me.language)("demo-no-answer")}
         return {"alert" if query.alert else "toast": query.text, "open": query.url and "private"}
 
     async def _wait(self, condition: Callable[[], object], seconds: float) -> None:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from core.text import Voice
+from core.text import Translator
 from telegram_bot.sandbox.chats import Chat, Message
 from telegram_bot.sandbox.people import Person
 from telegram_bot.sandbox.state import Sandbox
@@ -17,7 +17,7 @@ class Circle:
         self.people: list[Person] = []
         self.people.append(founder := Person(sandbox, self.unused_name(language), language))
         founder.say("/start")
-        self.group = founder.create_group(Voice(language)("demo-group-title"))
+        self.group = founder.create_group(Translator(language)("demo-group-title"))
         self._read = defaultdict[tuple[Person, Chat], int](int)
 
     @property
@@ -26,7 +26,7 @@ class Circle:
 
     def unused_name(self, language: str) -> str:
         taken = {person.name for person in self.people}
-        return next((n for n in Voice(language)("demo-names").split() if n not in taken), "")
+        return next((n for n in Translator(language)("demo-names").split() if n not in taken), "")
 
     def add(self, name: str, language: str) -> Person:
         self.people.append(person := Person(self._sandbox, name, language))

@@ -30,7 +30,7 @@ class KuhhandelScreens:
 
     def news(self, scene: KuhhandelScene, event: Event) -> Markup:
         assert isinstance(event, Completed)
-        return lines(EMOJI[event.animal] * SET, NARRATOR.tell(event, scene.voice))
+        return lines(EMOJI[event.animal] * SET, NARRATOR.tell(event, scene.tr))
 
     def standings(self, scene: KuhhandelScene) -> Markup:
         return table.standings(scene)

@@ -54,19 +54,19 @@ def screen(scene: KuhhandelScene) -> Screen | None:
 
 
 def _likely_amounts(scene: KuhhandelScene, prompt: Prompt) -> Screen:
-    view, voice = scene.view, scene.voice
+    view, tr = scene.view, scene.tr
     exact = [amount for amount in exact_amounts(view.money) if amount in view.bids]
     # In an open auction the smallest raise is the usual bid, with or without the change for it.
     amounts = exact if view.sealed else sorted({*view.bids[:1], *exact})
     last = []
     if view.bids:
-        last.append(scene.button(voice("kuhhandel-other-amount"), prompt, "amounts", view.bids[0]))
+        last.append(scene.button(tr("kuhhandel-other-amount"), prompt, "amounts", view.bids[0]))
     if view.question:
         last.append(_pass(scene, prompt))
-    ties = voice("kuhhandel-tie-order") if view.sealed else ""
+    ties = tr("kuhhandel-tie-order") if view.sealed else ""
     question = "sealed" if view.sealed else "open" if view.question else "passed"
     return Screen(
-        lines(bold(voice(f"kuhhandel-ask-{question}")), _limit(scene) or ties),
+        lines(bold(tr(f"kuhhandel-ask-{question}")), _limit(scene) or ties),
         [*in_rows(_bids(scene, prompt, spread(amounts, _LIKELY)), 4), last],
     )
 
@@ -76,7 +76,7 @@ def _limit(scene: KuhhandelScene) -> str:
     assert view.auction and view.seat is not None
     limit = view.auction.limits[view.seat]
     shown = limit < all_money(len(view.herds))
-    return scene.voice("kuhhandel-bid-above-shown", limit=limit) if shown else ""
+    return scene.tr("kuhhandel-bid-above-shown", limit=limit) if shown else ""
 
 
 def _every_amount(scene: KuhhandelScene, prompt: Prompt, start: int) -> Screen:
@@ -88,10 +88,10 @@ def _every_amount(scene: KuhhandelScene, prompt: Prompt, start: int) -> Screen:
         to = max(start + step, legal[0])
         if to != start and to in legal:
             turns[to] = label.format(to)
-    bluffs = scene.voice("kuhhandel-bluff-above", cash=sum(scene.view.money))
-    last = [scene.button(scene.voice("kuhhandel-back"), prompt, "back")]
+    bluffs = scene.tr("kuhhandel-bluff-above", cash=sum(scene.view.money))
+    last = [scene.button(scene.tr("kuhhandel-back"), prompt, "back")]
     return Screen(
-        lines(bold(scene.voice("kuhhandel-ask-amount")), _limit(scene) or bluffs),
+        lines(bold(scene.tr("kuhhandel-ask-amount")), _limit(scene) or bluffs),
         [
             *in_rows(_bids(scene, prompt, page), 5),
             *in_rows((scene.button(text, prompt, "amounts", to) for to, text in turns.items()), 4),
@@ -101,13 +101,13 @@ def _every_amount(scene: KuhhandelScene, prompt: Prompt, start: int) -> Screen:
 
 
 def _bluff(scene: KuhhandelScene, prompt: Prompt, amount: int) -> Screen:
-    voice = scene.voice
-    confirm = voice("kuhhandel-bluff-button", amount=amount)
+    tr = scene.tr
+    confirm = tr("kuhhandel-bluff-button", amount=amount)
     return Screen(
-        lines(bold(voice("kuhhandel-ask-bluff", amount=amount)), voice("kuhhandel-bluff-risk")),
+        lines(bold(tr("kuhhandel-ask-bluff", amount=amount)), tr("kuhhandel-bluff-risk")),
         [
             [
-                scene.button(voice("kuhhandel-back"), prompt, "back"),
+                scene.button(tr("kuhhandel-back"), prompt, "back"),
                 scene.button(confirm, prompt, "bluff", amount, style="danger"),
             ]
         ],
@@ -123,7 +123,7 @@ def _bids(scene: KuhhandelScene, prompt: Prompt, amounts: Iterable[int]) -> list
 
 
 def _pass(scene: KuhhandelScene, prompt: Prompt) -> Button:
-    return scene.button(scene.voice("kuhhandel-move-pass"), prompt, "pass", scene.view.moves)
+    return scene.button(scene.tr("kuhhandel-move-pass"), prompt, "pass", scene.view.moves)
 
 
 def tap(scene: KuhhandelScene, meaning: Meaning) -> Reaction | None:
@@ -134,7 +134,7 @@ def tap(scene: KuhhandelScene, meaning: Meaning) -> Reaction | None:
         case ("bid" | "bluff") as verb, word:
             amount = read_number(word)
             if verb == "bid" and amount in view.bids and amount > sum(view.money):
-                toast = scene.voice("kuhhandel-bluff-toast", amount=amount, cash=sum(view.money))
+                toast = scene.tr("kuhhandel-bluff-toast", amount=amount, cash=sum(view.money))
                 return Reaction(draft=Draft(prompt, ("bluff", str(amount))), toast=toast)
             return Reaction(write(view.seat, "bid", amount), toast=_bid_toast(scene, amount))
         case "amounts", word:
@@ -142,7 +142,7 @@ def tap(scene: KuhhandelScene, meaning: Meaning) -> Reaction | None:
             return Reaction(draft=Draft(prompt, ("amounts", str(start))))
         case "pass", word:
             _check_unspent(view, drawn=read_number(word))
-            return Reaction(Move(view.seat, "pass"), toast=scene.voice("kuhhandel-pass-toast"))
+            return Reaction(Move(view.seat, "pass"), toast=scene.tr("kuhhandel-pass-toast"))
     return None
 
 
@@ -158,19 +158,19 @@ def _check_unspent(view: KuhhandelView, drawn: int) -> None:
 def _bid_toast(scene: KuhhandelScene, amount: int) -> str:
     cost = sum(cheapest(scene.view.money, amount))
     key = "kuhhandel-bid-toast-inexact" if cost > amount else "kuhhandel-bid-toast"
-    return scene.voice(key, amount=amount, cost=cost)
+    return scene.tr(key, amount=amount, cost=cost)
 
 
 def typed(scene: KuhhandelScene, text: str) -> Sequence[Button]:
-    view, voice = scene.view, scene.voice
+    view, tr = scene.view, scene.tr
     if not (view.auction and view.seat is not None and (prompt := _prompt(view))):
         return ()
-    animal = animal_name(view.auction.animal, voice)
+    animal = animal_name(view.auction.animal, tr)
     if text.strip().lower() in _PASS:
-        return [_pass(scene, prompt)._replace(label=voice("kuhhandel-typed-pass", animal=animal))]
+        return [_pass(scene, prompt)._replace(label=tr("kuhhandel-typed-pass", animal=animal))]
     amount, *more = typed_amounts(text)
     if more:
         raise Refusal("kuhhandel-form-bid")
     check_bid(amount, view.auction.price, view.auction.limits[view.seat], len(view.herds))
-    label = voice("kuhhandel-typed-bid", amount=amount, animal=animal)
+    label = tr("kuhhandel-typed-bid", amount=amount, animal=animal)
     return [scene.button(label, prompt, "bid", amount)]

@@ -54,8 +54,8 @@ class Selection:
 
     @property
     def summary(self) -> str:
-        voice = self.scene.voice
-        return voice("kuhhandel-picked", cards=pile(Pile.of(self.cards, True), voice))
+        tr = self.scene.tr
+        return tr("kuhhandel-picked", cards=pile(Pile.of(self.cards, True), tr))
 
     def of(self, cards: Iterable[int]) -> Self:
         """These cards instead: of equal ones, the first in the purse."""
@@ -104,43 +104,43 @@ def _unavoidable(scene: KuhhandelScene) -> Selection | None:
 def screen(scene: KuhhandelScene) -> Screen | None:
     if not (picked := _drafted(scene)):
         return None
-    voice, kind, cards = scene.voice, picked.prompt.kind, picked.cards
-    label = voice(f"kuhhandel-send-{_VERBS[kind]}", total=sum(cards), count=len(cards))
+    tr, kind, cards = scene.tr, picked.prompt.kind, picked.cards
+    label = tr(f"kuhhandel-send-{_VERBS[kind]}", total=sum(cards), count=len(cards))
     rows = [*_card_rows(picked), *_shortcut_rows(picked)]
     auction = scene.view.auction
     enough = sum(cards) >= auction.price if auction else bool(cards)
     rows.append([picked.button(label, "send", style="primary" if enough else None)])
     if kind == "answer":
-        rows.append([scene.button(voice("kuhhandel-accept"), picked.prompt, "accept")])
+        rows.append([scene.button(tr("kuhhandel-accept"), picked.prompt, "accept")])
     elif not _unavoidable(scene):
-        rows.append([scene.button(voice("kuhhandel-back"), picked.prompt, "back")])
+        rows.append([scene.button(tr("kuhhandel-back"), picked.prompt, "back")])
     return Screen(lines(_question(picked), picked.summary), rows)
 
 
 def _question(picked: Selection) -> Markup:
-    view, voice = picked.scene.view, picked.scene.voice
+    view, tr = picked.scene.view, picked.scene.tr
     if picked.challenge:
         rival, animal, stake = picked.challenge
-        facts = {"rival": voice.names[rival], "prize": animals(animal, stake, voice)}
+        facts = {"rival": tr.names[rival], "prize": animals(animal, stake, tr)}
         return lines(
-            bold(voice("kuhhandel-ask-challenge", worth=WORTH[animal], **facts)),
+            bold(tr("kuhhandel-ask-challenge", worth=WORTH[animal], **facts)),
             _holdings(picked.scene, rival, animal),
         )
     if view.auction:
-        return bold(voice("kuhhandel-ask-cards", price=view.auction.price))
+        return bold(tr("kuhhandel-ask-cards", price=view.auction.price))
     assert view.trade
     rival = view.trade.rival if view.seat == view.turn else view.turn
     return lines(
-        bold(voice(f"kuhhandel-ask-{picked.prompt.kind}")),
+        bold(tr(f"kuhhandel-ask-{picked.prompt.kind}")),
         _holdings(picked.scene, rival, view.trade.animal),
     )
 
 
 def _holdings(scene: KuhhandelScene, rival: int, animal: Animal) -> str:
-    view, voice = scene.view, scene.voice
+    view, tr = scene.view, scene.tr
     assert view.seat is not None
     mine, theirs = view.herds[view.seat][animal], view.herds[rival][animal]
-    return voice("kuhhandel-holdings", mine=mine, theirs=theirs, rival=voice.names[rival])
+    return tr("kuhhandel-holdings", mine=mine, theirs=theirs, rival=tr.names[rival])
 
 
 def _card_rows(picked: Selection) -> list[Row]:
@@ -173,7 +173,7 @@ def tap(scene: KuhhandelScene, meaning: Meaning) -> Reaction | None:
             picked = _drafted(scene)
             if not picked or picked.target != tuple(target):
                 raise Refusal("kuhhandel-picked-other")
-            return Reaction(picked.move, toast=NARRATOR.phrase(picked.move, scene.voice))
+            return Reaction(picked.move, toast=NARRATOR.phrase(picked.move, scene.tr))
         case ("cards" | "add" | "drop") as verb, word, *target if blank := _blank(scene, target):
             drafted = _drafted(scene)
             picked = drafted if drafted and drafted.target == blank.target else blank
@@ -199,4 +199,4 @@ def typed(scene: KuhhandelScene, text: str) -> Sequence[Button]:
         return ()
     cards = typed_cards(text, scene.view.money)
     picks = (candidate.of(cards) for candidate in candidates)
-    return [picked.opener(NARRATOR.phrase(picked.move, scene.voice)) for picked in picks]
+    return [picked.opener(NARRATOR.phrase(picked.move, scene.tr)) for picked in picks]

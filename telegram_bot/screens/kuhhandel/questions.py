@@ -45,61 +45,61 @@ def screen(scene: KuhhandelScene) -> Screen:
 def _turn(scene: KuhhandelScene, prompt: Prompt) -> Screen:
     trades = in_rows(map(_challenge, blanks(scene)), 2)
     if not scene.view.left:
-        return Screen(bold(scene.voice("kuhhandel-ask-trade")), trades)
-    return Screen(bold(scene.voice("kuhhandel-ask-turn")), [[_auction(scene, prompt)], *trades])
+        return Screen(bold(scene.tr("kuhhandel-ask-trade")), trades)
+    return Screen(bold(scene.tr("kuhhandel-ask-turn")), [[_auction(scene, prompt)], *trades])
 
 
 def _auction(scene: KuhhandelScene, prompt: Prompt) -> Button:
-    return scene.button(scene.voice("kuhhandel-auction"), prompt, "auction", style="primary")
+    return scene.button(scene.tr("kuhhandel-auction"), prompt, "auction", style="primary")
 
 
 def _challenge(blank: Selection) -> Button:
     assert blank.challenge
-    view, voice = blank.scene.view, blank.scene.voice
+    view, tr = blank.scene.view, blank.scene.tr
     rival, animal, stake = blank.challenge
-    name = voice.names[rival]
+    name = tr.names[rival]
     if len(name) > _LONGEST_NAME:
         # Namesakes differ at the end.
         name = f"{name[: _LONGEST_NAME - 4]}…{name[-3:]}"
     finishes = view.herds[view.turn][animal] + stake == SET
-    label = f"{EMOJI[animal] * stake} {title(animal, voice)} · {name}"
+    label = f"{EMOJI[animal] * stake} {title(animal, tr)} · {name}"
     return blank.opener(label, style="success" if finishes else None)
 
 
 def _sell_or_buy(scene: KuhhandelScene, prompt: Prompt, auction: AuctionView) -> list[Button]:
     return [
-        scene.button(scene.voice(f"kuhhandel-{verb}", price=auction.price), prompt, verb)
+        scene.button(scene.tr(f"kuhhandel-{verb}", price=auction.price), prompt, verb)
         for verb in ("sell", "buy")
     ]
 
 
 def _sale(scene: KuhhandelScene, prompt: Prompt, auction: AuctionView) -> Screen:
-    voice, price = scene.voice, auction.price
+    tr, price = scene.tr, auction.price
     sell, buy = _sell_or_buy(scene, prompt, auction)
     cost = sum(cheapest(scene.view.money, price))
     if cost < price:
-        return Screen(bold(voice("kuhhandel-ask-sale-forced")), [[sell]])
-    question = voice("kuhhandel-ask-sale", animal=animal_name(auction.animal, voice))
-    change = voice("kuhhandel-buy-inexact", cost=cost) if cost > price else ""
+        return Screen(bold(tr("kuhhandel-ask-sale-forced")), [[sell]])
+    question = tr("kuhhandel-ask-sale", animal=animal_name(auction.animal, tr))
+    change = tr("kuhhandel-buy-inexact", cost=cost) if cost > price else ""
     return Screen(lines(bold(question), change), [[sell, buy]])
 
 
 def _payment(scene: KuhhandelScene, prompt: Prompt, auction: AuctionView) -> Screen:
-    voice, price = scene.voice, auction.price
+    tr, price = scene.tr, auction.price
     cards = cheapest(scene.view.money, price)
-    pay = voice("kuhhandel-send-pay", total=sum(cards))
+    pay = tr("kuhhandel-send-pay", total=sum(cards))
     return Screen(
         lines(
-            bold(voice("kuhhandel-ask-pay", price=price)),
-            voice(
+            bold(tr("kuhhandel-ask-pay", price=price)),
+            tr(
                 "kuhhandel-change-lost",
-                cards=pile(Pile.of(cards, True), voice),
+                cards=pile(Pile.of(cards, True), tr),
                 lost=sum(cards) - price,
             ),
         ),
         [
             [scene.button(pay, prompt, "cheapest", style="primary")],
-            [Selection(scene, prompt).opener(voice("kuhhandel-other-cards"))],
+            [Selection(scene, prompt).opener(tr("kuhhandel-other-cards"))],
         ],
     )
 

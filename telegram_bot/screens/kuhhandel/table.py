@@ -9,7 +9,7 @@ from core.games import Seat
 from core.games.kuhhandel import SET, WORTH, Animal, KuhhandelView, events
 from core.games.kuhhandel.animals import sets
 from core.games.kuhhandel.view import AuctionView, TradeView
-from core.text import Voice
+from core.text import Translator
 from core.text.kuhhandel import EMOJI, NARRATOR, animal_name, animals, faces, pile, score_sum
 from telegram_bot.screens.parts import bold, dotted, lines, paragraphs
 from telegram_bot.screens.scene import Scene
@@ -22,8 +22,8 @@ Outcome = events.DonkeyPaid | events.Unsold | events.Exposed | events.Paid | eve
 """What is told as a recent event. The steps that lead to one are on show while they matter."""
 
 
-def title(animal: Animal, voice: Voice) -> str:
-    return animal_name(animal, voice).capitalize()
+def title(animal: Animal, tr: Translator) -> str:
+    return animal_name(animal, tr).capitalize()
 
 
 def overview(scene: KuhhandelScene) -> Markup:
@@ -31,7 +31,7 @@ def overview(scene: KuhhandelScene) -> Markup:
     view = scene.view
     outcomes = (event for event in reversed(view.events) if isinstance(event, Outcome))
     recent = reversed(list(islice(outcomes, _RECENT)))
-    told = lines(*(_outcome(event, scene.voice) for event in recent))
+    told = lines(*(_outcome(event, scene.tr) for event in recent))
     players = (_player(scene, seat) for seat in range(len(view.herds)))
     return paragraphs(
         lines(told and Markup("<blockquote>{}</blockquote>").format(told), *players),
@@ -39,101 +39,101 @@ def overview(scene: KuhhandelScene) -> Markup:
     )
 
 
-def _outcome(event: Outcome, voice: Voice) -> str:
+def _outcome(event: Outcome, tr: Translator) -> str:
     icon = "💰" if isinstance(event, events.DonkeyPaid) else EMOJI[event.animal]
-    return f"{icon} {NARRATOR.tell(event, voice)}"
+    return f"{icon} {NARRATOR.tell(event, tr)}"
 
 
 def _player(scene: KuhhandelScene, seat: Seat) -> Markup:
-    view, name = scene.view, scene.voice.names[seat]
+    view, name = scene.view, scene.tr.names[seat]
     herd = view.herds[seat]
     unfinished = " ".join(EMOJI[animal] * count for animal, count in herd.items() if count < SET)
     finished = "".join(EMOJI[animal] for animal in sets(herd))
     heading = dotted(
-        bold(scene.voice("kuhhandel-you", name=name) if seat == view.seat else name),
-        scene.voice("kuhhandel-purse", count=view.purses[seat].count),
+        bold(scene.tr("kuhhandel-you", name=name) if seat == view.seat else name),
+        scene.tr("kuhhandel-purse", count=view.purses[seat].count),
         finished and f"✅ {finished} {view.scores[seat]:,}",
     )
     return lines(heading, unfinished)
 
 
 def _now(scene: KuhhandelScene) -> Iterable[str]:
-    view, voice = scene.view, scene.voice
+    view, tr = scene.view, scene.tr
     if view.auction:
         return _auction(scene, view.auction)
     if view.trade:
         return _trade(scene, view.trade)
     if not view.asked:
         return ()
-    turn = bold(voice("kuhhandel-turn-of", seat=voice.names[view.turn]))
-    return [dotted(turn, voice("kuhhandel-left", count=view.left))]
+    turn = bold(tr("kuhhandel-turn-of", seat=tr.names[view.turn]))
+    return [dotted(turn, tr("kuhhandel-left", count=view.left))]
 
 
 def _auction(scene: KuhhandelScene, auction: AuctionView) -> Iterator[str]:
-    view, voice, animal = scene.view, scene.voice, auction.animal
-    seller = voice.names[view.turn]
+    view, tr, animal = scene.view, scene.tr, auction.animal
+    seller = tr.names[view.turn]
     yield dotted(
-        bold(f"{EMOJI[animal]} {title(animal, voice)} ({WORTH[animal]:,})"),
-        voice("kuhhandel-selling", seat=seller),
-        voice("kuhhandel-left", count=view.left),
+        bold(f"{EMOJI[animal]} {title(animal, tr)} ({WORTH[animal]:,})"),
+        tr("kuhhandel-selling", seat=seller),
+        tr("kuhhandel-left", count=view.left),
     )
-    owners = [f"{voice.names[s]} {h[animal]}" for s, h in enumerate(view.herds) if animal in h]
+    owners = [f"{tr.names[s]} {h[animal]}" for s, h in enumerate(view.herds) if animal in h]
     if owners:
-        yield voice("kuhhandel-now-owners", owners=" · ".join(owners))
-    leader = "" if auction.leader is None else voice.names[auction.leader]
+        yield tr("kuhhandel-now-owners", owners=" · ".join(owners))
+    leader = "" if auction.leader is None else tr.names[auction.leader]
     facts = {"seat": seller, "leader": leader, "price": auction.price}
     if not auction.bidding:
         ((asked, prompt),) = view.asked.items()
         step = "sale" if prompt.kind == "sale" else "kept" if asked == view.turn else "sold"
-        yield voice(f"kuhhandel-now-{step}", **facts)
+        yield tr(f"kuhhandel-now-{step}", **facts)
         yield _waiting(scene) if step == "sale" else ""
         return
     if view.sealed:
-        yield voice("kuhhandel-now-sealed", bidders=_answers(scene))
-        yield voice("kuhhandel-bid-privately") if view.seat is None else ""
+        yield tr("kuhhandel-now-sealed", bidders=_answers(scene))
+        yield tr("kuhhandel-bid-privately") if view.seat is None else ""
     else:
-        yield voice("kuhhandel-now-leading" if leader else "kuhhandel-now-no-bid", **facts)
+        yield tr("kuhhandel-now-leading" if leader else "kuhhandel-now-no-bid", **facts)
         yield _waiting(scene)
     if scene.last_call:
-        yield bold(voice("kuhhandel-last-call" if leader else "kuhhandel-last-chance", **facts))
+        yield bold(tr("kuhhandel-last-call" if leader else "kuhhandel-last-chance", **facts))
 
 
 def _waiting(scene: KuhhandelScene) -> str:
     """For onlookers; whoever is asked has a question in its place."""
-    players = ", ".join(scene.voice.names[seat] for seat in scene.view.asked)
-    return "" if scene.view.question else scene.voice("kuhhandel-now-waiting", players=players)
+    players = ", ".join(scene.tr.names[seat] for seat in scene.view.asked)
+    return "" if scene.view.question else scene.tr("kuhhandel-now-waiting", players=players)
 
 
 def _answers(scene: KuhhandelScene) -> str:
     """Who has answered, in the order that settles a tie."""
     view, seats = scene.view, len(scene.view.herds)
     bidders = ((view.turn + step) % seats for step in range(1, seats))
-    return " · ".join(f"{scene.voice.names[s]} {'…' if s in view.asked else '✓'}" for s in bidders)
+    return " · ".join(f"{scene.tr.names[s]} {'…' if s in view.asked else '✓'}" for s in bidders)
 
 
 def _trade(scene: KuhhandelScene, trade: TradeView) -> Iterator[str]:
-    voice = scene.voice
-    both = {"seat": voice.names[scene.view.turn], "rival": voice.names[trade.rival]}
-    prize = animals(trade.animal, trade.stake, voice)
-    challenge = voice("kuhhandel-now-trade", prize=prize, worth=WORTH[trade.animal], **both)
+    tr = scene.tr
+    both = {"seat": tr.names[scene.view.turn], "rival": tr.names[trade.rival]}
+    prize = animals(trade.animal, trade.stake, tr)
+    challenge = tr("kuhhandel-now-trade", prize=prize, worth=WORTH[trade.animal], **both)
     yield bold(f"{EMOJI[trade.animal] * trade.stake} {challenge}")
     if trade.offer:
-        yield voice("kuhhandel-now-offer", offer=pile(trade.offer, voice), **both)
+        yield tr("kuhhandel-now-offer", offer=pile(trade.offer, tr), **both)
     if trade.tied:
-        yield voice("kuhhandel-now-tied", **both)
+        yield tr("kuhhandel-now-tied", **both)
     yield _waiting(scene)
 
 
 def secrets(scene: KuhhandelScene) -> Iterator[str]:
     """The player's money, and their sealed answer."""
-    view, voice = scene.view, scene.voice
+    view, tr = scene.view, scene.tr
     if view.money:
-        yield voice("kuhhandel-money", cards=faces(view.money), total=sum(view.money))
+        yield tr("kuhhandel-money", cards=faces(view.money), total=sum(view.money))
     else:
-        yield voice("kuhhandel-money-none")
+        yield tr("kuhhandel-money-none")
     if view.auction and view.auction.bidding:
         for bid in view.auction.bids.values():
-            yield voice("kuhhandel-my-bid", amount=bid)
+            yield tr("kuhhandel-my-bid", amount=bid)
 
 
 def standings(scene: KuhhandelScene) -> Markup:
@@ -146,7 +146,7 @@ def _standing(scene: KuhhandelScene, seat: Seat) -> Markup:
     view, herd = scene.view, scene.view.herds[seat]
     place = 1 + sum(score > view.scores[seat] for score in view.scores)
     rank = "🏆" if seat in view.winners else f"{place}."
-    player = Markup("{} {}").format(rank, bold(scene.voice.names[seat]))
+    player = Markup("{} {}").format(rank, bold(scene.tr.names[seat]))
     if not (finished := "".join(EMOJI[animal] for animal in sets(herd))):
         return dotted(player, "0")
     return lines(dotted(player, finished), score_sum(herd))

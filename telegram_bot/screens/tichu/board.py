@@ -22,22 +22,22 @@ _RECENT = 4
 
 
 def board(scene: TichuScene) -> Screen:
-    view, voice = scene.view, scene.voice
+    view, tr = scene.view, scene.tr
     scores = (
-        Markup("{} {} {}").format(sign, team_label(team, voice), bold(number(view.scores[team[0]])))
+        Markup("{} {} {}").format(sign, team_label(team, tr), bold(number(view.scores[team[0]])))
         for sign, team in zip(TEAM_SIGNS, view.teams if in_teams(view) else (), strict=False)
     )
     text = paragraphs(
-        lines(progress(view, voice), *scores),
+        lines(progress(view, tr), *scores),
         lines(*(_seat(scene, seat) for seat in view.order)),
-        recent(view.events, voice, _RECENT),
-        lines(on_the_table(view, voice), _awaited(scene)),
+        recent(view.events, tr, _RECENT),
+        lines(on_the_table(view, tr), _awaited(scene)),
     )
     return Screen(text, _public_moves(scene))
 
 
 def _seat(scene: TichuScene, seat: Seat) -> Markup:
-    return seat_line(scene.view, seat, scene.voice) + (" 👈" if seat in scene.view.asked else "")
+    return seat_line(scene.view, seat, scene.tr) + (" 👈" if seat in scene.view.asked else "")
 
 
 def _awaited(scene: TichuScene) -> str | None:
@@ -45,18 +45,18 @@ def _awaited(scene: TichuScene) -> str | None:
     if view.stage is Stage.OVER:
         return None
     doing = "lead" if view.stage is Stage.PLAY and not view.trick else view.stage
-    return scene.voice(f"tichu-chat-awaited-{doing}", names=names(view.asked, scene.voice))
+    return scene.tr(f"tichu-chat-awaited-{doing}", names=names(view.asked, scene.tr))
 
 
 def _public_moves(scene: TichuScene) -> list[Row]:
     """Pass shows even if the wish forbids it, since whether it does is a secret."""
     view = scene.view
     if view.stage is Stage.PLAY and view.trick:
-        label = scene.voice("tichu-chat-pass-for", name=scene.voice.names[view.waiting[0]])
+        label = scene.tr("tichu-chat-pass-for", name=scene.tr.names[view.waiting[0]])
         return [[scene.button(label, view.asked[view.waiting[0]], "pass")]]
     if view.stage is Stage.GIFT:
         ((giver, prompt),) = view.asked.items()
         rivals = next(team for team in view.teams if giver not in team)
-        gifts = (scene.button(f"🐉 → {scene.voice.names[to]}", prompt, "gift", to) for to in rivals)
+        gifts = (scene.button(f"🐉 → {scene.tr.names[to]}", prompt, "gift", to) for to in rivals)
         return in_rows(gifts, 2)
     return []

@@ -10,7 +10,7 @@ from core.games.tichu.plays import bombs
 from core.games.tichu.tricks import Stage
 from core.games.tichu.variants import hand_sizes
 from core.games.tichu.view import CALL
-from core.text import Voice
+from core.text import Translator
 from core.text.tichu import card_label, cards_label, play_label
 from telegram_bot.screens.parts import Row, Screen, bold, dotted, in_rows, italic, lines, paragraphs
 from telegram_bot.screens.tichu import drafts
@@ -33,15 +33,15 @@ _CARDS_ACROSS = 32
 
 
 def hand(scene: TichuScene) -> Screen:
-    view, voice = scene.view, scene.voice
+    view, tr = scene.view, scene.tr
     assert view.seat is not None
     question, last = _question(scene)
     confirming, call_rows = _calling(scene)
     text = paragraphs(
-        lines(_score(view, view.seat, voice), *(seat_line(view, s, voice) for s in view.order)),
-        _exchanged(view, view.seat, voice),
-        lines(_lately(view, voice), on_the_table(view, voice), _passes(scene)),
-        bold(_cards(view, voice)) if view.hand else None,
+        lines(_score(view, view.seat, tr), *(seat_line(view, s, tr) for s in view.order)),
+        _exchanged(view, view.seat, tr),
+        lines(_lately(view, tr), on_the_table(view, tr), _passes(scene)),
+        bold(_cards(view, tr)) if view.hand else None,
         question.text,
         confirming,
     )
@@ -49,34 +49,34 @@ def hand(scene: TichuScene) -> Screen:
 
 
 def peek(scene: TichuScene) -> str:
-    return _cards(scene.view, scene.voice).unescape() or scene.voice("tichu-chat-no-cards")
+    return _cards(scene.view, scene.tr).unescape() or scene.tr("tichu-chat-no-cards")
 
 
-def _score(view: TichuView, seat: Seat, voice: Voice) -> Markup:
+def _score(view: TichuView, seat: Seat, tr: Translator) -> Markup:
     if not in_teams(view):
-        return lines(progress(view, voice))
+        return lines(progress(view, tr))
     us, them = (number(view.scores[side]) for side in (seat, view.opponents[0]))
-    return lines(progress(view, voice), bold(voice("tichu-chat-us-them", us=us, them=them)))
+    return lines(progress(view, tr), bold(tr("tichu-chat-us-them", us=us, them=them)))
 
 
-def _cards(view: TichuView, voice: Voice) -> Markup:
+def _cards(view: TichuView, tr: Translator) -> Markup:
     """The hand, in lines that a phone need not break, and under it its bombs."""
     rows: list[str] = []
-    for label in (card_label(card, voice) for card in view.hand):
+    for label in (card_label(card, tr) for card in view.hand):
         if rows and width(f"{rows[-1]} {label}") <= _CARDS_ACROSS:
             rows[-1] += f" {label}"
         else:
             rows.append(label)
     held = bombs(view.hand)
     whole = [bomb for bomb in held if not any({*bomb.cards} < {*other.cards} for other in held)]
-    return lines(*rows, dotted(*(play_label(bomb, voice) for bomb in whole)))
+    return lines(*rows, dotted(*(play_label(bomb, tr) for bomb in whole)))
 
 
-def _lately(view: TichuView, voice: Voice) -> Markup:
+def _lately(view: TichuView, tr: Translator) -> Markup:
     """What led up to the top play. Passes are left out, since each would cost a message."""
     told = events.Played | events.Took | events.Gifted | events.WentOut | events.Called
     past = [e for e in view.events if isinstance(e, told) and e not in view.trick[-1:]]
-    return recent(past, voice, _RECENT)
+    return recent(past, tr, _RECENT)
 
 
 def _passes(scene: TichuScene) -> Markup | None:
@@ -85,16 +85,16 @@ def _passes(scene: TichuScene) -> Markup | None:
         return None
     since = view.trick[-1].move
     passed = [e.seat for e in view.events if isinstance(e, events.Passed) and e.move > since]
-    line = scene.voice("tichu-chat-passed", names=names(passed, scene.voice))
+    line = scene.tr("tichu-chat-passed", names=names(passed, scene.tr))
     return italic(line) if passed else None
 
 
-def _exchanged(view: TichuView, me: Seat, voice: Voice) -> Markup | None:
+def _exchanged(view: TichuView, me: Seat, tr: Translator) -> Markup | None:
     """Who gave you what, and what you gave them, until you have played."""
     if any(isinstance(e, events.Played) and e.seat == me for e in view.events):
         return None
     moved = {
-        (event.seat, event.to): cards_label(event.cards, voice)
+        (event.seat, event.to): cards_label(event.cards, tr)
         for event in view.events
         if isinstance(event, events.Gave | events.Tribute) and event.cards
     }
@@ -102,66 +102,64 @@ def _exchanged(view: TichuView, me: Seat, voice: Voice) -> Markup | None:
     def with_(other: Seat) -> Markup | None:
         got, gave = moved.get((other, me)), moved.get((me, other))
         both = dotted(
-            got and voice("tichu-chat-got", cards=got),
-            gave and voice("tichu-chat-gave", cards=gave),
+            got and tr("tichu-chat-got", cards=got),
+            gave and tr("tichu-chat-gave", cards=gave),
         )
-        return Markup("{}: {}").format(voice.names[other], both) if both else None
+        return Markup("{}: {}").format(tr.names[other], both) if both else None
 
     return lines(*map(with_, view.order))
 
 
 def _question(scene: TichuScene) -> tuple[Screen, Row]:
     """What is asked with its buttons, and the row that goes last."""
-    view, voice, prompt = scene.view, scene.voice, scene.view.question
+    view, tr, prompt = scene.view, scene.tr, scene.view.question
     match view.stage:
         case Stage.OVER:
             return Screen(lines()), []
         case Stage.DRAW if prompt:
             assert view.seat is not None
             count = hand_sizes(view.rules, view.order, view.round)[view.seat] - len(view.hand)
-            draw = scene.button(voice("tichu-chat-draw", count=count), prompt, "draw")
-            return Screen(bold(voice("tichu-chat-grand-question"))), [draw]
+            draw = scene.button(tr("tichu-chat-draw", count=count), prompt, "draw")
+            return Screen(bold(tr("tichu-chat-grand-question"))), [draw]
         case Stage.EXCHANGE if prompt:
             return _exchange(scene, prompt)
         case Stage.DRAW | Stage.EXCHANGE:
-            awaited = voice(f"tichu-chat-awaited-{view.stage}", names=names(view.asked, voice))
+            awaited = tr(f"tichu-chat-awaited-{view.stage}", names=names(view.asked, tr))
             chosen = [view.hand.index(card) for card in view.given]
             return Screen(lines(*(parcels(scene, chosen) if chosen else ()), awaited)), []
         case Stage.GIFT if prompt:
             gifts = [
-                scene.button(seat_line(view, to, voice).striptags(), prompt, "gift", to)
+                scene.button(seat_line(view, to, tr).striptags(), prompt, "gift", to)
                 for to in view.opponents
             ]
-            return Screen(bold(voice("tichu-chat-gift-to")), in_rows(gifts, 1)), []
+            return Screen(bold(tr("tichu-chat-gift-to")), in_rows(gifts, 1)), []
     return turn(scene)
 
 
 def parcels(scene: TichuScene, places: Sequence[int | None]) -> list[str]:
     """The exchange so far: a line for each recipient, with a finger on the next."""
-    view, voice = scene.view, scene.voice
-    cards = ["…" if place is None else card_label(view.hand[place], voice) for place in places]
+    view, tr = scene.view, scene.tr
+    cards = ["…" if place is None else card_label(view.hand[place], tr) for place in places]
     if None in places:
         cards[places.index(None)] = "👈"
     return [
-        f"→ {seat_name(view, to, voice)}: {card}"
+        f"→ {seat_name(view, to, tr)}: {card}"
         for to, card in zip(view.recipients, cards, strict=True)
     ]
 
 
 def _exchange(scene: TichuScene, prompt: Prompt) -> tuple[Screen, Row]:
-    voice, places = scene.voice, drafts.picks(scene)
+    tr, places = scene.tr, drafts.picks(scene)
     ready = None not in places
-    question = voice(
-        "tichu-chat-give-ready" if ready else "tichu-chat-give-pick", count=len(places)
-    )
-    label = voice("tichu-chat-give", picked=len(places) - places.count(None), count=len(places))
+    question = tr("tichu-chat-give-ready" if ready else "tichu-chat-give-pick", count=len(places))
+    label = tr("tichu-chat-give", picked=len(places) - places.count(None), count=len(places))
     send = scene.button(label, prompt, "send", style="success" if ready else None)
     return Screen(lines(bold(question), *parcels(scene, places)), card_keys(scene, prompt)), [send]
 
 
 def _calling(scene: TichuScene) -> tuple[Markup | None, list[Row]]:
     """A call takes two taps in different places: a second in the same place takes it back."""
-    view, voice = scene.view, scene.voice
+    view, tr = scene.view, scene.tr
     if view.stage is Stage.DRAW and view.question:
         prompt, verb = view.question, "grand"
     elif view.seat in view.callers and (chance := view.chance(CALL)):
@@ -169,7 +167,7 @@ def _calling(scene: TichuScene) -> tuple[Markup | None, list[Row]]:
     else:
         return None, []
     if drafts.drafted(scene, prompt)[:1] != ("sure",):
-        return None, [[scene.button(voice(f"tichu-chat-{verb}"), prompt, "sure")]]
-    yes = scene.button(voice(f"tichu-chat-{verb}-yes"), prompt, verb, style="danger")
-    back = scene.button(voice("tichu-chat-no-call"), prompt, "back")
-    return bold(voice(f"tichu-chat-{verb}-sure")), [[yes], [back]]
+        return None, [[scene.button(tr(f"tichu-chat-{verb}"), prompt, "sure")]]
+    yes = scene.button(tr(f"tichu-chat-{verb}-yes"), prompt, verb, style="danger")
+    back = scene.button(tr("tichu-chat-no-call"), prompt, "back")
+    return bold(tr(f"tichu-chat-{verb}-sure")), [[yes], [back]]

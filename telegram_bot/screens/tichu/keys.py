@@ -6,7 +6,7 @@ from unicodedata import east_asian_width
 from core.games import Prompt
 from core.games.tichu.cards import PHOENIX, rank_of
 from core.games.tichu.combinations import Kind, Play
-from core.text import Voice
+from core.text import Translator
 from core.text.tichu import SUIT_SIGNS, card_label, card_sign, play_label, rank_label
 from telegram_bot.screens.parts import Button, Row, in_rows
 from telegram_bot.screens.tichu.drafts import TichuScene, picks, play_button
@@ -34,25 +34,23 @@ def packed(buttons: Iterable[Button]) -> list[Row]:
     return [*rows]
 
 
-def short_label(play: Play, voice: Voice) -> str:
+def short_label(play: Play, tr: Translator) -> str:
     """A long run is named by its ends: `2–J 🔥5`, `33–66`."""
     top, bottom = rank_label(play.rank), rank_label(play.counts_as(play.laid_out[0]))
     if play.cards == (PHOENIX,):
-        return card_label(PHOENIX, voice)
+        return card_label(PHOENIX, tr)
     if play.bomb:
         four = rank_of(play.cards[0]) == play.rank
         return f"💣 {top}×4" if four else f"💣{SUIT_SIGNS[play.cards[0] % 4]}{bottom}–{top}"
     if len(play.cards) <= _LONGEST_SPELT_OUT:
-        return play_label(play, voice)
+        return play_label(play, tr)
     ends = f"{bottom} {bottom}–{top} {top}" if play.kind is Kind.PAIRS else f"{bottom}–{top}"
     return f"{ends} {card_sign(PHOENIX)}{rank_label(play.phoenix)}" if play.phoenix else ends
 
 
 def play_keys(scene: TichuScene, plays: Iterable[Play]) -> list[Button]:
     return [
-        play_button(
-            scene, short_label(play, scene.voice), play, style="danger" if play.bomb else None
-        )
+        play_button(scene, short_label(play, scene.tr), play, style="danger" if play.bomb else None)
         for play in plays
     ]
 

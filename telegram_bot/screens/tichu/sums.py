@@ -8,7 +8,7 @@ from core.games import Event
 from core.games.tichu import TichuView
 from core.games.tichu.events import Scored
 from core.games.tichu.scoring import Sum
-from core.text import Voice
+from core.text import Translator
 from core.text.tichu import signed, team_label
 from telegram_bot.screens.parts import bold, lines, paragraphs
 from telegram_bot.screens.tichu.drafts import TichuScene
@@ -19,56 +19,54 @@ _TERMS = 20
 
 def news(scene: TichuScene, event: Event) -> Markup:
     assert isinstance(event, Scored)
-    voice = scene.voice
-    title = bold(voice("tichu-chat-scored", round=event.round))
+    tr = scene.tr
+    title = bold(tr("tichu-chat-scored", round=event.round))
     if not in_teams(scene.view):
-        return lines(title, *_ranks(event, voice))
+        return lines(title, *_ranks(event, tr))
     teams = (
         lines(
-            bold(f"{sign} {team_label(own.team, voice)} {signed(own.points)} → {number(total)}"),
-            *(f"    {part}" for part in _parts(own, event, voice)),
+            bold(f"{sign} {team_label(own.team, tr)} {signed(own.points)} → {number(total)}"),
+            *(f"    {part}" for part in _parts(own, event, tr)),
         )
         for sign, own, total in zip(TEAM_SIGNS, event.sums, event.totals, strict=True)
     )
-    went_out = voice("tichu-chat-order-out", names=names(event.out, voice))
+    went_out = tr("tichu-chat-order-out", names=names(event.out, tr))
     return paragraphs(lines(title, went_out), *teams)
 
 
-def _parts(own: Sum, line: Scored, voice: Voice) -> Iterator[str]:
+def _parts(own: Sum, line: Scored, tr: Translator) -> Iterator[str]:
     if own.sweep:
-        yield voice("tichu-chat-sum-sweep", size=len(own.team), points=signed(own.sweep))
+        yield tr("tichu-chat-sum-sweep", size=len(own.team), points=signed(own.sweep))
     elif not any(other.sweep for other in line.sums):
-        yield voice("tichu-chat-sum-cards", points=signed(own.tricks))
+        yield tr("tichu-chat-sum-cards", points=signed(own.tricks))
     for handed in own.handed:
-        giver = voice.names[handed.giver]
-        yield voice(f"tichu-chat-sum-{handed.what}", name=giver, points=signed(handed.points))
+        giver = tr.names[handed.giver]
+        yield tr(f"tichu-chat-sum-{handed.what}", name=giver, points=signed(handed.points))
     for call in own.calls:
-        yield voice(
+        yield tr(
             "tichu-chat-sum-made" if call.made else "tichu-chat-sum-failed",
-            name=voice.names[call.seat],
-            call=voice("tichu-grand" if call.grand else "tichu-tichu"),
+            name=tr.names[call.seat],
+            call=tr("tichu-grand" if call.grand else "tichu-tichu"),
             points=signed(call.points),
         )
 
 
-def _ranks(line: Scored, voice: Voice) -> Iterator[str]:
+def _ranks(line: Scored, tr: Translator) -> Iterator[str]:
     ranked = sorted(zip(line.sums, line.totals, strict=True), key=lambda both: -both[0].points)
     titles = {1: "tichu-great-lord", len(ranked): "tichu-wretch"}
     for place, (own, total) in enumerate(ranked, 1):
-        title = f" · {voice(titles[place])}" if place in titles else ""
-        yield f"{place}. {team_label(own.team, voice)} {signed(own.points)} → {total}{title}"
+        title = f" · {tr(titles[place])}" if place in titles else ""
+        yield f"{place}. {team_label(own.team, tr)} {signed(own.points)} → {total}{title}"
 
 
 def standings(scene: TichuScene) -> Markup:
-    view, voice = scene.view, scene.voice
+    view, tr = scene.view, scene.tr
     rows = []
     for side, team in sorted(enumerate(view.teams), key=lambda both: -view.scores[both[1][0]]):
         score = view.scores[team[0]]
         place = 1 + sum(view.scores[other[0]] > score for other in view.teams)
         row = Markup("{}. {} {}{}")
-        rows.append(
-            row.format(place, team_label(team, voice), bold(number(score)), _sum(view, side))
-        )
+        rows.append(row.format(place, team_label(team, tr), bold(number(score)), _sum(view, side)))
     return lines(*rows)
 
 

@@ -54,7 +54,7 @@ def _in_advance(scene: TichuScene, prompt: Prompt, words: Sequence[str]) -> Reac
             return Reaction(
                 Move(scene.view.seat, "pass") if verb == "pass" else None,
                 habits={PASS_FORCED: answer},
-                toast=scene.voice(f"tichu-chat-auto-set-{answer}"),
+                toast=scene.tr(f"tichu-chat-auto-set-{answer}"),
             )
     raise Refusal("button-unknown")
 

@@ -12,7 +12,7 @@ from core.games.tichu.combinations import Play
 from core.games.tichu.plays import possible, spare_first
 from core.games.tichu.tricks import Stage
 from core.games.tichu.view import CALL
-from core.text import Voice
+from core.text import Translator
 from core.text.tichu import NARRATOR, SUIT_SIGNS, card_label, cards_label, play_label, rank_label
 from telegram_bot.screens.parts import Button
 from telegram_bot.screens.tichu import drafts
@@ -76,9 +76,9 @@ def _read(words: str) -> list[_Named]:
     return [_Named(_RANKS[rank], _SUITS.get(suit)) for suit, rank in _CARD.findall(words)]
 
 
-def _label(named: _Named, voice: Voice) -> str:
+def _label(named: _Named, tr: Translator) -> str:
     if named.rank not in RANKS:
-        return card_label(4 * named.rank, voice)
+        return card_label(4 * named.rank, tr)
     return ("" if named.suit is None else SUIT_SIGNS[named.suit]) + rank_label(named.rank)
 
 
@@ -93,7 +93,7 @@ def _held(scene: TichuScene, named: Sequence[_Named]) -> list[Card]:
     for place, (rank, suit) in sorted(enumerate(named), key=lambda both: both[1].suit is None):
         card = next((c for c in left if rank_of(c) == rank and suit in (None, c % 4)), None)
         if card is None:
-            raise Refusal("tichu-chat-too-few", card=_label(named[place], scene.voice))
+            raise Refusal("tichu-chat-too-few", card=_label(named[place], scene.tr))
         left.remove(card)
         found[place] = card
     return [found[place] for place in range(len(named))]
@@ -124,10 +124,10 @@ def _plays(
         raise Refusal("tichu-chat-wish-unread")
     if wish and MAH_JONG not in plays[0].cards:
         raise Illegal("tichu-wish-needs-mah-jong")
-    key, voice = "tichu-move-play-wish" if wish else "tichu-move-play", scene.voice
+    key, tr = "tichu-move-play-wish" if wish else "tichu-move-play", scene.tr
     wished = "".join(map(rank_label, ranks))
     return [
-        play_button(scene, voice(key, what=play_label(play, voice), wish=wished), play, *ranks)
+        play_button(scene, tr(key, what=play_label(play, tr), wish=wished), play, *ranks)
         for play in plays
     ]
 
@@ -138,16 +138,16 @@ def _give(scene: TichuScene, prompt: Prompt, cards: Sequence[Card]) -> Button:
     if len(cards) != len(view.recipients):
         raise Illegal("tichu-give-count", count=len(view.recipients))
     places = [view.hand.index(card) + cards[:n].count(card) for n, card in enumerate(cards)]
-    label = scene.voice("tichu-move-give", cards=cards_label(cards, scene.voice))
+    label = scene.tr("tichu-move-give", cards=cards_label(cards, scene.tr))
     return scene.button(label, prompt, "pick", *places)
 
 
 def _gifts(scene: TichuScene, prompt: Prompt, name: str) -> list[Button]:
-    voice = scene.voice
+    tr = scene.tr
     begun = re.compile(rf"(?<!\w){re.escape(name)}", re.IGNORECASE)
-    named = [to for to in scene.view.opponents if begun.search(voice.names[to])]
+    named = [to for to in scene.view.opponents if begun.search(tr.names[to])]
     return [
-        scene.button(voice("tichu-move-gift", to=voice.names[to]), prompt, "gift", to)
+        scene.button(tr("tichu-move-gift", to=tr.names[to]), prompt, "gift", to)
         for to in named or scene.view.opponents
     ]
 
@@ -168,4 +168,4 @@ def _verb(scene: TichuScene, verb: str) -> list[Button]:
     }[verb]
     if not prompt:
         raise Refusal("tichu-no-calls" if word == "sure" and view.rounds else why_not)
-    return [scene.button(NARRATOR.phrase(Move(view.seat, verb), scene.voice), prompt, word)]
+    return [scene.button(NARRATOR.phrase(Move(view.seat, verb), scene.tr), prompt, word)]

@@ -9,7 +9,7 @@ from core.games import Unreadable
 from core.records import MOST_BYTES, Record, read_entries, read_records
 from core.records.reading import MOST_BROKEN
 from core.records.splitting import MOST_CHARACTERS, MOST_DEPTH
-from core.text import LANGUAGES, Voice, explain
+from core.text import LANGUAGES, Translator, explain
 
 FIELDS = {
     "format": 1,
@@ -32,7 +32,7 @@ def read(data):
     """For each entry its line, and its record or the name of its refusal, which has words."""
     entries = list(read_entries(data if isinstance(data, bytes) else data.encode()))
     for refusal in filter(None, (entry.refusal for entry in entries)):
-        assert len({explain(refusal, Voice(language)) for language in LANGUAGES}) == 2
+        assert len({explain(refusal, Translator(language)) for language in LANGUAGES}) == 2
     return [(each.line, each.refusal.reason if each.refusal else each.record) for each in entries]
 
 

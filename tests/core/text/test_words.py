@@ -1,7 +1,7 @@
 import pytest
 
 from core.games import Unreadable
-from core.text import Voice, explain, language_for
+from core.text import Translator, explain, language_for
 from core.text.korean import with_particle
 
 
@@ -37,17 +37,17 @@ def test_a_particle_follows_the_sound_of_the_word(word, particle, expected):
 
 def test_a_refusal_is_filled_in_with_its_details():
     refusal = Unreadable("seats-wrong", seats=2, least=3, most=5)
-    assert explain(refusal, Voice("en")) == "This game takes 3–5 players, not 2"
-    assert explain(refusal, Voice("ko")) == "이 게임은 2명이 아니라 3–5명이 해요"
+    assert explain(refusal, Translator("en")) == "This game takes 3–5 players, not 2"
+    assert explain(refusal, Translator("ko")) == "이 게임은 2명이 아니라 3–5명이 해요"
 
 
 def test_what_is_filled_in_stays_text():
-    assert "“{ $text } <b>”" in Voice("en")("move-unreadable", text="{ $text } <b>")
+    assert "“{ $text } <b>”" in Translator("en")("move-unreadable", text="{ $text } <b>")
 
 
 def test_a_missing_message_or_detail_is_an_error_and_not_a_blank():
-    assert not Voice("en").knows("no-such-message")
+    assert not Translator("en").knows("no-such-message")
     with pytest.raises(LookupError):
-        Voice("en")("no-such-message")
+        Translator("en")("no-such-message")
     with pytest.raises(LookupError):
-        Voice("en")("move-unreadable")
+        Translator("en")("move-unreadable")

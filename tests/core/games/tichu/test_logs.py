@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from core.games import Move, new_game
 from core.records import read_entries
-from core.text import Voice, explain
+from core.text import Translator, explain
 from tests.contract.playing import random_game
 from tests.core.games.tichu.brettspielwelt import logged_rounds
 from tests.shared import shared_path, shared_records
@@ -36,12 +36,12 @@ def read(*parts, encoding="utf-8"):
 
 def worded(remark):
     korean, english = (
-        voice(
+        tr(
             remark.message,
-            cause=remark.cause and explain(remark.cause, voice, "tichu"),
+            cause=remark.cause and explain(remark.cause, tr, "tichu"),
             **remark.details,
         )
-        for voice in (Voice("ko", "ABCD"), Voice("en", "ABCD"))
+        for tr in (Translator("ko", "ABCD"), Translator("en", "ABCD"))
     )
     assert korean != english
     return english

@@ -4,7 +4,7 @@ import pytest
 
 from core.players import STAND_IN, players_of
 from core.players.kuhhandel import ledger
-from core.text import LANGUAGES, Voice
+from core.text import LANGUAGES, Translator
 from tests.core.games.kuhhandel.playing import computer_game, kuhhandel
 
 PLAYERS = players_of("kuhhandel")
@@ -30,7 +30,7 @@ def test_every_reason_is_a_message():
     for game, move in computer_game(["hard"] * 4, seed=2):
         reasons.add(PLAYERS["hard"](game.view(move.seat), Random(0)).reason)
     assert len(reasons) > 8
-    assert all(Voice(language)(reason) for language in LANGUAGES for reason in reasons)
+    assert all(Translator(language)(reason) for language in LANGUAGES for reason in reasons)
 
 
 def test_a_chance_to_bid_again_is_let_go():

@@ -15,7 +15,7 @@ from core.players import STAND_IN
 from core.players.arena import Match, figures_of, run
 from core.players.tichu import PLAYERS, reasons
 from core.players.tichu.levels import EASY, HARD, NORMAL, caution
-from core.text import LANGUAGES, Voice
+from core.text import LANGUAGES, Translator
 from tests.core.games.tichu.positions import new
 from tests.tools.tichu_figures import play_game
 
@@ -168,14 +168,14 @@ def test_all_levels_play_a_game_together_with_a_worded_reason_for_every_move(opt
     levels = [HURRIED, EASY, NORMAL, PLAYERS[STAND_IN], *[NORMAL] * (seats - 4)]
     assert play_game([*map(heard, levels)], options, Random(1)).over
     assert len(given) > 6
-    assert all(map(Voice("en").knows, given))
+    assert all(map(Translator("en").knows, given))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_reason_for_a_play_has_words(language):
     names = re.findall(r'"([a-z-]+)": ', Path(reasons.__file__).read_text())
     assert len(names) > 10
-    assert [name for name in names if not Voice(language).knows(f"tichu-hint-{name}")] == []
+    assert [name for name in names if not Translator(language).knows(f"tichu-hint-{name}")] == []
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from core.games import Illegal, Move
 from core.games.kuhhandel import events, story
-from core.text import LANGUAGES, Voice
+from core.text import LANGUAGES, Translator
 from core.text.kuhhandel import NARRATOR
 from tests.core.games.kuhhandel.playing import computer_game, kuhhandel
 
@@ -10,7 +10,7 @@ NAMES = ("Ann", "Bo", "Cy")
 
 
 def last_told(game, seat, language="en"):
-    return NARRATOR.tell(game.view(seat).events[-1], Voice(language, NAMES, seat))
+    return NARRATOR.tell(game.view(seat).events[-1], Translator(language, NAMES, seat))
 
 
 def test_a_trade_is_told_with_what_the_reader_saw():
@@ -28,21 +28,21 @@ def test_korean_particles_follow_the_animal(animal, words):
 def test_a_refusal_names_who_is_awaited():
     with pytest.raises(Illegal) as refusal:
         kuhhandel().after("1 auction")
-    assert "Ann is choosing" in NARRATOR.explain(refusal.value, Voice("en", NAMES))
+    assert "Ann is choosing" in NARRATOR.explain(refusal.value, Translator("en", NAMES))
 
 
 def test_advice_says_the_whole_move():
-    advice = NARRATOR.phrase(Move.parse("0 trade 1 goose 0 10 50"), Voice("en", NAMES))
+    advice = NARRATOR.phrase(Move.parse("0 trade 1 goose 0 10 50"), Translator("en", NAMES))
     assert advice == "Challenge Bo for the geese, offering 60 (0 + 10 + 50)"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_kind_of_event_has_a_sentence(language):
-    voice, kinds = Voice(language, NAMES), set()
+    tr, kinds = Translator(language, NAMES), set()
     for seed, players in enumerate([["random"] * 3, ["random"] * 3, ["normal"] * 3]):
         *_, (game, _) = computer_game(players, seed, short=True, sealed=seed == 1)
         for event in (*game.view(0).events, *game.cards_up().events, *game.highlights(True)):
-            assert "{" not in NARRATOR.tell(event, voice)
+            assert "{" not in NARRATOR.tell(event, tr)
             kinds.add(type(event))
     modules = (events.__name__, story.__name__)
     assert kinds == {kind for kind in events.Event.__subclasses__() if kind.__module__ in modules}

@@ -2,18 +2,18 @@ import pytest
 
 from core.games import Illegal, Move
 from core.games.tichu.notation import read_play
-from core.text import Voice, explain
+from core.text import Translator, explain
 from core.text.tichu import NARRATOR, play_label
 from tests.contract.playing import NAMES
 from tests.core.games.tichu.positions import tichu
 
-EN, KO = Voice("en", NAMES), Voice("ko", NAMES)
+EN, KO = Translator("en", NAMES), Translator("ko", NAMES)
 
 
 def why_not(game, move):
     with pytest.raises(Illegal) as refusal:
         game.after(move)
-    return [explain(refusal.value, voice, "tichu") for voice in (EN, KO)]
+    return [explain(refusal.value, tr, "tichu") for tr in (EN, KO)]
 
 
 def test_a_refusal_names_what_is_on_the_table():

@@ -1,7 +1,7 @@
 """Private chats around one game, with nothing between the screens and the rules."""
 
 from core.games import Move, Refusal
-from core.text import Voice, explain
+from core.text import Translator, explain
 from telegram_bot.screens.kuhhandel import SCREENS
 from telegram_bot.screens.scene import Meaning, Scene
 from tests.telegram_bot.screens.kuhhandel.finger import next_step
@@ -21,7 +21,7 @@ class Chat:
     def scene(self, seat, **more):
         view, draft = self.game.view(seat), self.drafts.get(seat)
         draft = draft if draft and view.is_open(draft.prompt) else None
-        return Scene(TABLE, view, Voice(self.language, self.names, seat), draft, **more)
+        return Scene(TABLE, view, Translator(self.language, self.names, seat), draft, **more)
 
     def screen(self, seat=None, **more):
         """A seat's private screen, or the board."""
@@ -44,7 +44,7 @@ class Chat:
             if reaction.move:
                 self.made.append(self.game.apply(reaction.move))
         except Refusal as refusal:
-            return explain(refusal, scene.voice, "kuhhandel")
+            return explain(refusal, scene.tr, "kuhhandel")
         self.drafts[seat] = reaction.draft
         return reaction.toast
 
@@ -53,7 +53,7 @@ class Chat:
         try:
             (button,) = SCREENS.typed(scene, text)
         except Refusal as refusal:
-            return explain(refusal, scene.voice, "kuhhandel")
+            return explain(refusal, scene.tr, "kuhhandel")
         return self.press(seat, button)
 
     def play(self, move):

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 
 from core.games import Move, new_game
-from core.text import Voice
+from core.text import Translator
 from telegram_bot.screens.scene import Meaning, Scene
 from telegram_bot.screens.tichu import SCREENS
 from tests.contract.playing import NAMES
@@ -26,8 +26,8 @@ class Chat:
     def scene(self, seat):
         view, draft = self.game.view(seat), self.drafts.get(seat)
         draft = draft if draft and view.is_open(draft.prompt) else None
-        voice = Voice(self.language, self.names, seat)
-        return Scene(LONGEST_TABLE_ID, view, voice, draft, self.orders[seat])
+        tr = Translator(self.language, self.names, seat)
+        return Scene(LONGEST_TABLE_ID, view, tr, draft, self.orders[seat])
 
     def screen(self, seat):
         return (SCREENS.board if seat is None else SCREENS.hand)(self.scene(seat))

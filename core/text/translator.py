@@ -46,7 +46,7 @@ def _format(language: str, key: str, arguments: tuple[tuple[str, object], ...]) 
 
 
 @dataclass(frozen=True)
-class Voice:
+class Translator:
     """Speaks one language to one reader. All that it says is plain text, still to be escaped."""
 
     language: str
