@@ -3,7 +3,7 @@
 import math
 
 from core.clock import Clock
-from telegram_bot.screens.table import Occasion
+from telegram_bot.screens.table import Notification
 
 LOOKING = 30
 """Someone who tapped this recently is probably still looking at the chat."""
@@ -17,15 +17,15 @@ class Bell:
         self.tapped_at = self.rung_at = -math.inf
         self._name, self._since = "", 0.0
 
-    def due(self, occasion: Occasion, last: Occasion) -> float | None:
-        """When to ring for `occasion`, having last rung for `last`; `None` if there is no need."""
+    def due(self, notification: Notification, last: Notification) -> float | None:
+        """When to ring for `notification`, having last rung for `last`; `None` if there is no need."""
         now, span = self._clock.now(), self._clock.span
-        if not occasion.name or occasion == last:
+        if not notification.name or notification == last:
             return None
-        if occasion.name == last.name:
+        if notification.name == last.name:
             return None if now < self.rung_at + span(SILENCE) else now
-        if occasion.name != self._name:
-            self._name, self._since = occasion.name, now
-        if not occasion.patient or self.tapped_at < self._since - span(LOOKING):
+        if notification.name != self._name:
+            self._name, self._since = notification.name, now
+        if not notification.patient or self.tapped_at < self._since - span(LOOKING):
             return now
         return None if self.tapped_at > self._since else self._since + span(SILENCE)

@@ -18,7 +18,7 @@ from telegram_bot.delivery.bell import Bell
 from telegram_bot.delivery.lag import Lag
 from telegram_bot.delivery.post import Call
 from telegram_bot.screens.parts import Screen, paragraphs
-from telegram_bot.screens.table import Display, Occasion
+from telegram_bot.screens.table import Display, Notification
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Shown(Struct, omit_defaults=True):
     """Empty when there is no knowing what the message says."""
     news: int | None = None
     """How many of the game's milestones have been told here."""
-    rung: Occasion = Occasion()
+    rung: Notification = Notification()
     sunk: bool = False
     """Something may have been said below the message, so it must move down."""
     shut: bool = False
@@ -109,7 +109,7 @@ class Panel:
 
     def is_late(self, since: float) -> bool:
         """Whether the reader was kept waiting while a clock ran that started at `since`."""
-        asked = self._wanted and self._wanted.display and self._wanted.display.occasion.name
+        asked = self._wanted and self._wanted.display and self._wanted.display.notification.name
         # For the unasked only earlier changes count. A window changes the screens of those who
         # can use it, so extending it for that would give them away.
         return self._lag.was_late(math.inf if asked else since - _INSTANT, since)
@@ -166,7 +166,7 @@ class Panel:
         shown = self.shown
         if shown.news is None:
             shown.news = display.told
-        posting = (ring := self._rings_now(display.occasion)) or shown.sunk or not shown.message
+        posting = (ring := self._rings_now(display.notification)) or shown.sunk or not shown.message
         differs = _digest(display.screen) != shown.digest
         # Someone who is waiting to play gets their screen first, and the news after it.
         if shown.news < display.told and (posting or not (differs and self._lag.hurried)):
@@ -178,10 +178,10 @@ class Panel:
         self._arrived(display)
         return None
 
-    def _rings_now(self, occasion: Occasion) -> bool:
-        at, now = self.bell.due(occasion, self.shown.rung), self._clock.now()
+    def _rings_now(self, notification: Notification) -> bool:
+        at, now = self.bell.due(notification, self.shown.rung), self._clock.now()
         if at is None:
-            self.shown.rung = occasion if occasion.name else self.shown.rung
+            self.shown.rung = notification if notification.name else self.shown.rung
         elif at > now + _INSTANT:
             wake = partial(self.touch, urgent=True)
             self._alarm = asyncio.get_running_loop().call_later(at - now, wake)
@@ -207,7 +207,7 @@ class Panel:
         self._discard()
         self.shown.message, self.shown.sunk = message, False
         if ring:
-            self.shown.rung, self.bell.rung_at = display.occasion, self._clock.now()
+            self.shown.rung, self.bell.rung_at = display.notification, self._clock.now()
         self._arrived(display)
         self._host.save(at_once=True)
 
@@ -233,8 +233,8 @@ class Panel:
         self.shown.message = 0
 
     def _arrived(self, display: Display) -> None:
-        if display.occasion.name != self.asked[0]:
-            self.asked = display.occasion.name, self._clock.now()
+        if display.notification.name != self.asked[0]:
+            self.asked = display.notification.name, self._clock.now()
         self.shown.digest = _digest(display.screen)
         self._lag.arrive()
 

@@ -14,8 +14,8 @@ from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import title, translator_for
 from telegram_bot.screens.menus import cancel
 from telegram_bot.screens.parts import Button, Screen, lines
-from telegram_bot.screens.scene import Meaning, Reaction, Scene
-from telegram_bot.screens.table import occasion_of, scene_of
+from telegram_bot.screens.protocol import CallbackData, ScreenContext, TapResult
+from telegram_bot.screens.table import notification_of, screen_context
 
 READING_TIME = 1.5
 """Text that comes sooner than this after a new question may have been typed for the old one."""
@@ -23,10 +23,10 @@ READING_TIME = 1.5
 
 async def tap(visit: Visit) -> None:
     assert visit.query
-    meaning = Meaning.parse(visit.query.data or "")
-    panel = await visit.services.rooms.panel(meaning.table, visit.person.id)
+    callback = CallbackData.parse(visit.query.data or "")
+    panel = await visit.services.rooms.panel(callback.table, visit.person.id)
     try:
-        reaction = await _press(visit, meaning, panel)
+        result = await _press(visit, callback, panel)
     except Refusal:
         if panel:
             panel.touch(urgent=True)
@@ -36,34 +36,32 @@ async def tap(visit: Visit) -> None:
             # A question about typed text, or a copy left by a send that timed out.
             panel.shown.litter.append(visit.message)
             panel.touch()
-    visit.answer(reaction.toast)
+    visit.answer(result.toast)
 
 
-async def _press(visit: Visit, meaning: Meaning, panel: Panel | None) -> Reaction:
+async def _press(visit: Visit, callback: CallbackData, panel: Panel | None) -> TapResult:
     person, habits = visit.person, dict[str, str]()
 
-    def request(table: Table) -> Reaction:
+    def request(table: Table) -> TapResult:
         table.seated(person.id)
         view = visit.table = table.view(person.id)
         table.require(Stage.PLAYING)
-        if not (view.view and view.view.is_open(meaning.prompt)):
+        if not (view.view and view.view.is_open(callback.prompt)):
             raise Refusal("button-stale")
-        reaction = screens_of(view.game).tap(_scene(visit, view), meaning)
-        answer(
-            table, person.id, reaction.move, reaction.draft, {**reaction.orders, **reaction.habits}
-        )
-        habits.update(reaction.habits)
-        return reaction
+        result = screens_of(view.game).tap(_screen_context(visit, view), callback)
+        answer(table, person.id, result.move, result.draft, {**result.orders, **result.habits})
+        habits.update(result.habits)
+        return result
 
     if panel:
         panel.bell.tapped_at = visit.services.tables.clock.now()
     return await visit.change(
-        meaning.table, request, partial(visit.services.people.remember, person, habits)
+        callback.table, request, partial(visit.services.people.remember, person, habits)
     )
 
 
-def _scene(visit: Visit, table: TableView) -> Scene[View]:
-    return scene_of(table, translator_for(table, visit.language))
+def _screen_context(visit: Visit, table: TableView) -> ScreenContext[View]:
+    return screen_context(table, translator_for(table, visit.language))
 
 
 async def typed(visit: Visit) -> None:
@@ -75,7 +73,7 @@ async def typed(visit: Visit) -> None:
     table, button = readings[0]
     visit.table, panel = table, await visit.services.rooms.panel(table.id, visit.person.id)
     if len(tables) == len(readings) == 1 and panel and _has_read(visit, panel, table):
-        await _press(visit, Meaning.parse(button.data), panel)
+        await _press(visit, CallbackData.parse(button.data), panel)
         panel.sink()
         return
     tr = visit.tr
@@ -90,7 +88,7 @@ def _readings(visit: Visit, tables: list[TableView]) -> list[tuple[TableView, Bu
     for table in tables:
         visit.table = table
         try:
-            buttons = screens_of(table.game).typed(_scene(visit, table), visit.line[0])
+            buttons = screens_of(table.game).typed(_screen_context(visit, table), visit.line[0])
             readings += [(table, button) for button in buttons]
         except Refusal as why_not:
             refusal = why_not
@@ -103,7 +101,9 @@ def _has_read(visit: Visit, panel: Panel, table: TableView) -> bool:
     clock, (question, since) = visit.services.tables.clock, panel.asked
     if not question and panel.current:
         return True
-    return question == occasion_of(table).name and clock.now() >= since + clock.span(READING_TIME)
+    return question == notification_of(table).name and clock.now() >= since + clock.span(
+        READING_TIME
+    )
 
 
 async def _my_game(visit: Visit) -> TableView:
@@ -117,7 +117,7 @@ async def _my_game(visit: Visit) -> TableView:
 
 async def peek(visit: Visit) -> None:
     table = await _my_game(visit)
-    visit.say(screens_of(table.game).peek(_scene(visit, table)), alert=True)
+    visit.say(screens_of(table.game).peek(_screen_context(visit, table)), alert=True)
 
 
 async def hint(visit: Visit) -> None:

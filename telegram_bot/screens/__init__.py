@@ -1,7 +1,7 @@
 """A view becomes text and buttons. Each game's package exports its `SCREENS`."""
 
 from core.games import View, plugged_in
-from telegram_bot.screens.scene import GameScreens
+from telegram_bot.screens.protocol import GameScreens
 
 
 def screens_of(game: str) -> GameScreens[View]:

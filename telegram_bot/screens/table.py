@@ -14,10 +14,10 @@ from telegram_bot.screens.controls import at, title, translator_for, watch_butto
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.lobby import lobby
 from telegram_bot.screens.parts import Button, Row, Screen, bold, italic, lines, paragraphs
-from telegram_bot.screens.scene import Scene
+from telegram_bot.screens.protocol import ScreenContext
 
 
-class Occasion(NamedTuple):
+class Notification(NamedTuple):
     """Something that is worth a notification, once."""
 
     name: str = ""
@@ -29,31 +29,31 @@ class Occasion(NamedTuple):
 
 class Display(NamedTuple):
     screen: Screen
-    occasion: Occasion
+    notification: Notification
     told: int = 0
     """How many milestones the game has had."""
     news: tuple[Markup, ...] = ()
     """Those of them that the reader has not heard."""
 
 
-def scene_of(table: TableView, tr: Translator) -> Scene[View]:
+def screen_context(table: TableView, tr: Translator) -> ScreenContext[View]:
     assert table.view
-    return Scene(table.id, table.view, tr, table.draft, table.orders, table.warned)
+    return ScreenContext(table.id, table.view, tr, table.draft, table.orders, table.warned)
 
 
-def occasion_of(table: TableView) -> Occasion:
+def notification_of(table: TableView) -> Notification:
     if table.stage is not Stage.PLAYING:
         quiet = table.stage is Stage.CLOSED or (table.stage is Stage.LOBBY and table.me is not None)
         moves = table.view.moves if table.view else 0
-        return Occasion("" if quiet else f"{table.stage}{moves}")
+        return Notification("" if quiet else f"{table.stage}{moves}")
     if table.me is None:
-        return Occasion("playing")
+        return Notification("playing")
     if table.seats[table.me].away:
-        return Occasion("away")
+        return Notification("away")
     if table.on_me and table.view and (prompt := table.view.question):
         urging = f"{table.nudges}{'!' * table.warned}"
-        return Occasion(f"{prompt.kind}{prompt.since}", urging, patient=not table.warned)
-    return Occasion()
+        return Notification(f"{prompt.kind}{prompt.since}", urging, patient=not table.warned)
+    return Notification()
 
 
 def display(
@@ -71,17 +71,17 @@ def display(
     else:
         screen = _ending(table, tr, links, heading)
     if not table.view:
-        return Display(screen, occasion_of(table))
-    scene, milestones = scene_of(table, tr), table.view.news
+        return Display(screen, notification_of(table))
+    ctx, milestones = screen_context(table, tr), table.view.news
     unheard = () if heard is None else milestones[heard:]
-    news = (screens_of(table.game).news(scene, event) for event in unheard)
+    news = (screens_of(table.game).news(ctx, event) for event in unheard)
     signed = tuple(lines(italic(heading), item) for item in news)
-    return Display(screen, occasion_of(table), len(milestones), signed)
+    return Display(screen, notification_of(table), len(milestones), signed)
 
 
 def _in_play(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:
-    screens, scene = screens_of(table.game), scene_of(table, tr)
-    body = screens.board(scene) if table.me is None else screens.hand(scene)
+    screens, ctx = screens_of(table.game), screen_context(table, tr)
+    body = screens.board(ctx) if table.me is None else screens.hand(ctx)
     rows, banner = body.rows, ""
     if table.stage is Stage.PAUSED:
         banner = tr(f"paused-{table.pause}")
@@ -140,7 +140,7 @@ def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Scr
     winners = [table.names[seat] for seat in table.result.winners]
     verdict = tr("end-winners", names=", ".join(winners), count=len(winners))
     if table.view:
-        standings = screens_of(table.game).standings(scene_of(table, tr))
+        standings = screens_of(table.game).standings(screen_context(table, tr))
     else:
         scores = zip(table.names, table.result.scores, strict=True)
         standings = lines(*(f"{name}: {score:,}" for name, score in scores))

@@ -8,7 +8,7 @@ from random import Random
 from core.games import Refusal
 from core.text import Translator
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.scene import Meaning, Scene
+from telegram_bot.screens.protocol import CallbackData, ScreenContext
 from tests.contract.moments import every_setup, moments_of
 from tests.contract.playing import harness_of
 
@@ -21,11 +21,11 @@ TYPED = ("", " ", "abc", "-10", "15", "9" * 4096, "²", "１２０", "1,2,3", "8
 MOST_TEXT, MOST_BUTTONS, MOST_IN_A_ROW, MOST_POPUP = 4096 - 500, 100 - 10, 8, 200
 
 
-def scene_of(moment, game, viewer):
+def screen_context(moment, game, viewer):
     """With names that are long and full of markup, and in each language by turns."""
     names = [f"<x>&{'W' * 12}{seat}" for seat in moment.seats]
     language = moment.voices()[game.moves % 2].language
-    return Scene(TABLE, game.view(viewer), Translator(language, names, viewer))
+    return ScreenContext(TABLE, game.view(viewer), Translator(language, names, viewer))
 
 
 def units(text):
@@ -49,48 +49,48 @@ def meanings_on(screen, view):
 
 def meaning_of(button, view):
     assert button.label.strip() and len(button.data.encode()) <= 64
-    meaning = Meaning.parse(button.data)
-    assert meaning.table == TABLE
-    assert meaning.prompt in (*view.asked.values(), *view.chances)
-    return meaning
+    callback = CallbackData.parse(button.data)
+    assert callback.table == TABLE
+    assert callback.prompt in (*view.asked.values(), *view.chances)
+    return callback
 
 
-def tap(moment, scene, meaning):
+def tap(moment, ctx, callback):
     """The reaction and, if it made a move, the game after it. A refusal must have words."""
     try:
-        reaction = screens_of(moment.record.game).tap(scene, meaning)
-        assert units(reaction.toast) <= MOST_POPUP
-        if not reaction.move:
-            return reaction, None
-        assert reaction.move.seat == scene.view.seat
+        result = screens_of(moment.record.game).tap(ctx, callback)
+        assert units(result.toast) <= MOST_POPUP
+        if not result.move:
+            return result, None
+        assert result.move.seat == ctx.view.seat
         game = moment.game()
-        game.apply(reaction.move)
+        game.apply(result.move)
     except Refusal as refusal:
         moment.assert_worded(refusal)
         return None, None
     harness_of(moment.record.game).check(game)
-    return reaction, game
+    return result, game
 
 
-def wander(moment, scene, rng, spoil=lambda meaning: meaning):
+def wander(moment, ctx, rng, spoil=lambda callback: callback):
     """Tap about in the private chat. Yields each meaning tapped, and the game if it moved."""
     for _ in range(12):
-        screen = screens_of(moment.record.game).hand(scene)
-        if not (meanings := meanings_on(screen, scene.view)):
+        screen = screens_of(moment.record.game).hand(ctx)
+        if not (meanings := meanings_on(screen, ctx.view)):
             return
-        meaning = spoil(rng.choice(meanings))
-        assert scene.view.is_open(meaning.prompt)
-        reaction, game = tap(moment, scene, meaning)
-        yield meaning, game
-        if reaction:
-            orders = {**scene.orders, **reaction.orders, **reaction.habits}
-            scene = replace(scene, draft=None if game else reaction.draft, orders=orders)
+        callback = spoil(rng.choice(meanings))
+        assert ctx.view.is_open(callback.prompt)
+        result, game = tap(moment, ctx, callback)
+        yield callback, game
+        if result:
+            orders = {**ctx.orders, **result.orders, **result.habits}
+            ctx = replace(ctx, draft=None if game else result.draft, orders=orders)
 
 
 def seated_scenes(setup):
     for moment in moments_of(setup):
         for seat in moment.viewers()[1:]:
-            yield moment, scene_of(moment, moment.game(), seat)
+            yield moment, screen_context(moment, moment.game(), seat)
 
 
 @every_setup
@@ -98,40 +98,40 @@ def test_messages_and_pop_ups_stay_within_telegrams_limits(setup):
     screens = screens_of(setup.game)
     for moment in moments_of(setup):
         game = moment.game()
-        public, *seated = (scene_of(moment, game, viewer) for viewer in moment.viewers())
+        public, *seated = (screen_context(moment, game, viewer) for viewer in moment.viewers())
         meanings_on(screens.board(replace(public, last_call=True)), public.view)
-        for scene in (public, *seated):
-            assert_sendable(screens.standings(scene))
-            for event in scene.view.news[-1:]:
-                assert_sendable(screens.news(scene, event))
-        for scene in seated:
-            assert 0 < units(screens.peek(scene)) <= MOST_POPUP
+        for ctx in (public, *seated):
+            assert_sendable(screens.standings(ctx))
+            for event in ctx.view.news[-1:]:
+                assert_sendable(screens.news(ctx, event))
+        for ctx in seated:
+            assert 0 < units(screens.peek(ctx)) <= MOST_POPUP
 
 
 @every_setup
 def test_a_seat_that_is_asked_has_buttons_for_its_question(setup):
-    for _, scene in seated_scenes(setup):
-        meanings = meanings_on(screens_of(setup.game).hand(scene), scene.view)
-        assert meanings or not scene.view.question
+    for _, ctx in seated_scenes(setup):
+        meanings = meanings_on(screens_of(setup.game).hand(ctx), ctx.view)
+        assert meanings or not ctx.view.question
 
 
 @every_setup
 def test_a_button_is_accepted_or_refused_in_words_and_never_moves_twice(setup):
     rng, moves = Random(0), 0
-    for moment, scene in seated_scenes(setup):
-        for meaning, game in wander(moment, scene, rng):
+    for moment, ctx in seated_scenes(setup):
+        for callback, game in wander(moment, ctx, rng):
             if game:
                 moves += 1
-                assert not moves_again(setup, game, scene, meaning)
+                assert not moves_again(setup, game, ctx, callback)
     assert moves > 10
 
 
-def moves_again(setup, game, scene, meaning):
-    view = game.view(scene.view.seat)
-    if not view.is_open(meaning.prompt):
+def moves_again(setup, game, ctx, callback):
+    view = game.view(ctx.view.seat)
+    if not view.is_open(callback.prompt):
         return False
     try:
-        move = screens_of(setup.game).tap(replace(scene, view=view, draft=None), meaning).move
+        move = screens_of(setup.game).tap(replace(ctx, view=view, draft=None), callback).move
         return bool(move and game.apply(move))
     except Refusal:
         return False
@@ -139,19 +139,19 @@ def moves_again(setup, game, scene, meaning):
 
 @every_setup
 def test_the_boards_buttons_are_accepted_or_refused_in_words(setup):
-    for moment, scene in seated_scenes(setup):
-        public = scene_of(moment, moment.game(), None)
-        for meaning in meanings_on(screens_of(setup.game).board(public), public.view):
-            if scene.view.is_open(meaning.prompt):
-                tap(moment, scene, meaning)
+    for moment, ctx in seated_scenes(setup):
+        public = screen_context(moment, moment.game(), None)
+        for callback in meanings_on(screens_of(setup.game).board(public), public.view):
+            if ctx.view.is_open(callback.prompt):
+                tap(moment, ctx, callback)
 
 
 @every_setup
 def test_forged_buttons_are_refused_in_words_or_do_what_the_rules_allow(setup):
     rng, seen = Random(0), [("x",)]
 
-    def forge(meaning):
-        seen.append(words := meaning.words)
+    def forge(callback):
+        seen.append(words := callback.words)
         at = rng.randrange(len(words))
         forgeries = [
             words,
@@ -161,24 +161,24 @@ def test_forged_buttons_are_refused_in_words_or_do_what_the_rules_allow(setup):
             (*words[:at], rng.choice(JUNK), *words[at + 1 :]),
             (rng.choice(seen)[0], *words[1:]),
         ]
-        return meaning._replace(words=rng.choice(forgeries))
+        return callback._replace(words=rng.choice(forgeries))
 
-    for moment, scene in seated_scenes(setup):
-        tapped = [meaning for meaning, _ in wander(moment, scene, rng, forge)]
-        assert tapped or not scene.view.question
-        for prompt in filter(None, (scene.view.question, *scene.view.chances)):
-            tap(moment, scene, Meaning(TABLE, prompt, rng.choice(seen)))
+    for moment, ctx in seated_scenes(setup):
+        tapped = [callback for callback, _ in wander(moment, ctx, rng, forge)]
+        assert tapped or not ctx.view.question
+        for prompt in filter(None, (ctx.view.question, *ctx.view.chances)):
+            tap(moment, ctx, CallbackData(TABLE, prompt, rng.choice(seen)))
 
 
 @every_setup
 def test_typed_text_stands_for_buttons_or_is_refused_in_words(setup):
-    for moment, scene in seated_scenes(setup):
-        likely = [" ".join(move.words) or move.verb for move in scene.view.choices()[-2:]]
+    for moment, ctx in seated_scenes(setup):
+        likely = [" ".join(move.words) or move.verb for move in ctx.view.choices()[-2:]]
         for text in (*TYPED, *likely):
             try:
-                buttons = screens_of(setup.game).typed(scene, text)
+                buttons = screens_of(setup.game).typed(ctx, text)
             except Refusal as refusal:
                 moment.assert_worded(refusal)
                 continue
             for button in buttons[:2]:
-                tap(moment, scene, meaning_of(button, scene.view))
+                tap(moment, ctx, meaning_of(button, ctx.view))

@@ -6,7 +6,7 @@ from msgspec import json
 
 from core.players import LEVELS, STAND_IN, decide
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.scene import Scene
+from telegram_bot.screens.protocol import ScreenContext
 from tests.contract.moments import every_game, every_setup, firsts_of, moments_of
 from tests.contract.playing import setups, twin_of
 
@@ -55,7 +55,7 @@ def test_changing_secrets_changes_no_screen(setup):
         shown = [screens.board] if viewer is None else [screens.hand, screens.peek]
         tr = moment.voices(viewer)[game.moves % 2]
         for show in (*shown, screens.standings):
-            one, other = (show(Scene(1, each.view(viewer), tr)) for each in (game, twin))
+            one, other = (show(ScreenContext(1, each.view(viewer), tr)) for each in (game, twin))
             assert one == other
 
 

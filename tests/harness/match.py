@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from core.games import Move, new_game, rules_of
 from core.records import Record
 from core.storage.models import MoveRow
-from telegram_bot.screens.scene import Meaning
+from telegram_bot.screens.protocol import CallbackData
 from tests.harness.player import as_screen, transcript
 
 THOUGHT = 4
@@ -119,6 +119,6 @@ class Match:
             button = self._finger.next_step(
                 move, view, None, as_screen(self.players[move.seat].screen)
             )
-            if view.is_open(Meaning.parse(button.data).prompt):
+            if view.is_open(CallbackData.parse(button.data).prompt):
                 return button
         return None

@@ -10,7 +10,7 @@ import httpx
 
 from core.players import decide
 from core.records import Record
-from telegram_bot.screens.scene import Meaning
+from telegram_bot.screens.protocol import CallbackData
 from tests.harness.player import as_screen
 from tests.harness.process import Command
 from tests.harness.wires import free_port
@@ -102,7 +102,7 @@ class Sitting:
         def button():
             with suppress(AssertionError, KeyError):
                 data = next_step(move, view, None, as_screen(player.screen)).data
-                return view.is_open(Meaning.parse(data).prompt) and data
+                return view.is_open(CallbackData.parse(data).prompt) and data
 
         await self.world.until(button, PATIENCE)
         return player, player.screen, button()

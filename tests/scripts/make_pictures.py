@@ -17,7 +17,7 @@ from playwright.async_api import async_playwright
 
 from core import Record, decide
 from telegram_bot.screens.parts import Button, Screen
-from telegram_bot.screens.scene import Meaning
+from telegram_bot.screens.protocol import CallbackData
 from tests.conftest import CHROMIUM_FLAGS
 from tests.harness.process import Command
 from tests.harness.wires import free_port
@@ -57,7 +57,7 @@ async def play_until(page, folder, game, is_the_moment):
         # The finger finds no button on a screen that has yet to catch up.
         with suppress(AssertionError, KeyError):
             data = finger.next_step(decide(game, "normal", view).move, view, None, screen).data
-            if view.is_open(Meaning.parse(data).prompt):
+            if view.is_open(CallbackData.parse(data).prompt):
                 await page.evaluate(
                     "(s) => document.querySelector(s)?.click()", _key("private", data)
                 )

@@ -13,7 +13,7 @@ from core.tables.table import Floor
 from core.tables.views import Stage
 from core.text import Translator
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.scene import Scene
+from telegram_bot.screens.protocol import ScreenContext
 
 
 @dataclass(eq=False)
@@ -106,9 +106,9 @@ class Book:
         mine = (json.decode(s, type=Sitter) for account, s in self._sitters if account == person.id)
         return next((sitter for sitter in mine if not sitter.left), None)
 
-    def scene(self, seat, draft=None):
+    def ctx(self, seat, draft=None):
         names = tuple(map(str, range(len(self._sitters))))
-        return Scene(
+        return ScreenContext(
             self.table, self.game.view(seat), Translator(self.language, names, seat), draft
         )
 
@@ -140,7 +140,7 @@ class Book:
         self.moves.append(str(move))
         peek = screens_of(self.name).peek
         for seat in range(len(self._sitters)):
-            for line in peek(self.scene(seat)).splitlines():
+            for line in peek(self.ctx(seat)).splitlines():
                 self.secrets[line].add(seat)
 
     def _asked_for(self, move):

@@ -53,7 +53,7 @@ class Thinker(Thumb):
         await self._clock.sleep(NEXT_TAP if midway else THOUGHT)
 
     def _choose(self):
-        name, view = self.book.name, self._scene().view
+        name, view = self.book.name, self._screen_context().view
         if view.question != self._question:
             self._move = decide(name, "easy", view, self._rng.getrandbits(32)).move
         finger = import_module(f"tests.telegram_bot.screens.{name}.finger")
@@ -113,9 +113,9 @@ class Stopwatch:
         for person in (None, *notice.people) if notice.public else notice.urgent:
             chat = self._club.sandbox.chats[table.people[person].account] if person else group
             view, title = table.view(person), group.title if person else ""
-            screen, occasion, *_ = display(view, "en", self._services.links, title)
-            newly_asked = view.on_me and occasion.name != self._asked.get(chat)
-            self._asked[chat] = occasion.name
+            screen, notification, *_ = display(view, "en", self._services.links, title)
+            newly_asked = view.on_me and notification.name != self._asked.get(chat)
+            self._asked[chat] = notification.name
             reader = "next player" if newly_asked else "other hand" if person else "board"
             data = [button.data or None for row in screen.rows for button in row]
             owed = _Owed((str(screen.text), data), since, reader)

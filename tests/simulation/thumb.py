@@ -6,7 +6,7 @@ from contextlib import suppress
 from core.games import Refusal
 from core.tables.views import Stage
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.scene import Meaning, Reaction
+from telegram_bot.screens.protocol import CallbackData, TapResult
 from tests.simulation.ledger import Claim
 
 SPINS_FOR = 16
@@ -68,10 +68,10 @@ class Thumb:
             return back[0]
         self._rng.shuffle(offers)
         passes = [data for data in offers if ":pass" in data and self._rng.random() < 0.3]
-        scene, wandering, steps = self._scene(), self._rng.random() < 0.1, []
+        ctx, wandering, steps = self._screen_context(), self._rng.random() < 0.1, []
         for data in [*passes, *offers]:
-            meaning = Meaning.parse(data)
-            if meaning.words[0] in NEVER or not (reaction := self._reaction(scene, meaning)):
+            meaning = CallbackData.parse(data)
+            if meaning.words[0] in NEVER or not (reaction := self._reaction(ctx, meaning)):
                 continue
             if self._allowed(reaction) and (wandering or reaction.move):
                 if not reaction.move or meaning.words[0] != "send" or self._complete(data):
@@ -88,14 +88,14 @@ class Thumb:
         styles = {button.callback_data: button.style for button in self.screen.keyboard.buttons}
         return styles[data] or self._rng.random() < 0.2
 
-    def _scene(self):
+    def _screen_context(self):
         book = self.book
-        return book.scene(book.seats[self.person.id], book.sitter(self.person).draft)
+        return book.ctx(book.seats[self.person.id], book.sitter(self.person).draft)
 
-    def _reaction(self, scene, meaning):
-        if scene.view.is_open(meaning.prompt):
+    def _reaction(self, ctx, meaning):
+        if ctx.view.is_open(meaning.prompt):
             with suppress(Refusal):
-                return screens_of(self.book.name).tap(scene, meaning)
+                return screens_of(self.book.name).tap(ctx, meaning)
         return None
 
     async def _tap(self, data):
@@ -121,8 +121,8 @@ class Thumb:
                 self.club.ledger.report("lost", f"{data} was acknowledged, and is not stored")
 
     def _declare(self, book, data):
-        scene, meaning = self._scene(), Meaning.parse(data)
-        reaction, seat = self._reaction(scene, meaning) or Reaction(), scene.view.seat
+        ctx, meaning = self._screen_context(), CallbackData.parse(data)
+        reaction, seat = self._reaction(ctx, meaning) or TapResult(), ctx.view.seat
         if reaction.orders or reaction.habits:
             self.club.ledger.with_orders.add(self.person.id)
         # An earlier tap may still be on its way to the draft.

@@ -9,41 +9,39 @@ from core.games.kuhhandel import SET, KuhhandelView
 from core.games.kuhhandel.events import Completed
 from core.text.kuhhandel import EMOJI, NARRATOR
 from telegram_bot.screens.kuhhandel import bidding, picking, questions, table
-from telegram_bot.screens.kuhhandel.table import KuhhandelScene
+from telegram_bot.screens.kuhhandel.table import KuhhandelContext
 from telegram_bot.screens.parts import Button, Screen, lines, paragraphs
-from telegram_bot.screens.scene import GameScreens, Meaning, Reaction
+from telegram_bot.screens.protocol import CallbackData, GameScreens, TapResult
 
 
 class KuhhandelScreens:
-    def board(self, scene: KuhhandelScene) -> Screen:
-        rows = bidding.shared_rows(scene) or questions.shared_rows(scene)
-        return Screen(table.overview(scene), rows)
+    def board(self, ctx: KuhhandelContext) -> Screen:
+        rows = bidding.shared_rows(ctx) or questions.shared_rows(ctx)
+        return Screen(table.overview(ctx), rows)
 
-    def hand(self, scene: KuhhandelScene) -> Screen:
-        question, rows = bidding.screen(scene) or picking.screen(scene) or questions.screen(scene)
-        return Screen(
-            paragraphs(table.overview(scene), lines(*table.secrets(scene), question)), rows
-        )
+    def hand(self, ctx: KuhhandelContext) -> Screen:
+        question, rows = bidding.screen(ctx) or picking.screen(ctx) or questions.screen(ctx)
+        return Screen(paragraphs(table.overview(ctx), lines(*table.secrets(ctx), question)), rows)
 
-    def peek(self, scene: KuhhandelScene) -> str:
-        return "\n".join(table.secrets(scene))
+    def peek(self, ctx: KuhhandelContext) -> str:
+        return "\n".join(table.secrets(ctx))
 
-    def news(self, scene: KuhhandelScene, event: Event) -> Markup:
+    def news(self, ctx: KuhhandelContext, event: Event) -> Markup:
         assert isinstance(event, Completed)
-        return lines(EMOJI[event.animal] * SET, NARRATOR.tell(event, scene.tr))
+        return lines(EMOJI[event.animal] * SET, NARRATOR.tell(event, ctx.tr))
 
-    def standings(self, scene: KuhhandelScene) -> Markup:
-        return table.standings(scene)
+    def standings(self, ctx: KuhhandelContext) -> Markup:
+        return table.standings(ctx)
 
-    def tap(self, scene: KuhhandelScene, meaning: Meaning) -> Reaction:
+    def tap(self, ctx: KuhhandelContext, callback: CallbackData) -> TapResult:
         for part in (bidding, picking, questions):
-            reaction: Reaction | None = part.tap(scene, meaning)
-            if reaction:
-                return reaction
+            result: TapResult | None = part.tap(ctx, callback)
+            if result:
+                return result
         raise Refusal("button-unknown")
 
-    def typed(self, scene: KuhhandelScene, text: str) -> Sequence[Button]:
-        if buttons := bidding.typed(scene, text) or picking.typed(scene, text):
+    def typed(self, ctx: KuhhandelContext, text: str) -> Sequence[Button]:
+        if buttons := bidding.typed(ctx, text) or picking.typed(ctx, text):
             return buttons
         raise Refusal("kuhhandel-typed-unasked")
 

@@ -12,50 +12,50 @@ from core.games.kuhhandel.notation import write
 from core.games.kuhhandel.view import AuctionView
 from core.text.kuhhandel import EMOJI, animal_name, pile
 from telegram_bot.screens.kuhhandel.picking import Selection, blanks
-from telegram_bot.screens.kuhhandel.table import KuhhandelScene, title
+from telegram_bot.screens.kuhhandel.table import KuhhandelContext, title
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
-from telegram_bot.screens.scene import Meaning, Reaction
+from telegram_bot.screens.protocol import CallbackData, TapResult
 
 _LONGEST_NAME = 8
 
 
-def shared_rows(scene: KuhhandelScene) -> Sequence[Row]:
+def shared_rows(ctx: KuhhandelContext) -> Sequence[Row]:
     """The board's buttons. The buy option is there whether or not the auctioneer can afford it."""
-    view = scene.view
+    view = ctx.view
     match list(view.asked.values()):
         case [Prompt(kind="turn") as prompt] if view.left:
-            return [[_auction(scene, prompt)]]
+            return [[_auction(ctx, prompt)]]
         case [Prompt(kind="sale") as prompt] if view.auction:
-            return [_sell_or_buy(scene, prompt, view.auction)]
+            return [_sell_or_buy(ctx, prompt, view.auction)]
     return ()
 
 
-def screen(scene: KuhhandelScene) -> Screen:
-    auction = scene.view.auction
-    match scene.view.question:
+def screen(ctx: KuhhandelContext) -> Screen:
+    auction = ctx.view.auction
+    match ctx.view.question:
         case Prompt(kind="turn") as prompt:
-            return _turn(scene, prompt)
+            return _turn(ctx, prompt)
         case Prompt(kind="sale") as prompt if auction:
-            return _sale(scene, prompt, auction)
+            return _sale(ctx, prompt, auction)
         case Prompt(kind="pay") as prompt if auction:
-            return _payment(scene, prompt, auction)
+            return _payment(ctx, prompt, auction)
     return Screen(Markup())
 
 
-def _turn(scene: KuhhandelScene, prompt: Prompt) -> Screen:
-    trades = in_rows(map(_challenge, blanks(scene)), 2)
-    if not scene.view.left:
-        return Screen(bold(scene.tr("kuhhandel-ask-trade")), trades)
-    return Screen(bold(scene.tr("kuhhandel-ask-turn")), [[_auction(scene, prompt)], *trades])
+def _turn(ctx: KuhhandelContext, prompt: Prompt) -> Screen:
+    trades = in_rows(map(_challenge, blanks(ctx)), 2)
+    if not ctx.view.left:
+        return Screen(bold(ctx.tr("kuhhandel-ask-trade")), trades)
+    return Screen(bold(ctx.tr("kuhhandel-ask-turn")), [[_auction(ctx, prompt)], *trades])
 
 
-def _auction(scene: KuhhandelScene, prompt: Prompt) -> Button:
-    return scene.button(scene.tr("kuhhandel-auction"), prompt, "auction", style="primary")
+def _auction(ctx: KuhhandelContext, prompt: Prompt) -> Button:
+    return ctx.button(ctx.tr("kuhhandel-auction"), prompt, "auction", style="primary")
 
 
 def _challenge(blank: Selection) -> Button:
     assert blank.challenge
-    view, tr = blank.scene.view, blank.scene.tr
+    view, tr = blank.ctx.view, blank.ctx.tr
     rival, animal, stake = blank.challenge
     name = tr.names[rival]
     if len(name) > _LONGEST_NAME:
@@ -66,17 +66,17 @@ def _challenge(blank: Selection) -> Button:
     return blank.opener(label, style="success" if finishes else None)
 
 
-def _sell_or_buy(scene: KuhhandelScene, prompt: Prompt, auction: AuctionView) -> list[Button]:
+def _sell_or_buy(ctx: KuhhandelContext, prompt: Prompt, auction: AuctionView) -> list[Button]:
     return [
-        scene.button(scene.tr(f"kuhhandel-{verb}", price=auction.price), prompt, verb)
+        ctx.button(ctx.tr(f"kuhhandel-{verb}", price=auction.price), prompt, verb)
         for verb in ("sell", "buy")
     ]
 
 
-def _sale(scene: KuhhandelScene, prompt: Prompt, auction: AuctionView) -> Screen:
-    tr, price = scene.tr, auction.price
-    sell, buy = _sell_or_buy(scene, prompt, auction)
-    cost = sum(cheapest(scene.view.money, price))
+def _sale(ctx: KuhhandelContext, prompt: Prompt, auction: AuctionView) -> Screen:
+    tr, price = ctx.tr, auction.price
+    sell, buy = _sell_or_buy(ctx, prompt, auction)
+    cost = sum(cheapest(ctx.view.money, price))
     if cost < price:
         return Screen(bold(tr("kuhhandel-ask-sale-forced")), [[sell]])
     question = tr("kuhhandel-ask-sale", animal=animal_name(auction.animal, tr))
@@ -84,9 +84,9 @@ def _sale(scene: KuhhandelScene, prompt: Prompt, auction: AuctionView) -> Screen
     return Screen(lines(bold(question), change), [[sell, buy]])
 
 
-def _payment(scene: KuhhandelScene, prompt: Prompt, auction: AuctionView) -> Screen:
-    tr, price = scene.tr, auction.price
-    cards = cheapest(scene.view.money, price)
+def _payment(ctx: KuhhandelContext, prompt: Prompt, auction: AuctionView) -> Screen:
+    tr, price = ctx.tr, auction.price
+    cards = cheapest(ctx.view.money, price)
     pay = tr("kuhhandel-send-pay", total=sum(cards))
     return Screen(
         lines(
@@ -98,19 +98,19 @@ def _payment(scene: KuhhandelScene, prompt: Prompt, auction: AuctionView) -> Scr
             ),
         ),
         [
-            [scene.button(pay, prompt, "cheapest", style="primary")],
-            [Selection(scene, prompt).opener(tr("kuhhandel-other-cards"))],
+            [ctx.button(pay, prompt, "cheapest", style="primary")],
+            [Selection(ctx, prompt).opener(tr("kuhhandel-other-cards"))],
         ],
     )
 
 
-def tap(scene: KuhhandelScene, meaning: Meaning) -> Reaction | None:
-    view = scene.view
-    match meaning.words:
+def tap(ctx: KuhhandelContext, callback: CallbackData) -> TapResult | None:
+    view = ctx.view
+    match callback.words:
         case [("auction" | "sell" | "buy" | "accept") as verb]:
-            return Reaction(Move(view.seat, verb))
+            return TapResult(Move(view.seat, verb))
         case ["cheapest"] if view.auction:
-            return Reaction(write(view.seat, "pay", *cheapest(view.money, view.auction.price)))
+            return TapResult(write(view.seat, "pay", *cheapest(view.money, view.auction.price)))
         case ["back"]:
-            return Reaction()
+            return TapResult()
     return None

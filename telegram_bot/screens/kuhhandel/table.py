@@ -12,9 +12,9 @@ from core.games.kuhhandel.view import AuctionView, TradeView
 from core.text import Translator
 from core.text.kuhhandel import EMOJI, NARRATOR, animal_name, animals, faces, pile, score_sum
 from telegram_bot.screens.parts import bold, dotted, lines, paragraphs
-from telegram_bot.screens.scene import Scene
+from telegram_bot.screens.protocol import ScreenContext
 
-KuhhandelScene = Scene[KuhhandelView]
+KuhhandelContext = ScreenContext[KuhhandelView]
 
 _RECENT = 3
 
@@ -26,16 +26,16 @@ def title(animal: Animal, tr: Translator) -> str:
     return animal_name(animal, tr).capitalize()
 
 
-def overview(scene: KuhhandelScene) -> Markup:
+def overview(ctx: KuhhandelContext) -> Markup:
     """From the past down to the present, which ends up next to the buttons."""
-    view = scene.view
+    view = ctx.view
     outcomes = (event for event in reversed(view.events) if isinstance(event, Outcome))
     recent = reversed(list(islice(outcomes, _RECENT)))
-    told = lines(*(_outcome(event, scene.tr) for event in recent))
-    players = (_player(scene, seat) for seat in range(len(view.herds)))
+    told = lines(*(_outcome(event, ctx.tr) for event in recent))
+    players = (_player(ctx, seat) for seat in range(len(view.herds)))
     return paragraphs(
         lines(told and Markup("<blockquote>{}</blockquote>").format(told), *players),
-        lines(*_now(scene)),
+        lines(*_now(ctx)),
     )
 
 
@@ -44,33 +44,33 @@ def _outcome(event: Outcome, tr: Translator) -> str:
     return f"{icon} {NARRATOR.tell(event, tr)}"
 
 
-def _player(scene: KuhhandelScene, seat: Seat) -> Markup:
-    view, name = scene.view, scene.tr.names[seat]
+def _player(ctx: KuhhandelContext, seat: Seat) -> Markup:
+    view, name = ctx.view, ctx.tr.names[seat]
     herd = view.herds[seat]
     unfinished = " ".join(EMOJI[animal] * count for animal, count in herd.items() if count < SET)
     finished = "".join(EMOJI[animal] for animal in sets(herd))
     heading = dotted(
-        bold(scene.tr("kuhhandel-you", name=name) if seat == view.seat else name),
-        scene.tr("kuhhandel-purse", count=view.purses[seat].count),
+        bold(ctx.tr("kuhhandel-you", name=name) if seat == view.seat else name),
+        ctx.tr("kuhhandel-purse", count=view.purses[seat].count),
         finished and f"✅ {finished} {view.scores[seat]:,}",
     )
     return lines(heading, unfinished)
 
 
-def _now(scene: KuhhandelScene) -> Iterable[str]:
-    view, tr = scene.view, scene.tr
+def _now(ctx: KuhhandelContext) -> Iterable[str]:
+    view, tr = ctx.view, ctx.tr
     if view.auction:
-        return _auction(scene, view.auction)
+        return _auction(ctx, view.auction)
     if view.trade:
-        return _trade(scene, view.trade)
+        return _trade(ctx, view.trade)
     if not view.asked:
         return ()
     turn = bold(tr("kuhhandel-turn-of", seat=tr.names[view.turn]))
     return [dotted(turn, tr("kuhhandel-left", count=view.left))]
 
 
-def _auction(scene: KuhhandelScene, auction: AuctionView) -> Iterator[str]:
-    view, tr, animal = scene.view, scene.tr, auction.animal
+def _auction(ctx: KuhhandelContext, auction: AuctionView) -> Iterator[str]:
+    view, tr, animal = ctx.view, ctx.tr, auction.animal
     seller = tr.names[view.turn]
     yield dotted(
         bold(f"{EMOJI[animal]} {title(animal, tr)} ({WORTH[animal]:,})"),
@@ -86,34 +86,34 @@ def _auction(scene: KuhhandelScene, auction: AuctionView) -> Iterator[str]:
         ((asked, prompt),) = view.asked.items()
         step = "sale" if prompt.kind == "sale" else "kept" if asked == view.turn else "sold"
         yield tr(f"kuhhandel-now-{step}", **facts)
-        yield _waiting(scene) if step == "sale" else ""
+        yield _waiting(ctx) if step == "sale" else ""
         return
     if view.sealed:
-        yield tr("kuhhandel-now-sealed", bidders=_answers(scene))
+        yield tr("kuhhandel-now-sealed", bidders=_answers(ctx))
         yield tr("kuhhandel-bid-privately") if view.seat is None else ""
     else:
         yield tr("kuhhandel-now-leading" if leader else "kuhhandel-now-no-bid", **facts)
-        yield _waiting(scene)
-    if scene.last_call:
+        yield _waiting(ctx)
+    if ctx.last_call:
         yield bold(tr("kuhhandel-last-call" if leader else "kuhhandel-last-chance", **facts))
 
 
-def _waiting(scene: KuhhandelScene) -> str:
+def _waiting(ctx: KuhhandelContext) -> str:
     """For onlookers; whoever is asked has a question in its place."""
-    players = ", ".join(scene.tr.names[seat] for seat in scene.view.asked)
-    return "" if scene.view.question else scene.tr("kuhhandel-now-waiting", players=players)
+    players = ", ".join(ctx.tr.names[seat] for seat in ctx.view.asked)
+    return "" if ctx.view.question else ctx.tr("kuhhandel-now-waiting", players=players)
 
 
-def _answers(scene: KuhhandelScene) -> str:
+def _answers(ctx: KuhhandelContext) -> str:
     """Who has answered, in the order that settles a tie."""
-    view, seats = scene.view, len(scene.view.herds)
+    view, seats = ctx.view, len(ctx.view.herds)
     bidders = ((view.turn + step) % seats for step in range(1, seats))
-    return " · ".join(f"{scene.tr.names[s]} {'…' if s in view.asked else '✓'}" for s in bidders)
+    return " · ".join(f"{ctx.tr.names[s]} {'…' if s in view.asked else '✓'}" for s in bidders)
 
 
-def _trade(scene: KuhhandelScene, trade: TradeView) -> Iterator[str]:
-    tr = scene.tr
-    both = {"seat": tr.names[scene.view.turn], "rival": tr.names[trade.rival]}
+def _trade(ctx: KuhhandelContext, trade: TradeView) -> Iterator[str]:
+    tr = ctx.tr
+    both = {"seat": tr.names[ctx.view.turn], "rival": tr.names[trade.rival]}
     prize = animals(trade.animal, trade.stake, tr)
     challenge = tr("kuhhandel-now-trade", prize=prize, worth=WORTH[trade.animal], **both)
     yield bold(f"{EMOJI[trade.animal] * trade.stake} {challenge}")
@@ -121,12 +121,12 @@ def _trade(scene: KuhhandelScene, trade: TradeView) -> Iterator[str]:
         yield tr("kuhhandel-now-offer", offer=pile(trade.offer, tr), **both)
     if trade.tied:
         yield tr("kuhhandel-now-tied", **both)
-    yield _waiting(scene)
+    yield _waiting(ctx)
 
 
-def secrets(scene: KuhhandelScene) -> Iterator[str]:
+def secrets(ctx: KuhhandelContext) -> Iterator[str]:
     """The player's money, and their sealed answer."""
-    view, tr = scene.view, scene.tr
+    view, tr = ctx.view, ctx.tr
     if view.money:
         yield tr("kuhhandel-money", cards=faces(view.money), total=sum(view.money))
     else:
@@ -136,17 +136,17 @@ def secrets(scene: KuhhandelScene) -> Iterator[str]:
             yield tr("kuhhandel-my-bid", amount=bid)
 
 
-def standings(scene: KuhhandelScene) -> Markup:
-    view = scene.view
+def standings(ctx: KuhhandelContext) -> Markup:
+    view = ctx.view
     ranked = sorted(range(len(view.scores)), key=lambda seat: -view.scores[seat])
-    return lines(*(_standing(scene, seat) for seat in ranked))
+    return lines(*(_standing(ctx, seat) for seat in ranked))
 
 
-def _standing(scene: KuhhandelScene, seat: Seat) -> Markup:
-    view, herd = scene.view, scene.view.herds[seat]
+def _standing(ctx: KuhhandelContext, seat: Seat) -> Markup:
+    view, herd = ctx.view, ctx.view.herds[seat]
     place = 1 + sum(score > view.scores[seat] for score in view.scores)
     rank = "🏆" if seat in view.winners else f"{place}."
-    player = Markup("{} {}").format(rank, bold(scene.tr.names[seat]))
+    player = Markup("{} {}").format(rank, bold(ctx.tr.names[seat]))
     if not (finished := "".join(EMOJI[animal] for animal in sets(herd))):
         return dotted(player, "0")
     return lines(dotted(player, finished), score_sum(herd))

@@ -14,9 +14,9 @@ from core.games.tichu.combinations import Play, readings
 from core.games.tichu.plays import check
 from core.games.tichu.tricks import Stage
 from telegram_bot.screens.parts import Button, Style
-from telegram_bot.screens.scene import Draft, Scene
+from telegram_bot.screens.protocol import Draft, ScreenContext
 
-TichuScene = Scene[TichuView]
+TichuContext = ScreenContext[TichuView]
 EMPTY = "-"
 
 # One character a card, so that the longest play fits a button's 64 bytes.
@@ -39,18 +39,18 @@ def read_number(word: str, below: int) -> int:
     return int(word)
 
 
-def drafted(scene: TichuScene, prompt: Prompt | None) -> tuple[str, ...]:
+def drafted(ctx: TichuContext, prompt: Prompt | None) -> tuple[str, ...]:
     """The draft's words, if it answers this prompt."""
-    return scene.draft.words if scene.draft and scene.draft.prompt == prompt else ()
+    return ctx.draft.words if ctx.draft and ctx.draft.prompt == prompt else ()
 
 
-def picks(scene: TichuScene) -> list[int | None]:
+def picks(ctx: TichuContext) -> list[int | None]:
     """The places of the picked cards; in the exchange, a place or `None` for each recipient."""
-    if _is_exchanging(scene.view):
-        so_far = scene.draft.words[1:] if scene.draft else ()
-        places = so_far or (EMPTY,) * len(scene.view.recipients)
+    if _is_exchanging(ctx.view):
+        so_far = ctx.draft.words[1:] if ctx.draft else ()
+        places = so_far or (EMPTY,) * len(ctx.view.recipients)
     else:
-        words = drafted(scene, scene.view.question)
+        words = drafted(ctx, ctx.view.question)
         places = words[1:] if words[:1] == ("pick",) else ()
     return [None if place == EMPTY else int(place) for place in places]
 
@@ -59,10 +59,10 @@ def picks_draft(prompt: Prompt, places: Iterable[int | None]) -> Draft:
     return Draft(prompt, ("pick", *(EMPTY if place is None else str(place) for place in places)))
 
 
-def exchange_so_far(scene: TichuScene) -> Draft | None:
+def exchange_so_far(ctx: TichuContext) -> Draft | None:
     """What a call, made or taken back, must not undo."""
-    question = scene.view.question
-    return picks_draft(question, picks(scene)) if question and _is_exchanging(scene.view) else None
+    question = ctx.view.question
+    return picks_draft(question, picks(ctx)) if question and _is_exchanging(ctx.view) else None
 
 
 def _is_exchanging(view: TichuView) -> bool:
@@ -90,19 +90,19 @@ def playable(view: TichuView, cards: Cards) -> list[Play]:
     return allowed
 
 
-def half_played(scene: TichuScene) -> Play | None:
+def half_played(ctx: TichuContext) -> Play | None:
     """The play that waits for its wish, or for the Dog's partner."""
-    match drafted(scene, scene.view.question):
+    match drafted(ctx, ctx.view.question):
         case "then", cards, phoenix:
-            plays = playable(scene.view, read_cards(cards))
+            plays = playable(ctx.view, read_cards(cards))
             return next(play for play in plays if play.phoenix == int(phoenix))
     return None
 
 
 def play_button(
-    scene: TichuScene, label: str, play: Play, *then: int, style: Style | None = None
+    ctx: TichuContext, label: str, play: Play, *then: int, style: Style | None = None
 ) -> Button:
     """A bomb on a trick is good for that whole trick, and no other; the rest, for this turn."""
-    prompt = (play.bomb and scene.view.chance("trick")) or scene.view.question
+    prompt = (play.bomb and ctx.view.chance("trick")) or ctx.view.question
     assert prompt
-    return scene.button(label, prompt, "play", spell(play.cards), play.phoenix, *then, style=style)
+    return ctx.button(label, prompt, "play", spell(play.cards), play.phoenix, *then, style=style)

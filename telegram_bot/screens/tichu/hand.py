@@ -14,7 +14,7 @@ from core.text import Translator
 from core.text.tichu import card_label, cards_label, play_label
 from telegram_bot.screens.parts import Row, Screen, bold, dotted, in_rows, italic, lines, paragraphs
 from telegram_bot.screens.tichu import drafts
-from telegram_bot.screens.tichu.drafts import TichuScene
+from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.keys import card_keys, width
 from telegram_bot.screens.tichu.lines import (
     in_teams,
@@ -32,15 +32,15 @@ _RECENT = 2
 _CARDS_ACROSS = 32
 
 
-def hand(scene: TichuScene) -> Screen:
-    view, tr = scene.view, scene.tr
+def hand(ctx: TichuContext) -> Screen:
+    view, tr = ctx.view, ctx.tr
     assert view.seat is not None
-    question, last = _question(scene)
-    confirming, call_rows = _calling(scene)
+    question, last = _question(ctx)
+    confirming, call_rows = _calling(ctx)
     text = paragraphs(
         lines(_score(view, view.seat, tr), *(seat_line(view, s, tr) for s in view.order)),
         _exchanged(view, view.seat, tr),
-        lines(_lately(view, tr), on_the_table(view, tr), _passes(scene)),
+        lines(_lately(view, tr), on_the_table(view, tr), _passes(ctx)),
         bold(_cards(view, tr)) if view.hand else None,
         question.text,
         confirming,
@@ -48,8 +48,8 @@ def hand(scene: TichuScene) -> Screen:
     return Screen(text, [row for row in (*question.rows, *call_rows, last) if row])
 
 
-def peek(scene: TichuScene) -> str:
-    return _cards(scene.view, scene.tr).unescape() or scene.tr("tichu-chat-no-cards")
+def peek(ctx: TichuContext) -> str:
+    return _cards(ctx.view, ctx.tr).unescape() or ctx.tr("tichu-chat-no-cards")
 
 
 def _score(view: TichuView, seat: Seat, tr: Translator) -> Markup:
@@ -79,13 +79,13 @@ def _lately(view: TichuView, tr: Translator) -> Markup:
     return recent(past, tr, _RECENT)
 
 
-def _passes(scene: TichuScene) -> Markup | None:
-    view = scene.view
-    if not (view.in_turn and view.trick) or RULES.ordered(view, scene.orders):
+def _passes(ctx: TichuContext) -> Markup | None:
+    view = ctx.view
+    if not (view.in_turn and view.trick) or RULES.ordered(view, ctx.orders):
         return None
     since = view.trick[-1].move
     passed = [e.seat for e in view.events if isinstance(e, events.Passed) and e.move > since]
-    line = scene.tr("tichu-chat-passed", names=names(passed, scene.tr))
+    line = ctx.tr("tichu-chat-passed", names=names(passed, ctx.tr))
     return italic(line) if passed else None
 
 
@@ -110,35 +110,35 @@ def _exchanged(view: TichuView, me: Seat, tr: Translator) -> Markup | None:
     return lines(*map(with_, view.order))
 
 
-def _question(scene: TichuScene) -> tuple[Screen, Row]:
+def _question(ctx: TichuContext) -> tuple[Screen, Row]:
     """What is asked with its buttons, and the row that goes last."""
-    view, tr, prompt = scene.view, scene.tr, scene.view.question
+    view, tr, prompt = ctx.view, ctx.tr, ctx.view.question
     match view.stage:
         case Stage.OVER:
             return Screen(lines()), []
         case Stage.DRAW if prompt:
             assert view.seat is not None
             count = hand_sizes(view.rules, view.order, view.round)[view.seat] - len(view.hand)
-            draw = scene.button(tr("tichu-chat-draw", count=count), prompt, "draw")
+            draw = ctx.button(tr("tichu-chat-draw", count=count), prompt, "draw")
             return Screen(bold(tr("tichu-chat-grand-question"))), [draw]
         case Stage.EXCHANGE if prompt:
-            return _exchange(scene, prompt)
+            return _exchange(ctx, prompt)
         case Stage.DRAW | Stage.EXCHANGE:
             awaited = tr(f"tichu-chat-awaited-{view.stage}", names=names(view.asked, tr))
             chosen = [view.hand.index(card) for card in view.given]
-            return Screen(lines(*(parcels(scene, chosen) if chosen else ()), awaited)), []
+            return Screen(lines(*(parcels(ctx, chosen) if chosen else ()), awaited)), []
         case Stage.GIFT if prompt:
             gifts = [
-                scene.button(seat_line(view, to, tr).striptags(), prompt, "gift", to)
+                ctx.button(seat_line(view, to, tr).striptags(), prompt, "gift", to)
                 for to in view.opponents
             ]
             return Screen(bold(tr("tichu-chat-gift-to")), in_rows(gifts, 1)), []
-    return turn(scene)
+    return turn(ctx)
 
 
-def parcels(scene: TichuScene, places: Sequence[int | None]) -> list[str]:
+def parcels(ctx: TichuContext, places: Sequence[int | None]) -> list[str]:
     """The exchange so far: a line for each recipient, with a finger on the next."""
-    view, tr = scene.view, scene.tr
+    view, tr = ctx.view, ctx.tr
     cards = ["…" if place is None else card_label(view.hand[place], tr) for place in places]
     if None in places:
         cards[places.index(None)] = "👈"
@@ -148,26 +148,26 @@ def parcels(scene: TichuScene, places: Sequence[int | None]) -> list[str]:
     ]
 
 
-def _exchange(scene: TichuScene, prompt: Prompt) -> tuple[Screen, Row]:
-    tr, places = scene.tr, drafts.picks(scene)
+def _exchange(ctx: TichuContext, prompt: Prompt) -> tuple[Screen, Row]:
+    tr, places = ctx.tr, drafts.picks(ctx)
     ready = None not in places
     question = tr("tichu-chat-give-ready" if ready else "tichu-chat-give-pick", count=len(places))
     label = tr("tichu-chat-give", picked=len(places) - places.count(None), count=len(places))
-    send = scene.button(label, prompt, "send", style="success" if ready else None)
-    return Screen(lines(bold(question), *parcels(scene, places)), card_keys(scene, prompt)), [send]
+    send = ctx.button(label, prompt, "send", style="success" if ready else None)
+    return Screen(lines(bold(question), *parcels(ctx, places)), card_keys(ctx, prompt)), [send]
 
 
-def _calling(scene: TichuScene) -> tuple[Markup | None, list[Row]]:
+def _calling(ctx: TichuContext) -> tuple[Markup | None, list[Row]]:
     """A call takes two taps in different places: a second in the same place takes it back."""
-    view, tr = scene.view, scene.tr
+    view, tr = ctx.view, ctx.tr
     if view.stage is Stage.DRAW and view.question:
         prompt, verb = view.question, "grand"
     elif view.seat in view.callers and (chance := view.chance(CALL)):
         prompt, verb = chance, "tichu"
     else:
         return None, []
-    if drafts.drafted(scene, prompt)[:1] != ("sure",):
-        return None, [[scene.button(tr(f"tichu-chat-{verb}"), prompt, "sure")]]
-    yes = scene.button(tr(f"tichu-chat-{verb}-yes"), prompt, verb, style="danger")
-    back = scene.button(tr("tichu-chat-no-call"), prompt, "back")
+    if drafts.drafted(ctx, prompt)[:1] != ("sure",):
+        return None, [[ctx.button(tr(f"tichu-chat-{verb}"), prompt, "sure")]]
+    yes = ctx.button(tr(f"tichu-chat-{verb}-yes"), prompt, verb, style="danger")
+    back = ctx.button(tr("tichu-chat-no-call"), prompt, "back")
     return bold(tr(f"tichu-chat-{verb}-sure")), [[yes], [back]]

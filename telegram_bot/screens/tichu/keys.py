@@ -9,7 +9,7 @@ from core.games.tichu.combinations import Kind, Play
 from core.text import Translator
 from core.text.tichu import SUIT_SIGNS, card_label, card_sign, play_label, rank_label
 from telegram_bot.screens.parts import Button, Row, in_rows
-from telegram_bot.screens.tichu.drafts import TichuScene, picks, play_button
+from telegram_bot.screens.tichu.drafts import TichuContext, picks, play_button
 
 _ACROSS = 32
 _MOST_IN_A_ROW = 6
@@ -48,20 +48,20 @@ def short_label(play: Play, tr: Translator) -> str:
     return f"{ends} {card_sign(PHOENIX)}{rank_label(play.phoenix)}" if play.phoenix else ends
 
 
-def play_keys(scene: TichuScene, plays: Iterable[Play]) -> list[Button]:
+def play_keys(ctx: TichuContext, plays: Iterable[Play]) -> list[Button]:
     return [
-        play_button(scene, short_label(play, scene.tr), play, style="danger" if play.bomb else None)
+        play_button(ctx, short_label(play, ctx.tr), play, style="danger" if play.bomb else None)
         for play in plays
     ]
 
 
-def card_keys(scene: TichuScene, prompt: Prompt) -> list[Row]:
+def card_keys(ctx: TichuContext, prompt: Prompt) -> list[Row]:
     """A button for each card, which stays where it is while others are picked."""
-    chosen = picks(scene)
+    chosen = picks(ctx)
     keys = (
-        scene.button("✓" + card_sign(card), prompt, "drop", place, style="primary")
+        ctx.button("✓" + card_sign(card), prompt, "drop", place, style="primary")
         if place in chosen
-        else scene.button(card_sign(card), prompt, "take", place)
-        for place, card in enumerate(scene.view.hand)
+        else ctx.button(card_sign(card), prompt, "take", place)
+        for place, card in enumerate(ctx.view.hand)
     )
     return in_rows(keys, 5)

@@ -11,17 +11,17 @@ from core.games.tichu.scoring import Sum
 from core.text import Translator
 from core.text.tichu import signed, team_label
 from telegram_bot.screens.parts import bold, lines, paragraphs
-from telegram_bot.screens.tichu.drafts import TichuScene
+from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.lines import TEAM_SIGNS, in_teams, names, number
 
 _TERMS = 20
 
 
-def news(scene: TichuScene, event: Event) -> Markup:
+def news(ctx: TichuContext, event: Event) -> Markup:
     assert isinstance(event, Scored)
-    tr = scene.tr
+    tr = ctx.tr
     title = bold(tr("tichu-chat-scored", round=event.round))
-    if not in_teams(scene.view):
+    if not in_teams(ctx.view):
         return lines(title, *_ranks(event, tr))
     teams = (
         lines(
@@ -59,8 +59,8 @@ def _ranks(line: Scored, tr: Translator) -> Iterator[str]:
         yield f"{place}. {team_label(own.team, tr)} {signed(own.points)} → {total}{title}"
 
 
-def standings(scene: TichuScene) -> Markup:
-    view, tr = scene.view, scene.tr
+def standings(ctx: TichuContext) -> Markup:
+    view, tr = ctx.view, ctx.tr
     rows = []
     for side, team in sorted(enumerate(view.teams), key=lambda both: -view.scores[both[1][0]]):
         score = view.scores[team[0]]

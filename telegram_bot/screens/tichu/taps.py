@@ -7,9 +7,9 @@ from core.games.tichu.cards import ACE, DOG, MAH_JONG, RANKS, Cards
 from core.games.tichu.combinations import Kind
 from core.games.tichu.notation import give_move, play_move
 from core.games.tichu.rules import PASS_FORCED, PASS_TRICK
-from telegram_bot.screens.scene import Draft, Meaning, Reaction
+from telegram_bot.screens.protocol import CallbackData, Draft, TapResult
 from telegram_bot.screens.tichu import drafts
-from telegram_bot.screens.tichu.drafts import TichuScene, read_number
+from telegram_bot.screens.tichu.drafts import TichuContext, read_number
 from telegram_bot.screens.tichu.hand import parcels
 from telegram_bot.screens.tichu.turn import selection
 
@@ -24,66 +24,66 @@ _AS_WRITTEN = {
 """Buttons that are moves of the notation: a prompt's kind, a verb and its number of words."""
 
 
-def tap(scene: TichuScene, meaning: Meaning) -> Reaction:
-    prompt, exchange = meaning.prompt, drafts.exchange_so_far(scene)
-    match prompt.kind, *meaning.words:
+def tap(ctx: TichuContext, callback: CallbackData) -> TapResult:
+    prompt, exchange = callback.prompt, drafts.exchange_so_far(ctx)
+    match prompt.kind, *callback.words:
         case _, "back":
-            return Reaction(draft=exchange)
-        case "call", "sure" if scene.view.seat not in scene.view.callers:
+            return TapResult(draft=exchange)
+        case "call", "sure" if ctx.view.seat not in ctx.view.callers:
             raise Refusal("tichu-chat-no-tichu")
         case "draw" | "call", "sure":
             picked = exchange.words[1:] if exchange else ()
-            return Reaction(draft=Draft(prompt, ("sure", *picked)))
+            return TapResult(draft=Draft(prompt, ("sure", *picked)))
         case kind, verb, *words if (kind, verb, len(words)) in _AS_WRITTEN:
-            return Reaction(Move(scene.view.seat, verb, tuple(words)), exchange)
+            return TapResult(Move(ctx.view.seat, verb, tuple(words)), exchange)
         case "play" | "trick", "play", cards, phoenix, *then:
             numbers = [read_number(word, ACE + 1) for word in (phoenix, *then)]
-            return _play(scene, prompt, drafts.read_cards(cards), *numbers[:2])
+            return _play(ctx, prompt, drafts.read_cards(cards), *numbers[:2])
         case "play", "more", kind if kind in list(Kind):
-            return Reaction(draft=Draft(prompt, ("more", kind)))
+            return TapResult(draft=Draft(prompt, ("more", kind)))
         case "play" | "exchange", "pick" | "take" | "drop" | "send", *_:
-            return _picking(scene, prompt, meaning.words)
-    return _in_advance(scene, prompt, meaning.words)
+            return _picking(ctx, prompt, callback.words)
+    return _in_advance(ctx, prompt, callback.words)
 
 
-def _in_advance(scene: TichuScene, prompt: Prompt, words: Sequence[str]) -> Reaction:
+def _in_advance(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResult:
     match prompt.kind, *words:
         case "trick", "sit", "yes" | "no" as answer:
-            return Reaction(orders={PASS_TRICK: str(prompt.since) if answer == "yes" else ""})
+            return TapResult(orders={PASS_TRICK: str(prompt.since) if answer == "yes" else ""})
         case "play" | "trick", "auto" | "pass" as verb, "yes" | "no" as answer:
-            return Reaction(
-                Move(scene.view.seat, "pass") if verb == "pass" else None,
+            return TapResult(
+                Move(ctx.view.seat, "pass") if verb == "pass" else None,
                 habits={PASS_FORCED: answer},
-                toast=scene.tr(f"tichu-chat-auto-set-{answer}"),
+                toast=ctx.tr(f"tichu-chat-auto-set-{answer}"),
             )
     raise Refusal("button-unknown")
 
 
 def _play(
-    scene: TichuScene, prompt: Prompt, cards: Cards, phoenix: int = 0, then: int | None = None
-) -> Reaction:
+    ctx: TichuContext, prompt: Prompt, cards: Cards, phoenix: int = 0, then: int | None = None
+) -> TapResult:
     """Play the cards, once nothing is left to ask. `then` is the wish, or the Dog's partner."""
-    view = scene.view
+    view = ctx.view
     assert view.seat is not None
     plays = [play for play in drafts.playable(view, cards) if phoenix in (0, play.phoenix)]
     if not plays:
         raise Illegal("tichu-no-combination")
     if len(plays) > 1:
-        return Reaction(draft=Draft(prompt, ("phoenix", drafts.spell(cards))))
+        return TapResult(draft=Draft(prompt, ("phoenix", drafts.spell(cards))))
     (play,) = plays
     wishes, chooses = MAH_JONG in cards, DOG in cards and len(view.partners) > 1
     if not (wishes or chooses):
-        return Reaction(play_move(view.seat, play))
+        return TapResult(play_move(view.seat, play))
     if then is None:
-        return Reaction(draft=Draft(prompt, ("then", drafts.spell(cards), str(play.phoenix))))
+        return TapResult(draft=Draft(prompt, ("then", drafts.spell(cards), str(play.phoenix))))
     if chooses:
-        return Reaction(play_move(view.seat, play, partner=then))
-    return Reaction(play_move(view.seat, play, then if then in RANKS else 0))
+        return TapResult(play_move(view.seat, play, partner=then))
+    return TapResult(play_move(view.seat, play, then if then in RANKS else 0))
 
 
-def _picking(scene: TichuScene, prompt: Prompt, words: Sequence[str]) -> Reaction:
+def _picking(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResult:
     """Taps outrun the screen, so `send` means the cards picked so far, not the cards shown."""
-    view, places = scene.view, drafts.picks(scene)
+    view, places = ctx.view, drafts.picks(ctx)
     assert view.seat is not None
     exchanging = prompt.kind == "exchange"
     verb, *rest = words
@@ -91,8 +91,8 @@ def _picking(scene: TichuScene, prompt: Prompt, words: Sequence[str]) -> Reactio
     if verb == "send":
         cards = drafts.picked(view, places)
         if exchanging:
-            return Reaction(give_move(view.seat, cards))
-        return _play(scene, prompt, tuple(sorted(cards)))
+            return TapResult(give_move(view.seat, cards))
+        return _play(ctx, prompt, tuple(sorted(cards)))
     dropped = places if verb == "pick" else named if verb == "drop" else ()
     places = [None if place in dropped else place for place in places]
     for place in named if verb != "drop" else ():
@@ -105,7 +105,7 @@ def _picking(scene: TichuScene, prompt: Prompt, words: Sequence[str]) -> Reactio
         else:
             places.append(place)
     if exchanging:
-        toast = "\n".join(parcels(scene, places))
+        toast = "\n".join(parcels(ctx, places))
     else:
-        toast = selection(scene, tuple(sorted(drafts.picked(view, places))))
-    return Reaction(draft=drafts.picks_draft(prompt, places), toast=toast[:_TOAST])
+        toast = selection(ctx, tuple(sorted(drafts.picked(view, places))))
+    return TapResult(draft=drafts.picks_draft(prompt, places), toast=toast[:_TOAST])

@@ -16,11 +16,11 @@ from core.text import Translator
 from core.text.tichu import NARRATOR, SUIT_SIGNS, card_label, cards_label, play_label, rank_label
 from telegram_bot.screens.parts import Button
 from telegram_bot.screens.tichu import drafts
-from telegram_bot.screens.tichu.drafts import TichuScene, play_button
+from telegram_bot.screens.tichu.drafts import TichuContext, play_button
 
 
 def _meanings(words: dict[int, str]) -> dict[str, int]:
-    return {word: meaning for meaning, spellings in words.items() for word in spellings.split()}
+    return {word: callback for callback, spellings in words.items() for word in spellings.split()}
 
 
 _RANKS = _meanings(
@@ -51,23 +51,23 @@ class _Named(NamedTuple):
     suit: int | None
 
 
-def typed(scene: TichuScene, text: str) -> Sequence[Button]:
-    view, prompt = scene.view, scene.view.question
+def typed(ctx: TichuContext, text: str) -> Sequence[Button]:
+    view, prompt = ctx.view, ctx.view.question
     words = _FILLER.sub("", unicodedata.normalize("NFKC", text).lower())
     if verb := next((verb for verb, spellings in _VERBS.items() if words in spellings), None):
-        return _verb(scene, verb)
+        return _verb(ctx, verb)
     if prompt and view.stage is Stage.GIFT:
-        return _gifts(scene, prompt, text.strip())
+        return _gifts(ctx, prompt, text.strip())
     cards, *wish = (_read(part) for part in _WISH.split(words, maxsplit=1))
     if prompt and view.stage is Stage.EXCHANGE and cards:
-        return [_give(scene, prompt, _held(scene, cards))]
-    if (wishing := _awaiting_wish(scene)) and len(cards) + len(wish) == 1:
-        return _plays(scene, wishing, wish or [cards])
+        return [_give(ctx, prompt, _held(ctx, cards))]
+    if (wishing := _awaiting_wish(ctx)) and len(cards) + len(wish) == 1:
+        return _plays(ctx, wishing, wish or [cards])
     if not cards:
         raise Refusal("tichu-chat-unread")
     if view.stage not in (Stage.PLAY, Stage.WINDOW):
         raise Illegal("tichu-no-play-due")
-    return _plays(scene, _readings(view, cards, _held(scene, cards)), wish)
+    return _plays(ctx, _readings(view, cards, _held(ctx, cards)), wish)
 
 
 def _read(words: str) -> list[_Named]:
@@ -82,18 +82,18 @@ def _label(named: _Named, tr: Translator) -> str:
     return ("" if named.suit is None else SUIT_SIGNS[named.suit]) + rank_label(named.rank)
 
 
-def _awaiting_wish(scene: TichuScene) -> list[Play]:
-    play = drafts.half_played(scene)
+def _awaiting_wish(ctx: TichuContext) -> list[Play]:
+    play = drafts.half_played(ctx)
     return [play] if play and MAH_JONG in play.cards else []
 
 
-def _held(scene: TichuScene, named: Sequence[_Named]) -> list[Card]:
+def _held(ctx: TichuContext, named: Sequence[_Named]) -> list[Card]:
     """The cards meant, in the order typed. Where no suit is named, bombs are spared."""
-    left, found = spare_first(scene.view.hand), {}
+    left, found = spare_first(ctx.view.hand), {}
     for place, (rank, suit) in sorted(enumerate(named), key=lambda both: both[1].suit is None):
         card = next((c for c in left if rank_of(c) == rank and suit in (None, c % 4)), None)
         if card is None:
-            raise Refusal("tichu-chat-too-few", card=_label(named[place], scene.tr))
+            raise Refusal("tichu-chat-too-few", card=_label(named[place], ctx.tr))
         left.remove(card)
         found[place] = card
     return [found[place] for place in range(len(named))]
@@ -117,46 +117,46 @@ def _readings(view: TichuView, named: Sequence[_Named], held: Sequence[Card]) ->
 
 
 def _plays(
-    scene: TichuScene, plays: Sequence[Play], wish: Sequence[Sequence[_Named]] = ()
+    ctx: TichuContext, plays: Sequence[Play], wish: Sequence[Sequence[_Named]] = ()
 ) -> list[Button]:
     ranks = [named.rank for part in wish for named in part]
     if wish and not (len(ranks) == 1 and ranks[0] in RANKS):
         raise Refusal("tichu-chat-wish-unread")
     if wish and MAH_JONG not in plays[0].cards:
         raise Illegal("tichu-wish-needs-mah-jong")
-    key, tr = "tichu-move-play-wish" if wish else "tichu-move-play", scene.tr
+    key, tr = "tichu-move-play-wish" if wish else "tichu-move-play", ctx.tr
     wished = "".join(map(rank_label, ranks))
     return [
-        play_button(scene, tr(key, what=play_label(play, tr), wish=wished), play, *ranks)
+        play_button(ctx, tr(key, what=play_label(play, tr), wish=wished), play, *ranks)
         for play in plays
     ]
 
 
-def _give(scene: TichuScene, prompt: Prompt, cards: Sequence[Card]) -> Button:
+def _give(ctx: TichuContext, prompt: Prompt, cards: Sequence[Card]) -> Button:
     """Typing fills in the exchange, which is still to be confirmed."""
-    view = scene.view
+    view = ctx.view
     if len(cards) != len(view.recipients):
         raise Illegal("tichu-give-count", count=len(view.recipients))
     places = [view.hand.index(card) + cards[:n].count(card) for n, card in enumerate(cards)]
-    label = scene.tr("tichu-move-give", cards=cards_label(cards, scene.tr))
-    return scene.button(label, prompt, "pick", *places)
+    label = ctx.tr("tichu-move-give", cards=cards_label(cards, ctx.tr))
+    return ctx.button(label, prompt, "pick", *places)
 
 
-def _gifts(scene: TichuScene, prompt: Prompt, name: str) -> list[Button]:
-    tr = scene.tr
+def _gifts(ctx: TichuContext, prompt: Prompt, name: str) -> list[Button]:
+    tr = ctx.tr
     begun = re.compile(rf"(?<!\w){re.escape(name)}", re.IGNORECASE)
-    named = [to for to in scene.view.opponents if begun.search(tr.names[to])]
+    named = [to for to in ctx.view.opponents if begun.search(tr.names[to])]
     return [
-        scene.button(tr("tichu-move-gift", to=tr.names[to]), prompt, "gift", to)
-        for to in named or scene.view.opponents
+        ctx.button(tr("tichu-move-gift", to=tr.names[to]), prompt, "gift", to)
+        for to in named or ctx.view.opponents
     ]
 
 
-def _verb(scene: TichuScene, verb: str) -> list[Button]:
-    view = scene.view
+def _verb(ctx: TichuContext, verb: str) -> list[Button]:
+    view = ctx.view
     if verb == "bomb":
         if bombs := [play for play in view.plays() if play.bomb]:
-            return _plays(scene, bombs)
+            return _plays(ctx, bombs)
         raise Refusal("tichu-chat-no-bomb")
     drawing = view.question if view.stage is Stage.DRAW else None
     calling = view.chance(CALL) if view.seat in view.callers else None
@@ -168,4 +168,4 @@ def _verb(scene: TichuScene, verb: str) -> list[Button]:
     }[verb]
     if not prompt:
         raise Refusal("tichu-no-calls" if word == "sure" and view.rounds else why_not)
-    return [scene.button(NARRATOR.phrase(Move(view.seat, verb), scene.tr), prompt, word)]
+    return [ctx.button(NARRATOR.phrase(Move(view.seat, verb), ctx.tr), prompt, word)]

@@ -3,7 +3,7 @@
 from core.games import Move, Refusal
 from core.text import Translator, explain
 from telegram_bot.screens.kuhhandel import SCREENS
-from telegram_bot.screens.scene import Meaning, Scene
+from telegram_bot.screens.protocol import CallbackData, ScreenContext
 from tests.telegram_bot.screens.kuhhandel.finger import next_step
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
@@ -18,14 +18,16 @@ class Chat:
         self.drafts = {}
         self.made = []
 
-    def scene(self, seat, **more):
+    def ctx(self, seat, **more):
         view, draft = self.game.view(seat), self.drafts.get(seat)
         draft = draft if draft and view.is_open(draft.prompt) else None
-        return Scene(TABLE, view, Translator(self.language, self.names, seat), draft, **more)
+        return ScreenContext(
+            TABLE, view, Translator(self.language, self.names, seat), draft, **more
+        )
 
     def screen(self, seat=None, **more):
         """A seat's private screen, or the board."""
-        return (SCREENS.board if seat is None else SCREENS.hand)(self.scene(seat, **more))
+        return (SCREENS.board if seat is None else SCREENS.hand)(self.ctx(seat, **more))
 
     def labels(self, seat=None):
         return [button.label for row in self.screen(seat).rows for button in row]
@@ -36,24 +38,24 @@ class Chat:
     def press(self, seat, button):
         """The toast, or why the tap was refused."""
         button = self.button(seat, button) if isinstance(button, str) else button
-        scene, meaning = self.scene(seat), Meaning.parse(button.data)
-        if not scene.view.is_open(meaning.prompt):
+        ctx, callback = self.ctx(seat), CallbackData.parse(button.data)
+        if not ctx.view.is_open(callback.prompt):
             return "closed"
         try:
-            reaction = SCREENS.tap(scene, meaning)
-            if reaction.move:
-                self.made.append(self.game.apply(reaction.move))
+            result = SCREENS.tap(ctx, callback)
+            if result.move:
+                self.made.append(self.game.apply(result.move))
         except Refusal as refusal:
-            return explain(refusal, scene.tr, "kuhhandel")
-        self.drafts[seat] = reaction.draft
-        return reaction.toast
+            return explain(refusal, ctx.tr, "kuhhandel")
+        self.drafts[seat] = result.draft
+        return result.toast
 
     def type(self, seat, text):
-        scene = self.scene(seat)
+        ctx = self.ctx(seat)
         try:
-            (button,) = SCREENS.typed(scene, text)
+            (button,) = SCREENS.typed(ctx, text)
         except Refusal as refusal:
-            return explain(refusal, scene.tr, "kuhhandel")
+            return explain(refusal, ctx.tr, "kuhhandel")
         return self.press(seat, button)
 
     def play(self, move):
@@ -65,7 +67,7 @@ class Chat:
         screens, moves = [], self.game.moves
         while self.game.moves == moves:
             assert len(screens) < 60, f"the buttons do not lead to {move}"
-            scene = self.scene(move.seat)
-            screens.append(SCREENS.hand(scene))
-            self.press(move.seat, next_step(move, scene.view, scene.draft, screens[-1]))
+            ctx = self.ctx(move.seat)
+            screens.append(SCREENS.hand(ctx))
+            self.press(move.seat, next_step(move, ctx.view, ctx.draft, screens[-1]))
         return screens

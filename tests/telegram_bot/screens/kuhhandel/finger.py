@@ -4,7 +4,7 @@ from collections import Counter
 
 from core.games.kuhhandel.money import cheapest
 from core.games.kuhhandel.notation import read_money
-from telegram_bot.screens.scene import Meaning
+from telegram_bot.screens.protocol import CallbackData
 
 
 def next_step(move, view, draft, screen):
@@ -13,7 +13,7 @@ def next_step(move, view, draft, screen):
     It reads the screen as a player would, so `draft` is not needed.
     """
     buttons = {
-        Meaning.parse(button.data).words: button
+        CallbackData.parse(button.data).words: button
         for row in screen.rows
         for button in row
         if button.data.startswith("m:")

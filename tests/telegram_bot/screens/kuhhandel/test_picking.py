@@ -105,7 +105,7 @@ def test_a_bad_typed_offer_names_its_cause_and_keeps_the_selection(text, cause):
 
 
 def test_cards_typed_on_ones_turn_could_be_for_any_trade():
-    buttons = SCREENS.typed(Chat(kuhhandel(herds=HERDS)).scene(0), "50")
+    buttons = SCREENS.typed(Chat(kuhhandel(herds=HERDS)).ctx(0), "50")
     assert [button.label for button in buttons] == [
         "Challenge Bo for the cows, offering 50",
         "Challenge Bo for the pigs, offering 50",

@@ -7,7 +7,7 @@ import pytest
 from core.games import Move, Refusal
 from core.text import LANGUAGES
 from telegram_bot.screens.kuhhandel import SCREENS
-from telegram_bot.screens.scene import Meaning
+from telegram_bot.screens.protocol import CallbackData
 from tests.contract.playing import random_game
 from tests.core.games.kuhhandel.playing import Played, kuhhandel
 from tests.shared import shared_records
@@ -42,7 +42,7 @@ def test_buttons_make_any_move_and_every_screen_fits(language, sealed):
     for move in record.moves:
         for screen in (chat.screen(last_call=True), *chat.play(move)):
             assert_fits(screen)
-        assert len(SCREENS.peek(chat.scene(0))) <= 200
+        assert len(SCREENS.peek(chat.ctx(0))) <= 200
     assert tuple(map(str, chat.made)) == record.moves
 
 
@@ -62,7 +62,7 @@ def test_the_board_offers_the_buy_option_whether_or_not_it_can_be_afforded():
 
 def test_the_standings_show_the_rulebooks_sum():
     game = kuhhandel(herds={1: "pig dog rooster " * 4})
-    assert SCREENS.standings(Chat(game).scene(None)).startswith(
+    assert SCREENS.standings(Chat(game).ctx(None)).startswith(
         "1. <b>Bo</b> · 🐖🐕🐓\n(650 + 160 + 10) × 3 = 2,460\n2. <b>Ann</b>"
     )
 
@@ -70,9 +70,9 @@ def test_the_standings_show_the_rulebooks_sum():
 def test_names_stay_text():
     game = kuhhandel(herds={0: "cow cow", 1: "cow cow"}).after("0 trade 1 cow", "1 accept")
     chat = Chat(game, names=("<u>", "a&b", "<u> 2"))
-    scene = chat.scene(None)
-    news = SCREENS.news(scene, scene.view.news[0])
-    for text in (chat.screen().text, chat.screen(0).text, news, SCREENS.standings(scene)):
+    ctx = chat.ctx(None)
+    news = SCREENS.news(ctx, ctx.view.news[0])
+    for text in (chat.screen().text, chat.screen(0).text, news, SCREENS.standings(ctx)):
         assert "&lt;u&gt;" in text
         assert "<u>" not in text
 
@@ -94,7 +94,7 @@ FORGED = [
     ],
 )
 def test_words_that_no_button_carried_are_refused(moves, seat):
-    scene = Chat(kuhhandel(herds={0: "cow", 1: "cow"}).after(*moves)).scene(seat)
+    ctx = Chat(kuhhandel(herds={0: "cow", 1: "cow"}).after(*moves)).ctx(seat)
     for words in FORGED:
         with pytest.raises(Refusal):
-            SCREENS.tap(scene, Meaning(TABLE, scene.view.question, tuple(words.split())))
+            SCREENS.tap(ctx, CallbackData(TABLE, ctx.view.question, tuple(words.split())))

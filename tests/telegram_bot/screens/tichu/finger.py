@@ -2,7 +2,7 @@
 
 from core.games.tichu.cards import MAH_JONG
 from core.games.tichu.notation import read_card, read_play
-from telegram_bot.screens.scene import Meaning
+from telegram_bot.screens.protocol import CallbackData
 from telegram_bot.screens.tichu.drafts import spell
 
 
@@ -12,7 +12,7 @@ def next_step(move, view, draft, screen):
     The screen alone shows how far the move has come, so `draft` may be `None`.
     """
     keys = {
-        Meaning.parse(button.data).words: button
+        CallbackData.parse(button.data).words: button
         for row in screen.rows
         for button in row
         if button.data.startswith("m:") and _is_the_games(button.data)

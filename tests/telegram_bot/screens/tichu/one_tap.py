@@ -8,7 +8,7 @@ from core.games import Move
 from core.games.tichu.cards import rank_of
 from core.games.tichu.notation import Written, read_play
 from core.records import Record
-from telegram_bot.screens.scene import Meaning
+from telegram_bot.screens.protocol import CallbackData
 from telegram_bot.screens.tichu.drafts import read_cards
 from tests.shared import shared_records
 from tests.telegram_bot.screens.tichu.chat import Chat
@@ -25,7 +25,7 @@ def _suits_aside(play):
 def offered(chat, seat):
     """The whole plays on a seat's screen."""
     top = chat.game.view(seat).top
-    meanings = [Meaning.parse(key.data).words for row in chat.screen(seat).rows for key in row]
+    meanings = [CallbackData.parse(key.data).words for row in chat.screen(seat).rows for key in row]
     return [
         Written(read_cards(words[1]), int(words[2])).on(top)
         for words in meanings

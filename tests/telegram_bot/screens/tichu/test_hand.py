@@ -5,7 +5,7 @@ import pytest
 from core.games import Illegal, Move, Refusal
 from core.games.tichu import RULES
 from core.games.tichu.rules import PASS_FORCED
-from telegram_bot.screens.scene import Meaning
+from telegram_bot.screens.protocol import CallbackData
 from telegram_bot.screens.tichu import SCREENS
 from tests.core.games.tichu.positions import new, seigneur, tichu, tientsin
 from tests.telegram_bot.screens.tichu.chat import Chat
@@ -13,8 +13,8 @@ from tests.telegram_bot.screens.tichu.chat import Chat
 SEVENS = "7g 7k 7b 7r"
 
 
-def made(reaction):
-    return str(reaction.move)
+def made(result):
+    return str(result.move)
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_a_call_in_mid_exchange_keeps_the_cards_that_are_picked(answer):
 def test_a_hand_shows_its_suits_and_marks_its_bombs():
     chat = Chat(tichu("2b 3b 4b 5b 6b 7b 7g 7k 7r", "2g", "3g", "4g"))
     assert "💣 7 7 7 7 · 💣 🏯2 3 4 5 6 7\n" in chat.text(0)
-    assert SCREENS.peek(chat.scene(0)).startswith("🏯2 🏯3 🏯4 🏯5 🏯6 💚7")
+    assert SCREENS.peek(chat.ctx(0)).startswith("🏯2 🏯3 🏯4 🏯5 🏯6 💚7")
 
 
 def test_only_legal_plays_are_buttons_and_suits_are_merged():
@@ -94,7 +94,7 @@ def test_pass_and_bomb_keep_their_places_apart_through_a_trick():
 
 def test_a_bomb_tapped_for_a_trick_that_is_gone_never_lands_on_the_next():
     chat = Chat(tichu("Ag 3g 2g", "4g", SEVENS, "6g").after("0 play Ag"))
-    stale = Meaning.parse(chat.button(2, "💣 7×4").data)
+    stale = CallbackData.parse(chat.button(2, "💣 7×4").data)
     assert not chat.game.unanswered().after("0 play 2g").view(2).is_open(stale.prompt)
 
 
@@ -160,8 +160,8 @@ def test_a_lead_that_has_no_button_is_found_by_its_kind():
 @pytest.mark.parametrize(("label", "answer"), [("Yes, always", "yes"), ("No, ask me", "no")])
 def test_passing_in_advance_is_offered_at_the_first_forced_pass_and_remembered(label, answer):
     chat = Chat(tichu("Ag Kg 2g", "3g", "4g", "5g").after("0 play Ag"))
-    reaction = chat.tap(1, label)
-    assert (made(reaction), reaction.habits) == ("1 pass", {PASS_FORCED: answer})
+    result = chat.tap(1, label)
+    assert (made(result), result.habits) == ("1 pass", {PASS_FORCED: answer})
     chat.game.unanswered().after("0 play Kg")
     assert "Shall I pass" not in chat.text(1)
 
@@ -191,7 +191,7 @@ def test_the_dragons_trick_can_be_given_from_the_board():
 def test_a_round_ends_with_its_sum_in_full():
     game = tichu("Kg", "Ag", "4g", "5g 5k").after("2 tichu", "0 play Kg", "1 play Ag").unanswered()
     scored = game.after("2 play 4g").sheet[0]
-    assert SCREENS.news(Chat(game).scene(None), scored).striptags() == (
+    assert SCREENS.news(Chat(game).ctx(None), scored).striptags() == (
         "Round 1 is over Out: Ann, Bo, Cy "
         "🔷 Ann & Cy −90 → −90 Tricks won +0 Di's hand +10 Di's tricks +0 Cy failed Tichu −100 "
         "🔴 Bo & Di +10 → 10 Tricks won +10"
@@ -202,6 +202,6 @@ def test_a_round_ends_with_its_sum_in_full():
     "words", ["take 99", "take x", "play ~ 0", "play 8 99", "more ?", "sit yes", "tichu", "sure"]
 )
 def test_forged_buttons_are_refused(words):
-    scene = Chat(tichu("2g 3g", "4g", "5g", "6g")).scene(0)
+    ctx = Chat(tichu("2g 3g", "4g", "5g", "6g")).ctx(0)
     with pytest.raises(Refusal, match="button-unknown"):
-        SCREENS.tap(scene, Meaning(scene.table, scene.view.question, tuple(words.split())))
+        SCREENS.tap(ctx, CallbackData(ctx.table, ctx.view.question, tuple(words.split())))

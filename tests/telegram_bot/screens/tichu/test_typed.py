@@ -99,4 +99,4 @@ def test_the_dragons_trick_is_given_by_name():
 def test_bad_input_says_why(chat, seat, text, why):
     with pytest.raises(Refusal) as refusal:
         send(chat, seat, text)
-    assert why in explain(refusal.value, chat.scene(seat).tr, "tichu")
+    assert why in explain(refusal.value, chat.ctx(seat).tr, "tichu")

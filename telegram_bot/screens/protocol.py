@@ -14,10 +14,10 @@ from telegram_bot.screens.parts import Button, Screen, Style
 
 V = TypeVar("V", bound=View)
 
-_MEANING = re.compile(r"m:([0-9]{1,9}):([a-z]+)([0-9]{1,7}):([!-~][ -~]*)")
+_CALLBACK_DATA = re.compile(r"m:([0-9]{1,9}):([a-z]+)([0-9]{1,7}):([!-~][ -~]*)")
 
 
-class Meaning(NamedTuple):
+class CallbackData(NamedTuple):
     """What a game's button meant, at which table, and to which question. At most 64 bytes."""
 
     table: int
@@ -26,7 +26,7 @@ class Meaning(NamedTuple):
 
     @classmethod
     def parse(cls, data: str) -> Self:
-        if not (match := _MEANING.fullmatch(data)):
+        if not (match := _CALLBACK_DATA.fullmatch(data)):
             raise Refusal("button-unknown")
         table, kind, since, words = match.groups()
         return cls(int(table), Prompt(kind, int(since)), tuple(words.split()))
@@ -36,7 +36,7 @@ class Meaning(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scene(Generic[V]):
+class ScreenContext(Generic[V]):
     """All that a screen may depend on."""
 
     table: int
@@ -51,12 +51,12 @@ class Scene(Generic[V]):
     def button(
         self, label: str, prompt: Prompt, *words: object, style: Style | None = None
     ) -> Button:
-        meaning = Meaning(self.table, prompt, tuple(map(str, words)))
-        return Button(label, str(meaning), style=style)
+        callback = CallbackData(self.table, prompt, tuple(map(str, words)))
+        return Button(label, str(callback), style=style)
 
 
 @dataclass(frozen=True)
-class Reaction:
+class TapResult:
     """What a tap comes to. If the rules refuse its move, none of it happens."""
 
     move: Move | None = None
@@ -72,25 +72,25 @@ class Reaction:
 class GameScreens(Protocol[V]):
     """One game in the chat. The table's title, clock, links and menu are added around it."""
 
-    def board(self, scene: Scene[V]) -> Screen:
+    def board(self, ctx: ScreenContext[V]) -> Screen:
         """The group's board, from the public view."""
 
-    def hand(self, scene: Scene[V]) -> Screen:
+    def hand(self, ctx: ScreenContext[V]) -> Screen:
         """A player's private screen: enough to play without the board."""
 
-    def peek(self, scene: Scene[V]) -> str:
+    def peek(self, ctx: ScreenContext[V]) -> str:
         """A player's secrets in a pop-up of at most 200 characters."""
 
-    def news(self, scene: Scene[V], event: Event) -> Markup:
+    def news(self, ctx: ScreenContext[V], event: Event) -> Markup:
         """One of the view's `news`, as a message of its own."""
 
-    def standings(self, scene: Scene[V]) -> Markup:
+    def standings(self, ctx: ScreenContext[V]) -> Markup:
         """The scoring with its sums, of a game that is over or was ended early."""
 
-    def tap(self, scene: Scene[V], meaning: Meaning) -> Reaction:
+    def tap(self, ctx: ScreenContext[V], callback: CallbackData) -> TapResult:
         """React to a button whose prompt is open, or raise a `Refusal`. Its words may be forged."""
 
-    def typed(self, scene: Scene[V], text: str) -> Sequence[Button]:
+    def typed(self, ctx: ScreenContext[V], text: str) -> Sequence[Button]:
         """The buttons that typed text could stand for, or a `Refusal`.
 
         Each label says the whole move ("Bid 120 for the cow"). A lone one is pressed for the
