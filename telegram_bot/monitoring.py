@@ -14,7 +14,7 @@ from starlette.responses import JSONResponse, Response
 from core.storage.models import TableRow, UptimeRow
 from core.storage.transactions import OUTAGES
 from core.tables.views import OPEN_STAGES
-from telegram_bot.handlers.reception import Outcome
+from telegram_bot.handlers.dispatcher import Outcome
 from telegram_bot.service import Hanpan
 
 HEALTH, METRICS = "/health", "/metrics"
@@ -58,7 +58,7 @@ class Monitor:
         yield _gauge("rooms", "Tables whose screens are in memory.", len(services.rooms))
         updates = CounterMetricFamily("hanpan_updates", "Updates handled.", labels=["outcome"])
         for outcome in Outcome:
-            updates.add_metric([outcome.value], self.hanpan.reception.outcomes[outcome])
+            updates.add_metric([outcome.value], self.hanpan.dispatcher.outcomes[outcome])
         yield updates
 
 

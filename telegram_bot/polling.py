@@ -10,7 +10,7 @@ from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 from core.clock import Clock
 from telegram_bot.delivery.rooms import Rooms
 from telegram_bot.delivery.wire import seconds_asked
-from telegram_bot.handlers.reception import UPDATE_KINDS, Reception, is_request
+from telegram_bot.handlers.dispatcher import UPDATE_KINDS, Dispatcher, is_request
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ def trouble(error: TelegramError) -> str:
     return f"Telegram cannot be reached ({error}). The clocks are stopped until it can."
 
 
-async def poll(bot: Bot, reception: Reception, rooms: Rooms, clock: Clock) -> None:
+async def poll(bot: Bot, dispatcher: Dispatcher, rooms: Rooms, clock: Clock) -> None:
     """Runs until it is cancelled, or the token is revoked."""
     offset, failures, last, unhooked = None, 0, "", False
     unstored: list[Update] = []
@@ -50,16 +50,16 @@ async def poll(bot: Bot, reception: Reception, rooms: Rooms, clock: Clock) -> No
             await asyncio.sleep(max(clock.span(min(failures - 0.5, _LONGEST_BACK_OFF)), 0.2))
         else:
             failures, last, rooms.online = 0, "", True
-            unstored = await _receive(reception, [*unstored, *updates])
+            unstored = await _receive(dispatcher, [*unstored, *updates])
             offset = updates[-1].update_id + 1 if updates else offset
 
 
-async def _receive(reception: Reception, updates: Sequence[Update]) -> list[Update]:
+async def _receive(dispatcher: Dispatcher, updates: Sequence[Update]) -> list[Update]:
     """Returns what to offer again, because the database was away.
 
     People were told to try again, but nobody repeats the news of a chat. Its latest will do.
     """
-    outcomes = await asyncio.gather(*map(reception.receive, updates))
+    outcomes = await asyncio.gather(*map(dispatcher.receive, updates))
     latest = {
         (update.effective_chat, bool(update.my_chat_member)): None if stored else update
         for update, stored in zip(updates, outcomes, strict=True)

@@ -32,8 +32,8 @@ from telegram_bot.delivery.budget import OVERALL_RATE
 from telegram_bot.delivery.letters import mail
 from telegram_bot.delivery.post import Post, Spawn
 from telegram_bot.delivery.rooms import Rooms
-from telegram_bot.handlers.reception import Reception
-from telegram_bot.handlers.visit import Services
+from telegram_bot.handlers.context import Services
+from telegram_bot.handlers.dispatcher import Dispatcher
 from telegram_bot.polling import poll
 from telegram_bot.screens import menus
 from telegram_bot.screens.links import Links
@@ -57,7 +57,7 @@ class BotConfig:
     clock: Clock = field(default_factory=Clock)
     rate: float = OVERALL_RATE
     polling: bool = True
-    """Otherwise updates are given to `Hanpan.reception`, by a webhook."""
+    """Otherwise updates are given to `Hanpan.dispatcher`, by a webhook."""
     dealer: Dealer | None = None
     rng: Random | None = None
     think: Think | None = None
@@ -69,7 +69,7 @@ class Hanpan:
     """A bot that is running."""
 
     services: Services
-    reception: Reception
+    dispatcher: Dispatcher
     wind_down: Callable[[float], Awaitable[None]]
     """Take on no more work, and have so many seconds to send what is waiting."""
 
@@ -93,20 +93,20 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
                 task.add_done_callback(tasks.discard)
 
             services = _services(application.bot, config, spawn, config.think or thinkers.think)
-            reception = Reception(application, services, spawn)
+            dispatcher = Dispatcher(application, services, spawn)
             sweeper = Sweeper(services.tables, services.rooms, services.think)
             await sweeper.recover()
             _post_menus(services)
             spawn(services.rooms.keep_saved())
             spawn(services.rooms.reconcile())
-            spawn(reception.forget_old_receipts())
+            spawn(dispatcher.forget_old_receipts())
             sources = [group.create_task(sweeper.run())]
             if config.polling:
-                updates = poll(services.bot, reception, services.rooms, config.clock)
+                updates = poll(services.bot, dispatcher, services.rooms, config.clock)
                 sources.append(group.create_task(updates))
 
             wind_down = partial(_wind_down, sources, services.rooms)
-            yield Hanpan(services, reception, wind_down)
+            yield Hanpan(services, dispatcher, wind_down)
 
             await wind_down(_LAST_WORDS)
             while tasks:

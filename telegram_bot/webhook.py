@@ -13,7 +13,7 @@ from telegram import Bot, Update
 from telegram.error import InvalidToken, TelegramError
 
 from core.clock import Clock
-from telegram_bot.handlers.reception import UPDATE_KINDS
+from telegram_bot.handlers.dispatcher import UPDATE_KINDS
 from telegram_bot.service import Hanpan
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class Webhook:
         if not (update := _parse(body, hanpan.services.bot)):
             return PlainTextResponse("That is not an update.", 400)
         self._heard_at, hanpan.services.rooms.online = self._clock.now(), True
-        receiving = asyncio.create_task(hanpan.reception.receive(update))
+        receiving = asyncio.create_task(hanpan.dispatcher.receive(update))
         self._receiving.add(receiving)
         receiving.add_done_callback(self._receiving.discard)
         return Response() if await receiving else PlainTextResponse("It was not stored.", 503)

@@ -8,8 +8,8 @@ from core.tables.table import Table
 from core.tables.views import Stage, TableView
 from core.text import narrator_of
 from telegram_bot.delivery.panel import Panel
-from telegram_bot.handlers.choosing import own_table, own_tables
-from telegram_bot.handlers.visit import Visit
+from telegram_bot.handlers.context import UpdateContext
+from telegram_bot.handlers.find_table import find_own_table, own_tables
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import title, translator_for
 from telegram_bot.screens.menus import cancel
@@ -21,74 +21,74 @@ READING_TIME = 1.5
 """Text that comes sooner than this after a new question may have been typed for the old one."""
 
 
-async def tap(visit: Visit) -> None:
-    assert visit.query
-    callback = CallbackData.parse(visit.query.data or "")
-    panel = await visit.services.rooms.panel(callback.table, visit.person.id)
+async def tap(ctx: UpdateContext) -> None:
+    assert ctx.query
+    callback = CallbackData.parse(ctx.query.data or "")
+    panel = await ctx.services.rooms.panel(callback.table, ctx.person.id)
     try:
-        result = await _press(visit, callback, panel)
+        result = await _press(ctx, callback, panel)
     except Refusal:
         if panel:
             panel.touch(urgent=True)
         raise
     finally:
-        if panel and visit.message and not visit.group and visit.message != panel.shown.message:
+        if panel and ctx.message and not ctx.group and ctx.message != panel.shown.message:
             # A question about typed text, or a copy left by a send that timed out.
-            panel.shown.litter.append(visit.message)
+            panel.shown.litter.append(ctx.message)
             panel.touch()
-    visit.answer(result.toast)
+    ctx.answer(result.toast)
 
 
-async def _press(visit: Visit, callback: CallbackData, panel: Panel | None) -> TapResult:
-    person, habits = visit.person, dict[str, str]()
+async def _press(ctx: UpdateContext, callback: CallbackData, panel: Panel | None) -> TapResult:
+    person, habits = ctx.person, dict[str, str]()
 
     def request(table: Table) -> TapResult:
         table.seated(person.id)
-        view = visit.table = table.view(person.id)
+        view = ctx.table = table.view(person.id)
         table.require(Stage.PLAYING)
         if not (view.view and view.view.is_open(callback.prompt)):
             raise Refusal("button-stale")
-        result = screens_of(view.game).tap(_screen_context(visit, view), callback)
+        result = screens_of(view.game).tap(_screen_context(ctx, view), callback)
         answer(table, person.id, result.move, result.draft, {**result.orders, **result.habits})
         habits.update(result.habits)
         return result
 
     if panel:
-        panel.bell.tapped_at = visit.services.tables.clock.now()
-    return await visit.change(
-        callback.table, request, partial(visit.services.people.remember, person, habits)
+        panel.bell.tapped_at = ctx.services.tables.clock.now()
+    return await ctx.change(
+        callback.table, request, partial(ctx.services.people.remember, person, habits)
     )
 
 
-def _screen_context(visit: Visit, table: TableView) -> ScreenContext[View]:
-    return screen_context(table, translator_for(table, visit.language))
+def _screen_context(ctx: UpdateContext, table: TableView) -> ScreenContext[View]:
+    return screen_context(table, translator_for(table, ctx.language))
 
 
-async def typed(visit: Visit) -> None:
+async def typed(ctx: UpdateContext) -> None:
     """Text belongs to no prompt, so it counts as a move only where it can mean nothing else."""
-    playing = [table for table in await own_tables(visit) if table.stage is Stage.PLAYING]
+    playing = [table for table in await own_tables(ctx) if table.stage is Stage.PLAYING]
     if not (tables := [table for table in playing if table.on_me] or playing):
         raise Refusal("typed-no-game")
-    readings = _readings(visit, tables)
+    readings = _readings(ctx, tables)
     table, button = readings[0]
-    visit.table, panel = table, await visit.services.rooms.panel(table.id, visit.person.id)
-    if len(tables) == len(readings) == 1 and panel and _has_read(visit, panel, table):
-        await _press(visit, CallbackData.parse(button.data), panel)
+    ctx.table, panel = table, await ctx.services.rooms.panel(table.id, ctx.person.id)
+    if len(tables) == len(readings) == 1 and panel and _has_read(ctx, panel, table):
+        await _press(ctx, CallbackData.parse(button.data), panel)
         panel.sink()
         return
-    tr = visit.tr
+    tr = ctx.tr
     rows = [[b._replace(label=f"#{t.id} {b.label}") if len(tables) > 1 else b] for t, b in readings]
     about = dict.fromkeys(title(table, tr) for table, _ in readings)
-    visit.reply(Screen(lines(*about, tr("typed-confirm")), [*rows[:20], [cancel(tr)]]))
+    ctx.reply(Screen(lines(*about, tr("typed-confirm")), [*rows[:20], [cancel(tr)]]))
 
 
-def _readings(visit: Visit, tables: list[TableView]) -> list[tuple[TableView, Button]]:
+def _readings(ctx: UpdateContext, tables: list[TableView]) -> list[tuple[TableView, Button]]:
     readings: list[tuple[TableView, Button]] = []
     refusal = Refusal("typed-no-game")
     for table in tables:
-        visit.table = table
+        ctx.table = table
         try:
-            buttons = screens_of(table.game).typed(_screen_context(visit, table), visit.line[0])
+            buttons = screens_of(table.game).typed(_screen_context(ctx, table), ctx.line[0])
             readings += [(table, button) for button in buttons]
         except Refusal as why_not:
             refusal = why_not
@@ -97,8 +97,8 @@ def _readings(visit: Visit, tables: list[TableView]) -> list[tuple[TableView, Bu
     return readings
 
 
-def _has_read(visit: Visit, panel: Panel, table: TableView) -> bool:
-    clock, (question, since) = visit.services.tables.clock, panel.asked
+def _has_read(ctx: UpdateContext, panel: Panel, table: TableView) -> bool:
+    clock, (question, since) = ctx.services.tables.clock, panel.asked
     if not question and panel.current:
         return True
     return question == notification_of(table).name and clock.now() >= since + clock.span(
@@ -106,33 +106,33 @@ def _has_read(visit: Visit, panel: Panel, table: TableView) -> bool:
     )
 
 
-async def _my_game(visit: Visit) -> TableView:
+async def _my_game(ctx: UpdateContext) -> TableView:
     # Typed in a group, the answer would be a message for everyone to read.
-    if visit.group and not visit.query:
+    if ctx.group and not ctx.query:
         raise Refusal("private-only")
-    table = await own_table(visit, lambda table: table.on_me)
+    table = await find_own_table(ctx, lambda table: table.on_me)
     table.stage.require(Stage.PLAYING, Stage.PAUSED)
     return table
 
 
-async def peek(visit: Visit) -> None:
-    table = await _my_game(visit)
-    visit.say(screens_of(table.game).peek(_screen_context(visit, table)), alert=True)
+async def peek(ctx: UpdateContext) -> None:
+    table = await _my_game(ctx)
+    ctx.say(screens_of(table.game).peek(_screen_context(ctx, table)), alert=True)
 
 
-async def hint(visit: Visit) -> None:
-    table = await _my_game(visit)
+async def hint(ctx: UpdateContext) -> None:
+    table = await _my_game(ctx)
     if not table.settings.hints:
         raise Refusal("hints-off")
     if not ((view := table.view) and view.question):
         raise Refusal("hint-not-asked")
 
     async def advise() -> None:
-        decision = await visit.services.think(table.game, "hard", view, 0)
+        decision = await ctx.services.think(table.game, "hard", view, 0)
         assert decision
-        tr = visit.toast_tr
+        tr = ctx.toast_tr
         advice = narrator_of(table.game).phrase(decision.move, tr)
         reason = tr(decision.reason) if decision.reason else ""
-        visit.say(f"💡 {advice}\n{reason}".strip(), alert=True)
+        ctx.say(f"💡 {advice}\n{reason}".strip(), alert=True)
 
-    visit.afterwards.append(advise)
+    ctx.afterwards.append(advise)

@@ -6,10 +6,10 @@ from telegram import Update
 
 from core.games import GAMES
 from telegram_bot.handlers import general, lobby, play, table
-from telegram_bot.handlers.visit import Visit
+from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens.controls import ONCE
 
-COMMANDS: dict[str, Callable[[Visit], Awaitable[None]]] = {
+COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
     **dict.fromkeys(GAMES, lobby.play),
     "join": lobby.join,
     "addbot": lobby.add_computer,
@@ -46,26 +46,26 @@ _BUTTONS = COMMANDS | {
 }
 
 
-async def command(visit: Visit, update: Update) -> None:
+async def command(ctx: UpdateContext, update: Update) -> None:
     assert update.message and update.message.text
     name, *words = update.message.text.split()
-    visit.line = (name[1:].partition("@")[0].lower(), *words)
-    await COMMANDS.get(visit.line[0], general.unknown)(visit)
+    ctx.line = (name[1:].partition("@")[0].lower(), *words)
+    await COMMANDS.get(ctx.line[0], general.unknown)(ctx)
 
 
-async def button(visit: Visit, update: Update) -> None:
-    assert visit.query
-    kind, _, line = (visit.query.data or "").partition(":")
+async def button(ctx: UpdateContext, update: Update) -> None:
+    assert ctx.query
+    kind, _, line = (ctx.query.data or "").partition(":")
     if kind == "m" and line[:1].isdigit():
-        await play.tap(visit)
+        await play.tap(ctx)
         return
-    visit.line = line.removesuffix(f" {ONCE}").split() if kind in ("c", "m") else ()
-    await _BUTTONS.get("".join(visit.line[:1]), general.unknown)(visit)
+    ctx.line = line.removesuffix(f" {ONCE}").split() if kind in ("c", "m") else ()
+    await _BUTTONS.get("".join(ctx.line[:1]), general.unknown)(ctx)
     if line.endswith(f" {ONCE}"):
-        await visit.dismiss()
+        await ctx.dismiss()
 
 
-async def text(visit: Visit, update: Update) -> None:
+async def text(ctx: UpdateContext, update: Update) -> None:
     assert update.message
-    visit.line = (update.message.text or "",)
-    await play.typed(visit)
+    ctx.line = (update.message.text or "",)
+    await play.typed(ctx)

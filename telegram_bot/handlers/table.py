@@ -6,9 +6,9 @@ from core.games import Refusal
 from core.tables import attendance
 from core.tables.views import OPEN_STAGES, Stage, TableView
 from telegram_bot.handlers.admins import ask_if_admin
-from telegram_bot.handlers.choosing import own_table, seated, table_for
+from telegram_bot.handlers.context import UpdateContext
+from telegram_bot.handlers.find_table import find_own_table, find_table, seated
 from telegram_bot.handlers.lobby import set_option
-from telegram_bot.handlers.visit import Visit
 from telegram_bot.screens import menus
 from telegram_bot.screens.controls import at, title
 
@@ -19,103 +19,103 @@ def _playing(table: TableView) -> bool:
     return table.stage is Stage.PLAYING
 
 
-async def status(visit: Visit) -> None:
+async def status(ctx: UpdateContext) -> None:
     """Bring the table's message down to the end of this chat, and into this topic."""
-    table = await table_for(visit)
-    room = await visit.services.rooms.of(table.id)
-    if room and (panel := room.panels.get(None if visit.group else visit.person.id)):
-        room.topic = visit.topic if visit.group else room.topic
+    table = await find_table(ctx)
+    room = await ctx.services.rooms.of(table.id)
+    if room and (panel := room.panels.get(None if ctx.group else ctx.person.id)):
+        room.topic = ctx.topic if ctx.group else room.topic
         panel.sink()
 
 
-async def watch(visit: Visit) -> None:
-    table = await table_for(visit, or_last=True)
-    link = visit.services.links.table(table.key)
-    await visit.show(menus.address(title(table, visit.tr), link, visit.tr))
+async def watch(ctx: UpdateContext) -> None:
+    table = await find_table(ctx, or_last=True)
+    link = ctx.services.links.table(table.key)
+    await ctx.show(menus.address(title(table, ctx.tr), link, ctx.tr))
 
 
-async def menu(visit: Visit) -> None:
-    table = await table_for(visit, seated)
+async def menu(ctx: UpdateContext) -> None:
+    table = await find_table(ctx, seated)
     table.stage.require(Stage.PLAYING, Stage.PAUSED)
-    await visit.show(menus.table_menu(table, visit.tr))
+    await ctx.show(menus.table_menu(table, ctx.tr))
 
 
-async def change_option(visit: Visit) -> None:
-    before = (await table_for(visit, seated)).settings
-    await set_option(visit)
-    if (await table_for(visit, seated)).settings != before:
-        await menu(visit)
+async def change_option(ctx: UpdateContext) -> None:
+    before = (await find_table(ctx, seated)).settings
+    await set_option(ctx)
+    if (await find_table(ctx, seated)).settings != before:
+        await menu(ctx)
 
 
-async def pause(visit: Visit) -> None:
-    table = await table_for(visit, seated, _playing)
-    await visit.change(table.id, partial(attendance.ask_for_pause, person=visit.person.id))
+async def pause(ctx: UpdateContext) -> None:
+    table = await find_table(ctx, seated, _playing)
+    await ctx.change(table.id, partial(attendance.ask_for_pause, person=ctx.person.id))
 
 
-async def resume(visit: Visit) -> None:
-    table = await table_for(visit, seated, lambda table: table.stage is Stage.PAUSED)
-    await visit.change(table.id, partial(attendance.resume, person=visit.person.id))
+async def resume(ctx: UpdateContext) -> None:
+    table = await find_table(ctx, seated, lambda table: table.stage is Stage.PAUSED)
+    await ctx.change(table.id, partial(attendance.resume, person=ctx.person.id))
 
 
-async def come_back(visit: Visit) -> None:
-    table = await table_for(visit, seated, lambda table: table.seats[table.me or 0].away)
-    await visit.change(table.id, partial(attendance.come_back, person=visit.person.id))
-    visit.answer(visit.toast_tr("welcome-back"))
+async def come_back(ctx: UpdateContext) -> None:
+    table = await find_table(ctx, seated, lambda table: table.seats[table.me or 0].away)
+    await ctx.change(table.id, partial(attendance.come_back, person=ctx.person.id))
+    ctx.answer(ctx.toast_tr("welcome-back"))
 
 
-async def nudge(visit: Visit) -> None:
-    table, tables = await table_for(visit, _playing, seated), visit.services.tables
+async def nudge(ctx: UpdateContext) -> None:
+    table, tables = await find_table(ctx, _playing, seated), ctx.services.tables
     request = partial(attendance.nudge, now=tables.uptime.now(), rest=tables.clock.span(NUDGE_REST))
-    await visit.change(table.id, request)
-    visit.reply(menus.nudge(table, visit.tr), ring=True)
+    await ctx.change(table.id, request)
+    ctx.reply(menus.nudge(table, ctx.tr), ring=True)
 
 
-async def stand_in(visit: Visit) -> None:
-    table = await table_for(visit, seated, _playing)
-    if (seat := visit.number) is None:
-        await menu(visit)
+async def stand_in(ctx: UpdateContext) -> None:
+    table = await find_table(ctx, seated, _playing)
+    if (seat := ctx.number) is None:
+        await menu(ctx)
         return
-    vote = partial(attendance.vote_for_stand_in, person=visit.person.id, seat=seat)
-    needed = await visit.change(table.id, vote)
-    visit.say(visit.toast_tr("stand-in-votes", needed=needed, name=table.names[seat]))
+    vote = partial(attendance.vote_for_stand_in, person=ctx.person.id, seat=seat)
+    needed = await ctx.change(table.id, vote)
+    ctx.say(ctx.toast_tr("stand-in-votes", needed=needed, name=table.names[seat]))
     if not needed:
-        await visit.dismiss()
+        await ctx.dismiss()
 
 
-async def _confirmed(visit: Visit, table: TableView, name: str) -> bool:
+async def _confirmed(ctx: UpdateContext, table: TableView, name: str) -> bool:
     """What cannot be taken back asks once more."""
     table.stage.require(*OPEN_STAGES)
-    if "yes" in visit.words or table.stage is Stage.LOBBY:
+    if "yes" in ctx.words or table.stage is Stage.LOBBY:
         return True
-    tr = visit.tr
+    tr = ctx.tr
     question = f"{title(table, tr)}\n{tr(f'confirm-{name}')}"
-    await visit.show(menus.confirmation(question, at(table, tr(f"button-{name}"), name, "yes"), tr))
+    await ctx.show(menus.confirmation(question, at(table, tr(f"button-{name}"), name, "yes"), tr))
     return False
 
 
-async def leave(visit: Visit) -> None:
-    table = await own_table(visit)
-    if await _confirmed(visit, table, "leave"):
-        await visit.change(table.id, partial(attendance.leave, person=visit.person.id))
-        visit.say(visit.toast_tr("left", name=table.my_name))
+async def leave(ctx: UpdateContext) -> None:
+    table = await find_own_table(ctx)
+    if await _confirmed(ctx, table, "leave"):
+        await ctx.change(table.id, partial(attendance.leave, person=ctx.person.id))
+        ctx.say(ctx.toast_tr("left", name=table.my_name))
 
 
-async def end(visit: Visit) -> None:
-    table = await table_for(visit, seated)
-    if not await _confirmed(visit, table, "end"):
+async def end(ctx: UpdateContext) -> None:
+    table = await find_table(ctx, seated)
+    if not await _confirmed(ctx, table, "end"):
         return
 
     async def finish(*, admin: bool) -> None:
         if not (admin or seated(table)):
             raise Refusal("end-not-allowed")
-        vote = partial(attendance.vote_to_end, person=visit.person.id)
-        if needed := await visit.change(table.id, attendance.end if admin else vote):
-            visit.say(visit.toast_tr("end-votes", needed=needed))
+        vote = partial(attendance.vote_to_end, person=ctx.person.id)
+        if needed := await ctx.change(table.id, attendance.end if admin else vote):
+            ctx.say(ctx.toast_tr("end-votes", needed=needed))
         elif table.stage is Stage.LOBBY:
-            visit.say(visit.toast_tr("stage-closed"))
+            ctx.say(ctx.toast_tr("stage-closed"))
 
     hosting = seated(table) and table.me == table.host
-    if visit.group and visit.group.id == table.group and not hosting:
-        ask_if_admin(visit, finish)
+    if ctx.group and ctx.group.id == table.group and not hosting:
+        ask_if_admin(ctx, finish)
     else:
         await finish(admin=False)

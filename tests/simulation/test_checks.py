@@ -10,7 +10,7 @@ from core.tables.sweeper import Sweeper
 from core.tables.table import Table
 from telegram_bot.delivery import budget, wire
 from telegram_bot.handlers import play
-from telegram_bot.handlers.visit import Visit
+from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens.tichu import SCREENS
 from tests.simulation import party
 from tests.simulation.club import Plan
@@ -54,9 +54,9 @@ def a_player_is_shown_the_next_seats_hand(patch):
 
 
 def a_tap_with_nothing_to_say_is_left_spinning(patch):
-    answer = Visit.answer
+    answer = UpdateContext.answer
     patch.setattr(
-        Visit, "answer", lambda visit, text="", **how: text and answer(visit, text, **how)
+        UpdateContext, "answer", lambda visit, text="", **how: text and answer(visit, text, **how)
     )
 
 

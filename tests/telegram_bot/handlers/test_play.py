@@ -34,8 +34,8 @@ async def test_a_redelivered_update_has_no_second_effect(world):
     ann = world.person("Ann")
     group = await world.open_table("/kuhhandel", ann, begin=False)
     seen = []
-    receive = world.bot.reception.receive
-    world.bot.reception.receive = lambda update: seen.append(update) or receive(update)
+    receive = world.bot.dispatcher.receive
+    world.bot.dispatcher.receive = lambda update: seen.append(update) or receive(update)
     await say(world, ann, "/addbot", group)
     assert await world.ask(lambda: receive(seen[0]))
     await world.settle()

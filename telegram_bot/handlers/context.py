@@ -46,7 +46,7 @@ class Anonymous(Exception):
 
 
 @dataclass
-class Visit:
+class UpdateContext:
     services: Services
     chat: int
     receipt: Write

@@ -24,8 +24,8 @@ from core.storage.transactions import OUTAGES, transact
 from core.text import explain, language_for
 from telegram_bot.delivery.post import Spawn
 from telegram_bot.handlers import limits, membership, routes
-from telegram_bot.handlers.choosing import WhichTable
-from telegram_bot.handlers.visit import Anonymous, Services, Visit
+from telegram_bot.handlers.context import Anonymous, Services, UpdateContext
+from telegram_bot.handlers.find_table import WhichTable
 from telegram_bot.models import ReceiptRow
 from telegram_bot.screens import controls, menus
 from telegram_bot.screens.parts import Screen, lines
@@ -36,7 +36,7 @@ UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
 RECEIPT_LIFE = 25 * 3600
 """Telegram gives up on an update after a day."""
 
-Handler = Callable[[Visit, Update], Awaitable[None]]
+Handler = Callable[[UpdateContext, Update], Awaitable[None]]
 
 
 class Outcome(StrEnum):
@@ -60,7 +60,7 @@ class _Receipt:
             self.written = True
 
 
-class Reception:
+class Dispatcher:
     def __init__(
         self,
         application: Application[Any, Any, Any, Any, Any, Any],
@@ -116,7 +116,7 @@ class Reception:
     async def _serve(self, handler: Handler, update: Update) -> None:
         user, message = update.effective_user, update.effective_message
         receipt = _Receipt(update.update_id, self._clock.now())
-        visit = Visit(
+        ctx = UpdateContext(
             self._services,
             _chat_of(update),
             receipt,
@@ -125,19 +125,19 @@ class Reception:
             query=update.callback_query,
             requested=is_request(update),
         )
-        if not self._within_limits(visit, update):
+        if not self._within_limits(ctx, update):
             self.outcomes[Outcome.LIMITED] += 1
             return
 
         async def handle() -> None:
             if await ReceiptRow.exists(update_id=update.update_id):
                 receipt.written = True
-                visit.answer(visit.toast_tr("button-repeated"))
+                ctx.answer(ctx.toast_tr("button-repeated"))
                 return
-            await self._identify(visit, update)
-            await handler(visit, update)
+            await self._identify(ctx, update)
+            await handler(ctx, update)
 
-        outcome = await self._attempt(visit, handle)
+        outcome = await self._attempt(ctx, handle)
         self.outcomes[outcome] += 1
         if outcome is Outcome.UNSTORED:
             self._unstored.add(update.update_id)
@@ -146,13 +146,13 @@ class Reception:
                 await transact(receipt)
             except OUTAGES as error:
                 log.info("An update without effect got no receipt: %s", error)
-        if visit.afterwards:
-            self._spawn(self._finish(visit))
+        if ctx.afterwards:
+            self._spawn(self._finish(ctx))
         else:
-            visit.answer()
+            ctx.answer()
 
-    def _within_limits(self, visit: Visit, update: Update) -> bool:
-        limit, user = self._taps if visit.query else self._messages, update.effective_user
+    def _within_limits(self, ctx: UpdateContext, update: Update) -> bool:
+        limit, user = self._taps if ctx.query else self._messages, update.effective_user
         message = update.message
         # What Telegram tells us of a chat is nobody's flood, and must not be lost.
         if not (user and is_request(update)):
@@ -160,55 +160,53 @@ class Reception:
         account = message.sender_chat.id if message and message.sender_chat else user.id
         if limit.allows(account):
             return True
-        if visit.query:
-            visit.answer(visit.toast_tr("too-fast"))
+        if ctx.query:
+            ctx.answer(ctx.toast_tr("too-fast"))
         elif limit.should_tell(account):
-            visit.say(visit.toast_tr("too-fast"))
+            ctx.say(ctx.toast_tr("too-fast"))
         return False
 
-    async def _identify(self, visit: Visit, update: Update) -> None:
+    async def _identify(self, ctx: UpdateContext, update: Update) -> None:
         services, chat = self._services, update.effective_chat
         user, message = update.effective_user, update.message
         in_group = bool(chat and chat.type != Chat.PRIVATE)
-        if visit.query or (message and message.text and not message.sender_chat):
+        if ctx.query or (message and message.text and not message.sender_chat):
             assert user
             language = language_for(user.language_code) if user.language_code else None
             # A blocked bot's buttons can still be tapped, so only a message shows a way in.
             reached = bool(message and not in_group)
-            visit.sender = await services.people.meet(
+            ctx.sender = await services.people.meet(
                 user.id, user.first_name, language, reached=reached
             )
-            visit.language = visit.sender.language
+            ctx.language = ctx.sender.language
         if chat and in_group and not _migrates(message):
-            visit.group = await services.chats.meet(chat.id, chat.title or "")
+            ctx.group = await services.chats.meet(chat.id, chat.title or "")
 
-    async def _finish(self, visit: Visit) -> None:
-        for work in visit.afterwards:
-            await self._attempt(visit, work)
-        visit.answer()
+    async def _finish(self, ctx: UpdateContext) -> None:
+        for work in ctx.afterwards:
+            await self._attempt(ctx, work)
+        ctx.answer()
 
-    async def _attempt(self, visit: Visit, work: Callable[[], Awaitable[None]]) -> Outcome:
+    async def _attempt(self, ctx: UpdateContext, work: Callable[[], Awaitable[None]]) -> Outcome:
         try:
             try:
                 await work()
             except Refusal as refusal:
-                visit.say(
-                    explain(refusal, visit.toast_tr, visit.table.game if visit.table else None)
-                )
+                ctx.say(explain(refusal, ctx.toast_tr, ctx.table.game if ctx.table else None))
                 return Outcome.REFUSED
             except WhichTable as which:
-                visit.reply(menus.which_table(which.tables, visit.tr, _short(visit)))
+                ctx.reply(menus.which_table(which.tables, ctx.tr, _short(ctx)))
             except Anonymous:
-                again = controls.command(visit.tr("button-as-myself"), *_short(visit))
-                visit.reply(Screen(lines(visit.tr("anonymous")), [[controls.once(again)]]))
+                again = controls.command(ctx.tr("button-as-myself"), *_short(ctx))
+                ctx.reply(Screen(lines(ctx.tr("anonymous")), [[controls.once(again)]]))
         except OUTAGES as error:
             log.warning("An update could not be stored: %s", error)
-            if visit.requested:
-                visit.say(visit.toast_tr("try-again"))
+            if ctx.requested:
+                ctx.say(ctx.toast_tr("try-again"))
             return Outcome.UNSTORED
         except Exception:
             log.exception("An update met a bug")
-            visit.say(visit.toast_tr("our-fault"))
+            ctx.say(ctx.toast_tr("our-fault"))
             return Outcome.FAILED
         return Outcome.DONE
 
@@ -227,9 +225,9 @@ def _migrates(message: Message | None) -> bool:
     return bool(message and (message.migrate_to_chat_id or message.migrate_from_chat_id))
 
 
-def _short(visit: Visit) -> list[str]:
+def _short(ctx: UpdateContext) -> list[str]:
     """As much of the command as fits in a button's data, beside a table's number."""
-    line = list(visit.line)
+    line = list(ctx.line)
     while len(" ".join(line).lower().encode()) > 48:
         line.pop()
     return line
