@@ -34,7 +34,7 @@ class Monitor:
     def bot(self) -> str:
         if not self.hanpan:
             return self.waiting
-        return "active" if self.hanpan.services.rooms.online else "offline"
+        return "active" if self.hanpan.services.delivery.online else "offline"
 
     async def health(self, request: Request) -> Response:
         """Telegram's being away is no fault of this process, so only the database's fails it."""
@@ -53,9 +53,11 @@ class Monitor:
         if not self.hanpan:
             return
         services = self.hanpan.services
-        yield _gauge("telegram_up", "1 if updates are getting through.", services.rooms.online)
-        yield _gauge("backlog", "Screens and answers waiting to be sent.", services.post.backlog)
-        yield _gauge("rooms", "Tables whose screens are in memory.", len(services.rooms))
+        yield _gauge("telegram_up", "1 if updates are getting through.", services.delivery.online)
+        yield _gauge(
+            "backlog", "Screens and answers waiting to be sent.", services.send_queue.backlog
+        )
+        yield _gauge("rooms", "Tables whose screens are in memory.", len(services.delivery))
         updates = CounterMetricFamily("hanpan_updates", "Updates handled.", labels=["outcome"])
         for outcome in Outcome:
             updates.add_metric([outcome.value], self.hanpan.dispatcher.outcomes[outcome])

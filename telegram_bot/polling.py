@@ -8,8 +8,8 @@ from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from core.clock import Clock
-from telegram_bot.delivery.rooms import Rooms
-from telegram_bot.delivery.wire import seconds_asked
+from telegram_bot.delivery.bot_api import seconds_asked
+from telegram_bot.delivery.manager import DeliveryManager
 from telegram_bot.handlers.dispatcher import UPDATE_KINDS, Dispatcher, is_request
 
 log = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ def trouble(error: TelegramError) -> str:
     return f"Telegram cannot be reached ({error}). The clocks are stopped until it can."
 
 
-async def poll(bot: Bot, dispatcher: Dispatcher, rooms: Rooms, clock: Clock) -> None:
+async def poll(bot: Bot, dispatcher: Dispatcher, delivery: DeliveryManager, clock: Clock) -> None:
     """Runs until it is cancelled, or the token is revoked."""
     offset, failures, last, unhooked = None, 0, "", False
     unstored: list[Update] = []
@@ -39,17 +39,17 @@ async def poll(bot: Bot, dispatcher: Dispatcher, rooms: Rooms, clock: Clock) -> 
         except InvalidToken:
             raise
         except RetryAfter as error:
-            failures, rooms.online = failures + 1, False
+            failures, delivery.online = failures + 1, False
             await asyncio.sleep(seconds_asked(error))
         except TelegramError as error:
             if trouble(error) != last:
                 log.error("%s", last := trouble(error))
             failures += 1
             # One failure is a hiccup. More, and the players' taps are not reaching us.
-            rooms.online = failures < 2
+            delivery.online = failures < 2
             await asyncio.sleep(max(clock.span(min(failures - 0.5, _LONGEST_BACK_OFF)), 0.2))
         else:
-            failures, last, rooms.online = 0, "", True
+            failures, last, delivery.online = 0, "", True
             unstored = await _receive(dispatcher, [*unstored, *updates])
             offset = updates[-1].update_id + 1 if updates else offset
 

@@ -28,10 +28,10 @@ from core.tables.queue import Tables
 from core.tables.sweeper import Sweeper
 from core.text import LANGUAGES, Translator
 from telegram_bot.chats import Chats
-from telegram_bot.delivery.budget import OVERALL_RATE
-from telegram_bot.delivery.letters import mail
-from telegram_bot.delivery.post import Post, Spawn
-from telegram_bot.delivery.rooms import Rooms
+from telegram_bot.delivery.manager import DeliveryManager
+from telegram_bot.delivery.one_off import send_once
+from telegram_bot.delivery.rate_limits import OVERALL_RATE
+from telegram_bot.delivery.send_queue import SendQueue, Spawn
 from telegram_bot.handlers.context import Services
 from telegram_bot.handlers.dispatcher import Dispatcher
 from telegram_bot.polling import poll
@@ -45,7 +45,7 @@ os.environ.setdefault("PTB_TIMEDELTA", "1")
 # It also logs a traceback for each error page of a proxy's. That call is simply tried again.
 logging.getLogger("telegram.request.BaseRequest").setLevel(logging.CRITICAL)
 
-_LAST_WORDS = 2
+_FLUSH_TIME = 2
 """How many seconds a stopping bot has to send what is waiting."""
 
 
@@ -94,21 +94,21 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
 
             services = _services(application.bot, config, spawn, config.think or thinkers.think)
             dispatcher = Dispatcher(application, services, spawn)
-            sweeper = Sweeper(services.tables, services.rooms, services.think)
+            sweeper = Sweeper(services.tables, services.delivery, services.think)
             await sweeper.recover()
             _post_menus(services)
-            spawn(services.rooms.keep_saved())
-            spawn(services.rooms.reconcile())
+            spawn(services.delivery.keep_saved())
+            spawn(services.delivery.reconcile())
             spawn(dispatcher.forget_old_receipts())
             sources = [group.create_task(sweeper.run())]
             if config.polling:
-                updates = poll(services.bot, dispatcher, services.rooms, config.clock)
+                updates = poll(services.bot, dispatcher, services.delivery, config.clock)
                 sources.append(group.create_task(updates))
 
-            wind_down = partial(_wind_down, sources, services.rooms)
+            wind_down = partial(_wind_down, sources, services.delivery)
             yield Hanpan(services, dispatcher, wind_down)
 
-            await wind_down(_LAST_WORDS)
+            await wind_down(_FLUSH_TIME)
             while tasks:
                 await _cancel(list(tasks))
     finally:
@@ -117,10 +117,12 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
         await application.bot.shutdown()
 
 
-async def _wind_down(sources: list[asyncio.Task[None]], rooms: Rooms, seconds: float) -> None:
+async def _wind_down(
+    sources: list[asyncio.Task[None]], delivery: DeliveryManager, seconds: float
+) -> None:
     await _cancel(sources)
     for _ in range(round(20 * seconds)):
-        if not rooms.idle:
+        if not delivery.idle:
             await asyncio.sleep(0.05)
 
 
@@ -166,9 +168,9 @@ def _services(bot: Bot, config: BotConfig, spawn: Spawn, think: Think) -> Servic
     tables = Tables(config.clock, config.dealer, config.rng)
     people, chats = People(tables), Chats(tables)
     links = Links(bot.username, config.viewer_url.rstrip("/"))
-    post = Post(config.clock, config.rate, spawn)
-    rooms = Rooms(bot, tables, people, chats, links, post, spawn)
-    return Services(bot, tables, people, chats, rooms, post, links, think)
+    send_queue = SendQueue(config.clock, config.rate, spawn)
+    delivery = DeliveryManager(bot, tables, people, chats, links, send_queue, spawn)
+    return Services(bot, tables, people, chats, delivery, send_queue, links, think)
 
 
 def _post_menus(services: Services) -> None:
@@ -182,4 +184,4 @@ def _post_menus(services: Services) -> None:
             # The first language is also for everyone whose own we do not speak.
             code = None if language == LANGUAGES[0] else language
             call = partial(services.bot.set_my_commands, commands, scope, code)
-            mail(services.post, call, life=3600)
+            send_once(services.send_queue, call, life=3600)

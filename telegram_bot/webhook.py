@@ -46,7 +46,7 @@ class Webhook:
             return PlainTextResponse("The bot is not active here.", 503)
         if not (update := _parse(body, hanpan.services.bot)):
             return PlainTextResponse("That is not an update.", 400)
-        self._heard_at, hanpan.services.rooms.online = self._clock.now(), True
+        self._heard_at, hanpan.services.delivery.online = self._clock.now(), True
         receiving = asyncio.create_task(hanpan.dispatcher.receive(update))
         self._receiving.add(receiving)
         receiving.add_done_callback(self._receiving.discard)
@@ -86,7 +86,7 @@ class Webhook:
             except TelegramError as error:
                 trouble = error.message
             # One failure is a hiccup. More, and the players' taps are not reaching us.
-            hanpan.services.rooms.online = not (trouble and last)
+            hanpan.services.delivery.online = not (trouble and last)
             if trouble and trouble != last:
                 log.error("The webhook is not working (%s): run `hanpan doctor`.", trouble)
             last = trouble

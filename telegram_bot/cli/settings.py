@@ -19,7 +19,7 @@ from platformdirs import user_data_path
 from core.clock import Clock
 from core.records.encodings import decode
 from core.storage.engines import sqlite_url
-from telegram_bot.delivery.budget import OVERALL_RATE
+from telegram_bot.delivery.rate_limits import OVERALL_RATE
 
 
 def data_folder() -> Path:

@@ -4,20 +4,20 @@ import math
 from typing import NamedTuple
 
 from core.clock import Clock
-from telegram_bot.delivery.post import PATIENCE
+from telegram_bot.delivery.send_queue import LOW_PRIORITY_DELAY
 
 LATE = 2
 """A screen that takes longer than this to arrive has kept its reader waiting."""
 
 
-class _Debt(NamedTuple):
+class _Pending(NamedTuple):
     """Changes that the reader has not been shown."""
 
     since: float = math.inf
     due: float = math.inf
 
     def plus(self, other: "_Debt") -> "_Debt":
-        return _Debt(min(self.since, other.since), min(self.due, other.due))
+        return _Pending(min(self.since, other.since), min(self.due, other.due))
 
 
 class Lag:
@@ -25,7 +25,7 @@ class Lag:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._noted = self._drawn = _Debt()
+        self._noted = self._drawn = _Pending()
         self._arrived_at = -math.inf
         self._last_late = (math.inf, -math.inf)
 
@@ -33,25 +33,25 @@ class Lag:
     def due(self) -> float:
         """With no change owed, whatever is left to do is in no hurry."""
         due = min(self._noted.due, self._drawn.due)
-        return due if due < math.inf else self._arrived_at + self._clock.span(PATIENCE)
+        return due if due < math.inf else self._arrived_at + self._clock.span(LOW_PRIORITY_DELAY)
 
     @property
     def hurried(self) -> bool:
-        return self._drawn.due < self._drawn.since + self._clock.span(PATIENCE)
+        return self._drawn.due < self._drawn.since + self._clock.span(LOW_PRIORITY_DELAY)
 
     def note(self, *, urgent: bool) -> None:
         now = self._clock.now()
-        due = now if urgent else now + self._clock.span(PATIENCE)
-        self._noted = self._noted.plus(_Debt(now, due))
+        due = now if urgent else now + self._clock.span(LOW_PRIORITY_DELAY)
+        self._noted = self._noted.plus(_Pending(now, due))
 
     def draw(self) -> None:
-        self._noted, self._drawn = _Debt(), self._drawn.plus(self._noted)
+        self._noted, self._drawn = _Pending(), self._drawn.plus(self._noted)
 
     def arrive(self) -> None:
         self._arrived_at = now = self._clock.now()
         if now - self._drawn.since > self._clock.span(LATE):
             self._last_late = self._drawn.since, now
-        self._drawn = _Debt()
+        self._drawn = _Pending()
 
     def was_late(self, made_before: float, waiting_after: float) -> bool:
         """Whether a change made before the one time came late, and well after the other."""

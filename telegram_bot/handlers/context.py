@@ -17,10 +17,10 @@ from core.tables.table import Table
 from core.tables.views import TableView
 from core.text import Translator
 from telegram_bot.chats import Chats, Group
-from telegram_bot.delivery import wire
-from telegram_bot.delivery.letters import mail
-from telegram_bot.delivery.post import Post
-from telegram_bot.delivery.rooms import Rooms
+from telegram_bot.delivery import bot_api
+from telegram_bot.delivery.manager import DeliveryManager
+from telegram_bot.delivery.one_off import send_once
+from telegram_bot.delivery.send_queue import SendQueue
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, lines
 
@@ -35,8 +35,8 @@ class Services:
     tables: Tables
     people: People
     chats: Chats
-    rooms: Rooms
-    post: Post
+    delivery: DeliveryManager
+    send_queue: SendQueue
     links: Links
     think: Think
 
@@ -125,7 +125,7 @@ class UpdateContext:
             alert or None,
             url or None,
         )
-        mail(self.services.post, answer, _ANSWER_LIFE)
+        send_once(self.services.send_queue, answer, _ANSWER_LIFE)
 
     def say(self, text: str, *, alert: bool = False) -> None:
         """A short answer: a toast for a tap, a message for anything else."""
@@ -135,14 +135,14 @@ class UpdateContext:
             self.reply(Screen(lines(text)))
 
     def reply(self, screen: Screen, *, ring: bool = False) -> None:
-        send = partial(wire.send, self.services.bot, self.chat, self.topic, screen, ring=ring)
-        mail(self.services.post, send, _REPLY_LIFE, self.chat, (self.topic, screen))
+        send = partial(bot_api.send, self.services.bot, self.chat, self.topic, screen, ring=ring)
+        send_once(self.services.send_queue, send, _REPLY_LIFE, self.chat, (self.topic, screen))
 
     async def show(self, screen: Screen) -> None:
         """Reply, in the place of the menu that was tapped if there is one."""
         if message := await self._take_menu():
-            edit = partial(wire.edit, self.services.bot, self.chat, message, screen)
-            mail(self.services.post, edit, _REPLY_LIFE, self.chat, (message, screen))
+            edit = partial(bot_api.edit, self.services.bot, self.chat, message, screen)
+            send_once(self.services.send_queue, edit, _REPLY_LIFE, self.chat, (message, screen))
         else:
             self.reply(screen)
 
@@ -150,7 +150,7 @@ class UpdateContext:
         """Delete the menu or the question that was tapped, if one was."""
         if message := await self._take_menu():
             delete = partial(self.services.bot.delete_messages, self.chat, [message])
-            mail(self.services.post, delete, _REPLY_LIFE)
+            send_once(self.services.send_queue, delete, _REPLY_LIFE)
 
     async def _take_menu(self) -> int | None:
         """The tapped message, once, unless it is a table's own or never had that button."""
@@ -160,11 +160,11 @@ class UpdateContext:
         self._menu_taken = True
         assert self.query
         offered = [b.callback_data for row in message.reply_markup.inline_keyboard for b in row]
-        panel = None
+        live = None
         if self.table:
             reader = None if self.group else self.person.id
-            panel = await self.services.rooms.panel(self.table.id, reader)
-        own = (panel.shown.message, *panel.shown.litter) if panel else ()
+            live = await self.services.delivery.live(self.table.id, reader)
+        own = (live.shown.message, *live.shown.litter) if live else ()
         return message.id if self.query.data in offered and message.id not in own else None
 
 

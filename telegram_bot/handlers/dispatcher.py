@@ -22,7 +22,7 @@ from telegram.ext import (
 from core.games import Refusal
 from core.storage.transactions import OUTAGES, transact
 from core.text import explain, language_for
-from telegram_bot.delivery.post import Spawn
+from telegram_bot.delivery.send_queue import Spawn
 from telegram_bot.handlers import limits, membership, routes
 from telegram_bot.handlers.context import Anonymous, Services, UpdateContext
 from telegram_bot.handlers.find_table import WhichTable

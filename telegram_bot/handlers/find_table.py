@@ -73,8 +73,8 @@ async def _open_here(ctx: UpdateContext) -> list[int]:
     if not ctx.group:
         return await open_tables_of(ctx.person.id)
     ids = await open_table_ids(group_id=ctx.group.id)
-    rooms = await RoomRow.filter(table_id__in=ids).order_by("table_id")
-    return [room.table_id for room in rooms if room.topic == ctx.topic] or ids
+    delivery = await RoomRow.filter(table_id__in=ids).order_by("table_id")
+    return [messages.table_id for messages in delivery if messages.topic == ctx.topic] or ids
 
 
 async def _last_here(ctx: UpdateContext) -> list[int]:

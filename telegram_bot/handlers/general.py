@@ -36,8 +36,8 @@ async def start(ctx: UpdateContext) -> None:
     if not (mine and payload):
         ctx.reply(menus.welcome(ctx.tr, private=True))
     for table in mine:
-        if panel := await services.rooms.panel(table, person.id):
-            panel.sink()
+        if live := await services.delivery.live(table, person.id):
+            live.repost()
 
 
 async def _group_table_at(key: str) -> int:

@@ -2,7 +2,7 @@
 
 from core.clock import Clock
 from core.recent import Recent
-from telegram_bot.delivery.budget import Pacer
+from telegram_bot.delivery.rate_limits import TokenBucket
 
 TAPS = 40, 0.2
 """So many at once, and then one more every so many seconds."""
@@ -12,17 +12,17 @@ MESSAGES = 20, 1.0
 class Limit:
     def __init__(self, clock: Clock, burst: int, gap: float) -> None:
         self._clock, self._burst, self._gap = clock, burst, clock.span(gap)
-        self._pacers = Recent[int, Pacer](clock, most=10_000)
+        self._buckets = Recent[int, TokenBucket](clock, most=10_000)
         self._told = Recent[int, float](clock, most=10_000)
 
     def allows(self, account: int) -> bool:
         now = self._clock.now()
-        pacer = self._pacers.get(account) or self._pacers.put(
-            account, Pacer(self._gap, self._burst)
+        bucket = self._buckets.get(account) or self._buckets.put(
+            account, TokenBucket(self._gap, self._burst)
         )
-        if pacer.ready_at > now:
+        if bucket.ready_at > now:
             return False
-        pacer.spend(now)
+        bucket.spend(now)
         return True
 
     def should_tell(self, account: int) -> bool:

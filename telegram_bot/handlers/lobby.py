@@ -67,8 +67,10 @@ async def rematch(ctx: UpdateContext) -> None:
             person = await ctx.services.people.with_id(seat.person.id)
             table.people[person.id] = person
             table.sitters.append(Sitter(person.id, seat.team, orders=person.habits))
-    room = await ctx.services.rooms.of(old.id)
-    await _open(ctx, table, room.topic if room else None, start=not old.group, origin=origin)
+    messages = await ctx.services.delivery.of(old.id)
+    await _open(
+        ctx, table, messages.topic if messages else None, start=not old.group, origin=origin
+    )
     ctx.answer(ctx.toast_tr("rematch-opened"))
 
 

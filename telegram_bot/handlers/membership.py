@@ -37,8 +37,8 @@ async def _boards(ctx: UpdateContext, *, shut: bool) -> bool:
     owed = RoomRow.filter(done=False, table__group_id=ctx.group.id).order_by("table_id")
     tables = [table for (table,) in await owed.values_list("table_id")]
     for table in tables:
-        room = await ctx.services.rooms.of(table)
-        if room and (board := room.panels.get(None)) and board.shown.shut != shut:
+        messages = await ctx.services.delivery.of(table)
+        if messages and (board := messages.live_messages.get(None)) and board.shown.shut != shut:
             board.shown.shut = shut
-            board.touch() if shut else board.sink()
+            board.touch() if shut else board.repost()
     return bool(tables)

@@ -7,7 +7,7 @@ from core.tables.play import answer
 from core.tables.table import Table
 from core.tables.views import Stage, TableView
 from core.text import narrator_of
-from telegram_bot.delivery.panel import Panel
+from telegram_bot.delivery.live_message import LiveMessage
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, own_tables
 from telegram_bot.screens import screens_of
@@ -24,22 +24,22 @@ READING_TIME = 1.5
 async def tap(ctx: UpdateContext) -> None:
     assert ctx.query
     callback = CallbackData.parse(ctx.query.data or "")
-    panel = await ctx.services.rooms.panel(callback.table, ctx.person.id)
+    live = await ctx.services.delivery.live(callback.table, ctx.person.id)
     try:
-        result = await _press(ctx, callback, panel)
+        result = await _press(ctx, callback, live)
     except Refusal:
-        if panel:
-            panel.touch(urgent=True)
+        if live:
+            live.touch(urgent=True)
         raise
     finally:
-        if panel and ctx.message and not ctx.group and ctx.message != panel.shown.message:
+        if live and ctx.message and not ctx.group and ctx.message != live.shown.message:
             # A question about typed text, or a copy left by a send that timed out.
-            panel.shown.litter.append(ctx.message)
-            panel.touch()
+            live.shown.litter.append(ctx.message)
+            live.touch()
     ctx.answer(result.toast)
 
 
-async def _press(ctx: UpdateContext, callback: CallbackData, panel: Panel | None) -> TapResult:
+async def _press(ctx: UpdateContext, callback: CallbackData, live: LiveMessage | None) -> TapResult:
     person, habits = ctx.person, dict[str, str]()
 
     def request(table: Table) -> TapResult:
@@ -53,8 +53,8 @@ async def _press(ctx: UpdateContext, callback: CallbackData, panel: Panel | None
         habits.update(result.habits)
         return result
 
-    if panel:
-        panel.bell.tapped_at = ctx.services.tables.clock.now()
+    if live:
+        live.notifier.tapped_at = ctx.services.tables.clock.now()
     return await ctx.change(
         callback.table, request, partial(ctx.services.people.remember, person, habits)
     )
@@ -71,10 +71,10 @@ async def typed(ctx: UpdateContext) -> None:
         raise Refusal("typed-no-game")
     readings = _readings(ctx, tables)
     table, button = readings[0]
-    ctx.table, panel = table, await ctx.services.rooms.panel(table.id, ctx.person.id)
-    if len(tables) == len(readings) == 1 and panel and _has_read(ctx, panel, table):
-        await _press(ctx, CallbackData.parse(button.data), panel)
-        panel.sink()
+    ctx.table, live = table, await ctx.services.delivery.live(table.id, ctx.person.id)
+    if len(tables) == len(readings) == 1 and live and _has_read(ctx, live, table):
+        await _press(ctx, CallbackData.parse(button.data), live)
+        live.repost()
         return
     tr = ctx.tr
     rows = [[b._replace(label=f"#{t.id} {b.label}") if len(tables) > 1 else b] for t, b in readings]
@@ -97,9 +97,9 @@ def _readings(ctx: UpdateContext, tables: list[TableView]) -> list[tuple[TableVi
     return readings
 
 
-def _has_read(ctx: UpdateContext, panel: Panel, table: TableView) -> bool:
-    clock, (question, since) = ctx.services.tables.clock, panel.asked
-    if not question and panel.current:
+def _has_read(ctx: UpdateContext, live: LiveMessage, table: TableView) -> bool:
+    clock, (question, since) = ctx.services.tables.clock, live.asked
+    if not question and live.current:
         return True
     return question == notification_of(table).name and clock.now() >= since + clock.span(
         READING_TIME

@@ -22,10 +22,10 @@ def _playing(table: TableView) -> bool:
 async def status(ctx: UpdateContext) -> None:
     """Bring the table's message down to the end of this chat, and into this topic."""
     table = await find_table(ctx)
-    room = await ctx.services.rooms.of(table.id)
-    if room and (panel := room.panels.get(None if ctx.group else ctx.person.id)):
-        room.topic = ctx.topic if ctx.group else room.topic
-        panel.sink()
+    messages = await ctx.services.delivery.of(table.id)
+    if messages and (live := messages.live_messages.get(None if ctx.group else ctx.person.id)):
+        messages.topic = ctx.topic if ctx.group else messages.topic
+        live.repost()
 
 
 async def watch(ctx: UpdateContext) -> None:

@@ -152,7 +152,7 @@ class World(Stage):
             await asyncio.sleep(GLANCE)
             if self._database.task.done():
                 self._database.task.result()
-            if self.bot.services.rooms.idle and not self.sandbox.updates.pending:
+            if self.bot.services.delivery.idle and not self.sandbox.updates.pending:
                 return
             assert self.clock.now() < began + within, f"the bot is still busy after {within} s"
 

@@ -1,7 +1,7 @@
 from telegram_bot.sandbox.budget import GROUP_PER_MINUTE
 from tests.harness import ALWAYS, from_bot, open_world
 from tests.telegram_bot.delivery.calls import gaps, most_within, writes
-from tests.telegram_bot.handlers.party import auction, panel, sale, tap
+from tests.telegram_bot.handlers.party import auction, live_message, sale, tap
 
 
 async def test_a_quick_thumb_gets_one_edit_a_second_and_none_that_is_out_of_date(world):
@@ -88,4 +88,4 @@ async def test_replies_that_pile_up_are_merged_and_do_not_bury_the_board(world):
     bo.tap("10")
     await world.settle()
     assert len(from_bot(group)) - before <= 2
-    assert "Bo ✓" in panel(group).text
+    assert "Bo ✓" in live_message(group).text

@@ -9,7 +9,7 @@ from core.tables.queue import fault_records
 from telegram_bot.screens.kuhhandel import KuhhandelScreens
 from tests.harness import from_bot
 from tests.simulation.disk import Disk
-from tests.telegram_bot.handlers.party import auction, panel, tap
+from tests.telegram_bot.handlers.party import auction, live_message, tap
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ async def test_without_the_database_players_are_told_to_try_again_and_lose_no_ti
     assert await world.moves() == before
     await tap(world, bo, "10")
     assert await world.moves() == [*before, "1 bid 10"]
-    assert "Bo ✓" in panel(group).text
+    assert "Bo ✓" in live_message(group).text
 
 
 @pytest.mark.sqlite
@@ -58,7 +58,7 @@ async def test_a_block_and_its_end_are_not_lost_to_an_outage(world, disk):
         await world.wait(30)
         assert len(from_bot(bo.private)) == said
     await world.wait(10)
-    assert "Cy ✓" in panel(bo.private).text
+    assert "Cy ✓" in live_message(bo.private).text
 
 
 @pytest.mark.sqlite
@@ -68,7 +68,7 @@ async def test_a_supergroup_is_not_lost_to_an_outage(world, disk):
         ann.upgrade(group)
         await world.wait(30)
     await world.wait(10)
-    assert panel(group).chat_id == group.id
+    assert live_message(group).chat_id == group.id
 
 
 async def test_a_bug_in_the_rules_is_logged_with_its_record_and_stops_no_other_table(
@@ -88,7 +88,9 @@ async def test_a_bug_in_the_rules_is_logged_with_its_record_and_stops_no_other_t
     await tap(world, other_bo, "10")
     await world.wait(40)
     assert "* close" in await world.moves()
-    assert "fault of mine" in panel(broken).text and "Paused" not in panel(sound, 2).text
+    assert (
+        "fault of mine" in live_message(broken).text and "Paused" not in live_message(sound, 2).text
+    )
     caplog.clear()
 
 
@@ -101,7 +103,7 @@ async def test_a_bug_in_a_screen_is_logged_once_and_stops_no_other_screen(
         await tap(world, bo, "10")
         await world.wait(300)
     assert [record.moves[-1] for record in records] == ["1 bid 10"]
-    assert "Bo ✓" in panel(ann.private).text
+    assert "Bo ✓" in live_message(ann.private).text
     await tap(world, cy, "Pass")
-    assert "Sell" in str(panel(group).keyboard)
+    assert "Sell" in str(live_message(group).keyboard)
     caplog.clear()

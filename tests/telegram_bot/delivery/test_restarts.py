@@ -2,11 +2,11 @@ import gc
 
 import pytest
 
-from telegram_bot.delivery.room import Room
+from telegram_bot.delivery.table_messages import TableMessages
 from tests.harness import ALWAYS
 from tests.simulation.disk import Disk
 from tests.telegram_bot.delivery.calls import writes
-from tests.telegram_bot.handlers.party import auction, panel, say, tap
+from tests.telegram_bot.handlers.party import auction, live_message, say, tap
 
 
 async def test_a_restart_redraws_the_stale_screen_and_leaves_the_others_alone(world):
@@ -19,7 +19,7 @@ async def test_a_restart_redraws_the_stale_screen_and_leaves_the_others_alone(wo
     began = world.clock.now()
     await world.start()
     await world.wait(120)
-    assert "Bo ✓" in panel(group, 2).text
+    assert "Bo ✓" in live_message(group, 2).text
     assert [call.chat_id for call in writes(world, since=began)] == [group.id]
 
 
@@ -44,7 +44,7 @@ async def test_after_downtime_screens_show_the_deadline_that_now_holds(world, pa
     chats = group, *(player.private for player in players)
 
     def deadlines():
-        entities = (entity for chat in chats for entity in panel(chat).entities)
+        entities = (entity for chat in chats for entity in live_message(chat).entities)
         return [entity["unix_time"] for entity in entities if entity["type"] == "date_time"]
 
     before = deadlines()
@@ -63,7 +63,7 @@ async def test_a_result_that_a_chat_turned_away_comes_when_the_bot_is_let_in_aga
     ann.add_bot(group)
     bo.unblock()
     await world.wait(70)
-    assert all("Rematch" in str(panel(chat).keyboard) for chat in (group, bo.private))
+    assert all("Rematch" in str(live_message(chat).keyboard) for chat in (group, bo.private))
 
 
 async def test_memory_follows_the_tables_in_use(world):
@@ -71,19 +71,19 @@ async def test_memory_follows_the_tables_in_use(world):
         group, ann, *_ = await auction(world, "untimed")
         await say(world, ann, "/end yes", group)
     resting, _, bo, _ = await auction(world, "untimed")
-    assert len(world.bot.services.rooms) >= 2
+    assert len(world.bot.services.delivery) >= 2
     await world.wait(700)
     await auction(world, "untimed")
     services = world.bot.services
     gc.collect()
     assert [room.table for room in rooms_of(services)] == [6]
-    assert len(services.rooms) == len(services.tables._loaded) == 1
-    assert len(services.post._lines) <= 4
+    assert len(services.delivery) == len(services.tables._loaded) == 1
+    assert len(services.send_queue._chats) <= 4
     await tap(world, bo, "10")
-    assert "Bo ✓" in panel(resting, 5).text
+    assert "Bo ✓" in live_message(resting, 5).text
 
 
 def rooms_of(services):
     """Every room that anything still refers to."""
-    rooms = (each for each in gc.get_objects() if type(each) is Room)
-    return [room for room in rooms if room._house.tables is services.tables]
+    rooms = (each for each in gc.get_objects() if type(each) is TableMessages)
+    return [room for room in rooms if room._context.tables is services.tables]

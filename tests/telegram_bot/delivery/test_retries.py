@@ -5,7 +5,7 @@ from telegram.error import InvalidToken
 
 from tests.harness import ALWAYS, from_bot, open_world
 from tests.telegram_bot.delivery.calls import gaps, writes
-from tests.telegram_bot.handlers.party import auction, panel, tap
+from tests.telegram_bot.handlers.party import auction, live_message, tap
 
 
 def struck(world):
@@ -19,11 +19,11 @@ async def test_retry_after_holds_up_all_of_that_chat_and_no_other(world):
     await world.wait(2)
     bo.say("/help")
     await world.wait(5)
-    assert bid.answered and all("Bo ✓" in panel(chat).text for chat in (group, ann.private))
+    assert bid.answered and all("Bo ✓" in live_message(chat).text for chat in (group, ann.private))
     await world.settle()
     (refused,) = struck(world)
     assert 20 <= writes(world, bo.private, refused.time)[0].time - refused.time < 21
-    assert "Bo ✓" in panel(bo.private).text and "/rules" in from_bot(bo.private)[-1].text
+    assert "Bo ✓" in live_message(bo.private).text and "/rules" in from_bot(bo.private)[-1].text
 
 
 async def test_the_answer_to_a_tap_waits_out_its_own_429(world):
@@ -41,7 +41,7 @@ async def test_a_5xx_or_a_time_out_is_tried_again_ever_more_slowly(world, fault)
     await tap(world, bo, "10")
     waits = [round(gap) - 10 * (fault == "lose_request") for gap in gaps(struck(world))]
     assert waits == [1, 1, 2, 4, 8, 15, 30, 30]
-    assert "Bo ✓" in panel(ann.private).text
+    assert "Bo ✓" in live_message(ann.private).text
 
 
 async def test_an_edit_that_timed_out_may_have_been_made(world):
@@ -77,7 +77,7 @@ async def test_what_cannot_succeed_is_tried_once(world, code, reason):
     await tap(world, bo, "10")
     await world.wait(300)
     assert len(struck(world)) == 1
-    assert "Bo ✓" in panel(group).text
+    assert "Bo ✓" in live_message(group).text
 
 
 async def test_a_refusal_that_comes_after_the_bot_is_back_does_not_shut_it_out(world):
@@ -94,7 +94,7 @@ async def test_a_refusal_that_comes_after_the_bot_is_back_does_not_shut_it_out(w
 
     late.strike = strike
     await tap(world, bo, "10")
-    assert "Bo ✓" in panel(group).text
+    assert "Bo ✓" in live_message(group).text
 
 
 async def test_a_slow_chat_delays_no_other(world):
@@ -103,8 +103,8 @@ async def test_a_slow_chat_delays_no_other(world):
     world.faults.slow(9, chat=bo.private, times=ALWAYS)
     bo.tap("10")
     await world.wait(0.2)
-    assert all("Bo ✓" in panel(chat).text for chat in (group, ann.private, cy.private))
-    assert "Bo ✓" not in panel(bo.private).text
+    assert all("Bo ✓" in live_message(chat).text for chat in (group, ann.private, cy.private))
+    assert "Bo ✓" not in live_message(bo.private).text
 
 
 async def test_a_rival_poller_is_named_once_and_no_clock_runs_meanwhile(world, caplog):
@@ -131,4 +131,4 @@ async def test_a_revoked_token_stops_the_bot_and_its_screens_stay_owed(tmp_path)
         world.sandbox.token = token
         await world.start()
         await world.settle()
-        assert "Bo ✓" in panel(group).text
+        assert "Bo ✓" in live_message(group).text

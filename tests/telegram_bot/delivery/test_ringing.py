@@ -3,7 +3,7 @@ import pytest
 from tests.contract.playing import random_game
 from tests.harness import Match, from_bot
 from tests.telegram_bot.delivery.calls import rings, writes
-from tests.telegram_bot.handlers.party import auction, panel, tap
+from tests.telegram_bot.handlers.party import auction, live_message, tap
 
 
 async def bo_must_pay_soon(world):
@@ -21,7 +21,7 @@ async def test_whoever_has_not_tapped_for_30_seconds_is_rung_at_once(world):
     await tap(world, ann, "Sell")
     await world.wait(60)
     assert rings(world, bo.private, began) == [pytest.approx(0, abs=0.1)]
-    assert old.deleted and "Pay" in str(panel(bo.private).keyboard)
+    assert old.deleted and "Pay" in str(live_message(bo.private).keyboard)
     assert not rings(world, ann.private, began) and not rings(world, cy.private, began)
 
 
@@ -80,6 +80,6 @@ async def test_news_rings_in_the_group_and_every_screen_moves_below_it(world):
     await world.settle()
     for chat in (match.group, *(player.private for player in match.players)):
         news, screen = from_bot(chat)[-2:]
-        assert not news.keyboard.buttons and screen is panel(chat)
+        assert not news.keyboard.buttons and screen is live_message(chat)
         assert news.silent == (chat is not match.group)
-    assert panel(match.group).silent
+    assert live_message(match.group).silent

@@ -39,7 +39,7 @@ async def say(world, person, text, where=None):
     return from_bot(where or person.private)[-1].text
 
 
-def panel(where, table=1):
+def live_message(where, table=1):
     """A table's own message in a chat: its lobby, board, hand or final scoring."""
     signs = (f"c:menu #{table}", f"c:addbot #{table} ", f"c:team #{table}", f"c:rematch #{table}")
     signs += (f"c:set #{table} ",)

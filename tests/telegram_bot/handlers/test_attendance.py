@@ -1,4 +1,4 @@
-from tests.telegram_bot.handlers.party import auction, offers, panel, sale, say, tap
+from tests.telegram_bot.handlers.party import auction, live_message, offers, sale, say, tap
 
 
 async def leave(world, person):
@@ -14,16 +14,16 @@ async def test_the_others_can_vote_in_a_stand_in_at_once(world):
     assert "now plays for Ann" in await tap(world, cy, "Computer plays for Ann", group)
     await world.wait(3)
     assert {"0 sell", "0 buy"} & set(await world.moves())
-    assert offers(panel(ann.private), "I'm back")
+    assert offers(live_message(ann.private), "I'm back")
 
 
 async def test_leaving_asks_once_more_and_takes_the_hand_away(world):
     group, _, bo, _ = await auction(world, "untimed")
     assert "Give up your seat?" in await say(world, bo, "/leave")
     await tap(world, bo, "Cancel")
-    assert "Left" not in panel(group).text
+    assert "Left" not in live_message(group).text
     await leave(world, bo)
-    assert "/join@hanpan_bot: Bo" in panel(group).text
+    assert "/join@hanpan_bot: Bo" in live_message(group).text
     assert not any("💵" in message.text for message in bo.private.messages)
 
 
@@ -34,8 +34,8 @@ async def test_someone_else_takes_over_a_seat(world):
     await leave(world, bo)
     await say(world, di, "/join", group)
     await tap(world, di, "Bo", group)
-    assert "Di (you)" in panel(di.private).text
-    assert "Left" not in panel(group).text
+    assert "Di (you)" in live_message(di.private).text
+    assert "Left" not in live_message(group).text
 
 
 async def test_nobody_sees_two_seats_secrets(world):
@@ -47,7 +47,7 @@ async def test_nobody_sees_two_seats_secrets(world):
     await say(world, di, "/join 1", group)
     assert "another seat's cards" in await say(world, bo, "/join 2", group)
     await say(world, cy, "/join 2", group)
-    assert "Cy (you)" in panel(cy.private).text
+    assert "Cy (you)" in live_message(cy.private).text
 
 
 async def test_the_next_player_hosts_when_the_host_leaves(world):
@@ -72,13 +72,13 @@ async def test_the_host_ends_a_game_and_every_chat_shows_the_standings(world):
     assert (await world.table()).stage == "playing"
     await tap(world, ann, "End the game", group)
     for chat in group, bo.private:
-        assert "ended early" in panel(chat).text
+        assert "ended early" in live_message(chat).text
 
 
 async def test_most_of_the_players_can_end_a_game(world):
     group, _, bo, cy = await auction(world, "untimed")
     assert "1 more" in await say(world, bo, "/end yes", group)
-    assert "Voted to end the game: Bo" in panel(group).text
+    assert "Voted to end the game: Bo" in live_message(group).text
     await say(world, cy, "/end yes")
     assert (await world.table()).stage == "ended"
 

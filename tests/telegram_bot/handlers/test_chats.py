@@ -1,20 +1,20 @@
 from functools import partial
 
 from tests.harness.player import from_bot
-from tests.telegram_bot.handlers.party import auction, panel, sale, say, tap
+from tests.telegram_bot.handlers.party import auction, live_message, sale, say, tap
 
 
 async def test_status_brings_the_board_down_and_leaves_no_copy(world):
     group, ann, _, _ = await auction(world, "untimed")
     await say(world, ann, "/status", group)
-    assert group.messages[-1] is panel(group)
+    assert group.messages[-1] is live_message(group)
 
 
 async def test_a_deleted_board_comes_back_with_the_next_move(world):
     group, ann, _, _ = await sale(world)
-    ann.delete(panel(group))
+    ann.delete(live_message(group))
     await tap(world, ann, "Sell")
-    assert "Sold" in panel(group).text
+    assert "Sold" in live_message(group).text
 
 
 async def test_each_topic_has_its_own_table(world):
@@ -24,7 +24,10 @@ async def test_each_topic_has_its_own_table(world):
     await say(world, ann, "/kuhhandel", farm)
     await say(world, ann, "/tichu", cards)
     await say(world, bo, "/join", cards)
-    assert ("Bo" in panel(farm, 1).text, "Bo" in panel(cards, 2).text) == (False, True)
+    assert ("Bo" in live_message(farm, 1).text, "Bo" in live_message(cards, 2).text) == (
+        False,
+        True,
+    )
 
 
 async def test_a_plain_reply_thread_is_no_topic(world):
@@ -33,7 +36,7 @@ async def test_a_plain_reply_thread_is_no_topic(world):
     ann.upgrade(group)
     ann.say("/tichu", group, reply_to=ann.say("shall we?", group))
     await world.settle()
-    assert panel(group).topic is None
+    assert live_message(group).topic is None
 
 
 async def test_a_board_waits_out_a_closed_topic_and_moves_from_a_deleted_one(world):
@@ -46,11 +49,11 @@ async def test_a_board_waits_out_a_closed_topic_and_moves_from_a_deleted_one(wor
     await tap(world, cy, "Pass")
     host.reopen_topic(farm)
     await world.settle()
-    assert "Bo bid highest" in panel(farm).text
+    assert "Bo bid highest" in live_message(farm).text
     host.delete_topic(farm)
     await tap(world, ann, "Sell")
     await say(world, ann, "/status", yard)
-    assert "Sold" in panel(yard).text
+    assert "Sold" in live_message(yard).text
 
 
 async def test_with_two_tables_in_a_chat_a_command_asks_which_only_if_it_is_unclear(world):
@@ -61,7 +64,10 @@ async def test_with_two_tables_in_a_chat_a_command_asks_which_only_if_it_is_uncl
     assert "Which table?" in await say(world, cy, "/join", group)
     await tap(world, cy, "Tichu #2", group)
     await say(world, ann, "/addbot", group)
-    assert ("Cy" in panel(group, 2).text, "🤖" in panel(group, 1).text) == (True, True)
+    assert ("Cy" in live_message(group, 2).text, "🤖" in live_message(group, 1).text) == (
+        True,
+        True,
+    )
     assert not any("Which table?" in message.text for message in group.messages)
 
 
@@ -88,7 +94,7 @@ async def test_an_anonymous_admin_is_asked_to_tap_and_then_hosts_as_themselves(w
     group.anonymous.add(ann)
     assert "anonymously" in await say(world, ann, "/tichu 500", group)
     await tap(world, ann, "It's me", group)
-    assert "1. Ann · host" in panel(group).text
+    assert "1. Ann · host" in live_message(group).text
     assert "/t/" in await say(world, ann, "/watch", group)
 
 
@@ -96,7 +102,7 @@ async def test_a_group_becomes_a_supergroup_in_mid_game(world):
     group, ann, bo, _ = await sale(world, "untimed")
     ann.upgrade(group)
     await tap(world, ann, "Sell")
-    assert "Sold" in panel(group).text
+    assert "Sold" in live_message(group).text
     assert (await world.table()).key in await say(world, bo, "/watch", group)
 
 
@@ -114,17 +120,17 @@ async def test_a_player_who_blocks_the_bot_is_named_and_gets_their_hand_back(wor
     group, ann, bo, _ = await sale(world, "untimed")
     bo.block()
     await tap(world, ann, "Sell")
-    assert "cannot write to: Bo" in panel(group).text
+    assert "cannot write to: Bo" in live_message(group).text
     await say(world, bo, "/start")
-    assert "You owe 10" in panel(bo.private).text
-    assert "cannot write" not in panel(group).text
+    assert "You owe 10" in live_message(bo.private).text
+    assert "cannot write" not in live_message(group).text
 
 
 async def test_a_new_name_shows_everywhere(world):
     group, ann, bo, _ = await auction(world, "untimed")
     bo.rename("Bora")
     await tap(world, bo, "Pass")
-    assert all("Bora" in panel(chat).text for chat in (group, ann.private))
+    assert all("Bora" in live_message(chat).text for chat in (group, ann.private))
 
 
 async def test_play_goes_on_while_the_bot_is_kicked_and_the_board_returns_with_it(world):
@@ -142,8 +148,8 @@ async def test_each_person_reads_their_own_language_and_a_group_its_first_hosts(
     ann, bo, cy = world.person("안", "ko"), world.person("Bo"), world.person("Cy", "de")
     group = await world.open_table("/kuhhandel untimed", ann, bo, cy)
     chats = group, ann.private, bo.private, cy.private
-    assert ["쿠한델" in panel(chat).text for chat in chats] == [True, True, False, False]
+    assert ["쿠한델" in live_message(chat).text for chat in chats] == [True, True, False, False]
     await say(world, bo, "/language", group)
     await tap(world, bo, "English", group)
     await say(world, cy, "/language ko")
-    assert ["쿠한델" in panel(chat).text for chat in chats] == [False, True, False, True]
+    assert ["쿠한델" in live_message(chat).text for chat in chats] == [False, True, False, True]

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from tests.harness.player import from_bot
-from tests.telegram_bot.handlers.party import auction, offers, panel, sale, say, tap
+from tests.telegram_bot.handlers.party import auction, live_message, offers, sale, say, tap
 
 HOUR = 3600
 
@@ -19,7 +19,7 @@ async def test_an_open_auction_has_a_last_call_and_15_seconds_from_each_bid(worl
     _, ann, bo, _ = await auction(world, "open")
     await world.answer(bo.tap("20"))
     await world.wait(13)
-    assert "20 going once" in panel(ann.private).text
+    assert "20 going once" in live_message(ann.private).text
     assert "* close" not in await world.moves()
     await world.wait(3)
     assert (await world.moves())[-1] == "* close"
@@ -28,13 +28,13 @@ async def test_an_open_auction_has_a_last_call_and_15_seconds_from_each_bid(worl
 async def test_a_live_turn_has_a_warning_and_then_a_computer_makes_that_one_decision(world):
     _, ann, _, _ = await sale(world)
     await world.wait(60)
-    rung = panel(ann.private)
+    rung = live_message(ann.private)
     await world.wait(15)
-    warning = panel(ann.private)
+    warning = live_message(ann.private)
     assert (rung.deleted, warning.silent, "Hurry" in warning.text) == (True, False, True)
     await world.wait(20)
     assert {"0 sell", "0 buy"} & set(await world.moves())
-    assert not offers(panel(ann.private), "I'm back")
+    assert not offers(live_message(ann.private), "I'm back")
 
 
 async def test_after_two_time_outs_the_computer_keeps_the_seat_until_its_owner_is_back(world):
@@ -44,21 +44,21 @@ async def test_after_two_time_outs_the_computer_keeps_the_seat_until_its_owner_i
         await tap(world, other, "take 6")
     await world.until(lambda: offers(ann.screen, "I'm back"), within=200)
     await world.settle()
-    assert "playing for: Ann\n" in panel(group).text + "\n"
+    assert "playing for: Ann\n" in live_message(group).text + "\n"
     assert not any(move in ("0 grand", "0 tichu") for move in await world.moves())
     await tap(world, ann, "I'm back")
-    assert "playing for" not in panel(group).text
+    assert "playing for" not in live_message(group).text
 
 
 async def test_a_table_pauses_when_everyone_is_away_until_someone_continues(world):
     group, _, bo, _ = await sale(world)
     await world.wait(HOUR / 2)
     made = await world.moves()
-    assert "everyone is away" in panel(group).text
+    assert "everyone is away" in live_message(group).text
     await world.wait(600)
     assert await world.moves() == made
     await tap(world, bo, "Continue", group)
-    assert "playing for: Ann, Cy" in panel(group).text
+    assert "playing for: Ann, Cy" in live_message(group).text
 
 
 async def test_a_slow_table_is_short_gives_a_day_and_reminds(world):
@@ -69,9 +69,9 @@ async def test_a_slow_table_is_short_gives_a_day_and_reminds(world):
     assert '"short":true' in (await world.table()).settings
     made = await world.moves()
     await world.wait(19 * HOUR)
-    assert not any("Hurry" in panel(person.private).text for person in (ann, bo, cy))
+    assert not any("Hurry" in live_message(person.private).text for person in (ann, bo, cy))
     await world.wait(2 * HOUR)
-    assert any("Hurry" in panel(person.private).text for person in (ann, bo, cy))
+    assert any("Hurry" in live_message(person.private).text for person in (ann, bo, cy))
     assert await world.moves() == made
     await world.wait(3 * HOUR + 600)
     assert await world.moves() != made
@@ -81,9 +81,9 @@ async def test_an_untimed_table_waits_and_a_nudge_rings_the_awaited(world):
     group, ann, bo, _ = await sale(world, "untimed")
     made = await world.moves()
     await world.wait(600)
-    before = panel(ann.private)
+    before = live_message(ann.private)
     assert "waiting for:\nAnn" in await say(world, bo, "/nudge", group)
-    assert (before.deleted, panel(ann.private).silent) == (True, False)
+    assert (before.deleted, live_message(ann.private).silent) == (True, False)
     assert "a moment ago" in await say(world, bo, "/nudge", group)
     assert await world.moves() == made
 
@@ -117,7 +117,7 @@ async def test_after_five_minutes_down_a_live_table_waits_for_continue(world):
     group, ann, _, _ = await sale(world)
     await world.restart(downtime=310)
     await world.settle()
-    assert "I was offline" in panel(group).text
+    assert "I was offline" in live_message(group).text
     await tap(world, ann, "Continue")
     await tap(world, ann, "Sell")
     assert (await world.moves())[-1] == "0 sell"
@@ -125,11 +125,11 @@ async def test_after_five_minutes_down_a_live_table_waits_for_continue(world):
 
 async def test_a_paused_table_takes_no_move_and_runs_no_clock(world):
     group, ann, bo, _ = await sale(world)
-    made, sell = await world.moves(), panel(ann.private).keyboard.buttons[0].callback_data
+    made, sell = await world.moves(), live_message(ann.private).keyboard.buttons[0].callback_data
     await say(world, bo, "/pause", group)
-    assert "paused" in await world.answer(ann.press(panel(ann.private), sell))
+    assert "paused" in await world.answer(ann.press(live_message(ann.private), sell))
     await world.wait(600)
     assert await world.moves() == made
     await say(world, bo, "/resume", group)
-    await world.answer(ann.press(panel(ann.private), sell))
+    await world.answer(ann.press(live_message(ann.private), sell))
     assert await world.moves() != made

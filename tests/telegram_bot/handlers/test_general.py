@@ -8,7 +8,7 @@ from core.text import LANGUAGES
 from telegram_bot.handlers import limits
 from telegram_bot.handlers.routes import COMMANDS
 from tests.harness.player import from_bot
-from tests.telegram_bot.handlers.party import auction, offers, panel, say, tap
+from tests.telegram_bot.handlers.party import auction, live_message, offers, say, tap
 
 
 async def test_the_command_menus_are_in_both_languages_and_every_entry_works(world):
@@ -69,7 +69,7 @@ async def test_the_last_message_tells_the_best_moment_and_stats_count_the_game(w
 
     await world.ask(lambda: world.bot.services.tables.change(1, play_out))
     await world.settle()
-    last, link = panel(group), f"/t/{(await world.table()).key}/replay?move="
+    last, link = live_message(group), f"/t/{(await world.table()).key}/replay?move="
     assert all(sign in last.text for sign in ("🏆", "×", "✨", link))
     assert not last.silent
     stats = await say(world, ann, "/stats", group)
@@ -88,7 +88,7 @@ async def test_only_an_admin_renews_the_groups_addresses(world):
     await say(world, ann, "/renew", group)
     new = await keys()
     assert not new & old
-    shown = await say(world, bo, "/tv", group) + str(panel(group).keyboard)
+    shown = await say(world, bo, "/tv", group) + str(live_message(group).keyboard)
     assert all(key in shown for key in new)
 
 
@@ -106,14 +106,14 @@ async def test_forget_leaves_no_name_and_no_id_on_the_disk(world, tmp_path):
     await say(world, bo, "/forget")
     await tap(world, bo, "Erase me")
     assert traces() == [False, False, False]
-    assert "Bartholomew" not in panel(group).text
+    assert "Bartholomew" not in live_message(group).text
     assert "are erased" in from_bot(bo.private)[-1].text
 
 
 async def test_a_flood_of_taps_is_refused_and_every_one_is_answered(world):
     _, _, bo, cy = await auction(world, "untimed")
     burst, _ = limits.TAPS
-    taps = [bo.press(panel(bo.private), "c:peek #1") for _ in range(burst + 20)]
+    taps = [bo.press(live_message(bo.private), "c:peek #1") for _ in range(burst + 20)]
     await tap(world, cy, "Pass")
     assert 15 < sum("too many" in query.text for query in taps) <= 21
     assert (await world.moves())[-1] == "2 pass"

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.harness.player import from_bot, labels
-from tests.telegram_bot.handlers.party import auction, offers, panel, say, tap
+from tests.telegram_bot.handlers.party import auction, live_message, offers, say, tap
 
 
 async def lobby(world, command, *names):
@@ -11,15 +11,15 @@ async def lobby(world, command, *names):
 
 async def test_a_first_table_is_live_with_sealed_bids_and_says_how_long_it_takes(world):
     group, _ = await lobby(world, "/kuhhandel", "Ann")
-    assert {"✓ Sealed bids", "✓ Full game", "✓ Live"} <= set(labels(panel(group)))
-    assert "about 30 min" in panel(group).text
+    assert {"✓ Sealed bids", "✓ Full game", "✓ Live"} <= set(labels(live_message(group)))
+    assert "about 30 min" in live_message(group).text
 
 
 async def test_words_set_options_and_the_next_lobby_remembers_them(world):
     group, ann = await lobby(world, "/kuhhandel@hanpan_bot SHORT open untimed", "Ann")
     await say(world, ann, "/end", group)
     await say(world, ann, "/kuhhandel", group)
-    assert {"✓ Open auction", "✓ Short game", "✓ Untimed"} <= set(labels(panel(group, 2)))
+    assert {"✓ Open auction", "✓ Short game", "✓ Untimed"} <= set(labels(live_message(group, 2)))
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ async def test_join_seats_a_stranger_and_start_waits_until_they_open_the_bot(wor
     assert (await world.table()).stage == "lobby"
     await tap(world, cy, "Open my private chat", group)
     assert (await world.table()).stage == "playing"
-    assert "Your sealed bid?" in panel(cy.private).text
+    assert "Your sealed bid?" in live_message(cy.private).text
     assert not world.sandbox.refusals
 
 
@@ -54,7 +54,7 @@ async def test_the_join_button_takes_a_stranger_to_the_private_chat(world):
     bo = world.person("Bo", started=False)
     await tap(world, bo, "Join", group)
     assert bo.private.messages[0].text.startswith("/start join-")
-    assert "2. Bo" in panel(bo.private).text
+    assert "2. Bo" in live_message(bo.private).text
 
 
 async def test_the_deep_link_alone_seats_whoever_follows_it(world):
@@ -62,7 +62,7 @@ async def test_the_deep_link_alone_seats_whoever_follows_it(world):
     bo = world.person("Bo", started=False)
     assert "does not exist" in await say(world, bo, "/start join-guess")
     await say(world, bo, f"/start join-{(await world.table()).key}")
-    assert "2. Bo" in panel(group).text
+    assert "2. Bo" in live_message(group).text
 
 
 async def test_only_the_host_sets_options_and_starts(world):
@@ -78,7 +78,7 @@ async def test_empty_seats_go_to_computers_and_a_doubled_tap_seats_one(world):
     assert "at least 4 players" in await say(world, ann, "/begin", group)
     ann.tap("+ 🤖", group)
     await tap(world, ann, "+ 🤖", group)
-    assert panel(group).text.count("🤖") == 1
+    assert live_message(group).text.count("🤖") == 1
     await tap(world, ann, "Start with 2 more", group)
     assert (await world.table()).stage == "playing"
 
@@ -88,7 +88,7 @@ async def test_a_person_takes_a_computers_seat_at_a_full_table(world):
     await say(world, ann, "/addbot", group)
     assert "full" in await say(world, ann, "/addbot", group)
     await tap(world, world.person("Ed"), "Join", group)
-    assert "5. Ed" in panel(group).text
+    assert "5. Ed" in live_message(group).text
     assert "full" in await tap(world, world.person("Fay"), "Join", group)
 
 
@@ -98,12 +98,12 @@ async def test_players_choose_their_partner(world):
     await tap(world, bo, "Team B", group)
     assert "team is full" in await tap(world, cy, "Team B", group)
     await tap(world, ann, "Start", group)
-    assert "Bo (partner)" in panel(ann.private).text
+    assert "Bo (partner)" in live_message(ann.private).text
 
 
 async def test_a_fifth_person_is_offered_the_variants_that_fit(world):
     group, ann, *_ = await lobby(world, "/tichu", "Ann", "Bo", "Cy", "Di", "Ed")
-    variants = [label for label in labels(panel(group)) if label.startswith("Play ")]
+    variants = [label for label in labels(live_message(group)) if label.startswith("Play ")]
     assert ["Tientsin" in label for label in variants] == [True, False]
     assert "at most 4" in await say(world, ann, "/begin", group)
     await tap(world, ann, variants[1], group)
@@ -114,7 +114,7 @@ async def test_a_fifth_person_is_offered_the_variants_that_fit(world):
 async def test_the_next_person_hosts_when_the_host_leaves_and_the_last_closes_it(world):
     group, ann, bo = await lobby(world, "/kuhhandel", "Ann", "Bo")
     await tap(world, ann, "Leave", group)
-    assert "1. Bo · host" in panel(group).text
+    assert "1. Bo · host" in live_message(group).text
     assert "Kuhhandel #1" not in from_bot(ann.private)[-1].text
     await tap(world, bo, "Leave", group)
     assert (await world.table()).stage == "closed"
@@ -122,7 +122,7 @@ async def test_the_next_person_hosts_when_the_host_leaves_and_the_last_closes_it
 
 async def test_a_lobby_expires(world):
     group, _ = await lobby(world, "/kuhhandel", "Ann")
-    message = panel(group)
+    message = live_message(group)
     await world.wait(2 * 3600 + 5)
     assert "closed" in message.text
     assert not labels(message)
@@ -133,7 +133,7 @@ async def test_alone_a_game_against_the_computer_starts_at_once(world, game):
     ann = world.person("Ann")
     await say(world, ann, f"/{game}")
     assert (await world.table()).stage == "playing"
-    assert offers(panel(ann.private), "Hint")
+    assert offers(live_message(ann.private), "Hint")
 
 
 async def test_alone_the_welcome_opens_a_lobby_with_the_levels(world):
@@ -150,13 +150,13 @@ async def test_a_rematch_opens_once_with_the_same_people_and_options(world):
     group, ann, bo, cy = await auction(world, "open")
     await say(world, ann, "/end yes", group)
     await tap(world, bo, "Rematch")
-    assert "already opened, as table #2" in await tap(world, cy, "Rematch", panel(group))
-    assert "1. Ann\n2. Bo · host\n3. Cy" in panel(group, 2).text
-    assert offers(panel(group, 2), "✓ Open auction")
+    assert "already opened, as table #2" in await tap(world, cy, "Rematch", live_message(group))
+    assert "1. Ann\n2. Bo · host\n3. Cy" in live_message(group, 2).text
+    assert offers(live_message(group, 2), "✓ Open auction")
 
 
 async def test_awkward_names_stay_text_and_can_be_told_apart(world):
     names = "<b>Ann</b>", "Bo", "Bo", "\u3164\u200b", "\u202eYc"
     group, *_ = await lobby(world, "/kuhhandel", *names)
-    assert "1. <b>Ann</b> · host\n2. Bo\n3. Bo (2)\n4. #4\n5. Yc" in panel(group).text
+    assert "1. <b>Ann</b> · host\n2. Bo\n3. Bo (2)\n4. #4\n5. Yc" in live_message(group).text
     assert not world.sandbox.refusals

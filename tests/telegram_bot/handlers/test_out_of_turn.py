@@ -3,7 +3,7 @@
 from core.records import Record
 from tests.harness.match import Match
 from tests.harness.player import from_bot
-from tests.telegram_bot.handlers.party import offers, panel, tap
+from tests.telegram_bot.handlers.party import live_message, offers, tap
 
 HANDS = (
     "MAH 2g 3g 4k 5g 6g Tg Jk Qg Ag Ak DRG 2k 3k",
@@ -37,7 +37,9 @@ async def since_the_lead(world):
 
 
 def bomb_of(player):
-    return next(b.callback_data for b in panel(player.private).keyboard.buttons if "💣" in b.text)
+    return next(
+        b.callback_data for b in live_message(player.private).keyboard.buttons if "💣" in b.text
+    )
 
 
 async def test_two_bombs_at_the_same_moment_are_both_judged_in_order(world):
@@ -72,7 +74,7 @@ async def test_the_window_is_three_seconds_and_a_late_bomb_misses_the_next_trick
     await world.settle()
     made = await world.moves()
     assert made[-1] == "0 play 4k"
-    assert "closed" in await world.answer(cy.press(panel(cy.private), late))
+    assert "closed" in await world.answer(cy.press(live_message(cy.private), late))
     assert await world.moves() == made
 
 
@@ -92,7 +94,7 @@ async def test_a_pass_in_advance_takes_a_moment_rings_nobody_and_is_remembered(w
     await world.wait(5.2)
     assert (await world.moves()).count("3 pass") == 2
     assert heard == [message for message in from_bot(di.private) if not message.silent]
-    assert not offers(panel(group), "Yes, always")
+    assert not offers(live_message(group), "Yes, always")
 
     di.say("/tichu")
     await world.settle()

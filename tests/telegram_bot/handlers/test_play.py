@@ -1,7 +1,7 @@
 import pytest
 
 from tests.harness.player import from_bot
-from tests.telegram_bot.handlers.party import auction, offers, panel, sale, say, tap
+from tests.telegram_bot.handlers.party import auction, live_message, offers, sale, say, tap
 
 
 async def bids(world):
@@ -11,7 +11,7 @@ async def bids(world):
 async def test_a_sealed_bid_shows_only_in_its_own_chat(world):
     group, ann, bo, cy = await auction(world)
     await tap(world, bo, "70")
-    assert "Your bid: 70" in panel(bo.private).text
+    assert "Your bid: 70" in live_message(bo.private).text
     for chat in group, ann.private, cy.private:
         assert not any("70" in message.text for message in from_bot(chat))
 
@@ -39,7 +39,7 @@ async def test_a_redelivered_update_has_no_second_effect(world):
     await say(world, ann, "/addbot", group)
     assert await world.ask(lambda: receive(seen[0]))
     await world.settle()
-    assert panel(group).text.count("🤖") == 1
+    assert live_message(group).text.count("🤖") == 1
 
 
 async def test_somebody_without_a_seat_cannot_play(world):
@@ -53,7 +53,7 @@ async def test_another_groups_table_is_closed_to_forged_buttons(world):
     di = world.person("Di")
     elsewhere = await world.open_table("/tichu", di, begin=False)
     for data in "c:watch #1", "c:join #1", "c:end #1 yes", "c:menu #1":
-        assert "no seat" in await world.answer(di.press(panel(elsewhere, 2), data))
+        assert "no seat" in await world.answer(di.press(live_message(elsewhere, 2), data))
 
 
 @pytest.mark.parametrize(
@@ -68,17 +68,17 @@ async def test_button_data_that_we_never_sent_gets_a_reason_and_changes_nothing(
     _, _, bo, _ = await auction(world, "untimed")
     before = (await world.table()).revision
     for data in junk:
-        assert await world.answer(bo.press(panel(bo.private), data)), data
+        assert await world.answer(bo.press(live_message(bo.private), data)), data
     assert (await world.table()).revision == before
 
 
 async def test_forged_data_can_neither_deface_nor_delete_the_board(world):
     group, _, bo, _ = await auction(world, "untimed")
-    board = panel(group)
+    board = live_message(group)
     for data in "c:rules tichu 2", "c:cancel .":
         await world.answer(bo.press(board, data))
     await world.settle()
-    assert panel(group) is board
+    assert live_message(group) is board
 
 
 async def test_public_decisions_work_from_the_board_and_my_hand_is_a_pop_up(world):
@@ -99,14 +99,14 @@ async def test_a_typed_number_is_a_bid_and_bad_ones_name_their_cause(world):
         assert cause in await say(world, bo, text)
     await say(world, bo, "６０원")
     assert await bids(world) == ["1 bid 60"]
-    assert from_bot(bo.private)[-1] is panel(bo.private)
+    assert from_bot(bo.private)[-1] is live_message(bo.private)
 
 
 async def test_text_typed_as_the_question_changes_is_confirmed_first(world):
     _, _, bo, cy = await auction(world, "untimed")
     await tap(world, bo, "Pass")
     cy.tap("Pass")
-    await world.until(lambda: "Bo is selling" in panel(cy.private).text)
+    await world.until(lambda: "Bo is selling" in live_message(cy.private).text)
     assert "Did you mean" in await say(world, cy, "20")
     assert not await bids(world)
     await tap(world, cy, "Bid 20 for the cow")
@@ -140,7 +140,7 @@ async def test_a_draft_survives_a_restart(world):
 
 async def test_hints_are_for_tables_that_allow_them(world):
     _, ann, _, _ = await sale(world)
-    assert not offers(panel(ann.private), "Hint")
+    assert not offers(live_message(ann.private), "Hint")
     assert "Hints are off" in await say(world, ann, "/hint")
 
 

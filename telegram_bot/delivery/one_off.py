@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from core.clock import Clock
-from telegram_bot.delivery.post import PATIENCE, Call, Post
+from telegram_bot.delivery.send_queue import LOW_PRIORITY_DELAY, Call, SendQueue
 
 log = logging.getLogger(__name__)
 
@@ -14,7 +14,7 @@ _MOST_WAITING = 25
 
 
 @dataclass(eq=False)
-class _Letter:
+class _OneOff:
     clock: Clock
     call: Call
     content: object
@@ -33,8 +33,8 @@ class _Letter:
         self.expires = 0
 
 
-def mail(
-    post: Post,
+def send_once(
+    send_queue: SendQueue,
     make: Callable[[], Awaitable[object]],
     life: float,
     chat: int | None = None,
@@ -44,12 +44,12 @@ def mail(
 
     While a letter waits, another with the same content is dropped.
     """
-    due = now = post.clock.now()
+    due = now = send_queue.clock.now()
     if chat:
-        letters = (errand for errand in post.errands if isinstance(errand, _Letter))
+        letters = (job for job in send_queue.jobs if isinstance(job, _OneOff))
         waiting = [letter.content for letter in letters if letter.call.chat == chat]
         if content in waiting or len(waiting) >= _MOST_WAITING:
             return
         # In a group, a reply takes its turn with the board.
-        due += post.clock.span(PATIENCE) if chat < 0 else 0
-    post.submit(_Letter(post.clock, Call(make, chat), content, due, now + life))
+        due += send_queue.clock.span(LOW_PRIORITY_DELAY) if chat < 0 else 0
+    send_queue.submit(_OneOff(send_queue.clock, Call(make, chat), content, due, now + life))

@@ -11,7 +11,7 @@ SILENCE = 8
 """How long they get to show that they are."""
 
 
-class Bell:
+class Notifier:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.tapped_at = self.rung_at = -math.inf

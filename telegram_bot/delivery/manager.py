@@ -13,9 +13,9 @@ from core.storage.transactions import OUTAGES, transact
 from core.tables.people import People
 from core.tables.queue import Notice, Tables
 from telegram_bot.chats import Chats
-from telegram_bot.delivery.panel import Panel
-from telegram_bot.delivery.post import Post, Spawn
-from telegram_bot.delivery.room import House, Room
+from telegram_bot.delivery.live_message import LiveMessage
+from telegram_bot.delivery.send_queue import SendQueue, Spawn
+from telegram_bot.delivery.table_messages import DeliveryContext, TableMessages
 from telegram_bot.models import RoomRow
 from telegram_bot.screens.links import Links
 
@@ -27,7 +27,7 @@ _SAVE_EVERY = 0.25
 """Edits are stored in batches. One that a crash keeps from being stored is only made again."""
 
 
-class Rooms:
+class DeliveryManager:
     def __init__(
         self,
         bot: Bot,
@@ -35,50 +35,54 @@ class Rooms:
         people: People,
         chats: Chats,
         links: Links,
-        post: Post,
+        send_queue: SendQueue,
         spawn: Spawn,
     ) -> None:
-        self._house = House(bot, tables, people, chats, links, post, self._save_soon)
+        self._context = DeliveryContext(
+            bot, tables, people, chats, links, send_queue, self._save_soon
+        )
         self._clock, self._spawn = tables.clock, spawn
-        self._rooms: dict[int, Room] = {}
+        self._tables: dict[int, TableMessages] = {}
         self._held: dict[int, list[Notice]] = {}
-        self._unsaved: dict[int, Room] = {}
+        self._unsaved: dict[int, TableMessages] = {}
         self._changed, self._pressing = asyncio.Event(), asyncio.Event()
         self.online = True
         tables.listeners.append(self._notice)
 
     def __len__(self) -> int:
-        return len(self._rooms)
+        return len(self._tables)
 
     @property
     def idle(self) -> bool:
         """Nothing is waiting to be sent, but rings that are not yet due."""
-        return not (self._held or self._house.post.backlog)
+        return not (self._held or self._context.send_queue.backlog)
 
     def is_late(self, table: int, people: Collection[int], since: float) -> bool:
-        panels = self._rooms[table].panels if table in self._rooms else {}
-        return any(panels[person].is_late(since) for person in people if person in panels)
+        live_messages = self._tables[table].live_messages if table in self._tables else {}
+        return any(
+            live_messages[person].is_late(since) for person in people if person in live_messages
+        )
 
-    async def of(self, table: int) -> Room | None:
+    async def of(self, table: int) -> TableMessages | None:
         """`None` for a table that is shown in no chat."""
-        if table not in self._rooms:
+        if table not in self._tables:
             if not (row := await RoomRow.get_or_none(table_id=table).select_related("table")):
                 return None
-            self._rooms.setdefault(table, Room(self._house, row, row.table.group_id))
-        self._rooms[table].used_at = self._clock.now()
-        return self._rooms[table]
+            self._tables.setdefault(table, TableMessages(self._context, row, row.table.group_id))
+        self._tables[table].used_at = self._clock.now()
+        return self._tables[table]
 
-    async def panel(self, table: int, person: int | None) -> Panel | None:
+    async def live(self, table: int, person: int | None) -> LiveMessage | None:
         """A person's message of a table, or with `None` its board."""
-        room = await self.of(table)
-        return room.panels.get(person) if room else None
+        messages = await self.of(table)
+        return messages.live_messages.get(person) if messages else None
 
     def _notice(self, notice: Notice) -> None:
         if notice.table in self._held:
             self._held[notice.table].append(notice)
-        elif room := self._rooms.get(notice.table):
-            room.used_at = self._clock.now()
-            room.notice(notice)
+        elif messages := self._tables.get(notice.table):
+            messages.used_at = self._clock.now()
+            messages.notice(notice)
         else:
             self._held[notice.table] = [notice]
             self._spawn(self._load(notice.table))
@@ -86,13 +90,13 @@ class Rooms:
     async def _load(self, table: int) -> None:
         while table in self._held:
             try:
-                room = await self.of(table)
+                messages = await self.of(table)
             except OUTAGES:
                 await asyncio.sleep(1)
                 continue
             for notice in self._held.pop(table):
-                if room:
-                    room.notice(notice)
+                if messages:
+                    messages.notice(notice)
 
     async def reconcile(self) -> None:
         """Mend the screens that the last run left stale, then any whose notice an outage ate."""
@@ -110,17 +114,17 @@ class Rooms:
 
     async def _catch_up(self, table: int, revision: int, *, restarted: bool) -> None:
         try:
-            if (room := await self.of(table)) and (restarted or room.revision < revision):
+            if (messages := await self.of(table)) and (restarted or messages.revision < revision):
                 if restarted:
-                    room.doubt()
-                await self._house.tables.retell(table)
+                    messages.invalidate()
+                await self._context.tables.retell(table)
         except OUTAGES:
             raise
         except Exception:
             log.exception("The screens of table %d could not be brought back", table)
 
-    def _save_soon(self, room: Room, at_once: bool) -> None:
-        self._unsaved[room.table] = room
+    def _save_soon(self, messages: TableMessages, at_once: bool) -> None:
+        self._unsaved[messages.table] = messages
         self._changed.set()
         if at_once:
             self._pressing.set()
@@ -137,29 +141,31 @@ class Rooms:
                     await asyncio.sleep(1)
                 self._let_go()
         finally:
-            for room in self._rooms.values():
-                room.vouch()
+            for messages in self._tables.values():
+                messages.mark_clean_stop()
             with suppress(*OUTAGES):
-                self._unsaved |= self._rooms
+                self._unsaved |= self._tables
                 await self._save()
 
     async def _save(self) -> None:
         self._changed.clear()
         self._pressing.clear()
-        rooms, self._unsaved = self._unsaved, {}
-        changes = [(room, columns) for room in rooms.values() if (columns := room.unsaved())]
+        delivery, self._unsaved = self._unsaved, {}
+        changes = [
+            (messages, columns) for messages in delivery.values() if (columns := messages.unsaved())
+        ]
         writes = [partial(RoomRow.filter(table_id=r.table).update, **c) for r, c in changes]
         try:
             if writes:
                 await transact(*writes)
         except BaseException:
-            self._unsaved |= rooms
+            self._unsaved |= delivery
             raise
-        for room, columns in changes:
-            room.saved(columns)
+        for messages, columns in changes:
+            messages.saved(columns)
 
     def _let_go(self) -> None:
         unused_since = self._clock.now() - _IDLE
-        for table, room in list(self._rooms.items()):
-            if room.used_at < unused_since and room.current and table not in self._unsaved:
-                del self._rooms[table]
+        for table, messages in list(self._tables.items()):
+            if messages.used_at < unused_since and messages.current and table not in self._unsaved:
+                del self._tables[table]

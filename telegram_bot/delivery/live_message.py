@@ -13,10 +13,10 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from core.clock import Clock
 from core.storage.transactions import OUTAGES
-from telegram_bot.delivery import wire
-from telegram_bot.delivery.bell import Bell
+from telegram_bot.delivery import bot_api
 from telegram_bot.delivery.lag import Lag
-from telegram_bot.delivery.post import Call
+from telegram_bot.delivery.notifications import Notifier
+from telegram_bot.delivery.send_queue import Call
 from telegram_bot.screens.parts import Screen, paragraphs
 from telegram_bot.screens.table import Display, Notification
 
@@ -27,7 +27,7 @@ _DELETIONS_AT_ONCE = 100
 _INSTANT = 0.001
 
 
-class Shown(Struct, omit_defaults=True):
+class MessageState(Struct, omit_defaults=True):
     """What is in the chat now. It is stored, so that a restart sends only the difference."""
 
     person: int | None = None
@@ -50,20 +50,20 @@ class Shown(Struct, omit_defaults=True):
     """Old messages to delete."""
 
 
-class Wanted(NamedTuple):
+class Target(NamedTuple):
     chat: int
     topic: int | None
     display: Display | None
     """`None` for someone who has left the table."""
 
 
-class Host(Protocol):
+class Owner(Protocol):
     """The room that a panel is in."""
 
-    async def wanted(self, shown: Shown) -> Wanted | None:
+    async def wanted(self, shown: MessageState) -> Target | None:
         """What should be showing; `None` while the chat cannot be reached."""
 
-    def submit(self, panel: "Panel") -> None: ...
+    def submit(self, live: "LiveMessage") -> None: ...
 
     def save(self, *, at_once: bool = False) -> None: ...
 
@@ -72,15 +72,15 @@ class Host(Protocol):
     async def migrated(self, old: int, new: int) -> None: ...
 
 
-class Panel:
-    def __init__(self, host: Host, bot: Bot, clock: Clock, shown: Shown) -> None:
+class LiveMessage:
+    def __init__(self, host: Owner, bot: Bot, clock: Clock, shown: MessageState) -> None:
         self._host, self._bot, self._clock, self.shown = host, bot, clock, shown
-        self.bell, self._lag = Bell(clock), Lag(clock)
+        self.notifier, self._lag = Notifier(clock), Lag(clock)
         self.asked: tuple[str, float] = ("", 0)
         """The question that is showing, and since when."""
-        self._wanted: Wanted | None = None
+        self._wanted: Target | None = None
         self._alarm: asyncio.TimerHandle | None = None
-        self._busy = self._touched = self._sinking = False
+        self._busy = self._touched = self._reposting = False
 
     @property
     def current(self) -> bool:
@@ -101,9 +101,9 @@ class Panel:
         self._busy = self._touched = True
         self._host.submit(self)
 
-    def sink(self) -> None:
+    def repost(self) -> None:
         """Move the message to the end of its chat."""
-        self._sinking, self.shown.shut = True, False
+        self._reposting, self.shown.shut = True, False
         self.touch(urgent=True)
         self._host.save(at_once=True)
 
@@ -116,8 +116,8 @@ class Panel:
 
     async def plan(self) -> Call | None:
         while self._touched:
-            self.shown.sunk |= self._sinking
-            self._touched = self._sinking = False
+            self.shown.sunk |= self._reposting
+            self._touched = self._reposting = False
             self._lag.draw()
             try:
                 self._wanted = await self._host.wanted(self.shown)
@@ -139,7 +139,7 @@ class Panel:
         if wanted and isinstance(error, ChatMigrated):
             await self._host.migrated(wanted.chat, error.new_chat_id)
             self.touch()
-        elif wanted and wire.shuts_out(error):
+        elif wanted and bot_api.shuts_out(error):
             if self._touched:
                 return  # The bot may have been let in again since.
             if self.shown.person is None:
@@ -150,7 +150,7 @@ class Panel:
             log.error("Telegram refused a screen: %s", error)
         self._wanted = None
 
-    def _next_call(self, wanted: Wanted) -> Call | None:
+    def _next_call(self, wanted: Target) -> Call | None:
         shown = self.shown
         if shown.person is None and shown.chat != wanted.chat:
             # The group has become a supergroup, and left its old messages behind.
@@ -160,9 +160,9 @@ class Panel:
         elif call := self._show(wanted, wanted.display):
             return call
         shown.litter = [message for message in shown.litter if message != shown.message]
-        return Call(partial(self._tidy, wanted.chat)) if shown.litter else None
+        return Call(partial(self._delete_old, wanted.chat)) if shown.litter else None
 
-    def _show(self, wanted: Wanted, display: Display) -> Call | None:
+    def _show(self, wanted: Target, display: Display) -> Call | None:
         shown = self.shown
         if shown.news is None:
             shown.news = display.told
@@ -172,14 +172,14 @@ class Panel:
         if shown.news < display.told and (posting or not (differs and self._lag.hurried)):
             return Call(partial(self._announce, wanted, display), wanted.chat)
         if posting:
-            return Call(partial(self._post, wanted, display, ring=ring), wanted.chat)
+            return Call(partial(self._send, wanted, display, ring=ring), wanted.chat)
         if differs:
             return Call(partial(self._edit, wanted, display), wanted.chat)
         self._arrived(display)
         return None
 
     def _rings_now(self, notification: Notification) -> bool:
-        at, now = self.bell.due(notification, self.shown.rung), self._clock.now()
+        at, now = self.notifier.due(notification, self.shown.rung), self._clock.now()
         if at is None:
             self.shown.rung = notification if notification.name else self.shown.rung
         elif at > now + _INSTANT:
@@ -189,36 +189,40 @@ class Panel:
 
     # A call that times out may have been made, so each first notes what it may do to the chat.
 
-    async def _announce(self, wanted: Wanted, display: Display) -> None:
+    async def _announce(self, wanted: Target, display: Display) -> None:
         self.shown.sunk = True
         news = Screen(paragraphs(*display.news[-_NEWS_AT_ONCE:]))
         try:
-            await wire.send(self._bot, wanted.chat, wanted.topic, news, ring=not self.shown.person)
+            await bot_api.send(
+                self._bot, wanted.chat, wanted.topic, news, ring=not self.shown.person
+            )
         except BadRequest as error:
-            if wire.shuts_out(error):
+            if bot_api.shuts_out(error):
                 raise
             log.error("Telegram refused a piece of news: %s", error)
         self.shown.news = display.told
         self._host.save(at_once=True)
 
-    async def _post(self, wanted: Wanted, display: Display, *, ring: bool) -> None:
+    async def _send(self, wanted: Target, display: Display, *, ring: bool) -> None:
         self.shown.sunk = True
-        message = await wire.send(self._bot, wanted.chat, wanted.topic, display.screen, ring=ring)
+        message = await bot_api.send(
+            self._bot, wanted.chat, wanted.topic, display.screen, ring=ring
+        )
         self._discard()
         self.shown.message, self.shown.sunk = message, False
         if ring:
-            self.shown.rung, self.bell.rung_at = display.notification, self._clock.now()
+            self.shown.rung, self.notifier.rung_at = display.notification, self._clock.now()
         self._arrived(display)
         self._host.save(at_once=True)
 
-    async def _edit(self, wanted: Wanted, display: Display) -> None:
+    async def _edit(self, wanted: Target, display: Display) -> None:
         self.shown.digest = ""
-        if await wire.edit(self._bot, wanted.chat, self.shown.message, display.screen):
+        if await bot_api.edit(self._bot, wanted.chat, self.shown.message, display.screen):
             self._arrived(display)
         else:
             self.shown.message = 0
 
-    async def _tidy(self, chat: int) -> None:
+    async def _delete_old(self, chat: int) -> None:
         batch = self.shown.litter[:_DELETIONS_AT_ONCE]
         try:
             await self._bot.delete_messages(chat, batch)

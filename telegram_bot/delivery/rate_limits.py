@@ -14,7 +14,7 @@ _TICK = 0.001
 """The loop's timers are no finer than this."""
 
 
-class Pacer:
+class TokenBucket:
     """Allows `burst` events at once, and one more every `gap` seconds."""
 
     def __init__(self, gap: float, burst: int = 1, spent_at: float | None = None) -> None:
@@ -29,13 +29,13 @@ class Pacer:
         self.rested_at = max(self.rested_at, now) + self._gap
 
 
-def pacers_for(clock: Clock, started: float, *, group: bool) -> list[Pacer]:
+def buckets_for(clock: Clock, started: float, *, group: bool) -> list[TokenBucket]:
     """A chat's limits. The run before this one may have used them up until `started`."""
-    chat = Pacer(clock.span(CHAT_GAP), spent_at=started)
-    return [chat, Pacer(clock.span(GROUP_GAP), GROUP_BURST, started)] if group else [chat]
+    chat = TokenBucket(clock.span(CHAT_GAP), spent_at=started)
+    return [chat, TokenBucket(clock.span(GROUP_GAP), GROUP_BURST, started)] if group else [chat]
 
 
-class Gate:
+class PriorityGate:
     """Has room for `places` calls, and admits them `spacing` apart, the soonest due first."""
 
     def __init__(self, clock: Clock, places: int = 1, spacing: float = 0) -> None:

@@ -11,14 +11,14 @@ from telegram.error import RetryAfter, TelegramError
 
 from core.clock import Clock
 from core.storage.transactions import OUTAGES
-from telegram_bot.delivery import wire
-from telegram_bot.delivery.budget import Gate, Pacer, pacers_for
+from telegram_bot.delivery import bot_api
+from telegram_bot.delivery.rate_limits import PriorityGate, TokenBucket, buckets_for
 
 log = logging.getLogger(__name__)
 
 Spawn = Callable[[Coroutine[Any, Any, None]], object]
 
-PATIENCE = 5
+LOW_PRIORITY_DELAY = 5
 """How long what is not urgent gives way to what is."""
 _BACK_OFF = (0.5, 1, 2, 4, 8, 15, 30)
 
@@ -29,7 +29,7 @@ class Call(NamedTuple):
     """Whose budget it spends. Only sends and edits spend any."""
 
 
-class Errand(Protocol):
+class SendJob(Protocol):
     @property
     def due(self) -> float: ...
 
@@ -40,110 +40,110 @@ class Errand(Protocol):
         """The last call can never succeed, so the next plan must differ."""
 
 
-class _Line:
+class _ChatQueue:
     """The errands that want to write in one chat. They go one at a time."""
 
-    def __init__(self, clock: Clock, pacers: list[Pacer]) -> None:
-        self.errands: list[Errand] = []
-        self.gate, self._pacers = Gate(clock), pacers
+    def __init__(self, clock: Clock, buckets: list[TokenBucket]) -> None:
+        self.jobs: list[SendJob] = []
+        self.gate, self._buckets = PriorityGate(clock), buckets
         self.rested_at = 0.0
-        self._follow_pacers()
+        self._follow_buckets()
 
     def due(self) -> float:
-        return min((errand.due for errand in self.errands), default=math.inf)
+        return min((job.due for job in self.jobs), default=math.inf)
 
     def spend(self, now: float) -> None:
-        for pacer in self._pacers:
-            pacer.spend(now)
-        self._follow_pacers()
+        for bucket in self._buckets:
+            bucket.spend(now)
+        self._follow_buckets()
 
     def close_until(self, time: float) -> None:
         self.gate.close_until(time)
         self.rested_at = max(self.rested_at, time)
 
-    def _follow_pacers(self) -> None:
-        self.gate.close_until(max(pacer.ready_at for pacer in self._pacers))
-        self.rested_at = max(self.rested_at, *(pacer.rested_at for pacer in self._pacers))
+    def _follow_buckets(self) -> None:
+        self.gate.close_until(max(bucket.ready_at for bucket in self._buckets))
+        self.rested_at = max(self.rested_at, *(bucket.rested_at for bucket in self._buckets))
 
 
-class Post:
+class SendQueue:
     def __init__(self, clock: Clock, rate: float, spawn: Spawn) -> None:
         self.clock, self._spawn, self._started = clock, spawn, clock.now()
         # Spread evenly, calls leave an opening soon for one that is urgent.
-        self._gate = Gate(clock, math.ceil(rate), clock.span(1 / rate))
+        self._gate = PriorityGate(clock, math.ceil(rate), clock.span(1 / rate))
         # The 0 stays until there are enough of them to tell the quickest by.
         self._round_trips = deque([0.0], maxlen=200)
-        self._lines: dict[int, _Line] = {}
-        self.errands: set[Errand] = set()
+        self._chats: dict[int, _ChatQueue] = {}
+        self.jobs: set[SendJob] = set()
 
     @property
     def backlog(self) -> int:
-        return len(self.errands)
+        return len(self.jobs)
 
-    def submit(self, errand: Errand) -> None:
+    def submit(self, job: SendJob) -> None:
         """See the errand through, unless that is being done already."""
-        if errand not in self.errands:
-            self.errands.add(errand)
-            self._spawn(self._run(errand))
+        if job not in self.jobs:
+            self.jobs.add(job)
+            self._spawn(self._run(job))
 
-    async def _run(self, errand: Errand) -> None:
+    async def _run(self, job: SendJob) -> None:
         failures = 0
-        while errand in self.errands:
+        while job in self.jobs:
             try:
-                await self._step(errand)
+                await self._step(job)
                 failures = 0
             except RetryAfter as error:
-                await asyncio.sleep(wire.seconds_asked(error))
+                await asyncio.sleep(bot_api.seconds_asked(error))
             except Exception as error:
                 log.warning("A call will be tried again: %r", error)
                 await self.clock.sleep(_BACK_OFF[min(failures, len(_BACK_OFF) - 1)])
                 failures += 1
 
-    async def _step(self, errand: Errand) -> None:
+    async def _step(self, job: SendJob) -> None:
         try:
-            if not (call := await errand.plan()):
-                self.errands.remove(errand)
+            if not (call := await job.plan()):
+                self.jobs.remove(job)
             elif call.chat is None:
                 await call.make()
             else:
-                await self._write(errand, call.chat)
+                await self._write(job, call.chat)
         except Exception as error:
-            if wire.passes(error) or isinstance(error, OUTAGES):
+            if bot_api.passes(error) or isinstance(error, OUTAGES):
                 raise
             if not isinstance(error, TelegramError):
                 log.exception("A message could not be made")
-            await errand.refused(error)
+            await job.refused(error)
 
-    async def _write(self, errand: Errand, chat: int) -> None:
+    async def _write(self, job: SendJob, chat: int) -> None:
         line = self._line(chat)
-        line.errands.append(errand)
-        await line.gate.enter(lambda: errand.due)
+        line.jobs.append(job)
+        await line.gate.enter(lambda: job.due)
         await self._gate.enter(line.due)
         call, rest = None, self.clock.span(1)
         try:
             # Plan again: whatever was superseded during the wait is never sent.
-            if (call := await errand.plan()) and call.chat == chat:
+            if (call := await job.plan()) and call.chat == chat:
                 sent = self.clock.now()
                 await call.make()
                 # The way back, and the next call's way there, take most of the quickest round trip.
                 self._round_trips.append(max(self.clock.now() - sent, 0))
                 rest -= 0.8 * min(self._round_trips)
         except RetryAfter as error:
-            line.close_until(self.clock.now() + wire.seconds_asked(error))
+            line.close_until(self.clock.now() + bot_api.seconds_asked(error))
             raise
         finally:
             # Telegram counts from some moment before its answer, so counting from it is safe.
             if call and call.chat == chat:
                 line.spend(self.clock.now())
             asyncio.get_running_loop().call_later(rest, self._gate.leave)
-            line.errands.remove(errand)
+            line.jobs.remove(job)
             line.gate.leave()
 
-    def _line(self, chat: int) -> _Line:
-        if chat not in self._lines:
+    def _line(self, chat: int) -> _ChatQueue:
+        if chat not in self._chats:
             # A line remembers what its chat has spent, so it stays until that is made good.
-            now, lines = self.clock.now(), self._lines.items()
-            self._lines = {c: line for c, line in lines if line.errands or line.rested_at > now}
-            pacers = pacers_for(self.clock, self._started, group=chat < 0)
-            self._lines[chat] = _Line(self.clock, pacers)
-        return self._lines[chat]
+            now, lines = self.clock.now(), self._chats.items()
+            self._chats = {c: line for c, line in lines if line.jobs or line.rested_at > now}
+            buckets = buckets_for(self.clock, self._started, group=chat < 0)
+            self._chats[chat] = _ChatQueue(self.clock, buckets)
+        return self._chats[chat]
