@@ -5,7 +5,7 @@ from typing import NamedTuple
 from core.recent import Recent
 from core.storage.models import GroupRow, TableRow
 from core.storage.transactions import Write, transact
-from core.tables.queue import Tables
+from core.tables.service import TableService
 from core.tables.store import open_table_ids
 from telegram_bot.models import ChatRow
 
@@ -19,7 +19,7 @@ class Group(NamedTuple):
 
 
 class Chats:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: TableService) -> None:
         self._tables = tables
         self._ids = Recent[int, int](tables.clock, most=2000)
         self._groups = Recent[int, Group](tables.clock, most=2000)

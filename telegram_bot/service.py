@@ -24,7 +24,7 @@ from core.clock import Clock
 from core.players.thinking import Think, Thinkers
 from core.tables.people import People
 from core.tables.play import Dealer
-from core.tables.queue import Tables
+from core.tables.service import TableService
 from core.tables.sweeper import Sweeper
 from core.text import LANGUAGES, Translator
 from telegram_bot.chats import Chats
@@ -165,7 +165,7 @@ async def _connect(application: Application[Any, Any, Any, Any, Any, Any]) -> No
 
 
 def _services(bot: Bot, config: BotConfig, spawn: Spawn, think: Think) -> Services:
-    tables = Tables(config.clock, config.dealer, config.rng)
+    tables = TableService(config.clock, config.dealer, config.rng)
     people, chats = People(tables), Chats(tables)
     links = Links(bot.username, config.viewer_url.rstrip("/"))
     send_queue = SendQueue(config.clock, config.rate, spawn)

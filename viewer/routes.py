@@ -14,7 +14,7 @@ from starlette.types import ASGIApp
 from core.clock import Clock
 from core.games import GAMES, Refusal
 from core.tables.league import league_of
-from core.tables.replay import CARDS_UP, Eyes, Replay
+from core.tables.replay import CARDS_UP, Perspective, Replay
 from viewer.addresses import Address, Kind, Version, group_at, locate
 from viewer.assets import asset
 from viewer.live import Channel, Live, Stream
@@ -111,10 +111,10 @@ class Routes:
         table = replay.public
         move = _number(request, "move", range(replay.moves + 1))
         move = min(1, replay.moves) if move is None else move
-        eyes = _eyes(request, len(table.seats))
+        perspective = _eyes(request, len(table.seats))
         if not table.view:
             raise HTTPException(404, "no-replay")
-        view = replay.at(move, eyes)
+        view = replay.at(move, perspective)
         page = render(
             "replay.html",
             Reader.of(request, spoken_at(table)),
@@ -122,7 +122,7 @@ class Routes:
             games=[table.game],
             view=view,
             awaited=tuple(view.asked),
-            eyes=eyes,
+            perspective=perspective,
             last=replay.moves,
             revealed=replay.is_revealed(move),
             ever_revealed=replay.is_revealed(0),
@@ -164,7 +164,7 @@ def _reader(request: Request, showing: Showing) -> Reader:
     return Reader.of(request, spoken_at(showing.table) if showing.table else "")
 
 
-def _eyes(request: Request, seats: int) -> Eyes:
+def _eyes(request: Request, seats: int) -> Perspective:
     if request.query_params.get("seat") == CARDS_UP:
         return CARDS_UP
     return _number(request, "seat", range(seats))

@@ -1,7 +1,7 @@
 """People coming and going: stand-ins, leaving, taking over, pausing and ending."""
 
 from core.games import Refusal, Seat
-from core.tables.seats import Person, Sitter
+from core.tables.seats import Person, SeatState
 from core.tables.table import Table
 from core.tables.views import OPEN_STAGES, Pause, Stage
 
@@ -9,7 +9,7 @@ MISSES_UNTIL_AWAY = 2
 
 
 def miss(table: Table, seat: Seat) -> None:
-    misses = table.sitters[seat].misses + 1
+    misses = table.seats[seat].misses + 1
     table.amend(seat, misses=misses, away=misses >= MISSES_UNTIL_AWAY)
 
 
@@ -17,13 +17,13 @@ def come_back(table: Table, person: int) -> None:
     """Take one's seat back from the stand-in. A table that stopped for want of people goes on."""
     table.require(Stage.PLAYING, Stage.PAUSED)
     table.amend(table.seated(person), away=False, misses=0)
-    if table.floor.pause is Pause.DESERTED:
-        table.stage, table.floor.pause = Stage.PLAYING, None
+    if table.state.pause is Pause.DESERTED:
+        table.stage, table.state.pause = Stage.PLAYING, None
 
 
 def pause(table: Table, why: Pause) -> None:
     if table.stage is Stage.PLAYING:
-        table.stage, table.floor.pause = Stage.PAUSED, why
+        table.stage, table.state.pause = Stage.PAUSED, why
 
 
 def ask_for_pause(table: Table, person: int) -> None:
@@ -34,28 +34,28 @@ def ask_for_pause(table: Table, person: int) -> None:
 
 def resume(table: Table, person: int) -> None:
     come_back(table, person)
-    table.stage, table.floor.pause = Stage.PLAYING, None
+    table.stage, table.state.pause = Stage.PLAYING, None
 
 
 def leave(table: Table, person: int) -> None:
     table.require(*OPEN_STAGES)
     seat = table.seated(person)
     if table.stage is Stage.LOBBY:
-        del table.sitters[seat]
+        del table.seats[seat]
     else:
         table.amend(seat, away=True, left=True, draft=None)
-    staying = [s for s in table.sitters if s.person is not None and not s.left]
+    staying = [s for s in table.seats if s.person is not None and not s.left]
     if not staying:
         end(table)
-    elif table.floor.host == person:
-        table.floor.host = min(staying, key=lambda sitter: sitter.away).person
+    elif table.state.host == person:
+        table.state.host = min(staying, key=lambda sitter: sitter.away).person
 
 
 def free_seats(table: Table, person: int) -> list[Seat]:
     """The seats that a computer is playing and that `person` may take."""
-    had = next((n for n, s in enumerate(table.sitters) if s.person == person), None)
-    had = table.floor.former.get(person, had)
-    return [n for n, s in enumerate(table.sitters) if not s.present and had in (None, n)]
+    had = next((n for n, s in enumerate(table.seats) if s.person == person), None)
+    had = table.state.former.get(person, had)
+    return [n for n, s in enumerate(table.seats) if not s.present and had in (None, n)]
 
 
 def take_over(table: Table, person: Person, seat: Seat) -> None:
@@ -63,30 +63,30 @@ def take_over(table: Table, person: Person, seat: Seat) -> None:
     if table.seat_of(person.id) is not None:
         raise Refusal("seated-already")
     if seat not in free_seats(table, person.id):
-        taken = seat not in range(len(table.sitters)) or table.sitters[seat].present
+        taken = seat not in range(len(table.seats)) or table.seats[seat].present
         raise Refusal("seat-taken" if taken else "seat-second")
-    if (owner := table.sitters[seat].person) is not None:
-        table.floor.former[owner] = seat
-        if table.floor.host == owner:
-            table.floor.host = person.id
+    if (owner := table.seats[seat].person) is not None:
+        table.state.former[owner] = seat
+        if table.state.host == owner:
+            table.state.host = person.id
     table.people[person.id] = person
-    table.sitters[seat] = Sitter(person.id, orders=person.habits)
-    table.floor.end_votes = [voter for voter in table.floor.end_votes if voter != seat]
+    table.seats[seat] = SeatState(person.id, orders=person.habits)
+    table.state.end_votes = [voter for voter in table.state.end_votes if voter != seat]
     come_back(table, person.id)
 
 
 def vote_for_stand_in(table: Table, person: int, seat: Seat) -> int:
     """Vote to hand a silent player's seat to the computer. Returns the votes still needed."""
     game, voter = table.running(), table.seated(person)
-    if seat not in game.asked or not table.sitters[seat].present:
+    if seat not in game.asked or not table.seats[seat].present:
         raise Refusal("not-awaited")
-    votes = table.floor.stand_in_votes[seat] = sorted(
-        {*table.floor.stand_in_votes.get(seat, ()), voter}
+    votes = table.state.stand_in_votes[seat] = sorted(
+        {*table.state.stand_in_votes.get(seat, ()), voter}
     )
     needed = 0 if voter == seat else _short_of_majority(votes, set(table.present) - {seat})
     if not needed:
         table.amend(seat, away=True)
-        del table.floor.stand_in_votes[seat]
+        del table.state.stand_in_votes[seat]
     return needed
 
 
@@ -96,9 +96,9 @@ def vote_to_end(table: Table, person: int) -> int:
     voter = table.seated(person)
     if table.stage is Stage.LOBBY:
         table.require_host(person)
-    table.floor.end_votes = sorted({*table.floor.end_votes, voter})
-    needed = _short_of_majority(table.floor.end_votes, set(table.present))
-    if needed and person != table.floor.host:
+    table.state.end_votes = sorted({*table.state.end_votes, voter})
+    needed = _short_of_majority(table.state.end_votes, set(table.present))
+    if needed and person != table.state.host:
         return needed
     end(table)
     return 0
@@ -115,9 +115,9 @@ def end(table: Table) -> None:
 
 def nudge(table: Table, now: float, rest: float) -> None:
     """Ring whoever is awaited again, unless that was done less than `rest` ago."""
-    if not any(table.sitters[seat].present for seat in table.running().asked):
+    if not any(table.seats[seat].present for seat in table.running().asked):
         raise Refusal("nobody-awaited")
-    if now < table.floor.nudged_at + rest:
+    if now < table.state.nudged_at + rest:
         raise Refusal("nudged-already")
-    table.floor.nudges += 1
-    table.floor.nudged_at = now
+    table.state.nudges += 1
+    table.state.nudged_at = now

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.clock import Clock
 from core.games import Game, Seat, Timer, View
 from core.tables.settings import Pace
-from core.tables.table import Deadline, Duty, Table
+from core.tables.table import Deadline, DeadlineKind, Table
 from core.tables.views import Stage
 
 HOUR = 3600
@@ -45,32 +45,37 @@ COMPUTER_PAUSE = (0.1, 0.8)
 ORDER_PAUSE = (1.0, 2.0, 6.0)
 """Least, likeliest and most: a pass in advance must look like a pass that was tapped."""
 
-_Wanted = tuple[Duty, Seat | None, int, Span]
+_Wanted = tuple[DeadlineKind, Seat | None, int, Span]
 
 
-def wind(table: Table, now: float, clock: Clock, rng: Random) -> None:
+def schedule_deadlines(table: Table, now: float, clock: Clock, rng: Random) -> None:
     """Keep the deadlines whose question is still open, and start those that are missing."""
-    running = {deadline.key: deadline for deadline in table.floor.deadlines}
-    table.floor.deadlines = [
-        running.get((duty, seat, since))
-        or Deadline(duty, seat, since, now, now + clock.span(span.length), clock.span(span.warning))
-        for duty, seat, since, span in _wanted(table, rng)
+    running = {deadline.key: deadline for deadline in table.state.deadlines}
+    table.state.deadlines = [
+        running.get((kind, seat, since))
+        or Deadline(kind, seat, since, now, now + clock.span(span.length), clock.span(span.warning))
+        for kind, seat, since, span in _wanted(table, rng)
     ]
 
 
 def _wanted(table: Table, rng: Random) -> Iterator[_Wanted]:
     if table.stage is Stage.LOBBY:
-        yield Duty.EXPIRE, None, len(table.sitters), Span(LOBBY_LIFE[table.settings.pace])
+        yield (
+            DeadlineKind.LOBBY_EXPIRY,
+            None,
+            len(table.seats),
+            Span(LOBBY_LIFE[table.settings.pace]),
+        )
     elif table.stage is Stage.PLAYING:
         game = table.running()
         countdown = game.countdown
         if countdown and (span := SPANS[table.settings.pace].get(countdown.timer)):
-            yield Duty.COUNT_DOWN, None, countdown.since, span
-        for seat, sitter in enumerate(table.sitters):
+            yield DeadlineKind.COUNTDOWN, None, countdown.since, span
+        for seat, sitter in enumerate(table.seats):
             if sitter.present:
                 yield from _for_person(table, game, seat, rng)
             elif (since := _computer_asked_since(game, seat)) is not None:
-                yield Duty.THINK, seat, since, Span(rng.uniform(*COMPUTER_PAUSE))
+                yield DeadlineKind.COMPUTER_MOVE, seat, since, Span(rng.uniform(*COMPUTER_PAUSE))
 
 
 def _for_person(table: Table, game: Game[View], seat: Seat, rng: Random) -> Iterator[_Wanted]:
@@ -78,11 +83,16 @@ def _for_person(table: Table, game: Game[View], seat: Seat, rng: Random) -> Iter
         return
     # The turn's clock runs beside an order, so that the table cannot tell that there is one.
     if not game.countdown and (span := SPANS[table.settings.pace].get(Timer.TURN)):
-        yield Duty.TIME_OUT, seat, prompt.since, span
-    orders = table.sitters[seat].orders
+        yield DeadlineKind.TIME_OUT, seat, prompt.since, span
+    orders = table.seats[seat].orders
     if orders and table.rules.ordered(game.view(seat), orders):
         least, likeliest, most = ORDER_PAUSE
-        yield Duty.OBEY, seat, prompt.since, Span(rng.triangular(least, most, likeliest))
+        yield (
+            DeadlineKind.STANDING_ORDER,
+            seat,
+            prompt.since,
+            Span(rng.triangular(least, most, likeliest)),
+        )
 
 
 def _computer_asked_since(game: Game[View], seat: Seat) -> int | None:

@@ -7,7 +7,7 @@ from core.games import Refusal
 from core.storage.models import GroupRow, TableRow, new_key
 from core.storage.transactions import transact
 from core.tables.people import MOST_TABLES
-from core.tables.queue import Tables
+from core.tables.service import TableService
 from core.tables.settings import Settings, usual_settings
 from core.tables.store import open_table_ids
 
@@ -22,7 +22,7 @@ async def require_room_in(group: int) -> None:
         raise Refusal("group-tables-too-many", most=MOST_TABLES)
 
 
-async def renew_addresses(tables: Tables, group: int) -> None:
+async def renew_addresses(tables: TableService, group: int) -> None:
     """Every link to the group's pages and tables that is out there stops working."""
     ids = [table for (table,) in await TableRow.filter(group_id=group).values_list("id")]
 

@@ -9,7 +9,7 @@ from core.games import Move, complete, new_game, rules_of
 from core.records import Record
 from core.storage.models import PersonRow, TableRow, new_key
 from core.storage.transactions import transact
-from core.tables.seats import Sitter
+from core.tables.seats import SeatState
 from core.tables.settings import Pace, Settings
 from core.tables.store import insert_table
 from core.tables.table import Table
@@ -21,7 +21,7 @@ async def store_record(record: Record) -> str:
     options = complete(rules_of(record.game).options, record.options)
     table = Table(0, new_key(), record.game, Settings(options, Pace.UNTIMED), stage=Stage.PLAYING)
     table.title = _storable(record.name)
-    table.sitters = [Sitter() for _ in record.players]
+    table.seats = [SeatState() for _ in record.players]
     table.game = new_game(record.game, len(record.players), options)
     for move in record.moves:
         table.apply(Move.parse(move))
@@ -33,7 +33,7 @@ async def store_record(record: Record) -> str:
         return stored.key
 
     async def write() -> None:
-        table.sitters = [Sitter((await PersonRow.create(name=name)).id) for name in names]
+        table.seats = [SeatState((await PersonRow.create(name=name)).id) for name in names]
         await insert_table(table, time.time(), origin)
 
     await transact(write)

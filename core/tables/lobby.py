@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from core.games import Option, Refusal, Seat, Value, new_game, rules_of
-from core.tables.seats import Person, Sitter
+from core.tables.seats import Person, SeatState
 from core.tables.settings import LEVEL, PACE, Settings, with_choices
 from core.tables.table import Table
 from core.tables.views import Stage
@@ -37,27 +37,27 @@ def sit(table: Table, person: Person) -> None:
         raise Refusal("seated-already")
     sizes = table.rules.seats(table.settings.options)
     most = max([sizes[-1], *(size[-1] for *_, size in other_sizes(table.name, table.settings))])
-    if len(table.sitters) >= sizes[-1] and Sitter() in table.sitters:
-        table.sitters.remove(Sitter())
-    elif len(table.sitters) >= most:
+    if len(table.seats) >= sizes[-1] and SeatState() in table.seats:
+        table.seats.remove(SeatState())
+    elif len(table.seats) >= most:
         raise Refusal("table-full", most=most)
     table.people[person.id] = person
-    table.sitters.append(Sitter(person.id, orders=person.habits))
+    table.seats.append(SeatState(person.id, orders=person.habits))
 
 
 def seat_computers(table: Table, person: int, wanted: int | None = None) -> None:
     """Have `wanted` computer players; by default, one more."""
     table.require(Stage.LOBBY)
     table.seated(person)
-    people = [sitter for sitter in table.sitters if sitter.person is not None]
-    seated = len(table.sitters) - len(people)
+    people = [sitter for sitter in table.seats if sitter.person is not None]
+    seated = len(table.seats) - len(people)
     wanted = seated + 1 if wanted is None else wanted
     most = table.rules.seats(table.settings.options)[-1]
     if wanted > seated and len(people) + wanted > most:
         raise Refusal("table-full", most=most)
-    table.sitters += [Sitter()] * (wanted - seated)
+    table.seats += [SeatState()] * (wanted - seated)
     for _ in range(seated - wanted):
-        table.sitters.remove(Sitter())
+        table.seats.remove(SeatState())
 
 
 def choose(table: Table, person: int, choices: Mapping[str, Value]) -> None:
@@ -70,7 +70,7 @@ def choose(table: Table, person: int, choices: Mapping[str, Value]) -> None:
             raise Refusal("stage-playing")
         settings = with_choices(table.name, settings, table.settings.options)
     if settings.pace != table.settings.pace:
-        table.floor.deadlines = []
+        table.state.deadlines = []
     table.settings = settings
 
 
@@ -78,10 +78,10 @@ def choose_team(table: Table, person: int, team: int | None) -> None:
     table.require(Stage.LOBBY)
     seat = table.seated(person)
     if team is not None:
-        teams = teams_on_offer(table.name, table.settings, len(table.sitters))
+        teams = teams_on_offer(table.name, table.settings, len(table.seats))
         if team not in range(len(teams)):
             raise Refusal("button-unknown")
-        mates = [s for s in table.sitters if s.team == team and s.person != person]
+        mates = [s for s in table.seats if s.team == team and s.person != person]
         if len(mates) >= len(teams[team]):
             raise Refusal("team-full")
     table.amend(seat, team=team)
@@ -91,34 +91,34 @@ def start(table: Table, person: int, *, fill: bool = False) -> None:
     """The game begins as soon as everyone can be reached. `fill` gives empty seats to computers."""
     table.require(Stage.LOBBY)
     table.require_host(person)
-    sizes, seated = table.rules.seats(table.settings.options), len(table.sitters)
+    sizes, seated = table.rules.seats(table.settings.options), len(table.seats)
     if seated > sizes[-1]:
         raise Refusal("players-too-many", most=sizes[-1], seated=seated)
     if seated < sizes[0] and not fill:
         raise Refusal("players-too-few", least=sizes[0], missing=sizes[0] - seated)
-    table.sitters += [Sitter()] * (sizes[0] - seated)
-    table.floor.starting = True
+    table.seats += [SeatState()] * (sizes[0] - seated)
+    table.state.starting = True
 
 
 def begin_when_ready(table: Table, rng: Random) -> None:
-    if len(table.sitters) not in table.rules.seats(table.settings.options):
-        table.floor.starting = False
-    reachable = all(table.people[s.person].reachable for s in table.sitters if s.person)
-    if table.floor.starting and reachable:
-        table.floor.starting = False
-        table.sitters = _seating(table, rng)
-        table.game = new_game(table.name, len(table.sitters), table.settings.options)
+    if len(table.seats) not in table.rules.seats(table.settings.options):
+        table.state.starting = False
+    reachable = all(table.people[s.person].reachable for s in table.seats if s.person)
+    if table.state.starting and reachable:
+        table.state.starting = False
+        table.seats = _seating(table, rng)
+        table.game = new_game(table.name, len(table.seats), table.settings.options)
         table.stage = Stage.PLAYING
 
 
-def _seating(table: Table, rng: Random) -> list[Sitter]:
+def _seating(table: Table, rng: Random) -> list[SeatState]:
     """Those who chose a team get its seats, and the others fill the rest."""
-    waiting = list(table.sitters)
+    waiting = list(table.seats)
     if table.settings.draw:
         rng.shuffle(waiting)
-    placed: dict[Seat, Sitter] = {}
+    placed: dict[Seat, SeatState] = {}
     for team, seats in enumerate(teams_on_offer(table.name, table.settings, len(waiting))):
         for seat, sitter in zip(seats, [s for s in waiting if s.team == team], strict=False):
             placed[seat] = sitter
             waiting.remove(sitter)
-    return [placed.get(seat) or waiting.pop(0) for seat in range(len(table.sitters))]
+    return [placed.get(seat) or waiting.pop(0) for seat in range(len(table.seats))]

@@ -11,8 +11,8 @@ from core.storage.erasure import scrub
 from core.storage.models import PersonRow, SeatRow, TableRow
 from core.storage.transactions import Write, transact
 from core.tables import attendance
-from core.tables.queue import Tables
-from core.tables.seats import Person, Sitter
+from core.tables.seats import Person, SeatState
+from core.tables.service import TableService
 from core.tables.store import person_from
 from core.tables.views import OPEN_STAGES
 
@@ -23,7 +23,7 @@ MOST_TABLES = 20
 async def open_tables_of(person: int) -> list[int]:
     seats = SeatRow.filter(person_id=person, table__stage__in=[s.value for s in OPEN_STAGES])
     rows = await seats.order_by("table_id").values_list("table_id", "sitter")
-    return [table for table, sitter in rows if not json.decode(sitter, type=Sitter).left]
+    return [table for table, sitter in rows if not json.decode(sitter, type=SeatState).left]
 
 
 async def require_room_for(person: int) -> None:
@@ -32,7 +32,7 @@ async def require_room_for(person: int) -> None:
 
 
 class People:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: TableService) -> None:
         self._tables = tables
         self._rows = Recent[int, PersonRow](tables.clock, most=5000)
 

@@ -24,8 +24,8 @@ def answer(
             raise Refusal("button-unknown")
         table.apply(move)
     # Whoever taps is here, whatever the clock or a vote has said.
-    table.floor.stand_in_votes.pop(seat, None)
-    kept = table.sitters[seat].orders | dict(orders)
+    table.state.stand_in_votes.pop(seat, None)
+    kept = table.seats[seat].orders | dict(orders)
     table.amend(seat, draft=draft, orders=kept, misses=0, away=False)
 
 
@@ -38,11 +38,11 @@ def settle(table: Table, dealer: Dealer, rng: Random) -> None:
     game = table.running()
     while not game.over and (move := dealer(game) or game.automatic()):
         table.apply(move)
-    for seat, sitter in enumerate(table.sitters):
+    for seat, sitter in enumerate(table.seats):
         if sitter.draft and not game.view(seat).is_open(sitter.draft.prompt):
             table.amend(seat, draft=None)
-    votes = table.floor.stand_in_votes
-    table.floor.stand_in_votes = {seat: votes[seat] for seat in votes if seat in game.asked}
+    votes = table.state.stand_in_votes
+    table.state.stand_in_votes = {seat: votes[seat] for seat in votes if seat in game.asked}
     if game.over:
         table.stop(Stage.FINISHED)
     elif not table.present:

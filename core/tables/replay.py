@@ -11,7 +11,7 @@ from core.tables.uptime import stored_downtime
 from core.tables.views import Stage, TableView
 
 CARDS_UP: Literal["all"] = "all"
-Eyes = Seat | Literal["all"] | None
+Perspective = Seat | Literal["all"] | None
 """Whose secrets to show: one seat's, everyone's, or with `None` nobody's."""
 
 _PLAYED_OUT = [Stage.FINISHED.value, Stage.ENDED.value]
@@ -54,13 +54,13 @@ class Replay:
         """The secrets of the position after this many moves may be shown."""
         return self._table.revealed >= max(move, 1)
 
-    def at(self, move: int, eyes: Eyes = None) -> View:
+    def at(self, move: int, perspective: Perspective = None) -> View:
         """The game after this many moves. Where secrets are still kept, it is the public's view."""
         table, game = self._table, self._rewound
         if game is None or game.moves > move:
-            game = self._rewound = new_game(table.name, len(table.sitters), table.settings.options)
+            game = self._rewound = new_game(table.name, len(table.seats), table.settings.options)
         for text in table.moves[game.moves : move]:
             game.apply(Move.parse(text))
         if not self.is_revealed(move):
             return game.view(None)
-        return game.cards_up() if isinstance(eyes, str) else game.view(eyes)
+        return game.cards_up() if isinstance(perspective, str) else game.view(perspective)

@@ -26,7 +26,7 @@ class Draft(NamedTuple):
     words: tuple[str, ...]
 
 
-class Sitter(Struct, frozen=True, omit_defaults=True):
+class SeatState(Struct, frozen=True, omit_defaults=True):
     person: int | None = None
     """`None` for a computer player."""
     team: int | None = None

@@ -9,9 +9,9 @@ from tortoise.expressions import F
 
 from core.games import Move, Refusal, new_game
 from core.storage.models import MoveRow, PersonRow, SeatRow, TableRow
-from core.tables.seats import Person, Sitter
+from core.tables.seats import Person, SeatState
 from core.tables.settings import Settings
-from core.tables.table import Floor, Table
+from core.tables.table import Table, TableState
 from core.tables.views import OPEN_STAGES, Result, Stage
 
 log = logging.getLogger(__name__)
@@ -25,9 +25,9 @@ def _columns(table: Table) -> dict[str, object]:
     return {
         "stage": table.stage.value,
         "pace": table.settings.pace.value,
-        "due": table.floor.due,
+        "due": table.state.due,
         "settings": _text(table.settings),
-        "floor": _text(table.floor),
+        "floor": _text(table.state),
         "result": _text(table.result) if table.result else "",
     }
 
@@ -37,17 +37,17 @@ class Snapshot:
     """All of a table that can change, to tell afterwards what did."""
 
     columns: dict[str, object]
-    sitters: list[Sitter]
+    seats: list[SeatState]
     moves: int
 
     @classmethod
     def of(cls, table: Table) -> Self:
-        return cls(_columns(table), list(table.sitters), len(table.moves))
+        return cls(_columns(table), list(table.seats), len(table.moves))
 
     @property
     def public(self) -> object:
         """All but what the seats keep to themselves."""
-        return self.columns, self.moves, [(s.person, s.team, s.away, s.left) for s in self.sitters]
+        return self.columns, self.moves, [(s.person, s.team, s.away, s.left) for s in self.seats]
 
 
 def person_from(row: PersonRow) -> Person:
@@ -84,13 +84,13 @@ async def update_table(table: Table, before: Snapshot) -> None:
 
 
 async def _save_seats_and_moves(table: Table, before: Snapshot) -> None:
-    if len(table.sitters) < len(before.sitters):
-        await SeatRow.filter(table_id=table.id, number__gte=len(table.sitters)).delete()
-    for number, sitter in enumerate(table.sitters):
-        if number < len(before.sitters) and sitter == before.sitters[number]:
+    if len(table.seats) < len(before.seats):
+        await SeatRow.filter(table_id=table.id, number__gte=len(table.seats)).delete()
+    for number, sitter in enumerate(table.seats):
+        if number < len(before.seats) and sitter == before.seats[number]:
             continue
         person, text = sitter.person, _text(sitter)
-        if number < len(before.sitters):
+        if number < len(before.seats):
             rows = SeatRow.filter(table_id=table.id, number=number)
             await rows.update(person_id=person, sitter=text)
         else:
@@ -114,8 +114,8 @@ async def load_table(table_id: int, earlier: Table | None = None) -> Table | Non
         title=row.title,
         stage=Stage(row.stage),
         revision=row.revision,
-        floor=json.decode(row.floor, type=Floor),
-        sitters=[json.decode(seat.sitter, type=Sitter) for seat in seats],
+        state=json.decode(row.floor, type=TableState),
+        seats=[json.decode(seat.sitter, type=SeatState) for seat in seats],
         people={person.id: person_from(person) for person in people},
         result=json.decode(row.result, type=Result) if row.result else None,
     )
@@ -130,7 +130,7 @@ async def load_table(table_id: int, earlier: Table | None = None) -> Table | Non
 def _replay(table: Table, moves: list[str]) -> None:
     table.moves += moves
     try:
-        table.game = table.game or new_game(table.name, len(table.sitters), table.settings.options)
+        table.game = table.game or new_game(table.name, len(table.seats), table.settings.options)
         for move in moves:
             table.game.apply(Move.parse(move))
     except Refusal as refusal:

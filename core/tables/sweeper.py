@@ -12,9 +12,9 @@ from core.games import Move
 from core.players.thinking import Think
 from core.storage.models import TableRow
 from core.storage.transactions import OUTAGES
-from core.tables import attendance, duties
+from core.tables import attendance, timeouts
 from core.tables.deadlines import LONGEST_GRACE
-from core.tables.queue import Notice, Tables
+from core.tables.service import TableChange, TableService
 from core.tables.settings import Pace
 from core.tables.store import open_table_ids
 from core.tables.table import Table
@@ -44,7 +44,7 @@ class Audience(Protocol):
 
 
 class Sweeper:
-    def __init__(self, tables: Tables, audience: Audience, think: Think) -> None:
+    def __init__(self, tables: TableService, audience: Audience, think: Think) -> None:
         self._tables, self._audience, self._think = tables, audience, think
         self._clock, self._uptime = tables.clock, tables.uptime
         self._busy: set[int] = set()
@@ -71,7 +71,7 @@ class Sweeper:
                 self._next = until - self._uptime.downtime
                 await self._clock.wait(self._wake, until)
 
-    def _notice(self, notice: Notice) -> None:
+    def _notice(self, notice: TableChange) -> None:
         if notice.due is not None and notice.due < self._next:
             self._wake.set()
 
@@ -106,7 +106,7 @@ class Sweeper:
         # Their deadlines have moved by enough to show.
         for table_id in held_up:
             try:
-                await self._tables.retell(table_id)
+                await self._tables.notify_again(table_id)
             except Exception as error:
                 log.warning("Table %d still shows its old deadline: %r", table_id, error)
 
@@ -138,17 +138,17 @@ class Sweeper:
         def is_late(people: Collection[int], since: float) -> bool:
             return self._audience.is_late(table_id, people, since + self._uptime.downtime)
 
-        def carry_out(table: Table) -> tuple[str, list[duties.Question]]:
+        def carry_out(table: Table) -> tuple[str, list[timeouts.Question]]:
             grace = self._clock.span(LONGEST_GRACE)
-            return table.name, duties.carry_out(table, self._uptime.now(), is_late, grace)
+            return table.name, timeouts.carry_out(table, self._uptime.now(), is_late, grace)
 
         game, questions = await self._tables.change(table_id, carry_out)
         moves = await asyncio.gather(*(self._decide(game, question) for question in questions))
         for question, move in zip(questions, moves, strict=True):
-            decide = partial(duties.take_decision, question=question, move=move)
+            decide = partial(timeouts.take_decision, question=question, move=move)
             await self._tables.change(table_id, decide)
 
-    async def _decide(self, game: str, question: duties.Question) -> Move | None:
+    async def _decide(self, game: str, question: timeouts.Question) -> Move | None:
         _, level, view = question
         thought = self._think(game, level, view, self._tables.rng.getrandbits(64))
         decision, _ = await asyncio.gather(thought, self._clock.sleep(THOUGHT))

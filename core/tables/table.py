@@ -9,30 +9,30 @@ from msgspec.structs import replace
 from core.games import Game, Move, Refusal, Rules, Seat, View, rules_of
 from core.records import Record
 from core.tables.names import distinct
-from core.tables.seats import Person, Sitter
+from core.tables.seats import Person, SeatState
 from core.tables.settings import Settings
 from core.tables.views import Pause, Result, SeatView, Stage, TableView
 
 
-class Duty(StrEnum):
+class DeadlineKind(StrEnum):
     """What happens when a deadline passes."""
 
-    EXPIRE = "expire"
+    LOBBY_EXPIRY = "expire"
     """The lobby closes."""
     TIME_OUT = "time-out"
     """A stand-in decides for a silent person."""
-    COUNT_DOWN = "count-down"
+    COUNTDOWN = "count-down"
     """The dealer closes the auction or the window."""
-    THINK = "think"
+    COMPUTER_MOVE = "think"
     """A computer decides."""
-    OBEY = "obey"
+    STANDING_ORDER = "obey"
     """A standing order is carried out."""
 
 
-class Deadline(Struct, omit_defaults=True):
+class Deadline(Struct, omit_defaults=True, rename={"kind": "duty"}):
     """Its times are play time, which stands still while the bot is down."""
 
-    duty: Duty
+    kind: DeadlineKind
     seat: Seat | None
     since: int
     """The move at which its question was put."""
@@ -45,15 +45,15 @@ class Deadline(Struct, omit_defaults=True):
     extended: bool = False
 
     @property
-    def key(self) -> tuple[Duty, Seat | None, int]:
-        return self.duty, self.seat, self.since
+    def key(self) -> tuple[DeadlineKind, Seat | None, int]:
+        return self.kind, self.seat, self.since
 
     @property
     def due(self) -> float | None:
         return None if self.at is None else self.at - self.warning
 
 
-class Floor(Struct, omit_defaults=True):
+class TableState(Struct, omit_defaults=True):
     """What goes on around the game."""
 
     host: int | None = None
@@ -83,8 +83,8 @@ class Table:
     title: str = ""
     stage: Stage = Stage.LOBBY
     revision: int = 0
-    floor: Floor = field(default_factory=Floor)
-    sitters: list[Sitter] = field(default_factory=list)
+    state: TableState = field(default_factory=TableState)
+    seats: list[SeatState] = field(default_factory=list)
     people: dict[int, Person] = field(default_factory=dict)
     moves: list[str] = field(default_factory=list)
     game: Game[View] | None = None
@@ -98,12 +98,12 @@ class Table:
     def names(self) -> tuple[str, ...]:
         return distinct(
             None if sitter.person is None else self.people[sitter.person].name
-            for sitter in self.sitters
+            for sitter in self.seats
         )
 
     @property
     def present(self) -> list[Seat]:
-        return [seat for seat, sitter in enumerate(self.sitters) if sitter.present]
+        return [seat for seat, sitter in enumerate(self.seats) if sitter.present]
 
     @property
     def revealed(self) -> int:
@@ -113,7 +113,7 @@ class Table:
         return self.game.settled if self.stage.is_open else len(self.moves)
 
     def seat_of(self, person: int | None) -> Seat | None:
-        seats = (n for n, s in enumerate(self.sitters) if s.person == person and not s.left)
+        seats = (n for n, s in enumerate(self.seats) if s.person == person and not s.left)
         return None if person is None else next(seats, None)
 
     def seated(self, person: int) -> Seat:
@@ -126,8 +126,8 @@ class Table:
 
     def require_host(self, person: int) -> None:
         """While the host is away, any player may act for them."""
-        seat, host = self.seated(person), self.seat_of(self.floor.host)
-        if host is not None and host != seat and self.sitters[host].present:
+        seat, host = self.seated(person), self.seat_of(self.state.host)
+        if host is not None and host != seat and self.seats[host].present:
             raise Refusal("host-only", host=self.names[host])
 
     def running(self) -> Game[View]:
@@ -137,16 +137,16 @@ class Table:
         return self.game
 
     def amend(self, seat: Seat, **changes: object) -> None:
-        self.sitters[seat] = replace(self.sitters[seat], **changes)
+        self.seats[seat] = replace(self.seats[seat], **changes)
 
     def apply(self, move: Move) -> None:
         self.moves.append(str(self.running().apply(move)))
 
     def stop(self, stage: Stage) -> None:
-        self.stage, self.floor.pause = stage, None
+        self.stage, self.state.pause = stage, None
         if game := self.game:
             view = game.view(None)
-            teams = self.rules.teams(self.settings.options, len(self.sitters))
+            teams = self.rules.teams(self.settings.options, len(self.seats))
             self.result = Result(
                 view.scores,
                 view.winners,
@@ -167,9 +167,9 @@ class Table:
     def view(self, person: int | None = None, downtime: float = 0) -> TableView:
         """The table as `person` may see it. Adding `downtime` to play time gives Unix time."""
         me = self.seat_of(person)
-        mine = Sitter() if me is None else self.sitters[me]
-        deadlines = self.floor.deadlines
-        clocks = [d for d in deadlines if d.duty in (Duty.TIME_OUT, Duty.COUNT_DOWN)]
+        mine = SeatState() if me is None else self.seats[me]
+        deadlines = self.state.deadlines
+        clocks = [d for d in deadlines if d.kind in (DeadlineKind.TIME_OUT, DeadlineKind.COUNTDOWN)]
         clock = min(clocks, key=lambda d: (d.seat != me, d.at), default=None)
         game = self.game
         asked = bool(game and self.stage is Stage.PLAYING and me in game.asked and mine.present)
@@ -181,23 +181,24 @@ class Table:
             title=self.title,
             group=self.group,
             stage=self.stage,
-            pause=self.floor.pause,
+            pause=self.state.pause,
             settings=self.settings,
             seats=tuple(
                 SeatView(name, self.people.get(s.person or 0), s.team, s.away, s.left)
-                for name, s in zip(self.names, self.sitters, strict=True)
+                for name, s in zip(self.names, self.seats, strict=True)
             ),
-            host=self.seat_of(self.floor.host),
-            starting=self.floor.starting,
+            host=self.seat_of(self.state.host),
+            starting=self.state.starting,
             deadline=clock.at + downtime if clock and clock.at is not None else None,
             warned=bool(clock and clock.warned),
-            nudges=self.floor.nudges,
-            end_votes=tuple(self.floor.end_votes),
+            nudges=self.state.nudges,
+            end_votes=tuple(self.state.end_votes),
             result=self.result,
             highlights=tuple(story),
             view=game.view(me) if game else None,
             me=me,
             draft=mine.draft,
             orders=mine.orders,
-            on_me=asked and not any(d.duty is Duty.OBEY and d.seat == me for d in deadlines),
+            on_me=asked
+            and not any(d.kind is DeadlineKind.STANDING_ORDER and d.seat == me for d in deadlines),
         )

@@ -16,7 +16,7 @@ from pathlib import Path
 from telegram.error import TelegramError
 
 from core.storage.transactions import OUTAGES
-from core.tables.queue import fault_records
+from core.tables.service import fault_records
 from telegram_bot.cli.settings import data_folder
 
 _FORMAT = "%(asctime)s %(levelname)s %(message)s"

@@ -16,7 +16,7 @@ class _Pending(NamedTuple):
     since: float = math.inf
     due: float = math.inf
 
-    def plus(self, other: "_Debt") -> "_Debt":
+    def plus(self, other: "_Pending") -> "_Pending":
         return _Pending(min(self.since, other.since), min(self.due, other.due))
 
 

@@ -25,9 +25,16 @@ log = logging.getLogger(__name__)
 _NEWS_AT_ONCE = 3
 _DELETIONS_AT_ONCE = 100
 _INSTANT = 0.001
+_STORED_NAMES = {
+    "notified": "rung",
+    "needs_repost": "sunk",
+    "blocked": "shut",
+    "stopped_cleanly": "vouched",
+    "to_delete": "litter",
+}
 
 
-class MessageState(Struct, omit_defaults=True):
+class MessageState(Struct, omit_defaults=True, rename=_STORED_NAMES):
     """What is in the chat now. It is stored, so that a restart sends only the difference."""
 
     person: int | None = None
@@ -39,14 +46,14 @@ class MessageState(Struct, omit_defaults=True):
     """Empty when there is no knowing what the message says."""
     news: int | None = None
     """How many of the game's milestones have been told here."""
-    rung: Notification = Notification()
-    sunk: bool = False
+    notified: Notification = Notification()
+    needs_repost: bool = False
     """Something may have been said below the message, so it must move down."""
-    shut: bool = False
+    blocked: bool = False
     """The group does not let the bot write there."""
-    vouched: bool = False
+    stopped_cleanly: bool = False
     """The bot stopped in good order while work was owed, so no edit can have gone unstored."""
-    litter: list[int] = []
+    to_delete: list[int] = []
     """Old messages to delete."""
 
 
@@ -89,7 +96,7 @@ class LiveMessage:
     @property
     def reached(self) -> bool:
         """Its chat has not turned it away."""
-        return bool(self._wanted) and not self.shown.shut
+        return bool(self._wanted) and not self.shown.blocked
 
     @property
     def due(self) -> float:
@@ -103,7 +110,7 @@ class LiveMessage:
 
     def repost(self) -> None:
         """Move the message to the end of its chat."""
-        self._reposting, self.shown.shut = True, False
+        self._reposting, self.shown.blocked = True, False
         self.touch(urgent=True)
         self._host.save(at_once=True)
 
@@ -116,7 +123,7 @@ class LiveMessage:
 
     async def plan(self) -> Call | None:
         while self._touched:
-            self.shown.sunk |= self._reposting
+            self.shown.needs_repost |= self._reposting
             self._touched = self._reposting = False
             self._lag.draw()
             try:
@@ -143,7 +150,7 @@ class LiveMessage:
             if self._touched:
                 return  # The bot may have been let in again since.
             if self.shown.person is None:
-                self.shown.shut = True
+                self.shown.blocked = True
             else:
                 await self._host.blocked(wanted.chat)
         elif isinstance(error, BadRequest):
@@ -154,19 +161,23 @@ class LiveMessage:
         shown = self.shown
         if shown.person is None and shown.chat != wanted.chat:
             # The group has become a supergroup, and left its old messages behind.
-            shown.chat, shown.message, shown.litter = wanted.chat, 0, []
+            shown.chat, shown.message, shown.to_delete = wanted.chat, 0, []
         if not wanted.display:
             self._discard()
         elif call := self._show(wanted, wanted.display):
             return call
-        shown.litter = [message for message in shown.litter if message != shown.message]
-        return Call(partial(self._delete_old, wanted.chat)) if shown.litter else None
+        shown.to_delete = [message for message in shown.to_delete if message != shown.message]
+        return Call(partial(self._delete_old, wanted.chat)) if shown.to_delete else None
 
     def _show(self, wanted: Target, display: Display) -> Call | None:
         shown = self.shown
         if shown.news is None:
             shown.news = display.told
-        posting = (ring := self._rings_now(display.notification)) or shown.sunk or not shown.message
+        posting = (
+            (ring := self._rings_now(display.notification))
+            or shown.needs_repost
+            or not shown.message
+        )
         differs = _digest(display.screen) != shown.digest
         # Someone who is waiting to play gets their screen first, and the news after it.
         if shown.news < display.told and (posting or not (differs and self._lag.hurried)):
@@ -179,9 +190,9 @@ class LiveMessage:
         return None
 
     def _rings_now(self, notification: Notification) -> bool:
-        at, now = self.notifier.due(notification, self.shown.rung), self._clock.now()
+        at, now = self.notifier.due(notification, self.shown.notified), self._clock.now()
         if at is None:
-            self.shown.rung = notification if notification.name else self.shown.rung
+            self.shown.notified = notification if notification.name else self.shown.notified
         elif at > now + _INSTANT:
             wake = partial(self.touch, urgent=True)
             self._alarm = asyncio.get_running_loop().call_later(at - now, wake)
@@ -190,7 +201,7 @@ class LiveMessage:
     # A call that times out may have been made, so each first notes what it may do to the chat.
 
     async def _announce(self, wanted: Target, display: Display) -> None:
-        self.shown.sunk = True
+        self.shown.needs_repost = True
         news = Screen(paragraphs(*display.news[-_NEWS_AT_ONCE:]))
         try:
             await bot_api.send(
@@ -204,14 +215,14 @@ class LiveMessage:
         self._host.save(at_once=True)
 
     async def _send(self, wanted: Target, display: Display, *, ring: bool) -> None:
-        self.shown.sunk = True
+        self.shown.needs_repost = True
         message = await bot_api.send(
             self._bot, wanted.chat, wanted.topic, display.screen, ring=ring
         )
         self._discard()
-        self.shown.message, self.shown.sunk = message, False
+        self.shown.message, self.shown.needs_repost = message, False
         if ring:
-            self.shown.rung, self.notifier.rung_at = display.notification, self._clock.now()
+            self.shown.notified, self.notifier.notified_at = display.notification, self._clock.now()
         self._arrived(display)
         self._host.save(at_once=True)
 
@@ -223,17 +234,17 @@ class LiveMessage:
             self.shown.message = 0
 
     async def _delete_old(self, chat: int) -> None:
-        batch = self.shown.litter[:_DELETIONS_AT_ONCE]
+        batch = self.shown.to_delete[:_DELETIONS_AT_ONCE]
         try:
             await self._bot.delete_messages(chat, batch)
         except (BadRequest, Forbidden) as error:
             # Too old, most likely. Its buttons are harmless.
             log.info("Old messages could not be deleted: %s", error)
-        self.shown.litter = [message for message in self.shown.litter if message not in batch]
+        self.shown.to_delete = [message for message in self.shown.to_delete if message not in batch]
 
     def _discard(self) -> None:
         if self.shown.message:
-            self.shown.litter.append(self.shown.message)
+            self.shown.to_delete.append(self.shown.message)
         self.shown.message = 0
 
     def _arrived(self, display: Display) -> None:

@@ -11,7 +11,7 @@ from tortoise.expressions import F
 
 from core.storage.transactions import OUTAGES, transact
 from core.tables.people import People
-from core.tables.queue import Notice, Tables
+from core.tables.service import TableChange, TableService
 from telegram_bot.chats import Chats
 from telegram_bot.delivery.live_message import LiveMessage
 from telegram_bot.delivery.send_queue import SendQueue, Spawn
@@ -31,7 +31,7 @@ class DeliveryManager:
     def __init__(
         self,
         bot: Bot,
-        tables: Tables,
+        tables: TableService,
         people: People,
         chats: Chats,
         links: Links,
@@ -43,7 +43,7 @@ class DeliveryManager:
         )
         self._clock, self._spawn = tables.clock, spawn
         self._tables: dict[int, TableMessages] = {}
-        self._held: dict[int, list[Notice]] = {}
+        self._held: dict[int, list[TableChange]] = {}
         self._unsaved: dict[int, TableMessages] = {}
         self._changed, self._pressing = asyncio.Event(), asyncio.Event()
         self.online = True
@@ -77,7 +77,7 @@ class DeliveryManager:
         messages = await self.of(table)
         return messages.live_messages.get(person) if messages else None
 
-    def _notice(self, notice: Notice) -> None:
+    def _notice(self, notice: TableChange) -> None:
         if notice.table in self._held:
             self._held[notice.table].append(notice)
         elif messages := self._tables.get(notice.table):
@@ -117,7 +117,7 @@ class DeliveryManager:
             if (messages := await self.of(table)) and (restarted or messages.revision < revision):
                 if restarted:
                     messages.invalidate()
-                await self._context.tables.retell(table)
+                await self._context.tables.notify_again(table)
         except OUTAGES:
             raise
         except Exception:

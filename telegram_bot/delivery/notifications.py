@@ -14,16 +14,16 @@ SILENCE = 8
 class Notifier:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self.tapped_at = self.rung_at = -math.inf
+        self.tapped_at = self.notified_at = -math.inf
         self._name, self._since = "", 0.0
 
     def due(self, notification: Notification, last: Notification) -> float | None:
-        """When to ring for `notification`, having last rung for `last`; `None` if there is no need."""
+        """When to send `notification`, after the `last` one; `None` if there is no need."""
         now, span = self._clock.now(), self._clock.span
         if not notification.name or notification == last:
             return None
         if notification.name == last.name:
-            return None if now < self.rung_at + span(SILENCE) else now
+            return None if now < self.notified_at + span(SILENCE) else now
         if notification.name != self._name:
             self._name, self._since = notification.name, now
         if not notification.patient or self.tapped_at < self._since - span(LOOKING):

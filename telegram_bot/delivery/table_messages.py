@@ -7,7 +7,7 @@ from msgspec import json
 from telegram import Bot
 
 from core.tables.people import People
-from core.tables.queue import Notice, Tables, report_fault
+from core.tables.service import TableChange, TableService, report_fault
 from telegram_bot.chats import Chats
 from telegram_bot.delivery.live_message import LiveMessage, MessageState, Target
 from telegram_bot.delivery.send_queue import SendQueue
@@ -21,7 +21,7 @@ class DeliveryContext:
     """What every room uses."""
 
     bot: Bot
-    tables: Tables
+    tables: TableService
     people: People
     chats: Chats
     links: Links
@@ -36,13 +36,13 @@ class TableMessages:
             "topic": row.topic,
             "shown": row.shown,
             "done": row.done,
-            "panels": row.live_messages,
+            "panels": row.panels,
         }
         self.revision = self._shown = row.shown
         self._over = row.done
         self.used_at = context.tables.clock.now()
         self.live_messages: dict[int | None, LiveMessage] = {}
-        for shown in json.decode(row.live_messages, type=list[MessageState]):
+        for shown in json.decode(row.panels, type=list[MessageState]):
             self._add(shown)
         if group and None not in self.live_messages:
             self._add(MessageState())
@@ -56,7 +56,7 @@ class TableMessages:
     def current(self) -> bool:
         return all(live.current for live in self.live_messages.values())
 
-    def notice(self, notice: Notice) -> None:
+    def notice(self, notice: TableChange) -> None:
         steps = notice.revision - self.revision
         self.revision, self._over = notice.revision, notice.over
         for person in notice.people:
@@ -71,12 +71,15 @@ class TableMessages:
     def mark_clean_stop(self) -> None:
         """The bot is stopping, and will make no more calls."""
         for live in self.live_messages.values():
-            live.shown.vouched = not self.current
+            live.shown.stopped_cleanly = not self.current
 
     def invalidate(self) -> None:
         """A run that crashed may have made edits that it did not live to store."""
         for shown in (live.shown for live in self.live_messages.values()):
-            shown.digest, shown.vouched = shown.digest if shown.vouched else "", False
+            shown.digest, shown.stopped_cleanly = (
+                shown.digest if shown.stopped_cleanly else "",
+                False,
+            )
 
     def unsaved(self) -> dict[str, object]:
         """The columns of its row that have changed."""

@@ -11,8 +11,8 @@ from core.games import Refusal
 from core.players.thinking import Think
 from core.storage.transactions import Write
 from core.tables.people import People
-from core.tables.queue import Tables
 from core.tables.seats import Person
+from core.tables.service import TableService
 from core.tables.table import Table
 from core.tables.views import TableView
 from core.text import Translator
@@ -32,7 +32,7 @@ _ANSWER_LIFE, _REPLY_LIFE = 30, 600
 @dataclass(frozen=True)
 class Services:
     bot: Bot
-    tables: Tables
+    tables: TableService
     people: People
     chats: Chats
     delivery: DeliveryManager
@@ -164,7 +164,7 @@ class UpdateContext:
         if self.table:
             reader = None if self.group else self.person.id
             live = await self.services.delivery.live(self.table.id, reader)
-        own = (live.shown.message, *live.shown.litter) if live else ()
+        own = (live.shown.message, *live.shown.to_delete) if live else ()
         return message.id if self.query.data in offered and message.id not in own else None
 
 

@@ -8,9 +8,9 @@ from core.storage.models import TableRow, new_key
 from core.tables import attendance, lobby
 from core.tables.groups import last_settings, require_room_in
 from core.tables.people import require_room_for
-from core.tables.seats import Sitter
+from core.tables.seats import SeatState
 from core.tables.settings import TABLE_OPTIONS, Settings, usual_settings, with_words
-from core.tables.table import Floor, Table
+from core.tables.table import Table, TableState
 from core.tables.views import OPEN_STAGES, Stage, TableView
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_table, seated
@@ -59,14 +59,14 @@ async def rematch(ctx: UpdateContext) -> None:
     if again := await TableRow.get_or_none(origin=origin):
         raise Refusal("rematch-open", table=str(again.id))
     table = _new_table(ctx, old.game, old.settings, old.group)
-    table.sitters = []
+    table.seats = []
     for seat in old.seats:
         if not seat.person:
-            table.sitters.append(Sitter())
+            table.seats.append(SeatState())
         elif seat.person.account and not seat.left:
             person = await ctx.services.people.with_id(seat.person.id)
             table.people[person.id] = person
-            table.sitters.append(Sitter(person.id, seat.team, orders=person.habits))
+            table.seats.append(SeatState(person.id, seat.team, orders=person.habits))
     messages = await ctx.services.delivery.of(old.id)
     await _open(
         ctx, table, messages.topic if messages else None, start=not old.group, origin=origin
@@ -75,7 +75,7 @@ async def rematch(ctx: UpdateContext) -> None:
 
 
 def _new_table(ctx: UpdateContext, game: str, settings: Settings, group: int | None) -> Table:
-    table = Table(0, new_key(), game, settings, group, floor=Floor(host=ctx.person.id))
+    table = Table(0, new_key(), game, settings, group, state=TableState(host=ctx.person.id))
     lobby.sit(table, ctx.person)
     return table
 

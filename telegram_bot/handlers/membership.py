@@ -15,12 +15,12 @@ async def bot_status(ctx: UpdateContext, update: Update) -> None:
     was_in, is_in = (m.status not in _OUT for m in (change.old_chat_member, change.new_chat_member))
     if not ctx.group:
         await ctx.services.people.update(ctx.chat, ctx.receipt, reachable=is_in)
-    elif not await _boards(ctx, shut=not is_in) and is_in and not was_in:
+    elif not await _boards(ctx, blocked=not is_in) and is_in and not was_in:
         ctx.reply(menus.welcome(ctx.tr, private=False))
 
 
 async def topic_reopened(ctx: UpdateContext, update: Update) -> None:
-    await _boards(ctx, shut=False)
+    await _boards(ctx, blocked=False)
 
 
 async def migrated(ctx: UpdateContext, update: Update) -> None:
@@ -29,7 +29,7 @@ async def migrated(ctx: UpdateContext, update: Update) -> None:
     await ctx.services.chats.migrate(old, update.message.migrate_to_chat_id or ctx.chat)
 
 
-async def _boards(ctx: UpdateContext, *, shut: bool) -> bool:
+async def _boards(ctx: UpdateContext, *, blocked: bool) -> bool:
     """Stop or start showing the group's boards. Play goes on in private either way."""
     if not ctx.group:
         return False
@@ -38,7 +38,11 @@ async def _boards(ctx: UpdateContext, *, shut: bool) -> bool:
     tables = [table for (table,) in await owed.values_list("table_id")]
     for table in tables:
         messages = await ctx.services.delivery.of(table)
-        if messages and (board := messages.live_messages.get(None)) and board.shown.shut != shut:
-            board.shown.shut = shut
-            board.touch() if shut else board.repost()
+        if (
+            messages
+            and (board := messages.live_messages.get(None))
+            and board.shown.blocked != blocked
+        ):
+            board.shown.blocked = blocked
+            board.touch() if blocked else board.repost()
     return bool(tables)

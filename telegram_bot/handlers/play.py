@@ -34,7 +34,7 @@ async def tap(ctx: UpdateContext) -> None:
     finally:
         if live and ctx.message and not ctx.group and ctx.message != live.shown.message:
             # A question about typed text, or a copy left by a send that timed out.
-            live.shown.litter.append(ctx.message)
+            live.shown.to_delete.append(ctx.message)
             live.touch()
     ctx.answer(result.toast)
 

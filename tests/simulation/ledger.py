@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from msgspec import json
 
 from core.games import Move, Prompt, new_game
-from core.tables.seats import Sitter
+from core.tables.seats import SeatState
 from core.tables.settings import Settings
-from core.tables.table import Floor
+from core.tables.table import TableState
 from core.tables.views import Stage
 from core.text import Translator
 from telegram_bot.screens import screens_of
@@ -94,16 +94,18 @@ class Book:
 
     @property
     def floor(self):
-        return json.decode(self._floor, type=Floor)
+        return json.decode(self._floor, type=TableState)
 
     @property
     def sitters(self):
-        """Each seat's account and `Sitter`."""
-        return [(account, json.decode(text, type=Sitter)) for account, text in self._sitters]
+        """Each seat's account and `SeatState`."""
+        return [(account, json.decode(text, type=SeatState)) for account, text in self._sitters]
 
     def sitter(self, person):
         """Theirs, if they have a seat now."""
-        mine = (json.decode(s, type=Sitter) for account, s in self._sitters if account == person.id)
+        mine = (
+            json.decode(s, type=SeatState) for account, s in self._sitters if account == person.id
+        )
         return next((sitter for sitter in mine if not sitter.left), None)
 
     def ctx(self, seat, draft=None):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from core.tables.sweeper import Sweeper
 from core.tables.table import Table
-from telegram_bot.delivery import budget, wire
+from telegram_bot.delivery import bot_api, rate_limits
 from telegram_bot.handlers import play
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens.tichu import SCREENS
@@ -61,17 +61,17 @@ def a_tap_with_nothing_to_say_is_left_spinning(patch):
 
 
 def the_last_board_is_never_sent(patch):
-    send = wire.send
+    send = bot_api.send
 
     async def forgetful(bot, chat, topic, screen, ring):
         last = chat < 0 and "c:rematch" in str(screen.rows)
         return 1 if last else await send(bot, chat, topic, screen, ring=ring)
 
-    patch.setattr(wire, "send", forgetful)
+    patch.setattr(bot_api, "send", forgetful)
 
 
 def a_group_is_paced_like_a_person(patch):
-    patch.setattr(budget, "GROUP_GAP", 1)
+    patch.setattr(rate_limits, "GROUP_GAP", 1)
 
 
 def the_clocks_stand_still(patch):

@@ -3,10 +3,10 @@
 from core.games import Move, complete, new_game, rules_of
 from core.storage.models import GroupRow, PersonRow, new_key
 from core.storage.transactions import transact
-from core.tables.seats import Sitter
+from core.tables.seats import SeatState
 from core.tables.settings import Settings
 from core.tables.store import Snapshot, insert_table, update_table
-from core.tables.table import Deadline, Duty, Table
+from core.tables.table import Deadline, DeadlineKind, Table
 from core.tables.views import Stage
 from tests.contract.playing import setups
 
@@ -42,7 +42,7 @@ async def staged(record, moves=None, *, stage=None, seated=None, group=None, **s
     """A stored table, after the record's first `moves` moves or all of them."""
     options = complete(rules_of(record.game).options, record.options)
     table = Table(0, new_key(), record.game, Settings(options, **settings), stage=Stage.PLAYING)
-    table.sitters = [Sitter(person) for person in seated or await people(*record.players)]
+    table.seats = [SeatState(person) for person in seated or await people(*record.players)]
     if group:
         table.group, table.title = group.id, group.title
     if stage not in (Stage.LOBBY, Stage.CLOSED):
@@ -71,8 +71,10 @@ async def play(table, *moves):
 
 
 async def set_clock(table, at):
-    deadline = Deadline(Duty.TIME_OUT, next(iter(table.game.asked)), len(table.moves), 0, at)
-    await change(table, lambda table: table.floor.deadlines.append(deadline))
+    deadline = Deadline(
+        DeadlineKind.TIME_OUT, next(iter(table.game.asked)), len(table.moves), 0, at
+    )
+    await change(table, lambda table: table.state.deadlines.append(deadline))
 
 
 def _make(table, moves):

@@ -2,7 +2,7 @@ import pytest
 
 from core.storage.models import PersonRow, new_key
 from core.tables.league import FIRST_RATING, Partnership, league_of
-from core.tables.seats import Sitter
+from core.tables.seats import SeatState
 from core.tables.settings import Settings
 from core.tables.store import insert_table
 from core.tables.table import Table
@@ -21,7 +21,7 @@ class Club:
         teams = ((0, 2), (1, 3)) if game == "tichu" else tuple((seat,) for seat in seats)
         winners = tuple(seat for seat in seats if points[seat] == max(points))
         table = Table(0, new_key(), game, Settings({}), self.group, stage=stage)
-        table.sitters = [Sitter(self.members.get(name)) for name in scores]
+        table.seats = [SeatState(self.members.get(name)) for name in scores]
         table.result = Result(points, winners, teams, tuple({"seat": seat} for seat in seats))
         await insert_table(table, 0)
 

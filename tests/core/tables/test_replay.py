@@ -23,8 +23,8 @@ async def test_a_scored_round_is_opened_and_the_next_deal_is_not(tmp_path):
         await replay.catch_up()
     assert replay.at(1, CARDS_UP).hands[2] == replay.at(1, 2).hand != ()
     assert replay.at(SECOND_DEAL - 1, CARDS_UP).hands is not None
-    for eyes in CARDS_UP, 2:
-        assert replay.at(SECOND_DEAL, eyes) == replay.public.view
+    for perspective in CARDS_UP, 2:
+        assert replay.at(SECOND_DEAL, perspective) == replay.public.view
     assert replay.record is None
 
 

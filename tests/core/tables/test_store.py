@@ -5,7 +5,7 @@ from core.storage.models import MoveRow, PersonRow, TableRow
 from core.storage.transactions import transact
 from core.tables import play
 from core.tables.imports import store_record
-from core.tables.queue import Tables
+from core.tables.service import TableService
 from core.tables.store import load_table
 from tests.contract.playing import random_game, up_to
 from tests.harness.databases import database_in
@@ -45,11 +45,11 @@ async def test_a_move_whose_transaction_fails_is_not_kept_in_memory(tmp_path):
 
     with virtual_time() as clock:
         async with database_in(tmp_path):
-            tables, table = Tables(clock), await stored(up_to(GAME, 2), "playing")
+            tables, table = TableService(clock), await stored(up_to(GAME, 2), "playing")
             move = Move.parse(GAME.moves[2])
 
             def request(table):
-                play.answer(table, table.sitters[move.seat].person, move, None, {})
+                play.answer(table, table.seats[move.seat].person, move, None, {})
 
             with pytest.raises(OSError, match="no space"):
                 await tables.change(table, request, full_disk)

@@ -12,7 +12,7 @@ from core.records import read_records
 from core.storage.database import open_database
 from core.storage.models import MoveRow
 from core.storage.transactions import OUTAGES
-from core.tables.queue import fault_records
+from core.tables.service import fault_records
 from telegram_bot.cli.logs import start_logging
 from tests.harness import open_world
 
@@ -86,7 +86,9 @@ async def test_a_faulty_tables_record_goes_to_a_private_file(printed, tmp_path, 
         await world.open_table("/kuhhandel untimed", ann, *others)
         moves = await world.moves()
         printed()
-        monkeypatch.setattr("core.tables.queue.wind", lambda table, *_: int(table.moves[0]))
+        monkeypatch.setattr(
+            "core.tables.service.schedule_deadlines", lambda table, *_: int(table.moves[0])
+        )
         await world.answer(others[0].tap("Pass"))
     assert "A bug at table 1" in (text := printed()) and moves[0][:20] not in text
     faults = tmp_path / "hanpan/faults.jsonl"

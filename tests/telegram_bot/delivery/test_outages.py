@@ -5,7 +5,7 @@ from msgspec import json
 
 from core.games.kuhhandel import Kuhhandel
 from core.records import Record
-from core.tables.queue import fault_records
+from core.tables.service import fault_records
 from telegram_bot.screens.kuhhandel import KuhhandelScreens
 from tests.harness import from_bot
 from tests.simulation.disk import Disk

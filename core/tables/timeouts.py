@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from core.games import Move, Refusal, Seat, View
 from core.players import STAND_IN, simplest
 from core.tables import attendance
-from core.tables.table import Deadline, Duty, Table
+from core.tables.table import Deadline, DeadlineKind, Table
 
 log = logging.getLogger(__name__)
 
@@ -19,19 +19,21 @@ Question = tuple[Deadline, str, View]
 
 def carry_out(table: Table, now: float, is_late: IsLate, grace: float) -> list[Question]:
     """Do what is due and needs no thought. Returns what computers now have to decide."""
-    running = [deadline for deadline in table.floor.deadlines if deadline.at is not None]
+    running = [deadline for deadline in table.state.deadlines if deadline.at is not None]
     due = [deadline for deadline in running if deadline.due is not None and deadline.due <= now]
     passed = [d for d in due if not _put_off(table, d, now, is_late, grace)]
     if not passed:
         return []
     # Computers never lose a race against the clock, however slow the machine.
     thinking = [
-        d for d in running if d.duty is Duty.THINK or (d in passed and d.duty is Duty.TIME_OUT)
+        d
+        for d in running
+        if d.kind is DeadlineKind.COMPUTER_MOVE or (d in passed and d.kind is DeadlineKind.TIME_OUT)
     ]
-    first = min(passed, key=lambda deadline: deadline.duty is Duty.COUNT_DOWN)
-    if first.duty is Duty.EXPIRE:
+    first = min(passed, key=lambda deadline: deadline.kind is DeadlineKind.COUNTDOWN)
+    if first.kind is DeadlineKind.LOBBY_EXPIRY:
         attendance.end(table)
-    elif first.duty is Duty.OBEY:
+    elif first.kind is DeadlineKind.STANDING_ORDER:
         _obey(table, first)
     elif thinking:
         return [_question(table, deadline) for deadline in thinking]
@@ -46,12 +48,12 @@ def _put_off(table: Table, deadline: Deadline, now: float, is_late: IsLate, grac
     if deadline.warning:
         deadline.warning, deadline.warned = 0, True
         return True
-    if deadline.extended or deadline.duty not in (Duty.TIME_OUT, Duty.COUNT_DOWN):
+    if deadline.extended or deadline.kind not in (DeadlineKind.TIME_OUT, DeadlineKind.COUNTDOWN):
         return False
     # A window asks nobody, and is for everybody.
     asked: Collection[Seat] = table.running().asked or table.present
     seats = asked if deadline.seat is None else [deadline.seat]
-    people = [p for s in seats if table.sitters[s].present and (p := table.sitters[s].person)]
+    people = [p for s in seats if table.seats[s].present and (p := table.seats[s].person)]
     if is_late(people, deadline.set_at):
         deadline.at, deadline.extended = now + min(deadline.at - deadline.set_at, grace), True
     return deadline.extended
@@ -60,20 +62,20 @@ def _put_off(table: Table, deadline: Deadline, now: float, is_late: IsLate, grac
 def _obey(table: Table, deadline: Deadline) -> None:
     assert deadline.seat is not None
     view = table.running().view(deadline.seat)
-    if move := table.rules.ordered(view, table.sitters[deadline.seat].orders):
+    if move := table.rules.ordered(view, table.seats[deadline.seat].orders):
         table.apply(move)
 
 
 def _question(table: Table, deadline: Deadline) -> Question:
     assert deadline.seat is not None
-    level = table.settings.level if table.sitters[deadline.seat].person is None else STAND_IN
+    level = table.settings.level if table.seats[deadline.seat].person is None else STAND_IN
     return deadline, level, table.running().view(deadline.seat)
 
 
 def take_decision(table: Table, question: Question, move: Move | None) -> None:
     """Make a computer's move, unless the question closed while it thought."""
     asked, _, view = question
-    deadline = next((d for d in table.floor.deadlines if d.key == asked.key), None)
+    deadline = next((d for d in table.state.deadlines if d.key == asked.key), None)
     if not deadline or deadline.set_at != asked.set_at:
         return
     assert deadline.seat is not None
@@ -87,7 +89,7 @@ def take_decision(table: Table, question: Question, move: Move | None) -> None:
             table.apply(move)
     if not move:
         deadline.at = None
-    elif deadline.duty is Duty.TIME_OUT:
+    elif deadline.kind is DeadlineKind.TIME_OUT:
         attendance.miss(table, deadline.seat)
 
 

@@ -15,7 +15,7 @@ from core.clock import Clock
 from core.games import Refusal
 from core.recent import Recent
 from core.storage.transactions import OUTAGES, Write, transact
-from core.tables.deadlines import wind
+from core.tables.deadlines import schedule_deadlines
 from core.tables.play import Dealer, settle
 from core.tables.store import Snapshot, insert_table, load_table, open_table_ids, update_table
 from core.tables.table import Table
@@ -34,12 +34,12 @@ fault_records.addHandler(logging.NullHandler())
 def report_fault(table: Table) -> None:
     log.error("A bug at table %d; its record is in the faults file", table.id)
     # No names, which could not be forgotten there.
-    seats = tuple(f"Seat {seat}" for seat in range(len(table.sitters)))
+    seats = tuple(f"Seat {seat}" for seat in range(len(table.seats)))
     record = replace(table.record(), name=f"Table {table.id}", players=seats)
     fault_records.error("%s", json.encode(record).decode())
 
 
-class Notice(NamedTuple):
+class TableChange(NamedTuple):
     """A table has changed, and the change is stored."""
 
     table: int
@@ -54,14 +54,14 @@ class Notice(NamedTuple):
     """More has changed than the actor's own draft."""
 
 
-class Tables:
+class TableService:
     """Loads tables on demand, and serves each one's requests in the order that they came."""
 
     def __init__(self, clock: Clock, dealer: Dealer | None = None, rng: Random | None = None):
         self.clock = clock
         self.uptime = Uptime(clock)
         self.rng = rng or SystemRandom()
-        self.listeners: list[Callable[[Notice], None]] = []
+        self.listeners: list[Callable[[TableChange], None]] = []
         self._dealer = dealer or (lambda game: game.deal(self.rng))
         self._loaded = Recent[int, Table](clock, most=500)
         self._locks = WeakValueDictionary[int, asyncio.Lock]()
@@ -78,7 +78,7 @@ class Tables:
                 await more()
 
         await transact(write)
-        self._tell(table, table.floor.host)
+        self._tell(table, table.state.host)
         return table.id
 
     async def change(
@@ -120,9 +120,9 @@ class Tables:
         for table_id in await open_table_ids(id__in=table_ids):
             # A lobby may have been waiting for just this.
             await self.change(table_id, lambda table: None)
-            await self.retell(table_id)
+            await self.notify_again(table_id)
 
-    async def retell(self, table_id: int) -> None:
+    async def notify_again(self, table_id: int) -> None:
         """Give notice of the table as it is."""
         await self.read(table_id, self._tell)
 
@@ -144,7 +144,7 @@ class Tables:
 
     def _settle(self, table: Table) -> None:
         settle(table, self._dealer, self.rng)
-        wind(table, self.uptime.now(), self.clock, self.rng)
+        schedule_deadlines(table, self.uptime.now(), self.clock, self.rng)
 
     def _tell(
         self, table: Table, actor: int | None = None, moved: int = -1, *, public: bool = True
@@ -152,10 +152,12 @@ class Tables:
         """After moves from number `moved` on, only those with a new question are in a hurry."""
         asked = table.running().asked if table.stage is Stage.PLAYING else {}
         fresh = (seat for seat, prompt in asked.items() if public and prompt.since > moved)
-        urgent = {actor, *(table.sitters[seat].person for seat in fresh)}
-        people = tuple(s.person for s in table.sitters if s.person is not None and not s.left)
+        urgent = {actor, *(table.seats[seat].person for seat in fresh)}
+        people = tuple(s.person for s in table.seats if s.person is not None and not s.left)
         hurried = frozenset(person for person in urgent if person is not None)
         over = not table.stage.is_open
-        notice = Notice(table.id, table.revision, over, table.floor.due, people, hurried, public)
+        notice = TableChange(
+            table.id, table.revision, over, table.state.due, people, hurried, public
+        )
         for listener in self.listeners:
             listener(notice)
