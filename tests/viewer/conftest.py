@@ -1,7 +1,7 @@
 import pytest
 
+from tests.harness import virtual_time
 from tests.harness.databases import database_in
-from tests.harness.virtual import virtual_time
 from tests.viewer.site import Site
 from viewer.app import Viewer
 

@@ -12,8 +12,8 @@ from core.clock import Clock
 from core.storage.models import TableRow
 from core.tables.views import Stage
 from tests.contract.playing import random_game
+from tests.harness import on_loopback
 from tests.harness.databases import database_in
-from tests.harness.wires import on_loopback
 from tests.viewer.staging import AWKWARD, a_group, moment, play, set_clock, staged
 from viewer.app import Viewer
 

@@ -11,7 +11,7 @@ from telegram_bot.cli import main
 from telegram_bot.sandbox import Person, Sandbox, bot_api
 from telegram_bot.sandbox.chats import BOT
 from telegram_bot.sandbox.updates import Webhook
-from tests.harness.wires import free_port, on_loopback
+from tests.harness import free_port, on_loopback
 from tests.promises import RELEASES
 
 

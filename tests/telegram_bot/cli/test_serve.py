@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from telegram_bot.cli import main
-from tests.harness.wires import free_port
+from tests.harness import free_port
 
 TOKEN = "123456:a-token-that-must-be-in-no-log"
 
