@@ -9,8 +9,8 @@ from itertools import cycle, islice
 
 import click
 
-from tests.simulation.club import Plan
-from tests.simulation.rush import LIMITS, rush
+from tests.simulation.context import TablePlan
+from tests.simulation.latency import LIMITS, measure_latency
 
 KINDS = {
     4: ["tichu classic 1000", "kuhhandel sealed", "tichu classic 1000", "kuhhandel open"],
@@ -28,24 +28,24 @@ KINDS = {
 def main(counts, seats, seconds, round_trip, seed):
     seats, one_way = int(seats), (round_trip / 4, 3 * round_trip / 4)
     for count in counts:
-        plans = [Plan(kind, seats, seats) for kind in islice(cycle(KINDS[seats]), count)]
-        figures = asyncio.run(rush(plans, seed=seed, measured=seconds, one_way=one_way))
+        plans = [TablePlan(kind, seats, seats) for kind in islice(cycle(KINDS[seats]), count)]
+        report = asyncio.run(measure_latency(plans, seed=seed, measured=seconds, one_way=one_way))
         click.echo(
-            f"{count} tables of {seats}: {'holds' if figures.holds else 'DOES NOT HOLD'}; "
-            f"{figures.messages.total() / seconds:.1f} messages a second; "
-            f"{sum('Too Many' in what for _, what in figures.findings)} refused with 429"
+            f"{count} tables of {seats}: {'within_limits' if report.within_limits else 'DOES NOT HOLD'}; "
+            f"{report.messages.total() / seconds:.1f} messages a second; "
+            f"{sum('Too Many' in what for _, what in report.findings)} refused with 429"
         )
         for reader, limit in LIMITS.items():
-            median, high, most = (figures.lag(reader, share) for share in (0.5, 0.95, 1))
+            median, high, most = (report.lag(reader, share) for share in (0.5, 0.95, 1))
             click.echo(
                 f"  {reader:12} median {median:.2f} s, 95% {high:.2f} s (limit {limit}), "
-                f"most {most:.1f} s, of {len(figures.lags[reader]):,}"
+                f"most {most:.1f} s, of {len(report.lags[reader]):,}"
             )
-        for kind, moves in figures.moves.items():
+        for kind, moves in report.moves.items():
             click.echo(
-                f"  {kind}: {figures.messages[kind] / moves:.2f} messages a move, of {moves:,}"
+                f"  {kind}: {report.messages[kind] / moves:.2f} messages a move, of {moves:,}"
             )
-        for check, what in figures.findings[:5]:
+        for check, what in report.findings[:5]:
             click.echo(f"  {check}: {what}")
 
 

@@ -14,13 +14,13 @@ from tests.simulation.kills import kill_during_play
 @click.option("--kills", default=100)
 @click.option("--seed", default=0)
 def main(kills, seed):
-    ledger = asyncio.run(kill_during_play(kills, seed))
-    for name, number in sorted(ledger.counts.items()):
+    oracle = asyncio.run(kill_during_play(kills, seed))
+    for name, number in sorted(oracle.counts.items()):
         click.echo(f"{number:9,}  {name}")
-    for check, what in ledger.findings:
+    for check, what in oracle.findings:
         click.echo(f"{check}: {what}")
-    click.echo(f"findings: {len(ledger.findings)}")
-    raise SystemExit(bool(ledger.findings))
+    click.echo(f"findings: {len(oracle.findings)}")
+    raise SystemExit(bool(oracle.findings))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from random import Random
 
 import click
 
-from tests.simulation.evening import draw_plans, evening
+from tests.simulation.runner import draw_plans, simulate
 
 TABLES = 40
 SLOW_EVERY = 5
@@ -27,7 +27,7 @@ def main(games, first):
     try:
         for seed in range(first, first + math.ceil(games / TABLES)):
             plans = draw_plans(Random(seed), TABLES, slow=seed % SLOW_EVERY == SLOW_EVERY - 1)
-            report = asyncio.run(evening(seed, plans))
+            report = asyncio.run(simulate(seed, plans))
             for check, what in report.findings[:5]:
                 click.echo(f"seed {seed}: {check}: {what}")
             findings.update(check for check, _ in report.findings)

@@ -12,9 +12,9 @@ from telegram_bot.delivery import bot_api, rate_limits
 from telegram_bot.handlers import play
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens.tichu import SCREENS
-from tests.simulation import party
-from tests.simulation.club import Plan
-from tests.simulation.evening import evening
+from tests.simulation import scenario
+from tests.simulation.context import TablePlan
+from tests.simulation.runner import simulate
 
 
 def nothing(patch):
@@ -76,8 +76,8 @@ def a_group_is_paced_like_a_person(patch):
 
 def the_clocks_stand_still(patch):
     patch.setattr(Sweeper, "_fire", lambda sweeper, table: sweeper._clock.sleep(1000))
-    patch.setattr(party, "STALLED", 100)
-    patch.setattr(party.Party, "_end", lambda *_: asyncio.sleep(0))
+    patch.setattr(scenario, "STALLED_AFTER", 100)
+    patch.setattr(scenario.TableScenario, "_end", lambda *_: asyncio.sleep(0))
 
 
 def drawing_the_board_raises(patch):
@@ -99,13 +99,13 @@ def drawing_the_board_raises(patch):
     ],
 )
 async def test_a_planted_bug_is_found(monkeypatch, bug, check):
-    async def end_soon(party):
-        await party.club.clock.sleep(70)
-        await party._end(None)
+    async def end_soon(table):
+        await table.sim.clock.sleep(70)
+        await table._end(None)
 
-    monkeypatch.setattr(party.Party, "_make_mischief", end_soon)
-    monkeypatch.setattr(party, "RECOVERED", 0)
+    monkeypatch.setattr(scenario.TableScenario, "_disrupt", end_soon)
+    monkeypatch.setattr(scenario, "RECOVERED_AFTER", 0)
     bug(monkeypatch)
-    report = await evening(1, [Plan("tichu seigneur 1", 5, 1)], upset=False)
+    report = await simulate(1, [TablePlan("tichu seigneur 1", 5, 1)], with_outages=False)
     found = {name for name, _ in report.findings}
     assert check in found if check else not found

@@ -26,10 +26,10 @@ from telegram_bot.delivery.rate_limits import OVERALL_RATE
 from tests.contract.playing import harness_of
 from tests.harness.virtual import virtual_time
 from tests.harness.world import World
-from tests.simulation.club import Club, Plan
-from tests.simulation.link import Link
-from tests.simulation.party import Party
-from tests.simulation.upsets import Upsets
+from tests.simulation.context import Simulation, TablePlan
+from tests.simulation.network import SimulatedNetwork
+from tests.simulation.outages import Outages
+from tests.simulation.scenario import TableScenario
 
 ONE_WAY = 0.03, 0.09
 """The least and the most seconds that the network takes, in each direction."""
@@ -56,7 +56,7 @@ KINDS = [
 class Report:
     findings: list
     games: list
-    """Each `Plan`, with its outcome and its number of moves."""
+    """Each `TablePlan`, with its outcome and its number of moves."""
     counts: Counter
 
 
@@ -65,13 +65,13 @@ def draw_plans(rng, tables, *, slow=False):
     for kind, seats, _ in rng.choices(KINDS, [weight for *_, weight in KINDS], k=tables):
         people = rng.choice([1, 1, 1, 1, 1, 2, 2, 2, 3, seats])
         pace = "slow" if slow else rng.choice(["live", "live", "untimed"])
-        plans.append(Plan(kind, seats, people, pace))
+        plans.append(TablePlan(kind, seats, people, pace))
     return plans
 
 
 @asynccontextmanager
-async def open_club(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, **habits):
-    """A bot on a virtual clock, whose computers play at random too. Gives a `Club` and a `Link`."""
+async def open_simulation(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, **behaviour):
+    """A bot on a virtual clock, whose computers play at random too. Gives a `Simulation` and a `SimulatedNetwork`."""
     rng = Random(seed)
 
     async def think(game, level, view, seed):
@@ -79,49 +79,52 @@ async def open_club(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, **habi
         if not moves or not (view.question or rng.random() < 0.3):
             return None
         move = moves[0] if rng.random() < 0.5 else rng.choice(moves)
-        club.ledger.thoughts[move, view.question] += 1
+        sim.oracle.computer_moves[move, view.question] += 1
         return Decision(move)
 
     async with AsyncExitStack() as stack:
         file = Path(stack.enter_context(TemporaryDirectory())) / "hanpan.db"
         clock = Clock(scale, stack.enter_context(virtual_time()).now)
         world = World(clock, f"sqlite://{file}?synchronous=OFF", seed, think=think, rate=rate)
-        link = Link(world.sandbox, rng, [clock.span(seconds) for seconds in one_way])
-        stack.enter_context(link.plugged_in())
+        network = SimulatedNetwork(world.sandbox, rng, [clock.span(seconds) for seconds in one_way])
+        stack.enter_context(network.installed())
         await world.start()
-        club = Club(world, rng, **habits)
-        stack.enter_context(closing(club.ledger))
+        sim = Simulation(world, rng, **behaviour)
+        stack.enter_context(closing(sim.oracle))
         stack.push_async_callback(world.stop)
-        yield club, link
+        yield sim, network
 
 
-async def evening(seed, plans, *, upset=True):
+async def simulate(seed, plans, *, with_outages=True):
     scale = SLOW_SCALE if plans[0].pace == "slow" else 1
-    async with open_club(seed, scale=scale, fumbling=0.05, with_orders=True) as (club, link):
-        upsets, parties = Upsets(club, link), _gather(club, plans)
-        with closing(_Errors(club.ledger, upsets)):
+    async with open_simulation(seed, scale=scale, mistap_rate=0.05, with_orders=True) as (
+        sim,
+        network,
+    ):
+        outages, scenarios = Outages(sim, network), _scenarios_for(sim, plans)
+        with closing(_LogChecker(sim.oracle, outages)):
             async with asyncio.TaskGroup() as tasks:
-                if upset:
-                    tasks.create_task(upsets.strike())
-                playing = [tasks.create_task(party.play()) for party in parties]
+                if with_outages:
+                    tasks.create_task(outages.run())
+                playing = [tasks.create_task(scenario.play()) for scenario in scenarios]
                 await asyncio.wait(playing)
-                upsets.over.set()
+                outages.over.set()
             await asyncio.sleep(60)
-        club.check_taps_were_answered()
+        sim.check_taps_were_answered()
         games = [
-            (party.plan, played.result(), len(party.book.moves))
-            for party, played in zip(parties, playing, strict=True)
+            (scenario.plan, played.result(), len(scenario.replica.moves))
+            for scenario, played in zip(scenarios, playing, strict=True)
         ]
-        return Report(club.ledger.findings, games, club.ledger.counts)
+        return Report(sim.oracle.findings, games, sim.oracle.counts)
 
 
-def _gather(club, plans):
+def _scenarios_for(sim, plans):
     """Some tables share a group or a player with the one before, and some have no group."""
-    rng, parties = club.rng, []
+    rng, scenarios = sim.rng, []
     for plan in plans:
-        before = parties[-1] if parties and parties[-1].group and rng.random() < 0.3 else None
+        before = scenarios[-1] if scenarios and scenarios[-1].group and rng.random() < 0.3 else None
         language = before.people[0].language if before else rng.choice(["en", "ko"])
-        people = [club.newcomer(language) for _ in range(plan.people)]
+        people = [sim.new_person(language) for _ in range(plan.people)]
         if before and min(len(before.people), len(people)) > 1:
             people[-1] = before.people[-1]
         forum = rng.random() < 0.2
@@ -131,16 +134,16 @@ def _gather(club, plans):
         else:
             where = group or people[0].create_group("Friday", *people[1:], forum=forum)
             where = people[0].open_topic(where, "Cards") if where.is_forum else where
-        parties.append(Party(club, plan, people, where))
-    return parties
+        scenarios.append(TableScenario(sim, plan, people, where))
+    return scenarios
 
 
-class _Errors(logging.Handler):
+class _LogChecker(logging.Handler):
     """Takes the log's errors for findings, and so any complaint of a database that is well."""
 
-    def __init__(self, ledger, upsets):
+    def __init__(self, oracle, outages):
         super().__init__(logging.WARNING)
-        self._ledger, self._upsets = ledger, upsets
+        self._oracle, self._outages = oracle, outages
         logging.getLogger().addHandler(self)
 
     def close(self):
@@ -150,6 +153,6 @@ class _Errors(logging.Handler):
     def emit(self, line):
         text = self.format(line)
         network = any(sign in text for sign in ("TimedOut", "Gateway", "cannot be reached"))
-        outage = self._upsets.disk_trouble and line.levelno < logging.ERROR
-        if not (network or outage):
-            self._ledger.report("bug", text)
+        expected = self._outages.database_down and line.levelno < logging.ERROR
+        if not (network or expected):
+            self._oracle.report("bug", text)

@@ -17,7 +17,7 @@ from telegram_bot.screens.protocol import ScreenContext
 
 
 @dataclass(eq=False)
-class Claim:
+class MoveRequest:
     """A tap that asks for a move. It is good for one."""
 
     seat: int
@@ -27,13 +27,13 @@ class Claim:
     made: bool = False
 
 
-class Ledger:
+class Oracle:
     """The database, and all that the checks have found wrong."""
 
     def __init__(self, file):
         self.connection = sqlite3.connect(file, isolation_level=None)
-        self.books = {}
-        self.thoughts = Counter()
+        self.replicas = {}
+        self.computer_moves = Counter()
         """The moves that computers chose, each with its question."""
         self.with_orders = set()
         """The accounts that have asked to pass in advance."""
@@ -49,28 +49,28 @@ class Ledger:
     def report(self, check, what):
         self.findings.append((check, what))
 
-    def book(self, table):
+    def replica(self, table):
         """Up to date with what is stored."""
-        if table not in self.books:
-            self.books[table] = Book(self, table)
-        return self.books[table].refresh()
+        if table not in self.replicas:
+            self.replicas[table] = TableReplica(self, table)
+        return self.replicas[table].refresh()
 
 
-class Book:
+class TableReplica:
     """One table: its game replayed, and the secrets that each seat has held."""
 
-    def __init__(self, ledger, table):
-        self._ledger, self.table = ledger, table
+    def __init__(self, oracle, table):
+        self._oracle, self.table = oracle, table
         self.revision, self.game, self.moves = None, None, []
         self.seats = {}
         """Each account that has ever sat here, and where."""
-        self.claims, self._open_claims = {}, []
+        self.requests, self._open_requests = {}, []
         self.language = "en"
         self.secrets = defaultdict(set)
         """Each line that a seat's pop-up would have shown, and to which seats."""
 
     def refresh(self):
-        rows = self._ledger.rows
+        rows = self._oracle.rows
         if rows("SELECT revision FROM game_table WHERE id=?", self.table) == [(self.revision,)]:
             return self
         rows("BEGIN")
@@ -89,7 +89,7 @@ class Book:
             self.game = self.game or new_game(self.name, len(self._sitters), self.settings.options)
             self._note_seats()
             for text in moves:
-                self._enter(Move.parse(text))
+                self._replay(Move.parse(text))
         return self
 
     @property
@@ -114,30 +114,30 @@ class Book:
             self.table, self.game.view(seat), Translator(self.language, names, seat), draft
         )
 
-    def claim(self, data, claim):
+    def request(self, data, request):
         """The same button again asks for nothing more."""
-        if (claim.seat, data) not in self.claims:
-            self.claims[claim.seat, data] = claim
-            self._open_claims.append(claim)
-        return self.claims[claim.seat, data]
+        if (request.seat, data) not in self.requests:
+            self.requests[request.seat, data] = request
+            self._open_requests.append(request)
+        return self.requests[request.seat, data]
 
     def check_nothing_was_rewritten(self):
         if self._stored_moves(0) != self.moves:
-            self._ledger.report("lost", f"the moves of table {self.table} have changed")
+            self._oracle.report("lost", f"the moves of table {self.table} have changed")
 
     def _stored_moves(self, first):
         query = "SELECT text FROM move WHERE table_id=? AND number>=? ORDER BY number"
-        return [text for (text,) in self._ledger.rows(query, self.table, first)]
+        return [text for (text,) in self._oracle.rows(query, self.table, first)]
 
     def _note_seats(self):
         for seat, (account, _) in enumerate(self._sitters):
             if account and self.seats.setdefault(account, seat) != seat:
-                self._ledger.report("secret", f"{account} has had two seats at table {self.table}")
+                self._oracle.report("secret", f"{account} has had two seats at table {self.table}")
 
-    def _enter(self, move):
+    def _replay(self, move):
         if move.seat is not None and move != self.game.automatic() and not self._asked_for(move):
             where = f"move {len(self.moves)} of table {self.table}"
-            self._ledger.report("doubled", f"nobody asked for {where}: {move}")
+            self._oracle.report("doubled", f"nobody asked for {where}: {move}")
         self.game.apply(move)
         self.moves.append(str(move))
         peek = screens_of(self.name).peek
@@ -146,20 +146,20 @@ class Book:
                 self.secrets[line].add(seat)
 
     def _asked_for(self, move):
-        view, counts = self.game.view(move.seat), self._ledger.counts
-        mine = [claim for claim in self._open_claims if claim.seat == move.seat]
+        view, counts = self.game.view(move.seat), self._oracle.counts
+        mine = [request for request in self._open_requests if request.seat == move.seat]
         met = [c for c in mine if view.is_open(c.prompt) and c.move in (None, move)]
-        spent = {*met, *(claim for claim in mine if not view.is_open(claim.prompt))}
-        self._open_claims = [claim for claim in self._open_claims if claim not in spent]
-        for claim in met:
-            claim.made = True
-        thought = move, view.question
+        spent = {*met, *(request for request in mine if not view.is_open(request.prompt))}
+        self._open_requests = [request for request in self._open_requests if request not in spent]
+        for request in met:
+            request.made = True
+        choice = move, view.question
         if met:
             counts["moves by a tap"] += 1
-        elif move.verb == "pass" and self._sitters[move.seat][0] in self._ledger.with_orders:
+        elif move.verb == "pass" and self._sitters[move.seat][0] in self._oracle.with_orders:
             counts["passes under a standing order"] += 1
-        elif self._ledger.thoughts[thought]:
-            self._ledger.thoughts[thought] -= 1
+        elif self._oracle.computer_moves[choice]:
+            self._oracle.computer_moves[choice] -= 1
             counts["moves by a computer"] += 1
         else:
             return False

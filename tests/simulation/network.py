@@ -16,18 +16,18 @@ from telegram_bot.sandbox.errors import too_many_requests
 from telegram_bot.sandbox.methods import METHODS
 
 TIME_OUT = 10
-MISHAPS = ("bad gateway", "flood", "slow", "lost request", "lost answer")
+FAILURES = ("bad gateway", "flood", "slow", "lost request", "lost answer")
 
 
-class Link(BaseRequest):
+class SimulatedNetwork(BaseRequest):
     def __init__(self, sandbox, rng, one_way):
         self._sandbox, self._rng, self._one_way = sandbox, rng, one_way
-        self.storm = 0.0
+        self.failure_rate = 0.0
         """The chance that a call meets a mishap."""
-        self.cut = False
+        self.disconnected = False
 
     @contextmanager
-    def plugged_in(self):
+    def installed(self):
         with patch("telegram_bot.service.HTTPXRequest", lambda **_: self):
             yield
 
@@ -43,17 +43,17 @@ class Link(BaseRequest):
 
     async def do_request(self, url, method, request_data=None, **_):
         rng, name = self._rng, url.rpartition("/")[2]
-        mishap = rng.choice(MISHAPS) if rng.random() < self.storm else None
-        if self.cut or mishap == "lost request":
+        failure = rng.choice(FAILURES) if rng.random() < self.failure_rate else None
+        if self.disconnected or failure == "lost request":
             await _time_out()
-        await asyncio.sleep(rng.uniform(1, 8) if mishap == "slow" else rng.uniform(*self._one_way))
-        if mishap == "bad gateway":
+        await asyncio.sleep(rng.uniform(1, 8) if failure == "slow" else rng.uniform(*self._one_way))
+        if failure == "bad gateway":
             return 502, b"<h1>Bad Gateway</h1>"
-        if mishap == "flood":
+        if failure == "flood":
             return 429, msgspec.json.encode(too_many_requests(rng.randint(1, 15)).as_json())
         answer = await self._serve(name, request_data.parameters if request_data else {})
         await asyncio.sleep(rng.uniform(*self._one_way))
-        if self.cut or mishap == "lost answer":
+        if self.disconnected or failure == "lost answer":
             await _time_out()
         return answer
 

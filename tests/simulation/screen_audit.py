@@ -14,24 +14,24 @@ VIEWER_URL = "https://hanpan.example"
 _CLOCK = re.compile(r"\d\d-\d\d \d\d:\d\d UTC")
 
 
-async def audit(club, table_id, group, language):
+async def audit_screens(sim, table_id, group, language):
     """Report the stale screens. Gives `False` if the table moved on while it was read."""
-    world, book = club.world, club.ledger.book(table_id)
+    world, replica = sim.world, sim.oracle.replica(table_id)
     table, downtime = await world.ask(lambda: _load(table_id))
-    if table.revision != book.refresh().revision:
+    if table.revision != replica.refresh().revision:
         return False
     links = Links(BOT_NAME, VIEWER_URL)
     readers = [(group, None, "")] if group else []
-    for account, sitter in book.sitters:
+    for account, sitter in replica.sitters:
         if account and not sitter.left:
-            readers.append((club.sandbox.chats[account], sitter.person, group and group.title))
+            readers.append((sim.sandbox.chats[account], sitter.person, group and group.title))
     for chat, person, title in readers:
         wanted = display(table.view(person, downtime), language, links, title or "").screen
-        message = club.watch.panels.get((chat, table_id))
-        club.ledger.counts["screens audited"] += 1
+        message = sim.monitor.live_messages.get((chat, table_id))
+        sim.oracle.counts["screens audited"] += 1
         if not (message and _shows(message, wanted, table)):
             seen = message and (message, message.deleted, message.chat_id)
-            club.ledger.report("stale", f"table {table_id} in {chat}: {seen} for {wanted}")
+            sim.oracle.report("stale", f"table {table_id} in {chat}: {seen} for {wanted}")
     return True
 
 

@@ -12,10 +12,10 @@ from core.players import decide
 from core.tables.views import Stage
 from telegram_bot.screens.table import display
 from tests.harness.player import as_screen
-from tests.simulation.evening import open_club
-from tests.simulation.thumb import Thumb
+from tests.simulation.random_user import RandomUser
+from tests.simulation.runner import open_simulation
 
-THOUGHT, NEXT_TAP = 4, 0.7
+THINKING_TIME, NEXT_TAP = 4, 0.7
 """Seconds to the first tap of a decision, and from each screen to its next tap."""
 LIMITS = {"tapper": 2, "next player": 2, "other hand": 6, "board": 6}
 """Within how many seconds 95 in 100 such screens must be current."""
@@ -24,7 +24,7 @@ _actor = ContextVar("actor", default=None)
 
 
 @dataclass
-class Figures:
+class LagReport:
     lags: dict = field(default_factory=lambda: defaultdict(list))
     messages: Counter = field(default_factory=Counter)
     moves: Counter = field(default_factory=Counter)
@@ -37,23 +37,23 @@ class Figures:
         return lags[math.ceil(share * len(lags)) - 1]
 
     @property
-    def holds(self):
+    def within_limits(self):
         return not self.findings and all(self.lag(who) <= most for who, most in LIMITS.items())
 
 
-class Thinker(Thumb):
+class SteadyUser(RandomUser):
     """Plays as the easy computer would, and never passes in advance."""
 
     _question = _move = None
     tapped_at = 0
 
     async def _think(self):
-        book = self.book
-        midway = self._question == book.game.asked.get(book.seats[self.person.id])
-        await self._clock.sleep(NEXT_TAP if midway else THOUGHT)
+        replica = self.replica
+        midway = self._question == replica.game.asked.get(replica.seats[self.person.id])
+        await self._clock.sleep(NEXT_TAP if midway else THINKING_TIME)
 
     def _choose(self):
-        name, view = self.book.name, self._screen_context().view
+        name, view = self.replica.name, self._screen_context().view
         if view.question != self._question:
             self._move = decide(name, "easy", view, self._rng.getrandbits(32)).move
         finger = import_module(f"tests.telegram_bot.screens.{name}.finger")
@@ -65,23 +65,25 @@ class Thinker(Thumb):
             return None
 
     def _is_current(self, view):
-        return any(f":{view.question.kind}{view.question.since}:" in d for d in self._offers())
+        return any(
+            f":{view.question.kind}{view.question.since}:" in d for d in self._move_buttons()
+        )
 
 
-class _Owed(NamedTuple):
+class _PendingScreen(NamedTuple):
     content: object
     since: float
     reader: str
 
 
-class Stopwatch:
+class LagRecorder:
     """Times each change of a screen, from the tap that caused it until a chat shows it or later."""
 
-    def __init__(self, club):
-        self._club, self._services = club, club.world.bot.services
-        self.thinkers, self.tables = {}, {}
-        self.figures, self.window = Figures(), (math.inf, math.inf)
-        self._owed, self._showing, self._asked = defaultdict(list), {}, {}
+    def __init__(self, sim):
+        self._sim, self._services = sim, sim.world.bot.services
+        self.users, self.tables = {}, {}
+        self.report, self.window = LagReport(), (math.inf, math.inf)
+        self._pending, self._showing, self._asked = defaultdict(list), {}, {}
         self._moves = Counter()
         change = self._services.tables.change
 
@@ -91,83 +93,85 @@ class Stopwatch:
 
         self._services.tables.change = noting_the_actor
         self._services.tables.listeners.append(self._changed)
-        club.watch.listeners.append(self._written)
+        sim.monitor.listeners.append(self._written)
 
     def stop(self):
-        for owed in self._owed.values():
-            self._settle(owed, len(owed), math.inf)
-        self.figures.findings = self._club.ledger.findings
-        return self.figures
+        for pending in self._pending.values():
+            self._record_lags(pending, len(pending), math.inf)
+        self.report.findings = self._sim.oracle.findings
+        return self.report
 
-    def _counts(self, time):
+    def _in_window(self, time):
         return self.window[0] <= time < self.window[1]
 
     def _changed(self, notice):
-        table, now = self._services.tables._loaded.get(notice.table), self._club.clock.now()
+        table, now = self._services.tables._loaded.get(notice.table), self._sim.clock.now()
         if notice.table not in self.tables or table.stage is not Stage.PLAYING:
             return
         (kind, group), actor = self.tables[table.id], _actor.get()
         moves, self._moves[table.id] = table.moves[self._moves[table.id] :], len(table.moves)
-        self.figures.moves[kind] += self._counts(now) * sum(move[0] != "*" for move in moves)
-        since = self.thinkers[table.people[actor].account].tapped_at if actor else now
+        self.report.moves[kind] += self._in_window(now) * sum(move[0] != "*" for move in moves)
+        since = self.users[table.people[actor].account].tapped_at if actor else now
         for person in (None, *notice.people) if notice.public else notice.urgent:
-            chat = self._club.sandbox.chats[table.people[person].account] if person else group
+            chat = self._sim.sandbox.chats[table.people[person].account] if person else group
             view, title = table.view(person), group.title if person else ""
             screen, notification, *_ = display(view, "en", self._services.links, title)
             newly_asked = view.on_me and notification.name != self._asked.get(chat)
             self._asked[chat] = notification.name
             reader = "next player" if newly_asked else "other hand" if person else "board"
             data = [button.data or None for row in screen.rows for button in row]
-            owed = _Owed((str(screen.text), data), since, reader)
-            self._owe(chat, owed._replace(reader="tapper") if person and person == actor else owed)
+            pending = _PendingScreen((str(screen.text), data), since, reader)
+            self._expect(
+                chat, pending._replace(reader="tapper") if person and person == actor else pending
+            )
 
-    def _owe(self, chat, change):
-        owed = self._owed[chat]
+    def _expect(self, chat, change):
+        pending = self._pending[chat]
         if change.content == self._showing.get(chat):
-            self._settle(owed, len(owed), self._club.clock.now())
-        elif not owed or change.content != owed[-1].content:
-            owed.append(change)
+            self._record_lags(pending, len(pending), self._sim.clock.now())
+        elif not pending or change.content != pending[-1].content:
+            pending.append(change)
 
     def _written(self, table, chat, call):
         if table not in self.tables:
             return
-        self.figures.messages[self.tables[table][0]] += self._counts(call.time)
+        self.report.messages[self.tables[table][0]] += self._in_window(call.time)
         if rows := call.params.get("reply_markup", {}).get("inline_keyboard"):
             data = [button.get("callback_data") for row in rows for button in row]
             self._showing[chat] = content = call.params["text"], data
-            owed = self._owed[chat]
+            pending = self._pending[chat]
             shown = max(
-                (n + 1 for n, each in enumerate(owed) if each.content == content), default=0
+                (n + 1 for n, each in enumerate(pending) if each.content == content), default=0
             )
-            self._settle(owed, shown, call.time)
+            self._record_lags(pending, shown, call.time)
 
-    def _settle(self, owed, number, time):
-        for change in owed[:number]:
-            if self._counts(change.since):
-                self.figures.lags[change.reader].append(time - change.since)
-        del owed[:number]
+    def _record_lags(self, pending, number, time):
+        for change in pending[:number]:
+            if self._in_window(change.since):
+                self.report.lags[change.reader].append(time - change.since)
+        del pending[:number]
 
 
-async def rush(plans, *, seed=0, opening=90, measured=300, **conditions):
+async def measure_latency(plans, *, seed=0, opening=90, measured=300, **conditions):
     """The tables open over `opening` seconds, so that they are at different points of a game."""
-    async with open_club(seed, **conditions) as (club, _), asyncio.TaskGroup() as tasks:
-        stopwatch, playing = Stopwatch(club), []
+    async with open_simulation(seed, **conditions) as (sim, _), asyncio.TaskGroup() as tasks:
+        recorder, playing = LagRecorder(sim), []
 
         async def run_table(plan, delay):
             await asyncio.sleep(delay)
-            people = [club.newcomer("en") for _ in range(plan.people)]
+            people = [sim.new_person("en") for _ in range(plan.people)]
             group = people[0].create_group("Friday", *people[1:])
-            table = await club.open_table(plan, people, group)
-            stopwatch.tables[table] = plan.kind, group
+            table = await sim.open_table(plan, people, group)
+            recorder.tables[table] = plan.kind, group
             for person in people:
-                stopwatch.thinkers[person.id] = thinker = Thinker(club, person, table)
-                playing.append(tasks.create_task(thinker.play()))
+                recorder.users[person.id] = user = SteadyUser(sim, person, table)
+                playing.append(tasks.create_task(user.play()))
 
         delays = (opening * number / len(plans) for number in range(len(plans)))
         await asyncio.gather(*map(run_table, plans, delays))
-        stopwatch.window = club.clock.now(), club.clock.now() + measured
+        recorder.window = sim.clock.now(), sim.clock.now() + measured
         # Play goes on a little longer, so that the last screens wait in the same traffic.
         await asyncio.sleep(measured + 20)
         for task in playing:
             task.cancel()
-        return stopwatch.stop()
+        return recorder.stop()

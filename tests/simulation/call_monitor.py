@@ -18,10 +18,10 @@ _EXPECTED = (
 """Refusals that a bot cannot always see coming."""
 
 
-class Watch:
-    def __init__(self, sandbox, ledger):
-        self._sandbox, self._ledger = sandbox, ledger
-        self.panels = {}
+class CallMonitor:
+    def __init__(self, sandbox, oracle):
+        self._sandbox, self._oracle = sandbox, oracle
+        self.live_messages = {}
         """For a chat and a table, the newest message that shows the table there."""
         self._changes = defaultdict(asyncio.Event)
         self._answers = {}
@@ -39,10 +39,10 @@ class Watch:
         return query.answered is not None
 
     def append(self, call):
-        self._ledger.counts["calls"] += 1
+        self._oracle.counts["calls"] += 1
         if call.refusal:
             if not any(reason in call.refusal.description for reason in _EXPECTED):
-                self._ledger.report("refused", f"{call.method}: {call.refusal.description}")
+                self._oracle.report("refused", f"{call.method}: {call.refusal.description}")
         elif call.method in _WRITES:
             chat = self._sandbox.chats[call.chat_id]
             self._read(chat, chat.find(call.params.get("message_id", chat.last_message_id)), call)
@@ -58,19 +58,19 @@ class Watch:
             return
         table = int(named[1])
         self._check_secrets(table, chat.id, message.text)
-        signs = (f"c:menu #{table}", f"c:rematch #{table}", f"c:join #{table}")
-        if any(button.callback_data in signs for button in message.keyboard.buttons):
+        markers = (f"c:menu #{table}", f"c:rematch #{table}", f"c:join #{table}")
+        if any(button.callback_data in markers for button in message.keyboard.buttons):
             # A player's first screen is an edit of their lobby.
-            if call.method == "sendMessage" or (chat, table) not in self.panels:
-                self.panels[chat, table] = message
+            if call.method == "sendMessage" or (chat, table) not in self.live_messages:
+                self.live_messages[chat, table] = message
             self._changes[chat, table].set()
         for listener in self.listeners:
             listener(table, chat, call)
 
     def _check_secrets(self, table, reader, text):
-        book = self._ledger.book(table)
+        replica = self._oracle.replica(table)
         for line in text.splitlines():
-            if holders := book.secrets.get(line):
-                self._ledger.counts["secret lines checked"] += 1
-                if book.seats.get(reader) not in holders:
-                    self._ledger.report("secret", f"{reader} read {line!r} of table {table}")
+            if holders := replica.secrets.get(line):
+                self._oracle.counts["secret lines checked"] += 1
+                if replica.seats.get(reader) not in holders:
+                    self._oracle.report("secret", f"{reader} read {line!r} of table {table}")

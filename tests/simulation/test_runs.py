@@ -1,0 +1,36 @@
+"""A few evenings, and a few kills. `tests.benchmarks.simulate` and `kill_bot` run many."""
+
+import pytest
+
+from tests.simulation.context import TablePlan
+from tests.simulation.kills import kill_during_play
+from tests.simulation.latency import measure_latency
+from tests.simulation.runner import simulate
+
+RUNS = [
+    (1, [TablePlan("kuhhandel open short", 5, 2), TablePlan("tichu seigneur 1", 5, 2, "untimed")]),
+    (2, [TablePlan("kuhhandel sealed short", 5, 2, "slow")]),
+    (3, [TablePlan("tichu classic 300", 4, 1)]),
+]
+
+
+@pytest.mark.parametrize(("seed", "plans"), RUNS)
+async def test_every_game_ends_and_no_check_fails(seed, plans):
+    report = await simulate(seed, plans)
+    assert not report.findings
+    assert all(outcome != "stalled" and moves > 50 for _, outcome, moves in report.games)
+    for exercised in ("moves acknowledged", "secret lines checked", "screens audited"):
+        assert report.counts[exercised]
+
+
+async def test_kill_9_loses_no_move_and_doubles_none():
+    oracle = await kill_during_play(2)
+    assert not oracle.findings
+    assert oracle.counts["moves acknowledged"] >= 9 and oracle.counts["screens audited"] >= 9
+
+
+async def test_a_budget_that_two_tables_overrun_delays_the_onlookers_and_not_the_players():
+    plans = [TablePlan("kuhhandel sealed", 4, 4)] * 2
+    report = await measure_latency(plans, opening=5, measured=40, rate=2.5)
+    assert not report.findings
+    assert report.lag("next player", 0.5) < 2 < report.lag("other hand")
