@@ -21,11 +21,12 @@ import msgspec
 
 from core.clock import Clock
 from telegram_bot.sandbox.chats import BOT
-from tests.benchmarks.load.crowd import PATIENCE, Cost, Party, metered, taps_of
-from tests.benchmarks.load.past import fill
+from tests.benchmarks.load.large_database import fill
+from tests.benchmarks.load.meter import Cost, metered
+from tests.benchmarks.load.users import TIMEOUT, TableUsers, record_taps
 from tests.harness.databases import scratch_database
 from tests.harness.wires import on_loopback
-from tests.harness.world import Stage
+from tests.harness.world import BaseWorld
 from tests.operations.records import SHORTEST, orderly_game
 
 SCALE = 0.001
@@ -34,15 +35,15 @@ CHAT_METHODS = ("sendMessage", "editMessageText", "deleteMessages")
 
 class Bench:
     def __init__(self, folder, record, taps, tables):
-        self.stage, self.folder = Stage(Clock(SCALE), None), folder
-        self.sandbox = self.stage.sandbox
+        self.world, self.folder = BaseWorld(Clock(SCALE), None), folder
+        self.sandbox = self.world.sandbox
         self.sandbox.budget.lifted, self.sandbox.ids = True, count(7_000_000_000)
         self.record, self.taps, self.tables = record, taps, tables
         self.figures = defaultdict(list)
 
     def running(self, module, content, **more):
         (file := self.folder / f"{module}.json").write_bytes(msgspec.json.encode(content))
-        settings = {"token": self.sandbox.token, "api_url": self.stage.api_url, **more}
+        settings = {"token": self.sandbox.token, "api_url": self.world.api_url, **more}
         return metered(module, file, settings | {"port": 0, "time_scale": SCALE}, self.folder)
 
     async def quiet(self):
@@ -53,25 +54,25 @@ class Bench:
 
     async def hanpan(self, name, url):
         """Gives the parties, and the calls that their taps caused."""
-        began, first = time.monotonic(), self.stage.person("First")
-        async with self.running("dealt", self.record, database_url=url) as meter:
-            await self.stage.until(lambda: first.private.messages[-1].author is BOT, PATIENCE)
+        began, first = time.monotonic(), self.world.person("First")
+        async with self.running("fixed_deal_bot", self.record, database_url=url) as meter:
+            await self.world.until(lambda: first.private.messages[-1].author is BOT, TIMEOUT)
             self.figures[name, "process start"].append(Cost(meter.cpu, time.monotonic() - began))
             with meter.measuring(self.tables) as opening:
-                parties = [Party(self.stage, self.record) for _ in range(self.tables)]
-                await asyncio.gather(*(party.begin() for party in parties))
+                tables = [TableUsers(self.world, self.record) for _ in range(self.tables)]
+                await asyncio.gather(*(table.begin() for table in tables))
                 await self.quiet()
             self.sandbox.calls.clear()
             with meter.measuring(self.tables * len(self.taps)) as tap:
-                await asyncio.gather(*(party.play(self.taps) for party in parties))
+                await asyncio.gather(*(table.play(self.taps) for table in tables))
                 await self.quiet()
             self.figures[name, "table start"].append(opening)
             self.figures[name, "tap"].append(tap)
             self.figures[name, "MB"].append(meter.peak_megabytes)
         assert not self.sandbox.refusals, self.sandbox.refusals
-        return parties, [call for call in self.sandbox.calls if call.method in CHAT_METHODS]
+        return tables, [call for call in self.sandbox.calls if call.method in CHAT_METHODS]
 
-    async def bare(self, parties, calls):
+    async def bare(self, tables, calls):
         """The same calls, dealt out evenly among as many taps."""
         total, plans = self.tables * len(self.taps), defaultdict(list)
         for number, call in enumerate(calls):
@@ -82,16 +83,18 @@ class Bench:
             plans[number * total // len(calls)].append((call.method, params))
         numbers = iter(range(total))
 
-        async def tap_on(party):
-            message = party.group.add(BOT, time.time(), "-")
+        async def tap_on(table):
+            message = table.group.add(BOT, time.time(), "-")
             for number in numbers:
-                await party.answered(party.players[0].press(message, str(number)))
+                await table.answered(table.players[0].press(message, str(number)))
 
-        async with self.running("bare", [plans[number] for number in range(total)]) as meter:
+        async with self.running(
+            "baseline_bot", [plans[number] for number in range(total)]
+        ) as meter:
             await self.quiet()
             self.sandbox.calls.clear()
             with meter.measuring(total) as tap:
-                await asyncio.gather(*map(tap_on, parties))
+                await asyncio.gather(*map(tap_on, tables))
                 await self.quiet()
         made = [call for call in self.sandbox.calls if call.method in CHAT_METHODS]
         assert len(made) == len(calls) and not self.sandbox.refusals
@@ -120,23 +123,23 @@ class Bench:
                 print(f"peak memory, {name}: {max(self.figures[name, 'MB']):.0f} MB")
 
 
-async def measure(record, taps, tables, runs, past):
+async def measure(record, taps, tables, runs, stored):
     async with AsyncExitStack() as stack:
         folder, other = (Path(stack.enter_context(TemporaryDirectory())) for _ in range(2))
         empty, full = [
             await stack.enter_async_context(scratch_database(f)) for f in (folder, other)
         ]
-        if any(past):
-            moves = await fill(full, *past)
-            print(f"full: {past[0]:,} open and {past[1]:,} finished tables, {moves:,} moves")
+        if any(stored):
+            moves = await fill(full, *stored)
+            print(f"full: {stored[0]:,} open and {stored[1]:,} finished tables, {moves:,} moves")
         bench = Bench(folder, record, taps, tables)
-        bench.stage.api_url = await stack.enter_async_context(on_loopback(bench.stage.faults))
+        bench.world.api_url = await stack.enter_async_context(on_loopback(bench.world.faults))
         # The first start makes the database, which no later one does.
-        async with bench.running("dealt", record, database_url=empty):
+        async with bench.running("fixed_deal_bot", record, database_url=empty):
             pass
         for _ in range(runs):
             await bench.bare(*await bench.hanpan("empty", empty))
-            if any(past):
+            if any(stored):
                 await bench.hanpan("full", full)
         bench.report()
 
@@ -150,7 +153,7 @@ async def measure(record, taps, tables, runs, past):
 @click.option("--finished", default=0)
 def main(game, tables, most, runs, open_tables, finished):
     record = orderly_game(game, *SHORTEST[game])
-    taps = asyncio.run(taps_of(record, most))
+    taps = asyncio.run(record_taps(record, most))
     print(f"{game}: {runs} runs of {tables} tables, {len(taps)} taps each")
     asyncio.run(measure(record, taps, tables, runs, (open_tables, finished)))
 

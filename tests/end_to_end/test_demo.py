@@ -13,7 +13,7 @@ expect.set_options(timeout=30_000)
 
 # A player who wants nothing: the first of these moves that is on offer, or else any.
 # At this speed a prompt can be replaced under the tap, so its successor is tapped again.
-TIMID = """() => {
+TAP_A_PASSIVE_MOVE = """() => {
   const keys = [...document.querySelectorAll("#private [data-press^='m:']")];
   const named = (verb) => keys.find((key) => key.dataset.press.split(":")[3]?.startsWith(verb));
   if (document.querySelector("#private [data-press^='c:rematch']")) return "over";
@@ -46,7 +46,9 @@ async def test_a_newcomer_plays_a_whole_game_beside_the_viewer(demo, page):
         await key(page, "group", option).click()
         await expect(key(page, "group", f"✓ {option}")).to_be_visible()
     await key(page, "group", "Start").click()
-    while await (await page.wait_for_function(TIMID, polling=50)).json_value() != "over":
+    while (
+        await (await page.wait_for_function(TAP_A_PASSIVE_MOVE, polling=50)).json_value() != "over"
+    ):
         pass
     scores = page.frame_locator("#viewer").locator("[data-score]")
     await expect(scores).to_have_count(3)

@@ -70,14 +70,14 @@ class Faults:
 
     def lose_request(self, **where):
         """A time-out before the effect."""
-        return self._add("lose_request", _say_nothing, where)
+        return self._add("lose_request", _never_answer, where)
 
     def lose_answer(self, **where):
         """A time-out after the effect."""
 
         async def strike(scope, receive, send):
             await self.app(scope, receive, lambda _: asyncio.sleep(0))
-            await _say_nothing(scope, receive, send)
+            await _never_answer(scope, receive, send)
 
         return self._add("lose_answer", strike, where)
 
@@ -110,7 +110,7 @@ class Faults:
         return await self.app(scope, receive_again, send)
 
 
-async def _say_nothing(scope, receive, send):
+async def _never_answer(scope, receive, send):
     while (await receive())["type"] != "http.disconnect":
         pass
     await PlainTextResponse("too late", 504)(scope, receive, send)

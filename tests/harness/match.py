@@ -12,7 +12,7 @@ from core.storage.models import MoveRow
 from telegram_bot.screens.protocol import CallbackData
 from tests.harness.player import as_screen, transcript
 
-THOUGHT = 4
+THINKING_TIME = 4
 """Seconds from a question's being put to the first tap of its answer."""
 MOST_TAPS = 40
 LONGEST_CLOCK = 120
@@ -101,7 +101,7 @@ class Match:
     async def _decide(self, move):
         world, player, view = self.world, self.players[move.seat], self.game.view(move.seat)
         asked_at = self._asked_at.get((move.seat, view.question), 0)
-        await world.wait(max(asked_at + THOUGHT - world.clock.now(), 0))
+        await world.wait(max(asked_at + THINKING_TIME - world.clock.now(), 0))
         for taps in range(1, MOST_TAPS):
             await world.until(lambda: self._button(move, view))
             message, data = player.screen, self._button(move, view).data

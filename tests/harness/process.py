@@ -14,7 +14,7 @@ from core.storage.database import open_database
 from telegram_bot.models import APPS
 from tests.harness.databases import scratch_database
 from tests.harness.wires import free_port, on_loopback
-from tests.harness.world import Host, Stage
+from tests.harness.world import BaseWorld, ContextTask
 
 START_UP = 60
 QUIET = 4
@@ -70,7 +70,7 @@ class Command:
         await self.stop()
 
 
-class ProcessWorld(Stage):
+class ProcessWorld(BaseWorld):
     command: Command
     viewer_url: str
 
@@ -112,7 +112,7 @@ async def open_process(*, scale=0.1, name="run", **settings):
         world.viewer_url = f"http://127.0.0.1:{world.command.settings['port']}"
         stack.push_async_callback(world.sandbox.updates.set_webhook, None)
         await stack.enter_async_context(world.command)
-        world._database = Host(open_database(world.database_url, APPS))
+        world._database = ContextTask(open_database(world.database_url, APPS))
         await world._database.entered()
         stack.push_async_callback(world._database.leave)
         yield world

@@ -20,11 +20,11 @@ from tests.harness.player import Player, board, transcript
 from tests.harness.virtual import virtual_time
 from tests.harness.wires import DirectTransport, on_loopback
 
-GLANCE = 0.25
+POLL_INTERVAL = 0.25
 """How often what gives no notice of its changes is looked at."""
 
 
-class Host:
+class ContextTask:
     """Holds an async context open in a task of its own, as Tortoise needs."""
 
     def __init__(self, manager):
@@ -47,7 +47,7 @@ class Host:
         await self.task
 
 
-class Stage:
+class BaseWorld:
     """What a test does alike, wherever the bot runs."""
 
     def __init__(self, clock, database_url, seed=0):
@@ -125,7 +125,7 @@ class Stage:
         await self.start()
 
 
-class World(Stage):
+class World(BaseWorld):
     def __init__(self, clock, database_url, seed=0, **config):
         super().__init__(clock, database_url, seed)
         self.rng = Random(seed)
@@ -137,7 +137,7 @@ class World(Stage):
         self.bot = None
 
     async def start(self):
-        self._database = Host(self._running())
+        self._database = ContextTask(self._running())
         self.bot = await self._database.entered()
 
     async def stop(self):
@@ -149,7 +149,7 @@ class World(Stage):
         """Wait until the bot has read all that was sent, and has nothing left to say just now."""
         began = self.clock.now()
         while True:
-            await asyncio.sleep(GLANCE)
+            await asyncio.sleep(POLL_INTERVAL)
             if self._database.task.done():
                 self._database.task.result()
             if self.bot.services.delivery.idle and not self.sandbox.updates.pending:

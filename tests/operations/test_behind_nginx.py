@@ -8,26 +8,27 @@ import httpx
 from telegram_bot.webhook import SECRET_HEADER
 from tests.harness import open_process
 from tests.harness.wires import free_port
+from tests.operations.ongoing_game import OngoingGame
+from tests.operations.processes import SCALE, TIMEOUT, another_process, fetch
 from tests.operations.servers import running_nginx
-from tests.operations.sitting import PATIENCE, SCALE, Sitting, another, fetch
 
 
 async def test_webhooks_and_live_pages_work_under_a_prefix(page):
-    door, port, private = free_port(), free_port(), free_port()
-    site = f"http://127.0.0.1:{door}/hanpan"
+    proxy_port, port, private = free_port(), free_port(), free_port()
+    site = f"http://127.0.0.1:{proxy_port}/hanpan"
     settings = {"port": port, "public_url": site, "updates": "webhook", "metrics_port": private}
-    with running_nginx(door, [port]):
+    with running_nginx(proxy_port, [port]):
         async with open_process(scale=SCALE, **settings) as world:
-            sitting = await Sitting(world).begin()
+            game = await OngoingGame(world).begin()
             assert world.sandbox.updates.webhook.url == f"{site}/telegram"
             assert "getUpdates" not in {call.method for call in world.sandbox.calls}
 
             asked = []
             page.on("response", lambda response: asked.append((response.url, response.status)))
-            await page.goto(f"{site}/t/{sitting.table.key}")
+            await page.goto(f"{site}/t/{game.table.key}")
             shown = await page.inner_text("main")
-            await sitting.play_on(3)
-            async with asyncio.timeout(PATIENCE):
+            await game.play_on(3)
+            async with asyncio.timeout(TIMEOUT):
                 while await page.inner_text("main") == shown:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
             assert all(url.startswith(site) and status == 200 for url, status in asked), asked
@@ -36,7 +37,7 @@ async def test_webhooks_and_live_pages_work_under_a_prefix(page):
             # A buffering proxy would hold back the stream's first event.
             async with (
                 httpx.AsyncClient(trust_env=False, timeout=5) as client,
-                client.stream("GET", f"{site}/t/{sitting.table.key}/events") as stream,
+                client.stream("GET", f"{site}/t/{game.table.key}/events") as stream,
             ):
                 assert (await anext(stream.aiter_bytes())).startswith(b"id:")
 
@@ -54,16 +55,16 @@ async def test_webhooks_and_live_pages_work_under_a_prefix(page):
 
 
 async def test_a_proxy_that_strips_the_prefix_finds_the_active_bot(postgres, tmp_path):
-    door, ports = free_port(), [free_port(), free_port()]
-    settings = {"public_url": f"http://127.0.0.1:{door}/hanpan", "updates": "webhook"}
-    with running_nginx(door, ports, strip_prefix=True):
+    proxy_port, ports = free_port(), [free_port(), free_port()]
+    settings = {"public_url": f"http://127.0.0.1:{proxy_port}/hanpan", "updates": "webhook"}
+    with running_nginx(proxy_port, ports, strip_prefix=True):
         async with (
             open_process(scale=SCALE, name="bot", port=ports[0], **settings) as world,
-            another(world, "bot", tmp_path, port=ports[1]),
+            another_process(world, "bot", tmp_path, port=ports[1]),
         ):
-            sitting = await Sitting(world).begin()
-            before = await sitting.play_on(2)
+            game = await OngoingGame(world).begin()
+            before = await game.play_on(2)
             assert not world.sandbox.updates.webhook_error
 
             await world.command.stop(signal.SIGKILL)
-            assert (await sitting.play_on(2))[: len(before)] == before
+            assert (await game.play_on(2))[: len(before)] == before

@@ -7,9 +7,17 @@ import httpx
 
 from core.storage.engines import connect
 from tests.harness import open_process
-from tests.operations.sitting import PATIENCE, SCALE, Sitting, another, becomes, fetch, health
+from tests.operations.ongoing_game import OngoingGame
+from tests.operations.processes import (
+    SCALE,
+    TIMEOUT,
+    another_process,
+    fetch,
+    health,
+    wait_for_state,
+)
 
-HANG_UP_ON_THE_HOLDER = """SELECT pg_terminate_backend(pid) FROM pg_locks
+DISCONNECT_LOCK_HOLDER = """SELECT pg_terminate_backend(pid) FROM pg_locks
     WHERE locktype = 'advisory'
     AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"""
 
@@ -17,25 +25,28 @@ HANG_UP_ON_THE_HOLDER = """SELECT pg_terminate_backend(pid) FROM pg_locks
 async def test_the_standby_takes_over_from_a_bot_that_is_killed_or_loses_its_lock(
     postgres, tmp_path
 ):
-    async with open_process(scale=SCALE) as world, another(world, "run", tmp_path) as second:
-        first, sitting = world.command, await Sitting(world).begin()
+    async with (
+        open_process(scale=SCALE) as world,
+        another_process(world, "run", tmp_path) as second,
+    ):
+        first, game = world.command, await OngoingGame(world).begin()
         assert await health(second) == {"database": "up", "bot": "standby"}
-        dealt = await sitting.moves()
+        dealt = await game.moves()
 
         await first.stop(signal.SIGKILL)
-        await world.answer(sitting.players[1].tap("Pass"))
-        assert await sitting.moves() == [*dealt, "1 pass"]
-        before = await sitting.play_on(2)
+        await world.answer(game.players[1].tap("Pass"))
+        assert await game.moves() == [*dealt, "1 pass"]
+        before = await game.play_on(2)
 
         await first.start()
-        await becomes(first, "standby")
+        await wait_for_state(first, "standby")
         admin = await connect(world.database_url)
-        await admin.execute(HANG_UP_ON_THE_HOLDER)
+        await admin.execute(DISCONNECT_LOCK_HOLDER)
         await admin.close()
-        await becomes(first, "active")
-        await becomes(second, "standby")
+        await wait_for_state(first, "active")
+        await wait_for_state(second, "standby")
         assert "The bot has stopped" in second.log
-        assert (await sitting.play_on(2))[: len(before)] == before
+        assert (await game.play_on(2))[: len(before)] == before
 
         assert await second.stop() == 0
         assert "Traceback" not in first.log + second.log and "409" not in first.log + second.log
@@ -44,28 +55,28 @@ async def test_the_standby_takes_over_from_a_bot_that_is_killed_or_loses_its_loc
 async def test_a_crash_of_postgresql_loses_nothing_and_pages_catch_up(postgres, tmp_path):
     async with (
         open_process(scale=SCALE, name="bot") as world,
-        another(world, "viewer", tmp_path) as viewer,
-        httpx.AsyncClient(trust_env=False, timeout=PATIENCE) as browser,
+        another_process(world, "viewer", tmp_path) as viewer,
+        httpx.AsyncClient(trust_env=False, timeout=TIMEOUT) as browser,
     ):
-        sitting = await Sitting(world).begin()
+        game = await OngoingGame(world).begin()
         site = f"http://127.0.0.1:{viewer.settings['port']}"
-        page, before = f"{site}/t/{sitting.table.key}", await sitting.moves()
+        page, before = f"{site}/t/{game.table.key}", await game.moves()
         async with browser.stream("GET", f"{page}/events") as stream:
             events = stream.aiter_lines()
             await anext(line async for line in events if line == "event: ping")
 
             await asyncio.to_thread(postgres.stop)
             try:
-                tap = sitting.players[1].tap("Pass")
+                tap = game.players[1].tap("Pass")
                 assert (await fetch(page)).status_code == 503
                 assert (await fetch(f"{site}/health")).status_code == 503
             finally:
                 await asyncio.to_thread(postgres.start)
 
             await world.answer(tap)
-            assert await sitting.moves() == [*before, "1 pass"]
-            async with asyncio.timeout(PATIENCE):
+            assert await game.moves() == [*before, "1 pass"]
+            async with asyncio.timeout(TIMEOUT):
                 await anext(line async for line in events if line == "event:board")
-        moves = await sitting.play_on(3)
+        moves = await game.play_on(3)
         assert (await fetch(f"{page}.json")).json()["moves"] == len(moves)
         assert "Traceback" not in world.command.log + viewer.log

@@ -5,14 +5,14 @@ import pytest
 from core.clock import Clock
 from tests.harness import Match
 from tests.harness.world import World
+from tests.operations.processes import eventually
 from tests.operations.records import SHORTEST, orderly_game
-from tests.operations.sitting import eventually
 from tests.promises.pages import broken_pages, public_facts
 
 COMMANDS = ("/stats", "/tv", "/renew", "/language ko", "/rematch", "/status", "/end")
 
 
-class PatientMatch(Match):
+class RealTimeMatch(Match):
     async def _await_table(self):
         await eventually(self._stored)
 
@@ -24,7 +24,7 @@ async def test_a_whole_game_with_a_restart(game, database_url, caplog):
     world.sandbox.budget.lifted = True
     await world.start()
     try:
-        match = await PatientMatch(world, record).begin("untimed")
+        match = await RealTimeMatch(world, record).begin("untimed")
         await match.play(len(record.moves) // 2)
         await world.restart()
         await match.play()

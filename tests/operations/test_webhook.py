@@ -13,7 +13,7 @@ from telegram_bot.cli.serve import front
 from telegram_bot.webhook import MOST_BYTES, PATH, SECRET_HEADER, Webhook, secret_for
 from tests.harness import open_world
 from tests.harness.wires import DirectTransport
-from tests.harness.world import Host
+from tests.harness.world import ContextTask
 
 SITE = "http://127.0.0.1/hanpan"
 
@@ -38,13 +38,13 @@ async def world(tmp_path):
             return answer.status_code
 
         world.post, world.sandbox.updates.transport = post, DirectTransport(app)
-        world.feeding = Host(webhook.feeding(world.bot))
+        world.feeding = ContextTask(webhook.feeding(world.bot))
         await world.feeding.entered()
         yield world
         await world.feeding.leave()
 
 
-async def held_back(world, *acts):
+async def undelivered_updates(world, *acts):
     """The updates of these acts, which Telegram does not deliver itself."""
     world.reachable = False
     for act in acts:
@@ -62,7 +62,9 @@ async def joining(world):
     ann, bo, cy = world.people("Ann", "Bo", "Cy")
     group = await world.open_table("/kuhhandel", ann, begin=False)
     group.members += [bo, cy]
-    return await held_back(world, lambda: bo.tap("Join", group), lambda: cy.tap("Join", group))
+    return await undelivered_updates(
+        world, lambda: bo.tap("Join", group), lambda: cy.tap("Join", group)
+    )
 
 
 async def seats(world):
@@ -72,7 +74,7 @@ async def seats(world):
 async def test_repeated_and_reordered_updates_are_harmless(world):
     ann = world.person("Ann")
     group = await world.open_table("/kuhhandel", ann, begin=False)
-    first, second = await held_back(world, *[lambda: ann.say("/addbot", group)] * 2)
+    first, second = await undelivered_updates(world, *[lambda: ann.say("/addbot", group)] * 2)
 
     assert await world.post(json=second) == 200
     assert await seats(world) == 2

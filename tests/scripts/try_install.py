@@ -21,7 +21,7 @@ from core.games import GAMES
 
 MOVES = 40
 """In each game, most of them by the installed computer players."""
-PATIENCE = 240
+TIMEOUT = 240
 
 
 def install(requirement, folder):
@@ -33,7 +33,7 @@ def install(requirement, folder):
 
 def play(demo, game, earlier):
     """Tap at random in the private chat, against the computer. Gives the table's address."""
-    rng, deadline = Random(1), time.monotonic() + PATIENCE
+    rng, deadline = Random(1), time.monotonic() + TIMEOUT
     for text in "/start", f"/{game}":
         demo.post("/demo/act", json={"type": "say", "chat": "private", "text": text})
     while time.monotonic() < deadline:

@@ -28,7 +28,7 @@ COPIES = (
     "INSERT INTO room (table_id, shown, done, panels)"
     " SELECT i, shown, done, panels FROM n, room WHERE table_id = {sample}",
 )
-AT_REST = (
+NOTHING_DUE = (
     "DELETE FROM receipt",
     "DELETE FROM uptime",
     "UPDATE game_table SET due = due + 1e9",
@@ -41,7 +41,7 @@ async def fill(url, open_tables, finished_tables):
     await restore(RELEASES[-1] / "hanpan.db.gz", url, APPS)
     async with open_database(url, APPS) as context:
         run, first = context.db().execute_query_dict, FIRST
-        for statement in AT_REST:
+        for statement in NOTHING_DUE:
             await run(statement)
         for kind, wanted in ("stage = 'finished'", finished_tables), (OPEN, open_tables):
             shown = "id IN (SELECT table_id FROM room)"
