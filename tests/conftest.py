@@ -1,4 +1,4 @@
-"""What every test may ask for."""
+"""Fixtures and hooks that all tests share."""
 
 import logging
 import os

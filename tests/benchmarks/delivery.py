@@ -30,8 +30,9 @@ def main(counts, seats, seconds, round_trip, seed):
     for count in counts:
         plans = [TablePlan(kind, seats, seats) for kind in islice(cycle(KINDS[seats]), count)]
         report = asyncio.run(measure_latency(plans, seed=seed, measured=seconds, one_way=one_way))
+        verdict = "within the aim" if report.within_limits else "MISSES THE AIM"
         click.echo(
-            f"{count} tables of {seats}: {'within_limits' if report.within_limits else 'DOES NOT HOLD'}; "
+            f"{count} tables of {seats}: {verdict}; "
             f"{report.messages.total() / seconds:.1f} messages a second; "
             f"{sum('Too Many' in what for _, what in report.findings)} refused with 429"
         )

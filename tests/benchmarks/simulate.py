@@ -1,4 +1,4 @@
-"""Play many seeded evenings of `tests.simulation`, and say what was played and what was found.
+"""Run many seeded simulations with faults, and report what was played and what was found.
 
 python -m tests.benchmarks.simulate --games 1000
 """
@@ -19,8 +19,8 @@ SLOW_EVERY = 5
 
 
 @click.command()
-@click.option("--games", default=1000, help=f"How many, in evenings of {TABLES} tables.")
-@click.option("--seed", "first", default=0, help="The first evening's; each has the next.")
+@click.option("--games", default=1000, help=f"How many, in runs of {TABLES} tables.")
+@click.option("--seed", "first", default=0, help="The first run's seed; later runs count up.")
 def main(games, first):
     counts, kinds, findings = Counter(), Counter(), Counter()
     gc.set_threshold(50_000)

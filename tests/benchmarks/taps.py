@@ -1,4 +1,4 @@
-"""What a whole tap costs: beside a bare handler, and with a long past in the database.
+"""What a whole tap costs: against a bare handler, and with many tables in the database.
 
 python -m tests.benchmarks.taps [--game tichu] [--open 10000 --finished 100000]
 
@@ -53,7 +53,7 @@ class Bench:
             await asyncio.sleep(0.2)
 
     async def hanpan(self, name, url):
-        """Gives the parties, and the calls that their taps caused."""
+        """Gives the tables' users, and the calls that their taps caused."""
         began, first = time.monotonic(), self.world.person("First")
         async with self.running("fixed_deal_bot", self.record, database_url=url) as meter:
             await self.world.until(lambda: first.private.messages[-1].author is BOT, TIMEOUT)
@@ -73,7 +73,7 @@ class Bench:
         return tables, [call for call in self.sandbox.calls if call.method in CHAT_METHODS]
 
     async def bare(self, tables, calls):
-        """The same calls, dealt out evenly among as many taps."""
+        """Have the baseline bot make the same calls, spread evenly over as many taps."""
         total, plans = self.tables * len(self.taps), defaultdict(list)
         for number, call in enumerate(calls):
             params = json.loads(json.dumps(call.params))

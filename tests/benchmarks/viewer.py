@@ -1,4 +1,4 @@
-"""The viewer's figures: a move's way to many watchers, a first load, and a long game's cost.
+"""The viewer's latency with many watchers, its first load's size, and a long game's cost.
 
     python -m tests.benchmarks.viewer [--watchers 1000] [--moves 30] [--only FIGURE]
 
@@ -87,7 +87,7 @@ async def fan_out(folder, watchers, moves):
             await play(table, move)
             stored = time.perf_counter()
             delays += [1000 * (arrival - stored) for arrival in await everyone_has_it()]
-            # At no fixed moment of the viewer's polling.
+            # Vary the pause, so that moves do not fall into step with the viewer's polling.
             await asyncio.sleep(0.2 + number * 0.017 % 0.1)
         busy, cuts = 1000 * (spent.value - before) / moves, statistics.quantiles(delays, n=100)
         print(
@@ -147,7 +147,7 @@ async def long_game():
 
 
 async def opening(path):
-    """By a viewer that has never seen the table."""
+    """The CPU milliseconds that a page takes with an empty cache."""
     site, began = Site(Viewer()), time.process_time()
     await site.get(path)
     return 1000 * (time.process_time() - began)

@@ -11,7 +11,7 @@ from tests.harness.wires import free_port
 
 expect.set_options(timeout=30_000)
 
-# A player who wants nothing: the first of these moves that is on offer, or else any.
+# Taps the first of these moves that is on offer, or else any.
 # At this speed a prompt can be replaced under the tap, so its successor is tapped again.
 TAP_A_PASSIVE_MOVE = """() => {
   const keys = [...document.querySelectorAll("#private [data-press^='m:']")];

@@ -1,4 +1,4 @@
-"""The shortest game of each kind. `python -m tests.benchmarks.whole_games` plays the long ones too."""
+"""The shortest game of each kind. tests/benchmarks/whole_games.py plays the long ones too."""
 
 import pytest
 

@@ -30,7 +30,7 @@ def computers_game(game, seats, options, seed=0):
 
 
 def _restarts(moves):
-    """In the middle; and where only a stored deadline can make the next move, if it ever must."""
+    """When to restart: in mid-game, and before the first move that a stored deadline makes."""
     clocked = [
         number
         for number, move in enumerate(map(Move.parse, moves))

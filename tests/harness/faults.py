@@ -1,4 +1,4 @@
-"""What goes wrong between the bot and Telegram, as middleware around the sandbox."""
+"""Middleware around the sandbox that makes Bot API calls fail."""
 
 import asyncio
 from collections.abc import Callable
@@ -19,9 +19,9 @@ ALWAYS = inf
 
 @dataclass(eq=False)
 class Fault:
-    """Strikes the next `times` calls that match, each with this `chance`.
+    """Applies to the next `times` calls that match, each with this `chance`.
 
-    Without a `method` it strikes any but `getUpdates`.
+    Without a `method` it matches every call but `getUpdates`.
     """
 
     name: str

@@ -13,13 +13,13 @@ from telegram_bot.screens.protocol import CallbackData
 from tests.harness.player import as_screen, transcript
 
 THINKING_TIME = 4
-"""Seconds from a question's being put to the first tap of its answer."""
+"""Seconds from being asked to the first tap."""
 MOST_TAPS = 40
 LONGEST_CLOCK = 120
 
 
 def as_played(record):
-    """The record in the order that a table plays it, where a forced move waits for nobody.
+    """The record in the order that a table plays it: a table makes a forced move at once.
 
     A log may have a call or a bomb before a forced pass. The pass then comes first.
     """

@@ -18,7 +18,7 @@ from tests.harness.world import BaseWorld, ContextTask
 
 START_UP = 60
 QUIET = 4
-"""No chat's budget holds a message back for this long, before the time scale."""
+"""Seconds, before scaling: longer than any chat's rate limit delays a message."""
 
 
 class Command:

@@ -27,7 +27,7 @@ _ROUND_TRIPS = (
 def virtual_time():
     """Put the running loop on virtual time for the rest of its life, and give its `Clock`.
 
-    Time would run away from a thread, so SQLite and the executor's jobs run on the loop itself.
+    Time would jump ahead while a thread works, so SQLite and executor jobs run on the loop itself.
     It stands still while PostgreSQL is being waited for.
     """
     loop = looptime.patch_event_loop(asyncio.get_running_loop(), noop_cycles=0)

@@ -21,7 +21,7 @@ from tests.harness.virtual import virtual_time
 from tests.harness.wires import DirectTransport, on_loopback
 
 POLL_INTERVAL = 0.25
-"""How often what gives no notice of its changes is looked at."""
+"""Seconds between checks of whether the bot is idle."""
 
 
 class ContextTask:
@@ -48,7 +48,7 @@ class ContextTask:
 
 
 class BaseWorld:
-    """What a test does alike, wherever the bot runs."""
+    """The sandbox and a test's helpers, shared by the in-process bot and the real process."""
 
     def __init__(self, clock, database_url, seed=0):
         self.clock, self.database_url = clock, database_url
@@ -99,7 +99,7 @@ class BaseWorld:
         return where
 
     async def ask(self, query):
-        """Await `query()` where the database is open."""
+        """Await `query()` in the context in which the database is open."""
 
         async def asking():
             return await query()
@@ -130,7 +130,7 @@ class World(BaseWorld):
         super().__init__(clock, database_url, seed)
         self.rng = Random(seed)
         self.config = {"viewer_url": "https://hanpan.example", "think": _think, **config}
-        """More for `BotConfig`, from the next start on."""
+        """Extra arguments for `BotConfig`. A change applies at the next start."""
         self.dealers = []
         """Asked in turn for each move of chance, before the seeded generator is."""
         self.over_http = False

@@ -1,4 +1,4 @@
-"""Two bots and a viewer on PostgreSQL, while one thing after another dies."""
+"""Two bots and a viewer on PostgreSQL, while a bot or the database is killed."""
 
 import asyncio
 import signal

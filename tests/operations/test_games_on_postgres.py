@@ -1,4 +1,4 @@
-"""The bot's whole work on PostgreSQL, over several connections at once, in hurried real time."""
+"""Whole games on PostgreSQL, over several connections at once, in sped-up real time."""
 
 import pytest
 

@@ -45,7 +45,7 @@ async def world(tmp_path):
 
 
 async def undelivered_updates(world, *acts):
-    """The updates of these acts, which Telegram does not deliver itself."""
+    """The updates that these acts cause, taken from the sandbox before it delivers them."""
     world.reachable = False
     for act in acts:
         act()

@@ -1,4 +1,4 @@
-"""The README's pictures, from games played in `hanpan demo`: `python -m tests.scripts.make_pictures`.
+"""Take the README's pictures in `hanpan demo`: `python -m tests.scripts.make_pictures`.
 
 The person at the keyboard taps whatever the `normal` computer player would play.
 """

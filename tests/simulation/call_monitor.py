@@ -1,4 +1,4 @@
-"""Reads every call of the bot's as it arrives, in the place of the sandbox's growing log."""
+"""Checks each Bot API call as it arrives. It replaces the sandbox's log, to save memory."""
 
 import asyncio
 import re
@@ -29,7 +29,7 @@ class CallMonitor:
         sandbox.calls = self
 
     def change(self, chat, table):
-        """The event that is set whenever this panel is written."""
+        """The event that is set whenever the table's message in this chat is written."""
         return self._changes[chat, table]
 
     async def answered(self, query, within):

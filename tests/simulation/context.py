@@ -1,4 +1,4 @@
-"""People around a running bot, and the tables that they open through its buttons."""
+"""What the parts of one simulation share: the bot, the checks, and the record of faults."""
 
 import asyncio
 import math
@@ -43,7 +43,7 @@ class Simulation:
         return self.clock.now() - max(self.fault_ended_at[chat] for chat in (None, *chats))
 
     def allow_unanswered(self, chat, since, until=math.inf):
-        """Taps of that time, in this chat or under `None` in any, may go unanswered."""
+        """Taps in this period may go unanswered: in `chat`, or in every chat if it is `None`."""
         self._unanswered_spans[chat][since] = until
 
     def check_taps_were_answered(self):
@@ -68,13 +68,13 @@ class Simulation:
         )
 
     async def updates_consumed(self):
-        """Wait until the bot has taken all that was sent so far."""
+        """Wait until the bot has confirmed every update sent so far."""
         last = max((update["update_id"] for update in self.sandbox.updates.pending), default=0)
         while any(update["update_id"] <= last for update in self.sandbox.updates.pending):
             await self.clock.sleep(2)
 
     async def retry_until(self, act, done):
-        """People try again when they are told to, or when nothing happens."""
+        """Repeat `act` until `done()` is true, since a fault may swallow an attempt."""
         while not (outcome := done()):
             act()
             await self.updates_consumed()

@@ -1,4 +1,4 @@
-"""The bot's SQLite connection, made to fail."""
+"""Makes the bot's SQLite connection fail: unreachable, locked or full."""
 
 import sqlite3
 from contextlib import closing, contextmanager
@@ -10,7 +10,7 @@ from core.storage.transactions import fenced
 
 
 class Disk:
-    """Stands between a running `World`'s bot and its database."""
+    """Wraps the database connection of a running `World`'s bot."""
 
     def __init__(self, world):
         self._file = sqlite_file(world.database_url)
@@ -23,7 +23,7 @@ class Disk:
 
         sqlite = await world.ask(connection)
         self._raw, execute = sqlite._conn, sqlite._execute
-        # The wait for a lock is in real time, and nothing here lets go of one meanwhile.
+        # SQLite waits for a lock in real time, and blocks the loop that would release it.
         self._raw.execute("PRAGMA busy_timeout=0").close()
 
         async def guarded(step, *arguments, **more):

@@ -15,11 +15,11 @@ PLANS = [
     TablePlan("tichu classic 300", 4, 4, "untimed"),
     TablePlan("kuhhandel sealed short", 4, 4, "untimed"),
 ]
-"""No computers and no clocks, so that every decision is some tap's."""
+"""No computers and no clocks, so that every decision comes from a tap."""
 
 
 async def kill_during_play(kills, seed=0):
-    """Gives the `Oracle`, whose findings are named as an evening's are."""
+    """Gives the `Oracle`, whose findings are named as in `runner`."""
     rng = Random(seed)
     async with open_process(scale=SCALE, name="bot", public_url=VIEWER_URL) as world:
         sim = Simulation(world, rng, mistap_rate=0.1)
@@ -78,7 +78,7 @@ async def _kill_at_a_busy_moment(sim):
 
 
 async def _wait_until_idle(sim):
-    """Wait until the bot has stored that it owes nothing."""
+    """Wait until every change is delivered and no deadline is pending."""
     undelivered = "SELECT 1 FROM room JOIN game_table t ON t.id=table_id WHERE shown < revision"
     async with asyncio.timeout(60):
         await sim.updates_consumed()

@@ -1,4 +1,4 @@
-"""Many live tables at once, with no faults: how long does each screen lag behind its table?"""
+"""Measures how long each screen lags behind its table, with many live tables and no faults."""
 
 import asyncio
 import math
@@ -18,7 +18,7 @@ from tests.simulation.runner import open_simulation
 THINKING_TIME, NEXT_TAP = 4, 0.7
 """Seconds to the first tap of a decision, and from each screen to its next tap."""
 LIMITS = {"tapper": 2, "next player": 2, "other hand": 6, "board": 6}
-"""Within how many seconds 95 in 100 such screens must be current."""
+"""The aim for each kind of screen: its lag in seconds, at the 95th percentile."""
 
 _actor = ContextVar("actor", default=None)
 
@@ -30,7 +30,7 @@ class LagReport:
     moves: Counter = field(default_factory=Counter)
     """Like `messages`, by kind of table. The dealer's moves are not counted."""
     findings: list = field(default_factory=list)
-    """A 429 is one."""
+    """The failed checks. A 429 counts as one."""
 
     def lag(self, reader, share=0.95):
         lags = sorted(self.lags[reader])
@@ -77,7 +77,7 @@ class _PendingScreen(NamedTuple):
 
 
 class LagRecorder:
-    """Times each change of a screen, from the tap that caused it until a chat shows it or later."""
+    """Times each change of a screen, from its tap until the chat shows it or a newer one."""
 
     def __init__(self, sim):
         self._sim, self._services = sim, sim.world.bot.services

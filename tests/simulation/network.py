@@ -1,6 +1,6 @@
 """The network between the bot and the sandbox, with delays and losses but without HTTP.
 
-A thousand games cannot afford httpx and Starlette. The library still parses each answer.
+httpx and Starlette are too slow for a thousand games. python-telegram-bot still parses each answer.
 """
 
 import asyncio
@@ -23,7 +23,7 @@ class SimulatedNetwork(BaseRequest):
     def __init__(self, sandbox, rng, one_way):
         self._sandbox, self._rng, self._one_way = sandbox, rng, one_way
         self.failure_rate = 0.0
-        """The chance that a call meets a mishap."""
+        """The chance that a call meets one of the `FAILURES`."""
         self.disconnected = False
 
     @contextmanager
@@ -69,7 +69,7 @@ class SimulatedNetwork(BaseRequest):
 
 
 def _without_echo(result):
-    """Parsing the copy of a screen in each answer and each tap would take a sixth of a run."""
+    """Drop the copy of the message from each answer and tap: parsing it takes a sixth of a run."""
     match result:
         case {"message_id": _, "chat": _, "date": _}:
             return {field: result[field] for field in ("message_id", "chat", "date")}

@@ -1,4 +1,4 @@
-"""What is stored, read behind the bot's back, and who answers for each move of it."""
+"""Reads the database directly, and checks that somebody asked for each stored move."""
 
 import sqlite3
 from collections import Counter, defaultdict
@@ -18,7 +18,7 @@ from telegram_bot.screens.protocol import ScreenContext
 
 @dataclass(eq=False)
 class MoveRequest:
-    """A tap that asks for a move. It is good for one."""
+    """A tap that asks for a move. It justifies at most one stored move."""
 
     seat: int
     prompt: Prompt
@@ -28,7 +28,7 @@ class MoveRequest:
 
 
 class Oracle:
-    """The database, and all that the checks have found wrong."""
+    """A connection to the bot's database, and the findings of all checks."""
 
     def __init__(self, file):
         self.connection = sqlite3.connect(file, isolation_level=None)
@@ -50,7 +50,7 @@ class Oracle:
         self.findings.append((check, what))
 
     def replica(self, table):
-        """Up to date with what is stored."""
+        """The table's replica, brought up to date with the database."""
         if table not in self.replicas:
             self.replicas[table] = TableReplica(self, table)
         return self.replicas[table].refresh()
@@ -102,7 +102,7 @@ class TableReplica:
         return [(account, json.decode(text, type=SeatState)) for account, text in self._sitters]
 
     def sitter(self, person):
-        """Theirs, if they have a seat now."""
+        """The state of this person's seat, if they have one now."""
         mine = (
             json.decode(s, type=SeatState) for account, s in self._sitters if account == person.id
         )
@@ -115,7 +115,7 @@ class TableReplica:
         )
 
     def request(self, data, request):
-        """The same button again asks for nothing more."""
+        """Register a tap's request. A repeated tap on the same button adds no new one."""
         if (request.seat, data) not in self.requests:
             self.requests[request.seat, data] = request
             self._open_requests.append(request)

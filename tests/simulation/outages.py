@@ -1,4 +1,4 @@
-"""What befalls the whole bot: Telegram's bad moments, the database's, restarts and crashes."""
+"""Faults that hit the whole bot: network errors, database outages, restarts and crashes."""
 
 import asyncio
 import math
@@ -7,7 +7,7 @@ from itertools import count
 from tests.simulation.disk import Disk
 
 LOST_POLL = 40
-"""How long after a storm the bot may still be waiting on one of its calls."""
+"""Seconds after the network recovers in which the bot may still be waiting for a lost call."""
 
 
 class Outages:
@@ -18,7 +18,7 @@ class Outages:
         self.over = asyncio.Event()
 
     async def run(self):
-        """One after another, until `over` is set."""
+        """Inject random faults one after another, until `over` is set."""
         sim, clock = self._sim, self._sim.clock
         await self._disk.attach(self._world)
         acts = {self._flaky_network: 4, self._crash: 4, self._restart: 1}
@@ -47,7 +47,7 @@ class Outages:
         await self._without_database(self._disk.away())
 
     async def _database_locked(self):
-        # Between two virtual moments no transaction is open.
+        # Virtual time passes only while the bot is idle, so no transaction is open after this.
         await asyncio.sleep(self._rng.random())
         await self._without_database(self._disk.locked())
 
@@ -67,7 +67,7 @@ class Outages:
         await self._start_again(began)
 
     async def _crash(self):
-        """At a random step of the database's, the bot loses it and the network for good."""
+        """Kill the bot at a random database call: it loses the database and the network."""
         dead, steps, last = asyncio.Event(), count(), self._rng.randrange(60)
 
         def step():

@@ -1,4 +1,4 @@
-"""A person at a table, who taps at random among the buttons that their private chat shows."""
+"""A simulated user, who taps at random among the buttons in their private chat."""
 
 import asyncio
 from contextlib import suppress
@@ -10,9 +10,9 @@ from telegram_bot.screens.protocol import CallbackData, TapResult
 from tests.simulation.oracle import MoveRequest
 
 TAP_TIMEOUT = 16
-"""Seconds until an app gives a tap up."""
+"""Seconds until a Telegram app stops waiting for a tap's answer."""
 SKIPPED_BUTTONS = {"sure", "tichu", "grand", "pick"}
-"""Calls, with which a random game would not end, and a picker that random taps would not leave."""
+"""Random Tichu calls lose points, so no game would end; random taps never leave the picker."""
 
 
 class RandomUser:
@@ -109,7 +109,7 @@ class RandomUser:
         await asyncio.gather(*(self.press(*tap) for tap in taps))
 
     async def press(self, message, data):
-        """Tap, and hold the bot to its answer."""
+        """Tap, and check that a move which the bot acknowledged is stored."""
         replica, request, reaction = self.replica, None, None
         if "#" not in data and replica.stage in (Stage.PLAYING, Stage.PAUSED):
             request, reaction = (
@@ -129,7 +129,7 @@ class RandomUser:
         reaction, seat = self._reaction(ctx, meaning) or TapResult(), ctx.view.seat
         if reaction.orders or reaction.habits:
             self.sim.oracle.with_orders.add(self.person.id)
-        # An earlier tap may still be on its way to the draft.
+        # An earlier tap may still change the draft, so `send` may make any move.
         if meaning.words[0] == "send":
             return replica.request(data, MoveRequest(seat, meaning.prompt, None)), reaction
         return reaction.move and replica.request(

@@ -1,12 +1,12 @@
-"""One seeded evening: a bot, some tables of random players, and everything that can go wrong.
+"""One seeded simulation: the bot, tables of random users, and injected faults.
 
-Its checks are named in the findings:
+Each finding names the check that failed:
 
-- `stalled`: a game neither ended nor was paused for want of people.
+- `stalled`: a game neither ended nor was paused because everyone was away.
 - `lost`: an acknowledged move is not stored. `doubled`: a stored move was not asked for.
 - `secret`: a line of one seat's secrets was sent to a chat, or a tapper, without that seat.
 - `unanswered`: a tap that reached a running bot got no answer.
-- `stale`: a screen differs from its table, though both have been left in peace.
+- `stale`: a screen differs from its table, long after the last change and the last fault.
 - `refused`: the bot overran a budget, or sent what Telegram does not take.
 - `bug`: an error was logged.
 """
@@ -34,7 +34,7 @@ from tests.simulation.scenario import TableScenario
 ONE_WAY = 0.03, 0.09
 """The least and the most seconds that the network takes, in each direction."""
 SLOW_SCALE = 0.01
-"""An evening of slow tables runs at this time scale, or its days would be spent polling."""
+"""The time scale for slow tables. At full length, days of idle polling would dominate the run."""
 
 KINDS = [
     *(
@@ -71,7 +71,7 @@ def draw_plans(rng, tables, *, slow=False):
 
 @asynccontextmanager
 async def open_simulation(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, **behaviour):
-    """A bot on a virtual clock, whose computers play at random too. Gives a `Simulation` and a `SimulatedNetwork`."""
+    """A bot with random computer players, on a virtual clock. Gives the simulation and network."""
     rng = Random(seed)
 
     async def think(game, level, view, seed):
@@ -139,7 +139,7 @@ def _scenarios_for(sim, plans):
 
 
 class _LogChecker(logging.Handler):
-    """Takes the log's errors for findings, and so any complaint of a database that is well."""
+    """Reports each logged warning or error that no injected fault explains."""
 
     def __init__(self, oracle, outages):
         super().__init__(logging.WARNING)

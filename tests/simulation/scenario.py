@@ -1,4 +1,4 @@
-"""One table from its lobby to its end, and all that its people do besides playing."""
+"""One table from lobby to end, with its users' disruptions: idling, leaving, blocking the bot."""
 
 import asyncio
 import math
@@ -16,7 +16,7 @@ SETTLED_AFTER = 40
 RECOVERED_AFTER = 100
 """Seconds after a fault by which every retry has been made."""
 STALLED_AFTER = 1500
-"""Seconds without a move that no nap, block or clock explains."""
+"""Seconds without a move: longer than any idle user, block or clock explains."""
 
 
 class TableScenario:
@@ -48,7 +48,7 @@ class TableScenario:
         self._users[person] = user, self._tasks.create_task(user.play())
 
     async def _follow(self):
-        """Audit the table whenever it has been still for a while, until it is still for good."""
+        """Audit the screens whenever the table has been quiet for a while. Gives the outcome."""
         revision = moves = audited = None
         stalled = STALLED_AFTER + self._clock.span(3 * DAY) * (self.plan.pace == Pace.SLOW)
         while True:
@@ -70,8 +70,8 @@ class TableScenario:
                 return outcome
             if now - moved_at > stalled:
                 screens = [user.screen for user, _ in self._users.values()]
-                state = f"{replica.stage} {replica.game.asked} {replica.sitters} {replica.moves[-2:]} {screens}"
-                self.sim.oracle.report("stalled", f"table {self.table}: {state}")
+                state = replica.stage, replica.game.asked, replica.sitters, replica.moves[-2:]
+                self.sim.oracle.report("stalled", f"table {self.table}: {state} {screens}")
                 return "stalled"
 
     async def _audit(self):

@@ -1,4 +1,4 @@
-"""Is each of a table's screens what the stored table says it should be?"""
+"""Checks that each message of a table shows the table as it is stored."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A few evenings, and a few kills. `tests.benchmarks.simulate` and `kill_bot` run many."""
+"""A few short runs. `simulate` and `kill_bot` in tests/benchmarks run many."""
 
 import pytest
 

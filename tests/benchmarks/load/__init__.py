@@ -1,1 +1,1 @@
-"""The parts of `tests.benchmarks.taps`: the two bots, the crowd that taps, and a database with a past."""
+"""The parts of the `taps` benchmark."""

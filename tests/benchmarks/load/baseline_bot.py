@@ -1,4 +1,4 @@
-"""The yardstick: a python-telegram-bot handler that only makes the calls that a file lists.
+"""The baseline: a python-telegram-bot handler that only makes the calls that a file lists.
 
 A tap's data is its number in the file. Its connection pool is the same as Hanpan's.
 """

@@ -1,4 +1,4 @@
-"""A database with a long past, made by copying the last release's sample tables."""
+"""Fills a database with many tables, by copying the last release's sample tables."""
 
 from core.storage.backups import restore
 from core.storage.database import open_database

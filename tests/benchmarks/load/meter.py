@@ -17,7 +17,7 @@ class Cost:
 
 
 class Meter:
-    """Reads Linux's accounts of one process."""
+    """Reads one process's CPU time and memory from /proc."""
 
     def __init__(self, pid):
         self._folder = Path(f"/proc/{pid}")
