@@ -14,7 +14,7 @@ from rich.progress import track
 from rich.table import Table
 
 from core.games import GAMES, Options, Refusal, complete, new_game, rules_of
-from core.players.arena import Bout, Estimate, Figures, Match, entrant, figures_of, run
+from core.players.arena import Estimate, GameResult, Match, MatchStats, load_player, run, stats_of
 from core.records import Record, option_value
 from core.text import Translator, explain
 from telegram_bot.cli.terminal import language_option, say
@@ -55,7 +55,7 @@ def arena_command(
     level, such as hard, or a Python file that defines play(view, rng). With no GAME, normal
     meets easy in every game. Ctrl-C stops early and prints the figures so far.
     """
-    sound = True
+    clean = True
     for name in [game] if game else GAMES:
         try:
             match = _match(name, seats, given, player, rival, rounds)
@@ -64,15 +64,15 @@ def arena_command(
         seeds = range(seed, seed - (-games // len(match.teams)))
         played = _play(match, seeds, jobs or os.cpu_count() or 1, save, tr)
         if played:
-            figures = figures_of(match, played)
+            stats = stats_of(match, played)
             if as_json:
-                say(msgspec.json.encode(figures).decode())
+                say(msgspec.json.encode(stats).decode())
             else:
-                _print(figures, tr)
-            sound &= not (figures.unfinished or any(each.faults for each in figures.standings))
+                _print(stats, tr)
+            clean &= not (stats.unfinished or any(each.faults for each in stats.standings))
         if len(played) < len(seeds):
             raise click.Abort
-    raise SystemExit(0 if sound else 1)
+    raise SystemExit(0 if clean else 1)
 
 
 def _match(
@@ -88,30 +88,30 @@ def _match(
     # Refuse here what would otherwise fail in every worker.
     new_game(game, seats, options)
     for name in (player, rival):
-        entrant(game, name)
+        load_player(game, name)
     return Match(game, seats, options, player, rival, rounds)
 
 
 def _play(
     match: Match, seeds: range, jobs: int, save: BinaryIO | None, tr: Translator
-) -> list[list[Bout]]:
+) -> list[list[GameResult]]:
     """The games that were played to their end, which are all unless the run was cut short."""
     played, console = [], Console(stderr=True)
     progress = partial(track, console=console, transient=True, disable=not console.is_terminal)
     try:
-        with suppress(KeyboardInterrupt), closing(run(match, seeds, jobs)) as results:
-            for bouts in progress(results, match.game, len(seeds)):
-                played.append(bouts)
+        with suppress(KeyboardInterrupt), closing(run(match, seeds, jobs)) as batches:
+            for results in progress(batches, match.game, len(seeds)):
+                played.append(results)
                 if save:
-                    save.writelines(msgspec.json.encode(_record(match, b)) + b"\n" for b in bouts)
+                    save.writelines(msgspec.json.encode(_record(match, b)) + b"\n" for b in results)
     except Refusal as refusal:
         say(explain(refusal, tr), err=True)
     return played
 
 
-def _record(match: Match, bout: Bout) -> Record:
+def _record(match: Match, result: GameResult) -> Record:
     options: dict[str, object] = dict(match.options)
-    return Record(game=match.game, options=options, players=bout.entrants, moves=bout.moves)
+    return Record(game=match.game, options=options, players=result.names, moves=result.moves)
 
 
 def _shown(estimate: Estimate, form: str) -> str:
@@ -121,15 +121,15 @@ def _shown(estimate: Estimate, form: str) -> str:
     return f"{estimate.value:{form}} ({low:{form}} … {high:{form}})"
 
 
-def _print(figures: Figures, tr: Translator) -> None:
-    match, standings = figures.match, figures.standings
+def _print(stats: MatchStats, tr: Translator) -> None:
+    match, standings = stats.match, stats.standings
     table = Table("", *(each.name for each in standings), box=box.SIMPLE_HEAD, pad_edge=False)
     table.add_row(
-        tr("arena-wins", fair=f"{figures.fair_share:.0%}"),
+        tr("arena-wins", fair=f"{stats.fair_share:.0%}"),
         *(_shown(each.wins, ".1%") for each in standings),
     )
     table.add_row(tr("arena-points"), *(_shown(each.points, ",.0f") for each in standings))
-    table.add_row(tr("arena-lead"), _shown(figures.lead, "+,.0f"), end_section=True)
+    table.add_row(tr("arena-lead"), _shown(stats.lead, "+,.0f"), end_section=True)
     for tally in sorted({tally for each in standings for tally in each.tallies}):
         rates = (each.rates.get(tally, Estimate(0)) for each in standings)
         table.add_row(tally, *(_shown(rate, ",.3f") for rate in rates))
@@ -145,7 +145,7 @@ def _print(figures: Figures, tr: Translator) -> None:
         ),
     )
     table.add_row(tr("arena-faults"), *(str(each.faults) for each in standings))
-    counts = {"games": figures.games, "rounds": figures.rounds, "unfinished": figures.unfinished}
+    counts = {"games": stats.games, "rounds": stats.rounds, "unfinished": stats.unfinished}
     say(tr("arena-title", game=match.game, seats=match.seats, **counts))
     Console(markup=False, highlight=False, emoji=False).print(table)
     say(tr("arena-legend"))

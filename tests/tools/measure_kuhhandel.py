@@ -5,7 +5,7 @@ from itertools import product
 from statistics import fmean
 from time import process_time
 
-from core.players.arena import Match, figures_of, run
+from core.players.arena import Match, run, stats_of
 from tests.core.games.kuhhandel.playing import computer_game
 
 FIRST_SEED = 1_000_000
@@ -18,13 +18,13 @@ def matches(pairs, games, biddings=BIDDINGS):
     for (player, rival), seats, bidding in product(pairs, SIZES, biddings):
         match = Match("kuhhandel", seats, {"bidding": bidding}, player, rival)
         played = list(run(match, range(FIRST_SEED, FIRST_SEED + games // seats)))
-        figures = figures_of(match, played)
-        mine, theirs = figures.standings
+        stats = stats_of(match, played)
+        mine, theirs = stats.standings
         low, high = mine.wins.interval
         print(
             f"{player} against {rival}, {seats} players, {bidding}:",
-            f"{mine.wins.value:.1%} ({low:.1%}–{high:.1%}) of {figures.games} games;",
-            f"{figures.unfinished} unfinished, {mine.faults + theirs.faults} faults,",
+            f"{mine.wins.value:.1%} ({low:.1%}–{high:.1%}) of {stats.games} games;",
+            f"{stats.unfinished} unfinished, {mine.faults + theirs.faults} faults,",
             f"slowest decision {mine.slowest_seconds * 1000:.0f} ms",
             flush=True,
         )

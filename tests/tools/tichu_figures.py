@@ -23,15 +23,15 @@ from core.games.tichu.cards import rank_of
 from core.games.tichu.notation import read_play
 from core.games.tichu.scoring import TICHU
 from core.games.tichu.variants import CLASSIC, VARIANTS
-from core.players.arena.figures import share
+from core.players.arena.stats import share
 from core.players.tichu.levels import EASY, HARD, NORMAL
 from core.players.tichu.networks import trained
-from core.players.tichu.search import foresee
-from core.players.tichu.weighing import HORIZON
+from core.players.tichu.play_search import HORIZON
+from core.players.tichu.search import evaluate
 from core.players.workers import Workers
 from core.records import Record
 from tests.shared import shared_records
-from tests.tools.self_play.dealing import dealt, playout_of
+from tests.tools.self_play.dealing import dealt, rollout_of
 
 LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
 
@@ -95,15 +95,15 @@ def speed():
     ):
         rates = []
         for _ in range(15):
-            deals = [*map(playout_of, dealt(CLASSIC, 4, 24, rng))]
-            foresee(networks, deals, 0, start)
-            began, playouts = process_time(), []
+            deals = [*map(rollout_of, dealt(CLASSIC, 4, 24, rng))]
+            evaluate(networks, deals, 0, start)
+            began, rollouts = process_time(), []
             for deal in deals:
-                for option in deal.next_choice()[:4]:
-                    playouts.append(deal.copy())
-                    playouts[-1].make(option)
-            foresee(networks, playouts, 0, horizon)
-            rates.append(len(playouts) / (process_time() - began))
+                for action in deal.next_choice()[:4]:
+                    rollouts.append(deal.copy())
+                    rollouts[-1].make(action)
+            evaluate(networks, rollouts, 0, horizon)
+            rates.append(len(rollouts) / (process_time() - began))
         print(f"{label}: {median(rates):.0f} a second ({min(rates):.0f} to {max(rates):.0f})")
 
 

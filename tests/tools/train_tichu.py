@@ -16,7 +16,7 @@ import numpy as np
 from core.games.tichu.variants import CLASSIC, VARIANTS
 from core.players.tichu.features import Positions
 from core.players.tichu.networks import WEIGHTS, Networks, load
-from tests.tools.self_play.dealing import dealt, playout_of
+from tests.tools.self_play.dealing import dealt, rollout_of
 from tests.tools.self_play.descent import untrained
 from tests.tools.self_play.practice import Practice
 from tests.tools.self_play.watching import riddles, study
@@ -29,12 +29,12 @@ HANDS = 1536
 
 
 def novices(rng):
-    playout = playout_of(dealt(CLASSIC, 4, 1, Random(0))[0])
-    positions = Positions([playout])
+    rollout = rollout_of(dealt(CLASSIC, 4, 1, Random(0))[0])
+    positions = Positions([rollout])
     return Networks(
-        instinct=untrained(rng, positions.choices([playout.options()]).shape[1], 128, 64, 2),
-        judge=untrained(rng, positions.cards_up().shape[1], 160, 48, 1),
-        reader=untrained(rng, 1, 1),
+        policy=untrained(rng, positions.choices([rollout.actions()]).shape[1], 128, 64, 2),
+        value=untrained(rng, positions.cards_up().shape[1], 160, 48, 1),
+        belief=untrained(rng, 1, 1),
     )
 
 
@@ -44,8 +44,8 @@ def practise(networks, variant, lessons, boldness, rng):
     for lesson in range(lessons):
         seats = dealer.choice(variant.seats)
         left = boldness * float(np.interp(lesson / lessons, (0, 0.5, 1), (1, 0.74, 0)))
-        playouts = [*map(playout_of, dealt(variant, seats, HANDS // seats, dealer))]
-        surprise, doubt = practice.learn(playouts, 3e-5 + 8e-4 * left, 0.012 + 0.018 * left)
+        rollouts = [*map(rollout_of, dealt(variant, seats, HANDS // seats, dealer))]
+        surprise, doubt = practice.learn(rollouts, 3e-5 + 8e-4 * left, 0.012 + 0.018 * left)
         gc.collect()
         yield f"{lesson + 1}/{lessons}: surprise {surprise:.1f} points, doubt {doubt:.2f}"
 
@@ -56,9 +56,9 @@ def with_reader(networks, variant, lessons):
         seats = dealer.choice(variant.seats)
         examples += riddles(networks, dealt(variant, seats, HANDS // seats, dealer), rng)
         gc.collect()
-    reader = untrained(rng, examples[0][0].shape[1], 96, 48, 1)
-    print(f"The reader gains {study(reader, examples, rng):.3f} nats a card")
-    return networks._replace(reader=reader)
+    belief = untrained(rng, examples[0][0].shape[1], 96, 48, 1)
+    print(f"The reader gains {study(belief, examples, rng):.3f} nats a card")
+    return networks._replace(belief=belief)
 
 
 @click.command()

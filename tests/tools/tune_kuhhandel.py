@@ -2,7 +2,7 @@
 
 An evolution strategy. Each learner at a table plays with its own random change to the weights, and
 the weights move towards the changes that did well. Baseline players take some of the seats, so that
-the weights suit more than one kind of rival. It prints `TUNED`, for the players' `style.py`.
+the weights suit more than one kind of rival. It prints `TUNED`, for the players' `level.py`.
 """
 
 import argparse
@@ -12,13 +12,13 @@ from random import Random
 from statistics import correlation, fmean
 
 from core.games.kuhhandel import Kuhhandel
-from core.players.kuhhandel.style import HARD, Weights
-from core.players.kuhhandel.trader import play
-from core.players.kuhhandel.yardsticks import baseline
+from core.players.kuhhandel.baselines import baseline
+from core.players.kuhhandel.levels import HARD, Weights
+from core.players.kuhhandel.player import play
 
 SPREAD = [0.15 if name in ("one", "two", "three") else 0.5 for name in Weights._fields]
 """How far each weight is changed, on a log scale."""
-LEARNER = HARD._replace(worlds=4, pride=1)
+LEARNER = HARD._replace(particles=4, set_premium=1)
 TABLES = [(seats, learners) for seats in (3, 4, 5) for learners in (1, 2, seats)]
 
 

@@ -70,7 +70,7 @@ class Play(Struct, frozen=True, gc=False):
         return tuple(cards)
 
 
-Option = Play | None
+Action = Play | None
 """What a seat may do in its turn; `None` is to pass."""
 
 

@@ -6,27 +6,27 @@ from concurrent.futures import BrokenExecutor
 from itertools import islice
 
 from core.games import Refusal
-from core.players.arena.bout import Bout, Match, Side
-from core.players.arena.entrants import entrant
-from core.players.arena.figures import Estimate, Figures, Standing, figures_of
+from core.players.arena.loading import load_player
+from core.players.arena.match import GameResult, Match, SideResult
+from core.players.arena.stats import Estimate, MatchStats, PlayerStats, stats_of
 from core.players.workers import Workers
 
 __all__ = [
-    "Bout",
     "Estimate",
-    "Figures",
+    "GameResult",
     "Match",
-    "Side",
-    "Standing",
-    "entrant",
-    "figures_of",
+    "MatchStats",
+    "PlayerStats",
+    "SideResult",
+    "load_player",
     "run",
+    "stats_of",
 ]
 
 _AHEAD = 16
 
 
-def run(match: Match, seeds: range, jobs: int = 1) -> Generator[list[Bout], None, None]:
+def run(match: Match, seeds: range, jobs: int = 1) -> Generator[list[GameResult], None, None]:
     """Each seed's mirrored games, in order. They are the same for any number of `jobs`."""
     if (jobs := min(jobs, len(seeds))) <= 1:
         yield from map(match.mirrored, seeds)

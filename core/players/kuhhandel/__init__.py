@@ -3,18 +3,18 @@
 from functools import partial
 
 from core.players import STAND_IN, Player
-from core.players.kuhhandel import habits, style, yardsticks
-from core.players.kuhhandel.trader import play
+from core.players.kuhhandel import baselines, fixed_strategies, levels
+from core.players.kuhhandel.player import play
 
 PLAYERS: dict[str, Player] = {
-    "easy": partial(play, style.EASY),
-    "normal": partial(play, style.NORMAL),
-    "hard": partial(play, style.HARD),
-    STAND_IN: partial(play, style.SAFE),
-    "baseline": yardsticks.baseline,
-    "random": yardsticks.at_random,
-    "never-bid": habits.never_bid,
-    "bid-all": habits.bid_all,
-    "only-zeros": habits.only_zeros,
-    "always-accept": habits.always_accept,
+    "easy": partial(play, levels.EASY),
+    "normal": partial(play, levels.NORMAL),
+    "hard": partial(play, levels.HARD),
+    STAND_IN: partial(play, levels.SAFE),
+    "baseline": baselines.baseline,
+    "random": baselines.at_random,
+    "never-bid": fixed_strategies.never_bid,
+    "bid-all": fixed_strategies.bid_all,
+    "only-zeros": fixed_strategies.only_zeros,
+    "always-accept": fixed_strategies.always_accept,
 }

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from core.games.kuhhandel.money import Money, exact_amounts
 from core.games.kuhhandel.view import Challenge
-from core.players.kuhhandel.ledger import Habit, Ledger, extremes
-from core.players.kuhhandel.outlook import face_value
+from core.players.kuhhandel.belief import Belief, PastOffer, extremes
+from core.players.kuhhandel.valuation import face_value
 
-_USUAL = (Habit(0, 0.1), Habit(0.3, 0.5), Habit(0.65, 0.9), Habit(1, 1))
-"""What is expected of a stranger."""
+_USUAL = (PastOffer(0, 0.1), PastOffer(0.3, 0.5), PastOffer(0.65, 0.9), PastOffer(1, 1))
+"""The prior: offers assumed of a rival before any has been seen."""
 
 
 class Plan(NamedTuple):
@@ -23,21 +23,23 @@ class Plan(NamedTuple):
     """In money, against losing the animal and getting nothing."""
 
 
-def likely_offers(ledger: Ledger, trade: Challenge, memory: int, count: int | None) -> list[float]:
+def likely_offers(belief: Belief, trade: Challenge, memory: int, count: int | None) -> list[float]:
     """What the rival may lay down, lowest first; or has laid, if `count` cards are there."""
     rival, animal, stake = trade
-    recent = [habits[::-1][:memory] for habits in ledger.habits]
+    recent = [past_offers[::-1][:memory] for past_offers in belief.past_offers]
     # People at one table play alike, so the others' last offers say something of this rival too.
-    table = [h for seat, habits in enumerate(recent) if seat != ledger.me for h in habits[:2]]
-    habits = (*_USUAL, *table, *recent[rival])
-    value = face_value(ledger.herds[rival], ledger.herds[ledger.me], animal, stake)
+    table = [
+        h for seat, past_offers in enumerate(recent) if seat != belief.me for h in past_offers[:2]
+    ]
+    past_offers = (*_USUAL, *table, *recent[rival])
+    value = face_value(belief.herds[rival], belief.herds[belief.me], animal, stake)
     offers: list[float] = []
-    for world in ledger.worlds:
-        cash = sum(world[rival])
-        least, most = (0, cash) if count is None else extremes(world[rival], count)
-        offers += [max(least, min(most, habit.share * min(cash, value))) for habit in habits]
+    for particle in belief.particles:
+        cash = sum(particle[rival])
+        least, most = (0, cash) if count is None else extremes(particle[rival], count)
+        offers += [max(least, min(most, past.share * min(cash, value))) for past in past_offers]
         if count is not None:
-            offers += [least + habit.strength * (most - least) for habit in habits]
+            offers += [least + past.strength * (most - least) for past in past_offers]
     return sorted(offers)
 
 
@@ -54,10 +56,10 @@ def best_plan(purse: Money, worth: float, theirs: Sequence[float]) -> Plan:
 
 
 def any_amount(purse: Money, worth: float, theirs: Sequence[float], rng: Random) -> int:
-    """Evenly up to what it is worth: where both sides pay, the mix that cannot be read."""
+    """Uniform up to the trade's worth: the equilibrium strategy of an all-pay auction."""
     most = min(worth, sum(purse), theirs[-1] + 50)
-    wish = rng.uniform(0, most)
-    return min(exact_amounts(purse), key=lambda amount: abs(amount - wish))
+    target = rng.uniform(0, most)
+    return min(exact_amounts(purse), key=lambda amount: abs(amount - target))
 
 
 def disguised(purse: Money, amount: int, rng: Random) -> Money:

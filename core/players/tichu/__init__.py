@@ -1,14 +1,14 @@
 """Tichu's computer players, for all three variants.
 
-`normal` follows `customs` before the first lead, and then `instinct`: a small network that sees
-each option through the `planning` of the hand that it leaves, and through the cards not yet seen.
-`hard` tries instinct's best ideas (`weighing`, `openings`) on deals that fit its `memory`, its
-`reading` of the others and its `hindsight`, in `playouts` by the rules' own tricks.
+`normal` follows `heuristics` before the first lead, and then the `policy`: a small network that
+scores each action from the `planning` of the hand that it leaves, and from the cards not yet seen.
+`hard` tries the policy's best actions (`play_search`, `opening_search`) in `rollouts`, on deals
+that agree with its `tracker`, are sampled from its `belief` and are kept by their `likelihood`.
 """
 
 from core.players import STAND_IN, Player
+from core.players.tichu.baselines import at_random
 from core.players.tichu.levels import CAREFUL, EASY, HARD, NORMAL
-from core.players.tichu.yardsticks import at_random
 
 PLAYERS: dict[str, Player] = {
     "easy": EASY,

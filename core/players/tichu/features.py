@@ -10,7 +10,7 @@ from itertools import chain
 import numpy as np
 
 from core.games.tichu.cards import ACE, KING, points, without
-from core.games.tichu.combinations import Kind, Option
+from core.games.tichu.combinations import Action, Kind
 from core.games.tichu.plays import bombs
 from core.games.tichu.scoring import GRAND_TICHU
 from core.players.tichu.planning import (
@@ -23,7 +23,7 @@ from core.players.tichu.planning import (
     stacked,
     tally,
 )
-from core.players.tichu.playouts import Playout
+from core.players.tichu.rollouts import Rollout
 
 _KINDS = [None, *Kind]
 _KIND = np.eye(len(_KINDS), dtype=np.float32)
@@ -50,12 +50,12 @@ def columns(*parts: Array) -> Array:
 
 
 @lru_cache(maxsize=8192)
-def encoded(option: Option) -> bytes:
-    """An option, suits aside."""
-    if option is None:
+def encoded(action: Action) -> bytes:
+    """An action as bytes, ignoring suits."""
+    if action is None:
         return bytes(WIDTH + 4)
-    facts = _KINDS.index(option.kind), int(option.rank), len(option.cards), points(option.cards)
-    return tally(option.cards) + bytes(fact % 256 for fact in facts)
+    facts = _KINDS.index(action.kind), int(action.rank), len(action.cards), points(action.cards)
+    return tally(action.cards) + bytes(fact % 256 for fact in facts)
 
 
 def _risks(threats: Array) -> Array:
@@ -88,11 +88,11 @@ def _hands(tallies: Array, plans: Plans, risks: Array) -> Array:
 
 
 class Positions:
-    """Playouts of one table, in each of which somebody is to play or pass."""
+    """Rollouts of one table, in each of which somebody is to play or pass."""
 
-    def __init__(self, playouts: Sequence[Playout]) -> None:
-        self._playouts, self._each = playouts, np.arange(len(playouts))
-        states = [playout.tricks for playout in playouts]
+    def __init__(self, rollouts: Sequence[Rollout]) -> None:
+        self._rollouts, self._each = rollouts, np.arange(len(rollouts))
+        states = [rollout.tricks for rollout in rollouts]
         order, variant = np.array(states[0].order), states[0].variant
         facts = (
             (t.waiting[0], len(t.waiting), t.owner, t.pot, t.wish, t.out[0] if t.out else -1)
@@ -103,7 +103,7 @@ class Positions:
         )
         self._seats = order[(order.argsort()[turn, None] + np.arange(len(order))) % len(order)]
         self._tallies = self._by_seat(stacked([tally(hand) for t in states for hand in t.hands]))
-        self._calls = self._by_seat(np.array([playout.calls for playout in playouts]))[..., 0]
+        self._calls = self._by_seat(np.array([rollout.calls for rollout in rollouts]))[..., 0]
         self._top = stacked([encoded(t.top) for t in states], WIDTH + 4)
         self._owns = (self._seats == owner[:, None]) & (self._top[:, WIDTH, None] > 0)
         self._first = self._seats == first[:, None]
@@ -113,7 +113,7 @@ class Positions:
         self._unseen = self._tallies[:, 1:].sum(axis=1)
         self._risks = _risks(self._unseen)
         self._stakes = self._calls * ~self._first.any(axis=1, keepdims=True) / GRAND_TICHU
-        self._may_call = np.array([p.tricks.waiting[0] in p.callers for p in playouts])
+        self._may_call = np.array([p.tricks.waiting[0] in p.callers for p in rollouts])
         self._table = self._public()
 
     def _by_seat(self, values: Array) -> Array:
@@ -155,10 +155,10 @@ class Positions:
             (self._unseen >= 4).sum(axis=1) / 4,
         )
 
-    def choices(self, options: Sequence[Sequence[Option]]) -> Array:
-        """A row for each option of each position, from what the seat in turn may know."""
-        position = np.repeat(self._each, [len(among) for among in options])
-        facts = stacked(map(encoded, chain.from_iterable(options)), WIDTH + 4)
+    def choices(self, actions: Sequence[Sequence[Action]]) -> Array:
+        """A row for each action of each position, from what the seat in turn may know."""
+        position = np.repeat(self._each, [len(among) for among in actions])
+        facts = stacked(map(encoded, chain.from_iterable(actions)), WIDTH + 4)
         kind, rank, size, worth = facts[:, WIDTH:].T
         left = self._tallies[position, 0] - facts[:, :WIDTH]
         both = plan(np.concatenate([left, self._tallies[:, 0]]))
@@ -166,7 +166,7 @@ class Positions:
         return columns(
             self._table[position],
             _hands(left, after, self._risks[position]),
-            np.array([*chain.from_iterable(map(_keep_a_bomb, self._playouts, options))]),
+            np.array([*chain.from_iterable(map(_keep_a_bomb, self._rollouts, actions))]),
             _KIND[kind],
             _RANK[rank],
             rank / 8,
@@ -189,7 +189,7 @@ class Positions:
         theirs = (self._tallies * self._rivals[:, None]).max(axis=1)
         risks = _risks(np.concatenate([theirs, ours]))
         facing = (self._each[:, None] + count * self._rivals).ravel()
-        tallies, states = self._tallies.reshape(-1, WIDTH), [p.tricks for p in self._playouts]
+        tallies, states = self._tallies.reshape(-1, WIDTH), [p.tricks for p in self._rollouts]
         hands = columns(
             _hands(tallies, plan(tallies), risks[facing]),
             self._by_seat(np.array([[bool(bombs(h)) for h in t.hands] for t in states])).ravel(),
@@ -204,9 +204,9 @@ class Positions:
         return columns(self._table, shares @ hands.reshape(count, seats, -1))
 
 
-def _keep_a_bomb(playout: Playout, options: Sequence[Option]) -> list[bool]:
-    """The plan knows no suits, so it cannot tell which options spare a straight flush."""
-    hand = playout.tricks.hands[playout.tricks.waiting[0]]
+def _keep_a_bomb(rollout: Rollout, actions: Sequence[Action]) -> list[bool]:
+    """The plan knows no suits, so it cannot tell which actions spare a straight flush."""
+    hand = rollout.tricks.hands[rollout.tricks.waiting[0]]
     if not bombs(hand):
-        return [False] * len(options)
-    return [not option or bool(bombs(without(hand, option.cards))) for option in options]
+        return [False] * len(actions)
+    return [not action or bool(bombs(without(hand, action.cards))) for action in actions]

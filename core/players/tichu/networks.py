@@ -11,6 +11,8 @@ from threadpoolctl import threadpool_limits
 from core.players.tichu.planning import Array
 
 WEIGHTS = Path(__file__).with_name("weights")
+_KEYS = ("instinct", "judge", "reader")
+"""What the files of weights call the policy, value and belief networks."""
 
 # These matrices are too small to share out: more threads only take cores from other tables.
 threadpool_limits(1, "blas")
@@ -34,17 +36,17 @@ class Network(NamedTuple):
 
 
 class Networks(NamedTuple):
-    instinct: Network
-    """For an option: how much it appeals, and the log-odds of then going out first."""
-    judge: Network
+    policy: Network
+    """For an action: its logit, and the log-odds of then going out first."""
+    value: Network
     """For a position with all cards up: the lead that the seat in turn can expect, in 100s."""
-    reader: Network
-    """For an unseen card and a seat: how well that fits what the seat has done."""
+    belief: Network
+    """For an unseen card and a seat: the logit that the seat holds it, given what it has done."""
 
     def save(self, path: Path) -> None:
         layers = {
             f"{name}{depth}": layer.astype(np.float16)
-            for name, network in zip(self._fields, self, strict=True)
+            for name, network in zip(_KEYS, self, strict=True)
             for depth, layer in enumerate(network.layers)
         }
         np.savez_compressed(path, allow_pickle=False, **layers)
@@ -54,7 +56,7 @@ def load(path: Path) -> Networks:
     with np.load(path) as stored:
         return Networks._make(
             Network([stored[key].astype(np.float32) for key in stored if key.startswith(name)])
-            for name in Networks._fields
+            for name in _KEYS
         )
 
 

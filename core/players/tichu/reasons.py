@@ -2,7 +2,7 @@
 
 from core.games.tichu import TichuView
 from core.games.tichu.cards import DOG, KING, MAH_JONG
-from core.games.tichu.combinations import Option, Play
+from core.games.tichu.combinations import Action, Play
 from core.games.tichu.plays import bound
 from core.games.tichu.variants import Seats
 
@@ -10,9 +10,9 @@ _RICH_TRICK = 15
 _NEARLY_OUT = 2
 
 
-def reason_for(view: TichuView, option: Option) -> str:
+def reason_for(view: TichuView, action: Action) -> str:
     """The first that applies."""
-    signs = _for_playing(view, option) if option else _for_passing(view)
+    signs = _for_playing(view, action) if action else _for_passing(view)
     return "tichu-hint-" + next(name for name, applies in signs.items() if applies)
 
 

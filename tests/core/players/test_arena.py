@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from core.games import Refusal
-from core.players.arena import Match, bout, entrant, figures_of, run
-from core.players.arena.figures import mean, share
+from core.players.arena import Match, load_player, run, stats_of
+from core.players.arena.stats import mean, share
 from core.records import Record
 
 HABITS = """
@@ -45,38 +45,38 @@ def habits(tmp_path_factory):
     return str(path)
 
 
-def figures(match, seeds=3):
-    return figures_of(match, list(run(match, range(seeds))))
+def stats(match, seeds=3):
+    return stats_of(match, list(run(match, range(seeds))))
 
 
 def test_the_player_takes_each_seat_in_turn_on_the_same_deck():
     match = Match("kuhhandel", 3, {}, "baseline", "random")
-    bouts = match.mirrored(seed=5)
-    assert [each.entrants.index("baseline") for each in bouts] == [0, 1, 2]
-    assert len({each.moves[0] for each in bouts}) == 1
-    assert match.mirrored(seed=6)[0].moves[0] != bouts[0].moves[0]
+    results = match.mirrored(seed=5)
+    assert [each.names.index("baseline") for each in results] == [0, 1, 2]
+    assert len({each.moves[0] for each in results}) == 1
+    assert match.mirrored(seed=6)[0].moves[0] != results[0].moves[0]
 
 
 def test_teams_swap_hands_round_after_round_and_the_games_replay(habits):
-    bouts = Match("tichu", 4, {}, habits, f"{habits}:meek", rounds=2).mirrored(seed=0)
-    assert [[name == habits for name in each.entrants] for each in bouts] == [
+    results = Match("tichu", 4, {}, habits, f"{habits}:meek", rounds=2).mirrored(seed=0)
+    assert [[name == habits for name in each.names] for each in results] == [
         [True, False, True, False],
         [False, True, False, True],
     ]
-    one, other = ([move for move in each.moves if move.startswith("* deal")] for each in bouts)
+    one, other = ([move for move in each.moves if move.startswith("* deal")] for each in results)
     assert one == other and len(set(one)) == 2
-    game = Record(game="tichu", players=bouts[1].entrants, moves=bouts[1].moves).replay()
-    assert game.view(None).scores[:2] == (bouts[1].sides[1].score, bouts[1].sides[0].score)
+    game = Record(game="tichu", players=results[1].names, moves=results[1].moves).replay()
+    assert game.view(None).scores[:2] == (results[1].sides[1].score, results[1].sides[0].score)
 
 
 def test_a_player_against_itself_wins_exactly_its_fair_share():
-    result = figures(Match("kuhhandel", 4, {"short": True}, "baseline", "baseline"), seeds=2)
+    result = stats(Match("kuhhandel", 4, {"short": True}, "baseline", "baseline"), seeds=2)
     assert (result.games, result.rounds, result.lead.value) == (8, 8, pytest.approx(0))
     assert result.standings[0].wins.value == pytest.approx(result.fair_share) == 1 / 4
 
 
 def test_a_chance_is_offered_to_a_seat_that_is_not_asked_and_calls_are_tallied(habits):
-    result = figures(Match("tichu", 4, {}, f"{habits}:caller", f"{habits}:meek", rounds=2))
+    result = stats(Match("tichu", 4, {}, f"{habits}:caller", f"{habits}:meek", rounds=2))
     callers, others = result.standings
     assert callers.tallies["tichu-called"] == 2 * result.rounds == 24
     assert callers.rates["tichu-called"].value == 1
@@ -96,22 +96,22 @@ def test_a_chance_is_offered_to_a_seat_that_is_not_asked_and_calls_are_tallied(h
     ],
 )
 def test_a_fault_is_counted_and_the_simplest_move_made_in_its_place(habits, habit, fault):
-    result = figures(Match("tichu", 4, {}, f"{habits}:{habit}", f"{habits}:meek", rounds=1), 1)
-    faulty, sound = result.standings
-    assert faulty.faults > 10 and (sound.faults, result.unfinished, result.lead.value) == (0, 0, 0)
+    result = stats(Match("tichu", 4, {}, f"{habits}:{habit}", f"{habits}:meek", rounds=1), 1)
+    faulty, clean = result.standings
+    assert faulty.faults > 10 and (clean.faults, result.unfinished, result.lead.value) == (0, 0, 0)
     assert fault in faulty.first_fault
 
 
 def test_a_game_that_does_not_end_is_counted_and_won_by_nobody(monkeypatch):
-    monkeypatch.setattr(bout, "MOST_MOVES", 50)
-    result = figures(Match("kuhhandel", 3, {}, "baseline", "random"), seeds=1)
+    monkeypatch.setattr("core.players.arena.match.MOST_MOVES", 50)
+    result = stats(Match("kuhhandel", 3, {}, "baseline", "random"), seeds=1)
     assert result.unfinished == result.games == 3
     assert [standing.wins.value for standing in result.standings] == [0, 0]
 
 
 def test_the_games_are_the_same_on_any_number_of_cores(habits):
     match = Match("tichu", 4, {}, habits, habits, rounds=1)
-    one, two = ([bouts[0].moves for bouts in run(match, range(4), jobs)] for jobs in (1, 2))
+    one, two = ([results[0].moves for results in run(match, range(4), jobs)] for jobs in (1, 2))
     assert one == two
 
 
@@ -133,7 +133,7 @@ def test_a_player_that_cannot_be_loaded_is_refused(name, source, reason, tmp_pat
     if source:
         (tmp_path / name).write_text(source)
     with pytest.raises(Refusal, match=reason):
-        entrant("kuhhandel", str(tmp_path / name))
+        load_player("kuhhandel", str(tmp_path / name))
 
 
 def test_a_mean_has_students_interval():

@@ -16,11 +16,11 @@ def arena(*words):
 def test_it_plays_whole_mirrored_sets_with_the_options_given_and_saves_them(tmp_path):
     words = "kuhhandel baseline random --seats 4 -o short -o Bidding=Sealed --games 5 --json --save"
     result = arena(*words.split(), tmp_path / "games.jsonl")
-    figures, records = json.loads(result.stdout), list(read_records(tmp_path / "games.jsonl"))
-    assert figures["games"] == len(records) == 8
+    stats, records = json.loads(result.stdout), list(read_records(tmp_path / "games.jsonl"))
+    assert stats["games"] == len(records) == 8
     assert records[0].options == {"short": True, "bidding": "sealed"}
     wins = sum(r.players[r.replay().view(None).winners[0]] == "baseline" for r in records)
-    assert (figures["standings"][0]["wins"]["value"], result.exit_code) == (wins / 8, 0)
+    assert (stats["standings"][0]["wins"]["value"], result.exit_code) == (wins / 8, 0)
 
 
 def test_a_players_fault_is_shown_and_fails_the_command(tmp_path):

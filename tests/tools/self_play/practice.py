@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.players.tichu.features import Positions
-from core.players.tichu.instinct import CALLING_CHANCE, best_rows, chance_of, make_all, starts_of
+from core.players.tichu.policy import CALLING_CHANCE, best_rows, make_all, sigmoid, starts_of
 from tests.tools.self_play.descent import Adam, log_softmax
 
 HINDSIGHT = 0.75
@@ -31,39 +31,39 @@ class Decisions(NamedTuple):
     seat: np.ndarray
 
 
-def play(networks, playouts, rng):
+def play(networks, rollouts, rng):
     """Play to the end, trying options as often as they appeal. Gives each step's decisions."""
-    steps, tables = [], range(len(playouts))
-    while choices := {t: options for t in tables if (options := playouts[t].next_choice())}:
-        tables, options = list(choices), list(choices.values())
-        live = [playouts[table] for table in tables]
-        positions, starts = Positions(live), starts_of(options)
-        rows, cards_up = positions.choices(options), positions.cards_up()
-        appeal, odds = networks.instinct(rows).T
-        picked = best_rows(appeal + rng.gumbel(size=len(appeal)), starts)
+    steps, tables = [], range(len(rollouts))
+    while choices := {t: actions for t in tables if (actions := rollouts[t].next_choice())}:
+        tables, actions = list(choices), list(choices.values())
+        live = [rollouts[table] for table in tables]
+        positions, starts = Positions(live), starts_of(actions)
+        rows, cards_up = positions.choices(actions), positions.cards_up()
+        logit, odds = networks.policy(rows).T
+        picked = best_rows(logit + rng.gumbel(size=len(logit)), starts)
         steps.append(
             Decisions(
                 rows,
                 np.diff(starts, append=len(rows)),
                 picked - starts,
-                log_softmax(appeal, starts)[picked],
+                log_softmax(logit, starts)[picked],
                 cards_up,
-                networks.judge(cards_up)[:, 0],
+                networks.value(cards_up)[:, 0],
                 np.array(tables),
-                np.array([playout.tricks.turn for playout in live]),
+                np.array([rollout.tricks.turn for rollout in live]),
             )
         )
-        flat = [option for among in options for option in among]
-        bold = chance_of(odds[picked]) >= rng.normal(CALLING_CHANCE, 0.08, len(live))
-        make_all(live, [flat[row] for row in picked.tolist()], bold.tolist())
+        flat = [action for among in actions for action in among]
+        calling = sigmoid(odds[picked]) >= rng.normal(CALLING_CHANCE, 0.08, len(live))
+        make_all(live, [flat[row] for row in picked.tolist()], calling.tolist())
     return steps
 
 
-def advantages(steps, playouts):
+def advantages(steps, rollouts):
     """How much better than expected things went after each decision."""
-    tricks = playouts[0].tricks
+    tricks = rollouts[0].tricks
     teams = tricks.variant.teams(len(tricks.order))
-    ahead = np.array([[playout.lead(team[0]) / 100 for team in teams] for playout in playouts])
+    ahead = np.array([[rollout.lead(team[0]) / 100 for team in teams] for rollout in rollouts])
     found = []
     for step in reversed(steps):
         whose = step.table, step.seat % len(teams)
@@ -75,19 +75,19 @@ def advantages(steps, playouts):
 class Practice:
     def __init__(self, networks, rng):
         self.networks, self.rng = networks, rng
-        self.instinct, self.judge = Adam(networks.instinct), Adam(networks.judge)
+        self.policy, self.value = Adam(networks.policy), Adam(networks.value)
 
-    def learn(self, playouts, rate, curiosity):
+    def learn(self, rollouts, rate, curiosity):
         """Play these rounds and learn from them. Gives the judge's error and instinct's doubt."""
-        steps = play(self.networks, playouts, self.rng)
+        steps = play(self.networks, rollouts, self.rng)
         made = Decisions(*map(np.concatenate, zip(*steps, strict=True)))
-        gain = advantages(steps, playouts)
-        first = np.array([playout.tricks.out[0] for playout in playouts])[made.table] == made.seat
+        gain = advantages(steps, rollouts)
+        first = np.array([rollout.tricks.out[0] for rollout in rollouts])[made.table] == made.seat
         for _ in range(PASSES):
             for batch in np.array_split(self.rng.permutation(len(gain)), len(gain) // BATCH + 1):
-                seen = self.networks.judge.activations(made.cards_up[batch])
+                seen = self.networks.value.activations(made.cards_up[batch])
                 error = seen[-1] - (made.value + gain)[batch, None]
-                self.judge.step(seen, error / len(batch), rate)
+                self.value.step(seen, error / len(batch), rate)
                 doubt = self._nudge(made, batch, gain[batch], first[batch], rate, curiosity)
         return 100 * gain.std(), doubt
 
@@ -96,9 +96,9 @@ class Practice:
         sizes = made.sizes[batch]
         starts, stored = np.cumsum(sizes) - sizes, np.cumsum(made.sizes)[batch] - sizes
         rows = made.rows[np.repeat(stored - starts, sizes) + np.arange(sizes.sum())]
-        seen, picked = self.networks.instinct.activations(rows), starts + made.picked[batch]
-        appeal, odds = seen[-1].T
-        logs = log_softmax(appeal, starts)
+        seen, picked = self.networks.policy.activations(rows), starts + made.picked[batch]
+        logit, odds = seen[-1].T
+        logs = log_softmax(logit, starts)
         chances, ratio = np.exp(logs), np.exp(logs[picked] - made.log_chance[batch])
         pull = gain * ratio * (np.sign(gain) * (ratio - 1) < CLIP)
         doubt = -np.add.reduceat(chances * logs, starts)
@@ -106,7 +106,7 @@ class Practice:
         slope = np.zeros_like(seen[-1])
         slope[:, 0] = chances * (np.repeat(pull + curiosity * doubt, sizes) + curiosity * logs)
         slope[picked, 0] -= pull
-        slope[picked, 1] = 0.2 * (chance_of(odds[picked]) - first)
+        slope[picked, 1] = 0.2 * (sigmoid(odds[picked]) - first)
         slope[abs(slope) < 1e-9] = 0  # Denormals are slow.
-        self.instinct.step(seen, slope / len(batch), rate)
+        self.policy.step(seen, slope / len(batch), rate)
         return doubt.mean()

@@ -5,20 +5,22 @@ from core.games.tichu.game import COLLECT
 from core.games.tichu.notation import play_move
 from core.games.tichu.scoring import TICHU
 from core.games.tichu.tricks import Stage
-from core.players.tichu.playouts import Playout
+from core.players.tichu.rollouts import Rollout
 
 
-def refereed(round_, playout):
+def refereed(round_, rollout):
     """Yields the game before each of the playout's turns, and once more at its end."""
     game = new_game("tichu", len(round_.order), {"variant": round_.variant.name})
     game.round = round_
-    real = Playout(round_.tricks, round_.calls, set(), playout.passed_on)
-    for seat, option, *_ in playout.turns:
+    real = Rollout(round_.tricks, round_.calls, set(), rollout.passed_on)
+    for seat, action, *_ in rollout.turns:
         yield game
-        if option and playout.calls[seat] == TICHU and not round_.calls[seat]:
+        if action and rollout.calls[seat] == TICHU and not round_.calls[seat]:
             game.apply(Move(seat, "tichu"))
         game.apply(
-            play_move(seat, option, *real.customary(option)) if option else Move(seat, "pass")
+            play_move(seat, action, *real.wish_and_partner(action))
+            if action
+            else Move(seat, "pass")
         )
         if round_.stage is Stage.WINDOW:
             game.apply(COLLECT)

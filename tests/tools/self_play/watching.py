@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from core.players.tichu.memory import Memory
+from core.players.tichu.belief import belief_features
 from core.players.tichu.planning import WIDTH, stacked, tally
-from core.players.tichu.reading import clues
-from core.players.tichu.search import foresee
-from tests.tools.self_play.dealing import playout_of
+from core.players.tichu.search import evaluate
+from core.players.tichu.tracker import CardTracker
+from tests.tools.self_play.dealing import rollout_of
 from tests.tools.self_play.descent import Adam
 from tests.tools.self_play.refereeing import refereed
 
@@ -18,23 +18,23 @@ PASSES = 5
 
 def riddles(networks, rounds, rng):
     """The clues at some turns of these rounds, with who really held how many of each rank."""
-    playouts = [*map(playout_of, rounds)]
-    foresee(networks, playouts, 0, horizon=1000)
-    for round_, playout in zip(rounds, playouts, strict=True):
-        for game in refereed(round_, playout):
+    rollouts = [*map(rollout_of, rounds)]
+    evaluate(networks, rollouts, 0, horizon=1000)
+    for round_, rollout in zip(rounds, rollouts, strict=True):
+        for game in refereed(round_, rollout):
             if round_.tricks.waiting and rng.random() < GLANCES:
-                memory = Memory(game.view(round_.tricks.turn), round_.tricks.turn)
-                known = stacked(tally(tuple(cards)) for cards in memory.known)
-                if memory.unseen:
+                tracker = CardTracker(game.view(round_.tricks.turn), round_.tricks.turn)
+                known = stacked(tally(tuple(cards)) for cards in tracker.known)
+                if tracker.unseen:
                     yield (
-                        clues(memory).astype(np.float16),
+                        belief_features(tracker).astype(np.float16),
                         stacked(map(tally, round_.hands)) - known,
                     )
 
 
-def study(reader, examples, rng):
+def study(belief, examples, rng):
     """Gives the log-likelihood that the reader gains on each card over a blind guess."""
-    adam, steps = Adam(reader), PASSES * len(examples) // BATCH
+    adam, steps = Adam(belief), PASSES * len(examples) // BATCH
     gained = 0
     for step in range(steps):
         batch = [examples[index] for index in rng.integers(len(examples), size=BATCH)]
@@ -45,10 +45,10 @@ def study(reader, examples, rng):
         def by_table(values, starts=starts, seats=seats):
             return np.repeat(np.add.reduceat(values, starts), seats, axis=0)
 
-        seen, room = reader.activations(rows.astype(np.float32)), held.sum(axis=1, keepdims=True)
+        seen, unknown = belief.activations(rows.astype(np.float32)), held.sum(axis=1, keepdims=True)
         fits = np.exp(seen[-1].reshape(-1, WIDTH).clip(-8, 8))
-        fits /= by_table(fits * room)
-        slope = fits * room * by_table(held) - held
+        fits /= by_table(fits * unknown)
+        slope = fits * unknown * by_table(held) - held
         adam.step(seen, slope.reshape(-1, 1) / held.sum(), 4e-3 * (1 - step / steps))
-        gained += 0.01 * ((held * np.log(fits * by_table(room))).sum() / held.sum() - gained)
+        gained += 0.01 * ((held * np.log(fits * by_table(unknown))).sum() / held.sum() - gained)
     return gained

@@ -12,7 +12,7 @@ from core.games.tichu.combinations import Kind, Play
 from core.games.tichu.events import Played, Took
 from core.games.tichu.notation import read_cards, read_play, write_cards
 from core.players import STAND_IN
-from core.players.arena import Match, figures_of, run
+from core.players.arena import Match, run, stats_of
 from core.players.tichu import PLAYERS, reasons
 from core.players.tichu.levels import EASY, HARD, NORMAL, caution
 from core.text import LANGUAGES, Translator
@@ -185,6 +185,6 @@ def test_every_reason_for_a_play_has_words(language):
 )
 def test_normal_clearly_beats_random_play(options, seats, seeds):
     match = Match("tichu", seats, options, "normal", "random", rounds=1)
-    figures = figures_of(match, list(run(match, range(seeds))))
-    assert figures.lead.interval[0] > 0
-    assert [standing.faults for standing in figures.standings] == [0, 0]
+    stats = stats_of(match, list(run(match, range(seeds))))
+    assert stats.lead.interval[0] > 0
+    assert [standing.faults for standing in stats.standings] == [0, 0]

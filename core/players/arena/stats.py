@@ -8,7 +8,7 @@ from math import sqrt
 
 from msgspec import Struct
 
-from core.players.arena.bout import Bout, Match, Side
+from core.players.arena.match import GameResult, Match, SideResult
 
 _Z = 1.96
 _STUDENTS_T = (12.706, 4.303, 3.182, 2.776, 2.571)
@@ -23,14 +23,14 @@ class Estimate(Struct, frozen=True):
     """`None` where there is too little to tell."""
 
 
-class Standing(Struct, frozen=True):
-    """One entrant's figures."""
+class PlayerStats(Struct, frozen=True):
+    """One player's results over the match."""
 
     name: str
     wins: Estimate
     """The share of games won by each team that it held."""
     points: Estimate
-    """A round."""
+    """Per round."""
     tallies: dict[str, int]
     rates: dict[str, Estimate]
     """Each tally, for one seat in one round."""
@@ -42,15 +42,15 @@ class Standing(Struct, frozen=True):
     first_fault: str | None
 
 
-class Figures(Struct, frozen=True):
+class MatchStats(Struct, frozen=True):
     match: Match
     games: int
     rounds: int
     unfinished: int
     fair_share: float
     lead: Estimate
-    """The player's points less the rival's, a round."""
-    standings: tuple[Standing, Standing]
+    """The player's points less the rival's, per round."""
+    standings: tuple[PlayerStats, PlayerStats]
 
 
 def _ratio(observations: Observations) -> tuple[float, float | None]:
@@ -70,45 +70,47 @@ def _students_t(freedom: int) -> float:
 
 
 def mean(observations: Observations) -> Estimate:
-    value, reach = _ratio(observations)
-    return Estimate(value, None if reach is None else (value - reach, value + reach))
+    value, margin = _ratio(observations)
+    return Estimate(value, None if margin is None else (value - margin, value + margin))
 
 
 def share(observations: Observations) -> Estimate:
-    """Wilson's interval, which stays within 0 and 1, for as many trials as the spread is worth."""
-    value, reach = _ratio(observations)
-    if reach is None:
+    """Wilson's interval, which stays within 0 and 1, for the effective number of trials."""
+    value, margin = _ratio(observations)
+    if margin is None:
         return Estimate(value)
     variance, seeds = value * (1 - value), sum(out_of > 0 for _, out_of in observations)
-    trials = variance * (_Z / reach) ** 2 if reach > 1e-9 else seeds
+    trials = variance * (_Z / margin) ** 2 if margin > 1e-9 else seeds
     pull = _Z**2 / trials
     centre = (value + pull / 2) / (1 + pull)
-    reach = sqrt(pull * variance + pull**2 / 4) / (1 + pull)
-    return Estimate(value, (max(0, centre - reach), min(1, centre + reach)))
+    margin = sqrt(pull * variance + pull**2 / 4) / (1 + pull)
+    return Estimate(value, (max(0, centre - margin), min(1, centre + margin)))
 
 
-def figures_of(match: Match, played: Sequence[Sequence[Bout]]) -> Figures:
+def stats_of(match: Match, played: Sequence[Sequence[GameResult]]) -> MatchStats:
     """`played` holds each seed's games."""
-    bouts = [bout for mirrored in played for bout in mirrored]
+    results = [result for mirrored in played for result in mirrored]
     leads = [
         (sum(b.sides[0].score - b.sides[1].score for b in games), sum(b.rounds for b in games))
         for games in played
     ]
-    return Figures(
+    return MatchStats(
         match=match,
-        games=len(bouts),
-        rounds=sum(bout.rounds for bout in bouts),
-        unfinished=sum(not bout.finished for bout in bouts),
+        games=len(results),
+        rounds=sum(result.rounds for result in results),
+        unfinished=sum(not result.finished for result in results),
         fair_share=1 / len(match.teams),
         lead=mean(leads),
-        standings=(_standing(match.player, 0, played), _standing(match.rival, 1, played)),
+        standings=(_player_stats(match.player, 0, played), _player_stats(match.rival, 1, played)),
     )
 
 
-def _standing(name: str, index: int, played: Sequence[Sequence[Bout]]) -> Standing:
-    def by_seed(amount: Callable[[Side], float], out_of: Callable[[Bout], int]) -> Observations:
+def _player_stats(name: str, index: int, played: Sequence[Sequence[GameResult]]) -> PlayerStats:
+    def by_seed(
+        amount: Callable[[SideResult], float], out_of: Callable[[GameResult], int]
+    ) -> Observations:
         return [
-            (sum(amount(bout.sides[index]) for bout in games), sum(map(out_of, games)))
+            (sum(amount(result.sides[index]) for result in games), sum(map(out_of, games)))
             for games in played
         ]
 
@@ -119,13 +121,13 @@ def _standing(name: str, index: int, played: Sequence[Sequence[Bout]]) -> Standi
     def rate(tally: str) -> Estimate:
         return mean(by_seed(lambda side: side.tallies[tally] / side.seats, lambda b: b.rounds))
 
-    sides = [bout.sides[index] for games in played for bout in games]
+    sides = [result.sides[index] for games in played for result in games]
     names = sorted({tally for side in sides for tally in side.tallies})
     faults = [fault for side in sides for fault in side.faults]
-    return Standing(
+    return PlayerStats(
         name=name,
-        wins=share(by_seed(lambda side: side.wins, lambda bout: 1)),
-        points=mean(by_seed(lambda side: side.score, lambda bout: bout.rounds)),
+        wins=share(by_seed(lambda side: side.wins, lambda result: 1)),
+        points=mean(by_seed(lambda side: side.score, lambda result: result.rounds)),
         tallies={tally: sum(side.tallies[tally] for side in sides) for tally in names},
         rates={tally: rate(tally) for tally in names},
         shares={tally: made(tally) for tally in names if tally.endswith("-made")},

@@ -4,7 +4,7 @@ from core.games import Seat
 from core.games.kuhhandel import SET, WORTH, Animal, KuhhandelView
 from core.games.kuhhandel.animals import Herd, score
 from core.games.kuhhandel.money import DONKEY_MONEY, STARTING_MONEY
-from core.players.kuhhandel.style import Weights
+from core.players.kuhhandel.levels import Weights
 
 
 def face_value(mine: Herd, theirs: Herd, animal: Animal, stake: int) -> float:
@@ -17,7 +17,7 @@ def face_value(mine: Herd, theirs: Herd, animal: Animal, stake: int) -> float:
     return to(mine) + to(theirs) / 2
 
 
-class Outlook:
+class Valuation:
     def __init__(self, view: KuhhandelView, me: Seat, weights: Weights) -> None:
         self.view, self.me, self.weights = view, me, weights
         self.rivals = [seat for seat in range(len(view.herds)) if seat != me]
@@ -50,16 +50,16 @@ class Outlook:
     def threat(self, rival: Seat) -> float:
         """How much the rival's points hurt."""
         scores = {seat: 1 + self._worth[seat] * (1 + self._sets[seat]) for seat in self.rivals}
-        share: float = (scores[rival] / max(scores.values())) ** self.weights.envy
+        share: float = (scores[rival] / max(scores.values())) ** self.weights.leader_focus
         return self.weights.denial * share
 
-    def money_a_point(self, animal: Animal) -> float:
+    def money_per_point(self, animal: Animal) -> float:
         """Money scores nothing, so it is spread over the sets that are still to be fought for."""
         mine, weights = self.view.herds[self.me], self.weights
-        ahead = weights.finale * self._gain(self.me, animal) + sum(
+        ahead = weights.reserve * self._gain(self.me, animal) + sum(
             self._gain(self.me, other)
             for other, to_come in self._to_come.items()
             if other != animal and (to_come > 1e-9 or 0 < mine.get(other, 0) < SET)
         )
-        expected = weights.foresight * sum(DONKEY_MONEY[self.view.donkeys :])
+        expected = weights.future_income * sum(DONKEY_MONEY[self.view.donkeys :])
         return (self.average_purse + expected + weights.wealth * sum(self.view.money)) / ahead

@@ -1,4 +1,4 @@
-"""An imagined round, played by the rules' own tricks."""
+"""A simulated round for the search, played on the rules' `Tricks`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,10 +6,10 @@ from typing import NamedTuple, Self
 
 from core.games import Seat
 from core.games.tichu.cards import DOG, MAH_JONG
-from core.games.tichu.combinations import Option, Play
+from core.games.tichu.combinations import Action, Play
 from core.games.tichu.scoring import TICHU, sums
 from core.games.tichu.tricks import Stage, Tricks
-from core.players.tichu import customs
+from core.players.tichu import heuristics
 
 _ALL_PLACES = 300
 """What the places of a game without card points are worth in all, to weigh like points."""
@@ -19,7 +19,7 @@ class Turn(NamedTuple):
     """What a seat was seen to do, on whose play, for how many points, and under which wish."""
 
     seat: Seat
-    option: Option
+    action: Action
     top: Play | None
     owner: Seat
     pot: int
@@ -27,7 +27,7 @@ class Turn(NamedTuple):
 
 
 @dataclass(slots=True)
-class Playout:
+class Rollout:
     tricks: Tricks
     calls: list[int]
     callers: set[Seat]
@@ -35,12 +35,12 @@ class Playout:
     passed_on: Sequence[int]
     """The rank that each seat passed to the next in the exchange, or 0."""
     turns: list[Turn] = field(default_factory=list)
-    """Those that have been imagined so far."""
+    """The turns simulated so far."""
 
     def copy(self) -> Self:
         return type(self)(self.tricks.copy(), self.calls[:], set(self.callers), self.passed_on)
 
-    def options(self) -> tuple[Option, ...]:
+    def actions(self) -> tuple[Action, ...]:
         plays = self.tricks.legal()
         return (None, *plays) if not plays or self.tricks.may_pass() else plays
 
@@ -55,25 +55,25 @@ class Playout:
     def call(self) -> None:
         self.calls[self.tricks.turn] = TICHU
 
-    def customary(self, play: Play) -> tuple[int, Seat | None]:
+    def wish_and_partner(self, play: Play) -> tuple[int, Seat | None]:
         """The wish that goes with the Mah Jong, and the partner that goes with the Dog."""
         seat = self.tricks.turn
         if play.cards[0] == MAH_JONG:
-            return customs.wish(self.tricks.hands[seat], play, self.passed_on[seat]), None
+            return heuristics.wish(self.tricks.hands[seat], play, self.passed_on[seat]), None
         if play.cards[0] == DOG:
-            return 0, customs.dog_partner(self.tricks, seat, self.calls)
+            return 0, heuristics.dog_partner(self.tricks, seat, self.calls)
         return 0, None
 
-    def make(self, option: Option, wish: int | None = None) -> None:
+    def make(self, action: Action, wish: int | None = None) -> None:
         """Play or pass in turn, and clear the trick if that ends it."""
         tricks = self.tricks
         seat = tricks.waiting[0]
-        self.turns.append(Turn(seat, option, tricks.top, tricks.owner, tricks.pot, tricks.wish))
-        if option is None:
+        self.turns.append(Turn(seat, action, tricks.top, tricks.owner, tricks.pot, tricks.wish))
+        if action is None:
             tricks.pass_()
         else:
-            usual, partner = self.customary(option)
-            tricks.play(seat, option, usual if wish is None else wish, partner)
+            usual, partner = self.wish_and_partner(action)
+            tricks.play(seat, action, usual if wish is None else wish, partner)
             self.callers.discard(seat)
         if not tricks.waiting:
             if tricks.stage is Stage.WINDOW:
@@ -85,15 +85,15 @@ class Playout:
         tricks = self.tricks
         team = tricks.owner, *tricks.variant.partners(tricks.owner, len(self.calls))
         rivals = (seat for seat in tricks.order if seat not in team)
-        return customs.dragon_taker(rivals, [*map(len, tricks.hands)], self.calls)
+        return heuristics.dragon_taker(rivals, [*map(len, tricks.hands)], self.calls)
 
-    def next_choice(self) -> tuple[Option, ...]:
+    def next_choice(self) -> tuple[Action, ...]:
         """Make forced moves until someone has a choice, and give it; nothing at the end."""
         while self.tricks.waiting:
-            options = self.options()
-            if len(options) > 1:
-                return options
-            self.make(options[0])
+            actions = self.actions()
+            if len(actions) > 1:
+                return actions
+            self.make(actions[0])
         return ()
 
     def lead(self, seat: Seat) -> float:

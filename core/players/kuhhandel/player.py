@@ -1,4 +1,4 @@
-"""The computer player. Its levels differ only in their `Style`."""
+"""The computer player. Its levels differ only in their `Level`."""
 
 from functools import cached_property
 from random import Random
@@ -9,37 +9,37 @@ from core.games.kuhhandel.money import STEP, Money, cheapest, exact_amounts
 from core.games.kuhhandel.notation import Argument, write
 from core.games.kuhhandel.view import AuctionView, Challenge, TradeView, challenges
 from core.players import Decision
-from core.players.kuhhandel.ledger import Ledger, ledger_of
+from core.players.kuhhandel.belief import Belief, belief_of
+from core.players.kuhhandel.levels import Level
 from core.players.kuhhandel.offers import any_amount, best_plan, disguised, likely_offers
-from core.players.kuhhandel.outlook import Outlook
-from core.players.kuhhandel.style import Style
+from core.players.kuhhandel.valuation import Valuation
 
 
-def play(style: Style, view: KuhhandelView, rng: Random) -> Decision | None:
+def play(level: Level, view: KuhhandelView, rng: Random) -> Decision | None:
     if view.seat is None or view.question is None:
         return None
-    trader = _Trader(style, view, view.seat, rng)
+    player = _Player(level, view, view.seat, rng)
     if view.trade:
-        return trader.haggle(view.trade)
+        return player.offer_or_answer(view.trade)
     if not view.auction:
-        return trader.take_turn()
-    answers = {"bid": trader.bid, "sale": trader.sell_or_buy, "pay": trader.pay}
+        return player.take_turn()
+    answers = {"bid": player.bid, "sale": player.sell_or_buy, "pay": player.pay}
     return answers[view.question.kind](view.auction)
 
 
-class _Trader:
-    def __init__(self, style: Style, view: KuhhandelView, me: Seat, rng: Random) -> None:
-        self.style, self.weights = style, style.weights
+class _Player:
+    def __init__(self, level: Level, view: KuhhandelView, me: Seat, rng: Random) -> None:
+        self.level, self.weights = level, level.weights
         self.view, self.me, self.rng = view, me, rng
-        self.mood = rng.lognormvariate(0, style.blur)
+        self.noise = rng.lognormvariate(0, level.noise)
 
     @cached_property
-    def outlook(self) -> Outlook:
-        return Outlook(self.view, self.me, self.weights)
+    def valuation(self) -> Valuation:
+        return Valuation(self.view, self.me, self.weights)
 
     @cached_property
-    def ledger(self) -> Ledger:
-        return ledger_of(self.view, self.style.worlds)
+    def belief(self) -> Belief:
+        return belief_of(self.view, self.level.particles)
 
     def _decide(self, why: str, verb: str, *arguments: Argument) -> Decision:
         return Decision(write(self.me, verb, *arguments), f"kuhhandel-why-{why}")
@@ -48,22 +48,22 @@ class _Trader:
         return self.view.herds[seat].get(animal, 0) + cards == SET
 
     def _card_worth(self, animal: Animal, otherwise: Seat) -> float:
-        """In money, before the weight of the occasion: the card to me, and not to that rival."""
-        outlook = self.outlook
-        denied = outlook.threat(otherwise) * outlook.points(otherwise, animal, 1)
-        points = outlook.points(self.me, animal, 1) + denied
-        return points * outlook.money_a_point(animal) * self.mood
+        """In money, unweighted: what it is worth that I get the card and that rival does not."""
+        valuation = self.valuation
+        denied = valuation.threat(otherwise) * valuation.points(otherwise, animal, 1)
+        points = valuation.points(self.me, animal, 1) + denied
+        return points * valuation.money_per_point(animal) * self.noise
 
     def bid(self, auction: AuctionView) -> Decision:
-        view, animal, outlook = self.view, auction.animal, self.outlook
+        view, animal, valuation = self.view, auction.animal, self.valuation
         if not view.bids:
             return self._decide("limit", "pass")
         rival = view.turn if auction.leader is None else auction.leader
-        keenness = self.weights.sealed_bidding if view.sealed else self.weights.open_bidding
-        worth = keenness * self._card_worth(animal, rival)
+        rate = self.weights.sealed_bidding if view.sealed else self.weights.open_bidding
+        worth = rate * self._card_worth(animal, rival)
         # A keen auctioneer pays the bid to its bidder, and a keen leader is made to pay more.
-        need = outlook.points(rival, animal, 1) * outlook.money_a_point(animal)
-        most = worth + self.weights.pushing * keenness * need * view.herds[rival].get(animal, 0)
+        need = valuation.points(rival, animal, 1) * valuation.money_per_point(animal)
+        most = worth + self.weights.pushing * rate * need * view.herds[rival].get(animal, 0)
         amounts = [a for a in exact_amounts(view.money) if a <= most and a in view.bids]
         if not amounts:
             return self._bluff(auction) or self._decide(
@@ -77,9 +77,9 @@ class _Trader:
     def _bluff(self, auction: AuctionView) -> Decision | None:
         """With nothing left to bid, count on an auctioneer who needs the animal to buy it."""
         view = self.view
-        if not (self.style.bluffs and self._finishes(view.turn, auction.animal)):
+        if not (self.level.bluffs and self._finishes(view.turn, auction.animal)):
             return None
-        amount = int(self.ledger.cash(view.turn) * self.rng.uniform(0.1, 0.25)) // STEP * STEP
+        amount = int(self.belief.cash(view.turn) * self.rng.uniform(0.1, 0.25)) // STEP * STEP
         tempted = amount in view.bids and amount > sum(view.money) and self.rng.random() < 0.5
         return self._decide("bluff", "bid", amount) if tempted else None
 
@@ -91,7 +91,7 @@ class _Trader:
         # Buying costs the payment, and also the price that selling would have brought.
         worth = self.weights.keeping * self._card_worth(auction.animal, auction.leader)
         finishes = self._finishes(self.me, auction.animal)
-        if (cost + auction.price) / 2 > worth * (self.style.pride if finishes else 1):
+        if (cost + auction.price) / 2 > worth * (self.level.set_premium if finishes else 1):
             return self._decide("good-price", "sell")
         return self._decide("set" if finishes else "bargain", "buy")
 
@@ -100,31 +100,32 @@ class _Trader:
 
     def _swing(self, trade: Challenge) -> tuple[float, float]:
         """In money: what winning the trade would bring, and what losing it would cost."""
-        outlook, (rival, animal, stake) = self.outlook, trade
-        rate = self.weights.offering * outlook.money_a_point(animal) * self.mood
-        threat = outlook.threat(rival)
+        valuation, (rival, animal, stake) = self.valuation, trade
+        rate = self.weights.offering * valuation.money_per_point(animal) * self.noise
+        threat = valuation.threat(rival)
         won, lost = (
-            outlook.points(self.me, animal, cards) + threat * -outlook.points(rival, animal, -cards)
+            valuation.points(self.me, animal, cards)
+            + threat * -valuation.points(rival, animal, -cards)
             for cards in (stake, -stake)
         )
         return won * rate, -lost * rate
 
     def _expected(self, trade: Challenge, count: int | None = None) -> list[float]:
-        return likely_offers(self.ledger, trade, self.style.memory, count)
+        return likely_offers(self.belief, trade, self.level.memory, count)
 
     def _offer(self, trade: Challenge, count: int | None = None) -> tuple[str, Money]:
-        """Why, and the cards."""
+        """The hint's reason, and the cards to lay down."""
         money, worth = self.view.money, sum(self._swing(trade))
         theirs = self._expected(trade, count)
         amount, chance, _ = best_plan(money, worth, theirs)
         why = "outbid" if chance >= 0.5 else "chance" if amount else "collect"
         if self._stalled and count is None:
             why, amount = "finish", sum(money)
-        elif self.rng.random() < self.style.whim:
+        elif self.rng.random() < self.level.epsilon:
             why, amount = "mix", any_amount(money, worth, theirs, self.rng)
         return why, disguised(money, amount, self.rng)
 
-    def haggle(self, trade: TradeView) -> Decision:
+    def offer_or_answer(self, trade: TradeView) -> Decision:
         if trade.offer is None:
             why, cards = self._offer(Challenge(trade.rival, trade.animal, trade.stake))
             return self._decide(why, "offer", *cards)
@@ -157,13 +158,16 @@ class _Trader:
         if self._stalled:
             trades = [trade for trade in trades if not self._goes_round(trade)] or trades
 
-        def promise(trade: Challenge) -> float:
+        def profit(trade: Challenge) -> float:
             won, lost = self._swing(trade)
             return best_plan(view.money, won + lost, self._expected(trade)).profit - lost
 
-        promises = {trade: promise(trade) for trade in trades}
-        best = max(trades, key=promises.__getitem__)
-        if view.left and promises[best] < self.weights.patience * self.outlook.average_purse:
+        profits = {trade: profit(trade) for trade in trades}
+        best = max(trades, key=profits.__getitem__)
+        if (
+            view.left
+            and profits[best] < self.weights.trade_threshold * self.valuation.average_purse
+        ):
             return self._decide("auction", "auction")
         why, cards = self._offer(best)
         return self._decide(why, "trade", best.rival, best.animal, *cards)

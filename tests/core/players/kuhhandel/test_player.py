@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from core.players import STAND_IN, players_of
-from core.players.kuhhandel import ledger
+from core.players.kuhhandel import belief
 from core.text import LANGUAGES, Translator
 from tests.core.games.kuhhandel.playing import computer_game, kuhhandel
 
@@ -70,15 +70,15 @@ def test_the_stand_in_neither_bluffs_nor_starts_a_trade_that_it_could_avoid():
 
 def test_a_hidden_payment_is_worked_out_from_its_price_and_its_cards():
     game = kuhhandel().after("0 auction", "1 bid 30", "2 pass", "0 sell", "1 pay 50")
-    known = ledger.ledger_of(game.view(2), worlds=4)
+    known = belief.belief_of(game.view(2), particles=4)
     assert [known.cash(seat) for seat in range(3)] == [140, 40, 90]
 
 
 def test_a_wrong_guess_is_put_right_by_money_that_is_shown():
     game = kuhhandel().after("0 auction", "1 bid 10", "2 pass", "0 sell", "1 pay 50")
-    assert ledger.ledger_of(game.view(2), worlds=4).cash(1) == 80
+    assert belief.belief_of(game.view(2), particles=4).cash(1) == 80
     game.after("1 auction", "* close", "2 auction", "1 bid 60", "* close", "2 sell")
-    known = ledger.ledger_of(game.view(2), worlds=4)
+    known = belief.belief_of(game.view(2), particles=4)
     assert [known.cash(seat) for seat in range(3)] == [140, 40, 90]
 
 
@@ -87,17 +87,17 @@ def test_every_world_agrees_with_all_that_can_be_seen_of_the_money():
         if game.trade:
             continue
         purses = game.market.purses
-        for world in ledger.ledger_of(game.view(0), worlds=3).worlds:
-            assert world[0] == purses[0]
-            assert list(map(len, world)) == list(map(len, purses))
-            assert sorted(sum(world, ())) == sorted(sum(purses, ()))
+        for particle in belief.belief_of(game.view(0), particles=3).particles:
+            assert particle[0] == purses[0]
+            assert list(map(len, particle)) == list(map(len, purses))
+            assert sorted(sum(particle, ())) == sorted(sum(purses, ()))
 
 
 def test_a_decision_does_not_depend_on_what_is_cached():
     *_, (game, _) = computer_game(["hard"] * 3, seed=5, short=True)
     view = game.view(0)
-    warm = ledger.ledger_of(view, worlds=24)
-    ledger._after.cache_clear()
-    cold = ledger.ledger_of(view, worlds=24)
+    warm = belief.belief_of(view, particles=24)
+    belief._after.cache_clear()
+    cold = belief.belief_of(view, particles=24)
     assert cold is not warm
-    assert (cold.worlds, cold.habits) == (warm.worlds, warm.habits)
+    assert (cold.particles, cold.past_offers) == (warm.particles, warm.past_offers)

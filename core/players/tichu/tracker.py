@@ -1,4 +1,4 @@
-"""What an attentive player knows of the other hands, for certain."""
+"""Card counting: what a seat knows of the other hands for certain."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -6,16 +6,16 @@ from functools import cached_property
 from core.games import Event, Seat
 from core.games.tichu import TichuView
 from core.games.tichu.cards import DOG, MAH_JONG, Card, Cards, rank_of, without
-from core.games.tichu.combinations import Option, Play
+from core.games.tichu.combinations import Action, Play
 from core.games.tichu.events import Gave, Gifted, Passed, Played, Took, Tribute
 from core.games.tichu.plays import bound
 from core.games.tichu.tricks import Stage
 from core.games.tichu.variants import best_cards
-from core.players.tichu.playouts import Playout, Turn
+from core.players.tichu.rollouts import Rollout, Turn
 
 
-class Memory:
-    """Of one seat, once the cards are in play."""
+class CardTracker:
+    """One seat's knowledge, from the first lead on."""
 
     def __init__(self, view: TichuView, seat: Seat) -> None:
         self.view, self.seat = view, seat
@@ -26,24 +26,26 @@ class Memory:
         self._top: Play | None = None
         self._owner = self._pot = self._wish = 0
         for event in view.events:
-            self._witness(event)
+            self._observe(event)
 
-        gone = [card for turn in self.turns if turn.option for card in turn.option.cards]
+        gone = [card for turn in self.turns if turn.action for card in turn.action.cards]
         first_leader = self.turns[0].seat if self.turns else view.waiting[0]
         if MAH_JONG not in (*gone, *self.known[first_leader]):
             self.known[first_leader].append(MAH_JONG)
         self.known[seat] = list(view.hand)
         self.unseen = without(view.rules.deck(len(view.order)), sum(self.known, gone))
         """The cards whose holder is not known."""
-        self.room = [count - len(own) for count, own in zip(view.counts, self.known, strict=True)]
+        self.unknown = [
+            count - len(own) for count, own in zip(view.counts, self.known, strict=True)
+        ]
 
-    def _witness(self, event: Event) -> None:
+    def _observe(self, event: Event) -> None:
         match event:
             case Passed():
                 self._turn(event.seat, None)
             case Played():
                 self._turn(event.seat, event.play)
-                self._part_with(event.seat, event.play.cards)
+                self._remove(event.seat, event.play.cards)
                 self._top, self._owner = None if DOG in event.play.cards else event.play, event.seat
                 self._pot += self.view.rules.worth(event.play.cards)
                 if event.wish or event.play.meets(self._wish):
@@ -51,20 +53,20 @@ class Memory:
             case Took() | Gifted():
                 self._top, self._pot = None, 0
             case Gave() | Tribute():
-                self._part_with(event.seat, event.cards)
+                self._remove(event.seat, event.cards)
                 self.known[event.to] += event.cards
                 if event.to == self.seat:
                     self.received[event.seat] = event.cards
 
-    def _turn(self, seat: Seat, option: Option) -> None:
-        self.turns.append(Turn(seat, option, self._top, self._owner, self._pot, self._wish))
+    def _turn(self, seat: Seat, action: Action) -> None:
+        self.turns.append(Turn(seat, action, self._top, self._owner, self._pot, self._wish))
 
-    def _part_with(self, seat: Seat, cards: Cards) -> None:
+    def _remove(self, seat: Seat, cards: Cards) -> None:
         for card in cards:
             if card in self.known[seat]:
                 self.known[seat].remove(card)
 
-    def imagine(self, drawn: Sequence[Sequence[Card]]) -> Playout:
+    def with_deal(self, drawn: Sequence[Sequence[Card]]) -> Rollout:
         """The round as it stands, if each seat had these of the unseen cards."""
         view, seat = self.view, self.seat
         hands = [tuple(sorted([*own, *more])) for own, more in zip(self.known, drawn, strict=True)]
@@ -74,12 +76,12 @@ class Memory:
         following = view.order[(view.order.index(seat) + 1) % len(hands)]
         passed_on = [0] * len(hands)
         passed_on[seat] = max(map(rank_of, self.known[following]), default=0)
-        return Playout(tricks, list(view.calls), set(view.callers), passed_on)
+        return Rollout(tricks, list(view.calls), set(view.callers), passed_on)
 
-    def anyhow(self) -> Playout:
-        """With the unseen cards dealt in order, for instinct, which does not look at them."""
+    def any_deal(self) -> Rollout:
+        """With the unseen cards dealt in order, for the policy, which does not look at them."""
         cards = iter(self.unseen)
-        return self.imagine([[next(cards) for _ in range(room)] for room in self.room])
+        return self.with_deal([[next(cards) for _ in range(unknown)] for unknown in self.unknown])
 
     def could_hold(self, seat: Seat, cards: Sequence[Card]) -> bool:
         """With these of the unseen cards, the seat would have kept every rule so far."""
@@ -96,7 +98,7 @@ class Memory:
         held = [tuple(cards) for cards in self.known]
         dodged: list[list[tuple[Turn, Cards]]] = [[] for _ in held]
         for turn in reversed(self.turns):
-            seat, play = turn.seat, turn.option
+            seat, play = turn.seat, turn.action
             held[seat] += play.cards if play else ()
             if turn.wish and not (play and (play.bomb or play.meets(turn.wish))):
                 dodged[seat].append((turn, held[seat]))

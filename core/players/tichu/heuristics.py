@@ -1,4 +1,4 @@
-"""What a regular does by custom: Grand Tichu, the exchange, the plain play, and the specials.
+"""Hand-written rules for Grand Tichu, the exchange, the plain play and the special cards.
 
 These are written down rather than learnt, so that a human partner can rely on them.
 """
@@ -22,7 +22,7 @@ from core.games.tichu.cards import (
     rank_of,
     without,
 )
-from core.games.tichu.combinations import Option, Play
+from core.games.tichu.combinations import Action, Play
 from core.games.tichu.plays import bombs, spare_first
 from core.games.tichu.tricks import Tricks
 from core.games.tichu.variants import Seats
@@ -53,7 +53,7 @@ class Giver(NamedTuple):
 
 
 def gifts(givers: Sequence[Giver]) -> list[tuple[Card, ...]]:
-    """Each giver's cards, by recipient: rivals get what is least missed, then partners a help."""
+    """Each giver's cards, by recipient. Rivals' are chosen first, from the cards least needed."""
     hands = [giver.hand for giver in givers]
     chosen = [list(giver.recipients) for giver in givers]
     turns = [_rivals_first(giver) for giver in givers]
@@ -61,7 +61,7 @@ def gifts(givers: Sequence[Giver]) -> list[tuple[Card, ...]]:
         active = [index for index, turn in enumerate(turns) if step < len(turn)]
         now, after = _costs_without_one([hands[index] for index in active])
         helps = [
-            _help(givers[index], givers[index].recipients[turns[index][step]], cost < _STRONG)
+            _gift_worth(givers[index], givers[index].recipients[turns[index][step]], cost < _STRONG)
             for index, cost in zip(active, now.tolist(), strict=True)
         ]
         for index, rank in zip(active, (after - helps).argmin(axis=1).tolist(), strict=True):
@@ -93,7 +93,7 @@ def _costs_without_one(hands: Sequence[Cards]) -> tuple[Array, Array]:
     return costs[: len(hands)], after
 
 
-def _help(giver: Giver, to: Seat, strong: bool) -> Array:
+def _gift_worth(giver: Giver, to: Seat, strong: bool) -> Array:
     """What it is worth to the giver that this seat gets a card of each rank."""
     if to not in giver.partners:
         worth = 1.1 * SINGLE_COST
@@ -108,13 +108,13 @@ def _help(giver: Giver, to: Seat, strong: bool) -> Array:
     return np.asarray(worth)
 
 
-def plain(tricks: Tricks, options: Sequence[Option]) -> list[Option]:
+def plain_play(tricks: Tricks, actions: Sequence[Action]) -> list[Action]:
     """What a partner expects: the lowest play that breaks nothing up, or a pass if there is none.
 
     The list is empty where it would take a top card, since that is a matter of judgement.
     """
     hand = tricks.hands[tricks.turn]
-    plays = [play for play in options if play and not play.bomb]
+    plays = [play for play in actions if play and not play.bomb]
     left = [hand, *(without(hand, play.cards) for play in plays)]
     now, *after = plan(stacked(map(tally, left))).turns.tolist()
     whole = [play for play, turns in zip(plays, after, strict=True) if turns < now]

@@ -1,4 +1,4 @@
-"""A player to measure the others against."""
+"""A player to measure the levels against."""
 
 from random import Random
 

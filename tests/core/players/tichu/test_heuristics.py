@@ -4,15 +4,15 @@ import pytest
 
 from core.games.tichu.combinations import readings
 from core.games.tichu.notation import read_cards, write_cards
-from core.players.tichu import customs
+from core.players.tichu import heuristics
 from tests.core.games.tichu.positions import tichu, tientsin
 
 WEAK = "2g 3k 5b 6r 6g 8k 8b 9g 9k Jr Jg Qb Kr Ak"
 
 
 def gift_of(hand, calls=(0, 0, 0, 0)):
-    giver = customs.Giver(0, read_cards(hand), (1, 2, 3), (2,), calls)
-    return write_cards(customs.gifts([giver])[0])
+    giver = heuristics.Giver(0, read_cards(hand), (1, 2, 3), (2,), calls)
+    return write_cards(heuristics.gifts([giver])[0])
 
 
 def test_rivals_get_loose_low_cards_and_the_partner_of_a_weak_hand_its_best():
@@ -55,22 +55,22 @@ def test_the_plain_play_is_the_lowest_that_breaks_nothing_up(hand, before, expec
     tricks = game.round.tricks
     tricks.lead(int(before[0][0]) if before else 0)
     game.after(*before)
-    plain = customs.plain(tricks, tricks.legal())
+    plain = heuristics.plain_play(tricks, tricks.legal())
     assert [" ".join(write_cards(play.cards)) if play else "pass" for play in plain] == expected
 
 
 def test_the_wish_is_for_the_card_that_was_passed_on_or_else_for_a_rank_not_held():
     hand, (mah_jong,) = read_cards("MAH 2g 3k 9b"), readings(read_cards("MAH"))
-    assert customs.wish(hand, mah_jong, passed_on=7) == 7
-    assert customs.wish(hand, mah_jong, passed_on=0) == 4
+    assert heuristics.wish(hand, mah_jong, passed_on=7) == 7
+    assert heuristics.wish(hand, mah_jong, passed_on=0) == 4
 
 
 def test_the_dog_goes_to_a_partner_who_called_or_else_to_the_one_nearest_out():
     tricks = tientsin("DOG 2g", "3g", "4g 5g 6k", "7g", "8g", "9g").round.tricks
-    assert customs.dog_partner(tricks, 0, [0] * 6) == 4
-    assert customs.dog_partner(tricks, 0, [0, 0, 100, 0, 0, 0]) == 2
+    assert heuristics.dog_partner(tricks, 0, [0] * 6) == 4
+    assert heuristics.dog_partner(tricks, 0, [0, 0, 100, 0, 0, 0]) == 2
 
 
 def test_the_dragon_goes_to_the_rival_who_is_likelier_to_be_last():
-    assert customs.dragon_taker((1, 3), (5, 3, 5, 9), (0, 0, 0, 0)) == 3
-    assert customs.dragon_taker((1, 3), (5, 7, 5, 9), (0, 0, 0, 200)) == 1
+    assert heuristics.dragon_taker((1, 3), (5, 3, 5, 9), (0, 0, 0, 0)) == 3
+    assert heuristics.dragon_taker((1, 3), (5, 7, 5, 9), (0, 0, 0, 200)) == 1

@@ -1,4 +1,4 @@
-"""What sets one computer player apart from another."""
+"""The levels: the parameters that set one computer player apart from another."""
 
 from typing import NamedTuple
 
@@ -12,13 +12,13 @@ class Weights(NamedTuple):
     """The chance of ending with a set, for a player who owns so many of it."""
     denial: float = 0.5
     """A rival's point, against one's own."""
-    envy: float = 1.0
+    leader_focus: float = 1.0
     """How much more the leader's points count."""
     wealth: float = 0.5
     """How much more freely the rich spend."""
-    foresight: float = 0.2
+    future_income: float = 0.2
     """How much of what the donkeys have yet to pay is counted on."""
-    finale: float = 0.5
+    reserve: float = 0.5
     """How much is held back for later trades over the same animal."""
     offering: float = 4.5
     sealed_bidding: float = 3.0
@@ -27,23 +27,23 @@ class Weights(NamedTuple):
     """Money for a point: in a trade, in a bid, and under the buy option."""
     pushing: float = 0.4
     """How much of a rival's need for an animal is added to a bid."""
-    patience: float = 1.0
+    trade_threshold: float = 1.0
     """What a trade must promise, in average purses, to be better than an auction."""
 
 
-class Style(NamedTuple):
+class Level(NamedTuple):
     weights: Weights
-    worlds: int
+    particles: int
     """How many guesses at the rivals' money it keeps."""
     memory: int
     """How many of each rival's offers it learns from."""
-    whim: float
-    """How often it makes an offer by chance alone, so that nobody can read it."""
-    blur: float
+    epsilon: float
+    """How often it makes an offer at random, to be unpredictable."""
+    noise: float
     """How far it misjudges what an animal is worth."""
     bluffs: bool
     """Whether it ever bids more than it holds."""
-    pride: float = 2.5
+    set_premium: float = 2.5
     """How much more it pays under the buy option to finish a set. Set by hand, and off in tuning:
     to people, a player who sells the last card of its own set looks broken."""
 
@@ -53,33 +53,33 @@ TUNED = Weights(
     two=0.5,
     three=0.68,
     denial=0.32,
-    envy=1.47,
+    leader_focus=1.47,
     wealth=0.29,
-    foresight=0.24,
-    finale=0.23,
+    future_income=0.24,
+    reserve=0.23,
     offering=5.14,
     sealed_bidding=2.99,
     open_bidding=4.65,
     keeping=1.07,
     pushing=0.24,
-    patience=1.41,
+    trade_threshold=1.41,
 )
 
-HARD = Style(TUNED, worlds=24, memory=6, whim=0.08, blur=0.1, bluffs=True)
-NORMAL = Style(TUNED, worlds=3, memory=0, whim=0.3, blur=0.25, bluffs=False)
-EASY = Style(
+HARD = Level(TUNED, particles=24, memory=6, epsilon=0.08, noise=0.1, bluffs=True)
+NORMAL = Level(TUNED, particles=3, memory=0, epsilon=0.3, noise=0.25, bluffs=False)
+EASY = Level(
     TUNED._replace(denial=0, pushing=0, offering=TUNED.offering / 2),
-    worlds=1,
+    particles=1,
     memory=0,
-    whim=1,
-    blur=0.6,
+    epsilon=1,
+    noise=0.6,
     bluffs=False,
 )
-SAFE = Style(
-    TUNED._replace(pushing=0, patience=float("inf")),
-    worlds=3,
+SAFE = Level(
+    TUNED._replace(pushing=0, trade_threshold=float("inf")),
+    particles=3,
     memory=0,
-    whim=0,
-    blur=0,
+    epsilon=0,
+    noise=0,
     bluffs=False,
 )

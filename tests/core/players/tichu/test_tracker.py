@@ -7,9 +7,9 @@ from core.games.tichu.events import Tribute
 from core.games.tichu.notation import write_cards
 from core.games.tichu.plays import possible
 from core.games.tichu.variants import best_cards
-from core.players.tichu.memory import Memory
+from core.players.tichu.belief import Belief
 from core.players.tichu.networks import trained
-from core.players.tichu.reading import Reading
+from core.players.tichu.tracker import CardTracker
 from tests.core.games.tichu.positions import new
 
 HANDS = (
@@ -28,8 +28,8 @@ def first_lead(call="3 draw"):
 def imagined(game, seat, holder):
     """The hands that `seat` imagines for `holder`."""
     view = game.view(seat)
-    reading = Reading(trained(view.variant).reader, Memory(view, seat), np.random.default_rng(0))
-    hands = [deal.tricks.hands[holder] for deal in reading.deals(200)]
+    belief = Belief(trained(view.variant).belief, CardTracker(view, seat), np.random.default_rng(0))
+    hands = [deal.tricks.hands[holder] for deal in belief.deals(200)]
     assert len(hands) >= 50
     return hands
 
@@ -40,7 +40,7 @@ def share_with(rank, hands):
 
 def test_the_cards_that_were_passed_stay_where_they_went_until_they_are_played():
     game = first_lead().after("0 play 2g", "1 play 6g")
-    known = Memory(game.view(0), 0).known
+    known = CardTracker(game.view(0), 0).known
     assert [write_cards(cards) for cards in known[1:]] == [(), ("Ag",), ("6k",)]
 
 

@@ -1,8 +1,8 @@
 """What one seat can work out about the others' money.
 
-It keeps a few worlds, each a guess at every purse. A hidden payment is guessed from its price and
-its number of cards. When cards are seen, a world that had them elsewhere is put right, and is less
-likely to be kept.
+A particle filter: each particle is a guess at every purse. A hidden payment is guessed from its
+price and its number of cards. When cards are seen, a particle that had them elsewhere is corrected,
+and is less likely to be resampled.
 """
 
 from collections import Counter
@@ -18,17 +18,17 @@ from core.games.kuhhandel import KuhhandelView
 from core.games.kuhhandel.animals import Herd
 from core.games.kuhhandel.events import Dealt, DonkeyPaid, Exposed, Paid, Pile, Traded, Unsold
 from core.games.kuhhandel.money import STARTING_MONEY, Money
-from core.players.kuhhandel.outlook import face_value
+from core.players.kuhhandel.valuation import face_value
 
-World = tuple[Money, ...]
+Particle = tuple[Money, ...]
 Transfer = Dealt | DonkeyPaid | Exposed | Paid | Traded | Unsold
 
-_DOUBT = 0.2
-"""How much of a world's weight is left by each fact that it got wrong."""
+_MISTAKE_WEIGHT = 0.2
+"""A particle's weight is multiplied by this for each fact that it got wrong."""
 _TRIES = 4
 
 
-class Habit(NamedTuple):
+class PastOffer(NamedTuple):
     """One offer that a seat made."""
 
     share: float
@@ -39,22 +39,22 @@ class Habit(NamedTuple):
 
 # Compared by identity, which makes it a cheap key for the cache of `_after`.
 @dataclass(frozen=True, eq=False)
-class Ledger:
+class Belief:
     me: Seat
     herds: tuple[Herd, ...]
-    worlds: tuple[World, ...]
+    particles: tuple[Particle, ...]
     """An offer on the table still counts as its owner's."""
-    habits: tuple[tuple[Habit, ...], ...]
+    past_offers: tuple[tuple[PastOffer, ...], ...]
     """By seat, oldest first."""
 
     def cash(self, seat: Seat) -> float:
-        return fmean(sum(world[seat]) for world in self.worlds)
+        return fmean(sum(particle[seat]) for particle in self.particles)
 
 
-def ledger_of(view: KuhhandelView, worlds: int) -> Ledger:
+def belief_of(view: KuhhandelView, particles: int) -> Belief:
     assert view.seat is not None
     transfers = [event for event in view.events if isinstance(event, Transfer)]
-    return reduce(_after, transfers, _opening(view.seat, len(view.herds), worlds))
+    return reduce(_after, transfers, _initial(view.seat, len(view.herds), particles))
 
 
 def extremes(purse: Money, count: int) -> tuple[int, int]:
@@ -63,25 +63,25 @@ def extremes(purse: Money, count: int) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=64)
-def _opening(me: Seat, seats: int, worlds: int) -> Ledger:
-    return Ledger(me, (Counter(),) * seats, ((STARTING_MONEY,) * seats,) * worlds, ((),) * seats)
+def _initial(me: Seat, seats: int, particles: int) -> Belief:
+    return Belief(me, (Counter(),) * seats, ((STARTING_MONEY,) * seats,) * particles, ((),) * seats)
 
 
 @lru_cache(maxsize=2048)
-def _after(ledger: Ledger, event: Transfer) -> Ledger:
+def _after(belief: Belief, event: Transfer) -> Belief:
     rng = Random(event.move)
-    guesses = [_Guess(world, ledger, rng) for world in ledger.worlds]
-    for guess in guesses:
-        guess.follow(event)
-    weights = [_DOUBT**guess.mistakes for guess in guesses]
+    updates = [_Update(particle, belief, rng) for particle in belief.particles]
+    for update in updates:
+        update.follow(event)
+    weights = [_MISTAKE_WEIGHT**update.mistakes for update in updates]
     if min(weights) < max(weights):
-        guesses = rng.choices(guesses, weights, k=len(guesses))
-    habits = list(ledger.habits)
-    for seat in guesses[0].habits:
-        shown = [guess.habits[seat] for guess in guesses if seat in guess.habits]
-        habits[seat] += (Habit(*map(fmean, zip(*shown, strict=True))),)
-    worlds = tuple(tuple(guess.purses) for guess in guesses)
-    return Ledger(ledger.me, _herds_after(ledger.herds, event), worlds, tuple(habits))
+        updates = rng.choices(updates, weights, k=len(updates))
+    past_offers = list(belief.past_offers)
+    for seat in updates[0].past_offers:
+        shown = [update.past_offers[seat] for update in updates if seat in update.past_offers]
+        past_offers[seat] += (PastOffer(*map(fmean, zip(*shown, strict=True))),)
+    particles = tuple(tuple(update.purses) for update in updates)
+    return Belief(belief.me, _herds_after(belief.herds, event), particles, tuple(past_offers))
 
 
 def _herds_after(before: Sequence[Herd], event: Transfer) -> tuple[Herd, ...]:
@@ -97,13 +97,13 @@ def _herds_after(before: Sequence[Herd], event: Transfer) -> tuple[Herd, ...]:
     return tuple(herds)
 
 
-class _Guess:
-    """One world, carried through one event."""
+class _Update:
+    """One particle, carried through one event."""
 
-    def __init__(self, world: World, ledger: Ledger, rng: Random) -> None:
-        self.purses, self.me, self.herds, self.rng = list(world), ledger.me, ledger.herds, rng
+    def __init__(self, particle: Particle, belief: Belief, rng: Random) -> None:
+        self.purses, self.me, self.herds, self.rng = list(particle), belief.me, belief.herds, rng
         self.mistakes = 0
-        self.habits: dict[Seat, Habit] = {}
+        self.past_offers: dict[Seat, PastOffer] = {}
 
     def follow(self, event: Transfer) -> None:
         match event:
@@ -188,7 +188,7 @@ class _Guess:
                 least, most = extremes(self.purses[seat], len(cards))
                 strength = (sum(cards) - least) / (most - least) if most > least else 1
                 stake = face_value(self.herds[seat], self.herds[rival], trade.animal, trade.stake)
-                self.habits[seat] = Habit(sum(cards) / min(cash, stake), strength)
+                self.past_offers[seat] = PastOffer(sum(cards) / min(cash, stake), strength)
         if not trade.equal:
             self._change(trade.seat, offer, counter)
             self._change(trade.rival, counter, offer)

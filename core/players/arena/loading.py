@@ -1,4 +1,4 @@
-"""Who can enter the arena: a game's own players, or one that a user wrote."""
+"""Finds a player by name: one of the game's own, or one in a user's file."""
 
 import sys
 from functools import cache
@@ -10,7 +10,7 @@ from core.games import Refusal
 from core.players import Player, players_of
 
 
-def entrant(game: str, name: str) -> Player:
+def load_player(game: str, name: str) -> Player:
     """The player called `normal`, say, or `mine.py` (its `play`), or `mine.py:bold`."""
     stem, is_file, function = name.rpartition(".py")
     if not is_file:
@@ -27,7 +27,7 @@ def entrant(game: str, name: str) -> Player:
 
 @cache
 def _load(path: Path) -> ModuleType:
-    spec = spec_from_file_location(f"entrant_{path.stem}", path)
+    spec = spec_from_file_location(f"player_{path.stem}", path)
     assert spec and spec.loader
     module = sys.modules[spec.name] = module_from_spec(spec)
     try:

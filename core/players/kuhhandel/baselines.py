@@ -26,7 +26,9 @@ class _Baseline:
     def __init__(self, view: KuhhandelView, me: Seat, rng: Random) -> None:
         self.view, self.me, self.rng = view, me, rng
         three = len(view.herds) == 3
-        self.denial, self.keeping, self.daring = (0.35, 0.25, 0.75) if three else (0.65, 0.35, 1.0)
+        self.denial, self.keeping, self.offer_share = (
+            (0.35, 0.25, 0.75) if three else (0.65, 0.35, 1.0)
+        )
 
     def answer(self, question: str) -> Move:
         view, me, money = self.view, self.me, self.view.money
@@ -59,8 +61,8 @@ class _Baseline:
     def _bid(self, most: float) -> Move:
         legal = self.view.bids
         if legal and legal[0] <= most:
-            wish = self.rng.randrange(legal[0], int(most) + 1, STEP)
-            if (amount := sum(cheapest(self.view.money, wish))) in legal:
+            target = self.rng.randrange(legal[0], int(most) + 1, STEP)
+            if (amount := sum(cheapest(self.view.money, target))) in legal:
                 return write(self.me, "bid", amount)
         return write(self.me, "pass")
 
@@ -88,6 +90,6 @@ class _Baseline:
     def _offer(self, trade: Challenge) -> Money:
         money = self.view.money
         stake = self._stake(trade.animal, trade.stake, [trade.rival])
-        most = self.daring * self.rng.uniform(0.5, 1) * stake
+        most = self.offer_share * self.rng.uniform(0.5, 1) * stake
         ways = exact_amounts(money)
         return ways[max(amount for amount in ways if amount <= most)] or money[:1]

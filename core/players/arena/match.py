@@ -10,15 +10,15 @@ from traceback import extract_tb
 
 from core.games import Move, Options, Refusal, Seat, View, complete, new_game, rules_of
 from core.players import Decision
-from core.players.arena.entrants import entrant
+from core.players.arena.loading import load_player
 
 MOST_MOVES = 20_000
 """A game that is still going by now is counted as unfinished."""
 
 
 @dataclass
-class Side:
-    """How one of the two entrants did in one game, over all the seats that it held."""
+class SideResult:
+    """How one of the two players did in one game, over all the seats that it held."""
 
     seats: int = 0
     wins: float = 0
@@ -33,12 +33,12 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Bout:
+class GameResult:
     """A game that has been played."""
 
-    entrants: tuple[str, ...]
+    names: tuple[str, ...]
     """By seat."""
-    sides: tuple[Side, Side]
+    sides: tuple[SideResult, SideResult]
     moves: tuple[str, ...]
     rounds: int
     finished: bool
@@ -61,23 +61,23 @@ class Match:
         rules = rules_of(self.game)
         return rules.teams(complete(rules.options, self.options), self.seats)
 
-    def mirrored(self, seed: int) -> list[Bout]:
+    def mirrored(self, seed: int) -> list[GameResult]:
         """The same deals once for each team that the player could be, so that luck cancels."""
-        return [_Referee(self, seed, team).play() for team in self.teams]
+        return [_GameRunner(self, seed, team).play() for team in self.teams]
 
 
-class _Referee:
+class _GameRunner:
     def __init__(self, match: Match, seed: int, team: Sequence[Seat]) -> None:
         self.match, self.seed, self.team = match, seed, team
         self.game = new_game(match.game, match.seats, match.options)
-        self.sides = (Side(), Side())
+        self.sides = (SideResult(), SideResult())
         self.seats = range(match.seats)
-        self.entrants = tuple(match.player if seat in team else match.rival for seat in self.seats)
-        self.players = [entrant(match.game, name) for name in self.entrants]
+        self.names = tuple(match.player if seat in team else match.rival for seat in self.seats)
+        self.players = [load_player(match.game, name) for name in self.names]
         self.rngs = [Random(f"{seed} seat {seat}") for seat in self.seats]
         self.moves: list[Move] = []
 
-    def play(self) -> Bout:
+    def play(self) -> GameResult:
         game, rounds, dealer = self.game, 0, Random(f"{self.seed} deals")
         while not game.over and game.moves < MOST_MOVES:
             if deal := game.deal(dealer):
@@ -87,20 +87,20 @@ class _Referee:
                 self._make(deal)
             elif forced := game.automatic():
                 self._make(forced)
-            elif not any(self._ask(seat) for seat in self._speaking_order()):
+            elif not any(self._ask(seat) for seat in self._asking_order()):
                 assert game.countdown, "the game waits for nobody and nothing"
                 self._make(game.countdown.move)
         finished = game.over or game.moves < MOST_MOVES
         self._score(finished)
-        return Bout(self.entrants, self.sides, tuple(map(str, self.moves)), rounds, finished)
+        return GameResult(self.names, self.sides, tuple(map(str, self.moves)), rounds, finished)
 
     def _make(self, move: Move) -> None:
         self.moves.append(self.game.apply(move))
 
-    def _side(self, seat: Seat) -> Side:
+    def _side(self, seat: Seat) -> SideResult:
         return self.sides[seat not in self.team]
 
-    def _speaking_order(self) -> list[Seat]:
+    def _asking_order(self) -> list[Seat]:
         """Round the table from the last to move; those who are not asked get their chance first."""
         last, asked = self.moves[-1].seat or 0, self.game.asked
         return sorted(
