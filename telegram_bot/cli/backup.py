@@ -11,7 +11,7 @@ from core.storage import locks
 from core.storage.backups import NotEmpty, back_up, restore
 from core.storage.engines import sqlite_file
 from telegram_bot.cli.process import database_errors
-from telegram_bot.cli.settings import load_settings
+from telegram_bot.cli.config import load_config
 from telegram_bot.cli.terminal import say
 from telegram_bot.models import APPS
 
@@ -25,7 +25,7 @@ def backup_command(file: Path, replace: bool) -> None:
     FILE may be a folder, by default this one, which gets a file named for the time. A backup holds
     every player's cards: keep it private.
     """
-    url = load_settings().database
+    url = load_config().database
     if file.is_dir():
         file /= time.strftime("hanpan-%Y%m%d-%H%M%S.db.gz")
     if not (file.parent.is_dir() and os.access(file.parent, os.W_OK)):
@@ -47,7 +47,7 @@ def restore_command(file: Path, replace: bool) -> None:
 
     A backup of either engine can be restored to either. Stop the bot and the viewers first.
     """
-    url = load_settings().database
+    url = load_config().database
     try:
         with database_errors(url):
             tables = asyncio.run(restore(file, url, APPS, replace=replace))

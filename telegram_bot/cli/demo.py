@@ -16,7 +16,7 @@ from core.storage.engines import sqlite_url
 from core.text import Translator
 from telegram_bot.cli.logs import start_logging
 from telegram_bot.cli.process import database, listen, run_until_stopped, serving
-from telegram_bot.cli.settings import Settings, load_settings
+from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.terminal import language_option, say
 from telegram_bot.sandbox import Sandbox, bot_api
 from telegram_bot.sandbox.demo import Demo
@@ -30,21 +30,21 @@ _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 @language_option
 def demo_command(tr: Translator) -> None:
     """Play in a browser, with no Telegram account. Nothing is kept."""
-    settings = load_settings()
+    config = load_config()
     start_logging()
-    run_until_stopped(partial(_main, settings, tr))
+    run_until_stopped(partial(_main, config, tr))
 
 
-async def _main(settings: Settings, tr: Translator, stop: asyncio.Event) -> None:
+async def _main(config: Config, tr: Translator, stop: asyncio.Event) -> None:
     async with AsyncExitStack() as stack:
-        listener = stack.enter_context(listen(settings))
-        host, port = _LOOPBACK_OF.get(settings.host, settings.host), listener.getsockname()[1]
-        url = replace(settings, host=host, port=port, public_url="").viewer_url
+        listener = stack.enter_context(listen(config))
+        host, port = _LOOPBACK_OF.get(config.host, config.host), listener.getsockname()[1]
+        url = replace(config, host=host, port=port, public_url="").viewer_url
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="hanpan-demo-")))
         await stack.enter_async_context(database(sqlite_url(folder / "demo.db")))
 
-        sandbox = Sandbox(settings.clock)
-        demo, viewer = Demo(sandbox), Viewer(clock=settings.clock)
+        sandbox = Sandbox(config.clock)
+        demo, viewer = Demo(sandbox), Viewer(clock=config.clock)
         app = Starlette(routes=[*demo.routes, *bot_api(sandbox).routes, Mount("/", viewer)])
         await stack.enter_async_context(serving(app, listener))
         stack.callback(demo.close)
@@ -52,7 +52,7 @@ async def _main(settings: Settings, tr: Translator, stop: asyncio.Event) -> None
 
         # With a transport of its own, httpx leaves the computer's proxy settings alone.
         direct = httpx.AsyncHTTPTransport()
-        config = BotConfig(sandbox.token, url, url, settings.clock, transport=direct)
-        await stack.enter_async_context(running_bot(config))
+        bot_config = BotConfig(sandbox.token, url, url, config.clock, transport=direct)
+        await stack.enter_async_context(running_bot(bot_config))
         say(tr("demo-ready", url=f"{url}/"))
         await stop.wait()

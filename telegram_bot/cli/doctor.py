@@ -18,8 +18,8 @@ from telegram.error import InvalidToken, TelegramError
 from core.storage.database import open_as_it_is, read_schema
 from core.storage.engines import sqlite_file
 from telegram_bot.cli.process import database_errors, listen, serving
-from telegram_bot.cli.serve import REFUSED_TOKEN, front
-from telegram_bot.cli.settings import Settings, load_settings
+from telegram_bot.cli.serve import REFUSED_TOKEN, with_routes
+from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.terminal import say
 from telegram_bot.models import APPS
 from telegram_bot.monitoring import HEALTH
@@ -27,7 +27,7 @@ from telegram_bot.screens.links import reach_of
 from telegram_bot.webhook import PATH
 
 _WEBHOOK_PORTS = (443, 80, 88, 8443)
-_READERS = {
+_REACH_ADVICE = {
     "computer": "only this computer can open it. For the same Wi-Fi set HANPAN_HOST=0.0.0.0; "
     "for everyone, set HANPAN_PUBLIC_URL to a tunnel's or a domain's address",
     "network": "only this network can open it. For everyone, set HANPAN_PUBLIC_URL to a tunnel's "
@@ -46,11 +46,11 @@ def doctor_command() -> None:
 
     Exits 1 if anything has to be fixed.
     """
-    raise SystemExit(int(asyncio.run(_examine(load_settings()))))
+    raise SystemExit(int(asyncio.run(_run_checks(load_config()))))
 
 
-async def _examine(settings: Settings) -> bool:
-    ill = False
+async def _run_checks(config: Config) -> bool:
+    needs_fix = False
     for subject, check in {
         "telegram": _telegram,
         "database": _database,
@@ -58,18 +58,18 @@ async def _examine(settings: Settings) -> bool:
     }.items():
         findings = []
         try:
-            async for finding in check(settings):
+            async for finding in check(config):
                 findings.append(finding)
         except click.ClickException as error:
             findings.append(Finding("FIX", error.message))
         for grade, text in findings:
             say(f"{grade:<5}{subject:<10}{text}")
-            ill |= grade == "FIX"
-    return ill
+            needs_fix |= grade == "FIX"
+    return needs_fix
 
 
-async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
-    bot = Bot(settings.require_token(), f"{settings.api_url}/bot")
+async def _telegram(config: Config) -> AsyncIterator[Finding]:
+    bot = Bot(config.require_token(), f"{config.api_url}/bot")
     try:
         async with bot:
             yield Finding("ok", f"The token is @{bot.username}'s.")
@@ -79,22 +79,22 @@ async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
                 yield Finding("note", "It needs no group's talk: send @BotFather /setprivacy.")
             if not await bot.get_my_commands(BotCommandScopeAllGroupChats()):
                 yield Finding("note", "It has no command menu yet. `hanpan run` sets one.")
-            yield _updates(settings, await bot.get_webhook_info())
+            yield _updates(config, await bot.get_webhook_info())
     except InvalidToken:
         yield Finding("FIX", REFUSED_TOKEN)
     except TelegramError as error:
-        cause = error.message.replace(settings.token, "<token>")
+        cause = error.message.replace(config.token, "<token>")
         yield Finding("FIX", f"No answer ({cause}): check the network and HANPAN_API_URL.")
 
 
-def _updates(settings: Settings, webhook: WebhookInfo) -> Finding:
-    if settings.updates == "polling":
+def _updates(config: Config, webhook: WebhookInfo) -> Finding:
+    if config.updates == "polling":
         if webhook.url:
             return Finding("note", "A webhook is set, and polling will remove it. Is it in use?")
         return Finding("ok", "Updates are fetched by polling.")
-    url, wanted = urlsplit(settings.public_url), settings.public_url + PATH
+    url, wanted = urlsplit(config.public_url), config.public_url + PATH
     acceptable = url.scheme == "https" and (url.port or 443) in _WEBHOOK_PORTS
-    if settings.api_url == Settings.api_url and not acceptable:
+    if config.api_url == Config.api_url and not acceptable:
         return Finding("FIX", "A webhook needs an https HANPAN_PUBLIC_URL, on port 443 or 8443.")
     if webhook.url != wanted:
         return Finding("note", f"The webhook is not yet at {wanted}. `hanpan run` sets it.")
@@ -107,8 +107,8 @@ def _updates(settings: Settings, webhook: WebhookInfo) -> Finding:
     return Finding("ok", f"Updates come by webhook, to {wanted}")
 
 
-async def _database(settings: Settings) -> AsyncIterator[Finding]:
-    url = settings.database
+async def _database(config: Config) -> AsyncIterator[Finding]:
+    url = config.database
     name = file if (file := sqlite_file(url)) else "The PostgreSQL database"
     if file and not os.access(file if file.exists() else file.parent, os.W_OK):
         yield Finding(
@@ -136,36 +136,36 @@ async def _database(settings: Settings) -> AsyncIterator[Finding]:
 _MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
 
 
-async def _address(settings: Settings) -> AsyncIterator[Finding]:
+async def _address(config: Config) -> AsyncIterator[Finding]:
     """If Hanpan is not running, the doctor answers in its place, so the way in is tried anyway."""
 
-    async def stand_in(request: Request) -> Response:
+    async def fake_health(request: Request) -> Response:
         return JSONResponse({"database": "unknown", "bot": "none"})
 
-    url, busy = settings.viewer_url, ""
+    url, busy = config.viewer_url, ""
     async with AsyncExitStack() as stack:
         try:
-            listener = stack.enter_context(listen(settings))
-            app = front([Route(HEALTH, stand_in)], settings.public_url)
+            listener = stack.enter_context(listen(config))
+            app = with_routes([Route(HEALTH, fake_health)], config.public_url)
             await stack.enter_async_context(serving(app, listener))
         except click.ClickException as error:
             busy = error.message
-        trouble = await _trouble_at(url + HEALTH)
-    if trouble and busy and not settings.public_url:
+        problem = await _problem_at(url + HEALTH)
+    if problem and busy and not config.public_url:
         yield Finding("FIX", busy)
-    elif trouble:
+    elif problem:
         yield Finding(
             "FIX",
-            f"{url} does not lead to Hanpan ({trouble}): check HANPAN_PUBLIC_URL, and that the "
-            f"proxy or tunnel is running and forwards to port {settings.port}.",
+            f"{url} does not lead to Hanpan ({problem}): check HANPAN_PUBLIC_URL, and that the "
+            f"proxy or tunnel is running and forwards to port {config.port}.",
         )
-    elif readers := _READERS.get(reach_of(url)):
-        yield Finding("note", f"{url} works, but {readers}.")
+    elif advice := _REACH_ADVICE.get(reach_of(url)):
+        yield Finding("note", f"{url} works, but {advice}.")
     else:
         yield Finding("ok", f"{url} leads to Hanpan.")
 
 
-async def _trouble_at(url: str) -> str:
+async def _problem_at(url: str) -> str:
     try:
         async with httpx.AsyncClient(timeout=10, trust_env=reach_of(url) == "world") as client:
             answer = await client.get(url)

@@ -9,7 +9,7 @@ from core.storage.transactions import OUTAGES
 from core.tables.imports import store_record
 from core.text import Translator
 from telegram_bot.cli.process import database
-from telegram_bot.cli.settings import Settings, load_settings
+from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.terminal import files_argument, language_option, say, verdicts
 
 
@@ -22,12 +22,12 @@ def import_command(files: Sequence[str], tr: Translator) -> None:
     A game that is already stored keeps its address. FILE may be - for standard input. Exits 1 if
     any record was refused.
     """
-    raise SystemExit(0 if asyncio.run(_store_all(files, tr, load_settings())) else 1)
+    raise SystemExit(0 if asyncio.run(_store_all(files, tr, load_config())) else 1)
 
 
-async def _store_all(files: Sequence[str], tr: Translator, settings: Settings) -> bool:
+async def _store_all(files: Sequence[str], tr: Translator, config: Config) -> bool:
     all_stored = True
-    async with database(settings.database):
+    async with database(config.database):
         for verdict in verdicts(files, tr):
             verdict.warn(tr)
             if not (verdict.record and verdict.game):
@@ -38,5 +38,5 @@ async def _store_all(files: Sequence[str], tr: Translator, settings: Settings) -
             except OUTAGES as error:
                 message = tr("import-failed", place=verdict.place, cause=str(error))
                 raise click.ClickException(message) from None
-            say(f"{settings.viewer_url}/t/{key}")
+            say(f"{config.viewer_url}/t/{key}")
     return all_stored

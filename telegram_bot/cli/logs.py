@@ -17,7 +17,7 @@ from telegram.error import TelegramError
 
 from core.storage.transactions import OUTAGES
 from core.tables.service import fault_records
-from telegram_bot.cli.settings import data_folder
+from telegram_bot.cli.config import data_folder
 
 _FORMAT = "%(asctime)s %(levelname)s %(message)s"
 _MOST_FAULT_BYTES = 5_000_000
@@ -25,15 +25,15 @@ _MOST_FAULT_BYTES = 5_000_000
 
 def start_logging(token: str = "") -> None:
     console = logging.StreamHandler()
-    console.setFormatter(_Discreet(token))
-    tracebacks = _FaultsFile(data_folder() / "faults.log")
-    tracebacks.setFormatter(_WithoutCredentials(token))
+    console.setFormatter(_RedactingFormatter(token))
+    tracebacks = _FaultLog(data_folder() / "faults.log")
+    tracebacks.setFormatter(_NoCredentialsFormatter(token))
     tracebacks.addFilter(lambda record: bool(record.exc_info))
     logging.basicConfig(level=logging.WARNING, handlers=[console, tracebacks])
-    fault_records.addHandler(_FaultsFile(data_folder() / "faults.jsonl"))
+    fault_records.addHandler(_FaultLog(data_folder() / "faults.jsonl"))
 
 
-def gist(error: BaseException) -> str:
+def safe_summary(error: BaseException) -> str:
     """What may be said of an error. PostgreSQL quotes rows after its first line."""
     if not isinstance(error, (TelegramError, *OUTAGES)):
         return type(error).__name__
@@ -41,7 +41,7 @@ def gist(error: BaseException) -> str:
     return re.sub(r"(argument \$\d+).*", r"\1", first_line) or type(error).__name__
 
 
-class _WithoutCredentials(logging.Formatter):
+class _NoCredentialsFormatter(logging.Formatter):
     def __init__(self, token: str) -> None:
         super().__init__(_FORMAT)
         # Not the whole token, whose colon an address may have escaped.
@@ -53,26 +53,26 @@ class _WithoutCredentials(logging.Formatter):
         return re.sub(r"(://[^:/@\s]*):\S*@", r"\1:<password>@", text)
 
 
-class _Discreet(_WithoutCredentials):
+class _RedactingFormatter(_NoCredentialsFormatter):
     def format(self, record: logging.LogRecord) -> str:
         record = copy(record)
         if isinstance(record.args, tuple):
-            record.args = tuple(gist(a) if isinstance(a, BaseException) else a for a in record.args)
+            record.args = tuple(safe_summary(a) if isinstance(a, BaseException) else a for a in record.args)
         if record.name == "asyncio":
             # After its first line it quotes the task, and with it the exception.
             record.msg, record.args = record.getMessage().partition("\n")[0], ()
         if record.exc_info and (error := record.exc_info[1]):
-            record.exc_text = f"{_whereabouts(error)}\nThe details are in {data_folder()}"
+            record.exc_text = f"{_safe_traceback(error)}\nThe details are in {data_folder()}"
         return super().format(record)
 
 
-def _whereabouts(error: BaseException) -> str:
+def _safe_traceback(error: BaseException) -> str:
     if isinstance(error, BaseExceptionGroup):
-        return "\n".join(map(_whereabouts, error.exceptions))
-    return "".join(traceback.format_tb(error.__traceback__)) + gist(error)
+        return "\n".join(map(_safe_traceback, error.exceptions))
+    return "".join(traceback.format_tb(error.__traceback__)) + safe_summary(error)
 
 
-class _FaultsFile(RotatingFileHandler):
+class _FaultLog(RotatingFileHandler):
     """Made at the first fault, for its owner's eyes only, and never left to fill the disk."""
 
     def __init__(self, path: Path) -> None:

@@ -17,8 +17,8 @@ from tortoise import BaseDBAsyncClient
 from core.storage.database import open_database
 from core.storage.engines import Unusable, sqlite_file
 from core.storage.transactions import OUTAGES
-from telegram_bot.cli.logs import gist
-from telegram_bot.cli.settings import Settings
+from telegram_bot.cli.logs import safe_summary
+from telegram_bot.cli.config import Config
 from telegram_bot.models import APPS
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ def database_errors(url: str) -> Iterator[None]:
         file = sqlite_file(url)
         name, state = (file, "its folder is writable") if file else ("server", "it is running")
         raise click.ClickException(
-            f"The database {name} cannot be used ({gist(error)}): "
+            f"The database {name} cannot be used ({safe_summary(error)}): "
             f"check HANPAN_DATABASE_URL, and that {state}."
         ) from None
 
@@ -50,8 +50,8 @@ async def database(url: str) -> AsyncIterator[BaseDBAsyncClient]:
         yield context.db()
 
 
-def listen(settings: Settings) -> socket.socket:
-    return listen_on(settings.host, settings.port, "HANPAN")
+def listen(config: Config) -> socket.socket:
+    return listen_on(config.host, config.port, "HANPAN")
 
 
 def listen_on(host: str, port: int, prefix: str) -> socket.socket:

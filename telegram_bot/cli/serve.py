@@ -17,7 +17,7 @@ from core.storage import locks
 from core.storage.database import read_schema
 from core.storage.engines import sqlite_file
 from core.storage.transactions import OUTAGES
-from telegram_bot.cli.logs import gist, start_logging
+from telegram_bot.cli.logs import safe_summary, start_logging
 from telegram_bot.cli.process import (
     database,
     database_errors,
@@ -26,7 +26,7 @@ from telegram_bot.cli.process import (
     run_until_stopped,
     serving,
 )
-from telegram_bot.cli.settings import Settings, load_settings
+from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.terminal import say
 from telegram_bot.models import APPS
 from telegram_bot.monitoring import HEALTH, METRICS, Monitor
@@ -37,7 +37,7 @@ from viewer.app import Viewer
 log = logging.getLogger(__name__)
 
 REFUSED_TOKEN = "Telegram refuses HANPAN_TOKEN: it is mistyped or revoked. Copy it from @BotFather."
-_LAST_ANSWERS = 0.5
+_DRAIN_SECONDS = 0.5
 """Seconds. The next bot leaves each chat alone for longer than this."""
 
 
@@ -60,49 +60,49 @@ def viewer_command() -> None:
 
 
 def _serve(*, bot: bool, viewer: bool) -> None:
-    settings = load_settings()
+    config = load_config()
     if bot:
-        settings.require_token()
-    start_logging(settings.token)
-    run_until_stopped(partial(_main, settings, bot, viewer))
+        config.require_token()
+    start_logging(config.token)
+    run_until_stopped(partial(_main, config, bot, viewer))
 
 
-async def _main(settings: Settings, bot: bool, viewer: bool, stop: asyncio.Event) -> None:
+async def _main(config: Config, bot: bool, viewer: bool, stop: asyncio.Event) -> None:
     monitor, webhook, pages = Monitor(waiting="starting" if bot else "none"), None, None
     health = Route(HEALTH, monitor.health)
     public = [health]
-    if bot and settings.updates == "webhook":
-        webhook = Webhook(settings.token, settings.public_url, settings.clock)
+    if bot and config.updates == "webhook":
+        webhook = Webhook(config.token, config.public_url, config.clock)
         public.append(Route(PATH, webhook.answer, methods=["POST"]))
     if viewer:
-        pages = Viewer(settings.public_url, settings.clock)
+        pages = Viewer(config.public_url, config.clock)
         monitor.watchers = lambda: pages.live.watchers
 
     async with AsyncExitStack() as stack:
         apps = {}
         if pages or webhook:
-            listener = stack.enter_context(listen(settings))
-            settings = replace(settings, port=listener.getsockname()[1])
-            apps[listener] = front(public, settings.public_url, pages)
-        if settings.metrics_port:
+            listener = stack.enter_context(listen(config))
+            config = replace(config, port=listener.getsockname()[1])
+            apps[listener] = with_routes(public, config.public_url, pages)
+        if config.metrics_port:
             # A port of their own, since behind a proxy every request comes from this computer.
-            private = listen_on(settings.metrics_host, settings.metrics_port, "HANPAN_METRICS")
+            private = listen_on(config.metrics_host, config.metrics_port, "HANPAN_METRICS")
             apps[stack.enter_context(private)] = Router([health, Route(METRICS, monitor.metrics)])
-        connection = await stack.enter_async_context(database(settings.database))
+        connection = await stack.enter_async_context(database(config.database))
         for listener, app in apps.items():
             await stack.enter_async_context(serving(app, listener))
-        beside = []
+        also_running = []
         if pages:
             stack.callback(pages.end_streams)
-            beside.append(f"the viewer at {settings.viewer_url}")
+            also_running.append(f"the viewer at {config.viewer_url}")
         if bot:
-            await _Shifts(settings, connection, monitor, webhook, beside, stop).work()
+            await _BotRunner(config, connection, monitor, webhook, also_running, stop).run()
         else:
-            _announce(*beside)
+            _announce(*also_running)
             await stop.wait()
 
 
-def front(routes: list[Route], public_url: str, rest: ASGIApp | None = None) -> ASGIApp:
+def with_routes(routes: list[Route], public_url: str, rest: ASGIApp | None = None) -> ASGIApp:
     """These routes ahead of the `rest`, whether or not a proxy passes the address's prefix on."""
     prefix = urlsplit(public_url).path
     prefixed = [
@@ -116,74 +116,74 @@ def _announce(*running: str) -> None:
 
 
 @dataclass
-class _Shifts:
+class _BotRunner:
     """Runs the bot whenever this process holds the database's lock."""
 
-    settings: Settings
+    config: Config
     connection: BaseDBAsyncClient
     monitor: Monitor
     webhook: Webhook | None
-    beside: list[str]
+    also_running: list[str]
     stop: asyncio.Event
 
-    async def work(self) -> None:
-        url = self.settings.database
-        shifts = asyncio.create_task(self._shift() if sqlite_file(url) else self._take_turns())
+    async def run(self) -> None:
+        url = self.config.database
+        bot = asyncio.create_task(self._run_once() if sqlite_file(url) else self._run_with_failover())
         stopping = asyncio.create_task(self.stop.wait())
-        await asyncio.wait([shifts, stopping], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([bot, stopping], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
         if not self.monitor.hanpan:
             # It is waiting for the lock or for Telegram, and has nothing to finish.
-            shifts.cancel()
-        await asyncio.wait([shifts])
-        if not shifts.cancelled() and (error := shifts.exception()):
+            bot.cancel()
+        await asyncio.wait([bot])
+        if not bot.cancelled() and (error := bot.exception()):
             _explain(error, url)
 
-    async def _take_turns(self) -> None:
+    async def _run_with_failover(self) -> None:
         last = ""
         while not self.stop.is_set():
             try:
-                await self._shift(wait=self.monitor.waiting == "standby")
+                await self._run_once(wait=self.monitor.waiting == "standby")
             except* locks.Taken:
                 self.monitor.waiting = "standby"
                 say("Hanpan is standing by: it takes over when the active bot stops.")
             except* OUTAGES as outage:
                 self.monitor.waiting = "starting"
                 if isinstance(error := _first(outage), locks.Lost):
-                    log.error("The bot has stopped: %s", last := gist(error))
-                elif gist(error) != last:
-                    log.error("The bot is waiting for the database: %s", last := gist(error))
+                    log.error("The bot has stopped: %s", last := safe_summary(error))
+                elif safe_summary(error) != last:
+                    log.error("The bot is waiting for the database: %s", last := safe_summary(error))
                 await asyncio.sleep(0.5)
 
-    async def _shift(self, *, wait: bool = False) -> None:
+    async def _run_once(self, *, wait: bool = False) -> None:
         """The bot keeps tables in memory, so each shift begins with a new one."""
-        settings = self.settings
-        config = BotConfig(
-            settings.token,
-            settings.api_url,
-            settings.viewer_url,
-            settings.clock,
-            settings.send_rate,
+        config = self.config
+        bot_config = BotConfig(
+            config.token,
+            config.api_url,
+            config.viewer_url,
+            config.clock,
+            config.send_rate,
             polling=not self.webhook,
         )
-        async with locks.holding(settings.database, locks.BOT, wait=wait):
+        async with locks.holding(config.database, locks.BOT, wait=wait):
             self.monitor.waiting = "starting"
             # A later release may have had the shift before this one.
             await read_schema(self.connection, APPS)
             try:
-                async with running_bot(config) as self.monitor.hanpan:
-                    await self._attend(self.monitor.hanpan)
+                async with running_bot(bot_config) as self.monitor.hanpan:
+                    await self._serve_until_stopped(self.monitor.hanpan)
             finally:
                 self.monitor.hanpan = None
 
-    async def _attend(self, hanpan: Hanpan) -> None:
+    async def _serve_until_stopped(self, hanpan: Hanpan) -> None:
         try:
             async with self.webhook.feeding(hanpan) if self.webhook else nullcontext():
-                _announce(f"@{hanpan.services.links.bot}", *self.beside)
+                _announce(f"@{hanpan.services.links.bot}", *self.also_running)
                 await self.stop.wait()
         except asyncio.CancelledError:
             # The lock may be lost, but the taps that this bot has confirmed come to no other.
-            await hanpan.wind_down(_LAST_ANSWERS)
+            await hanpan.wind_down(_DRAIN_SECONDS)
             raise
 
 

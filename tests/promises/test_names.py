@@ -10,7 +10,7 @@ import pytest
 import core
 from telegram_bot import monitoring, webhook
 from telegram_bot.cli import main
-from telegram_bot.cli.settings import FORMS
+from telegram_bot.cli.config import FORMS
 from telegram_bot.handlers.routes import COMMANDS
 from viewer.app import Viewer
 

@@ -87,7 +87,7 @@ FORMS: dict[str, tuple[Callable[[str], object], str]] = {
 
 
 @dataclass(frozen=True)
-class Settings:
+class Config:
     token: str = field(default="", repr=False)
     api_url: str = "https://api.telegram.org"
     database_url: str = field(default="", repr=False)
@@ -128,7 +128,7 @@ class Settings:
         return self.token
 
 
-def load_settings() -> Settings:
+def load_config() -> Config:
     """The environment wins over the file. An empty setting is one that is not set."""
     given = {
         setting.upper().removeprefix("HANPAN_").lower(): text.strip()
@@ -148,12 +148,12 @@ def load_settings() -> Settings:
         elif not name.startswith("test_"):
             nearest = get_close_matches(name, FORMS, 1, cutoff=0)[0].upper()
             click.echo(f"{setting} is no setting; the nearest is HANPAN_{nearest}.", err=True)
-    settings = Settings(**values)  # type: ignore[arg-type]
-    if settings.updates == "webhook" and not settings.public_url:
+    config = Config(**values)  # type: ignore[arg-type]
+    if config.updates == "webhook" and not config.public_url:
         raise click.ClickException(
             "HANPAN_UPDATES=webhook needs HANPAN_PUBLIC_URL, like https://example.org/hanpan."
         )
-    return settings
+    return config
 
 
 def _file_settings() -> list[tuple[str, str]]:

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 import pytest
 
-from telegram_bot.cli.settings import FORMS, load_settings
+from telegram_bot.cli.config import FORMS, load_config
 
 ENV = '# 한판\nHANPAN_TOKEN=123:abc\n\nexport HANPAN_PORT = "8080"  # not 80\nOTHER=${it s\n'
 WRONG = {
@@ -26,7 +26,7 @@ def test_a_wrong_setting_names_itself_and_its_form(settings, name):
     for value in WRONG[name]:
         settings(**{name: value})
         with pytest.raises(click.ClickException) as refusal:
-            load_settings()
+            load_config()
         assert refusal.value.message == f"HANPAN_{name.upper()} should be {FORMS[name][1]}."
 
 
@@ -34,13 +34,13 @@ def test_a_wrong_setting_names_itself_and_its_form(settings, name):
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_the_file_is_read_however_it_was_saved(settings, encoding, newline):
     Path(".env").write_text(ENV, encoding, newline=newline)
-    assert (load_settings().token, load_settings().port) == ("123:abc", 8080)
+    assert (load_config().token, load_config().port) == ("123:abc", 8080)
 
 
 def test_the_environment_wins_unless_it_is_empty(settings):
     Path(".env").write_text(ENV, "utf-8")
     settings(port=9000, token="")
-    assert (load_settings().token, load_settings().port) == ("123:abc", 9000)
+    assert (load_config().token, load_config().port) == ("123:abc", 9000)
 
 
 @pytest.mark.parametrize(
@@ -50,29 +50,29 @@ def test_the_environment_wins_unless_it_is_empty(settings):
 def test_a_line_that_is_no_setting_is_named(settings, line):
     Path(".env").write_text(f"# Mine\n\n{line}\n")
     with pytest.raises(click.ClickException, match=r"Line 3 of \.env"):
-        load_settings()
+        load_config()
 
 
 def test_a_misspelt_setting_is_pointed_out(settings, capsys):
     settings(toekn="123:abc")
-    load_settings()
+    load_config()
     assert capsys.readouterr().err == "HANPAN_TOEKN is no setting; the nearest is HANPAN_TOKEN.\n"
 
 
 def test_notepads_extension_is_noticed(settings):
     Path(".env.txt").write_text(ENV, "utf-8")
     with pytest.raises(click.ClickException, match=r"rename \.env\.txt"):
-        load_settings().require_token()
+        load_config().require_token()
 
 
 def test_a_webhook_needs_a_public_address(settings):
     settings(updates="Webhook")
     with pytest.raises(click.ClickException, match="needs HANPAN_PUBLIC_URL"):
-        load_settings()
+        load_config()
 
 
 def test_the_viewers_address_is_the_public_one_or_else_its_own(settings):
     settings(host="[::1]", port=81)
-    assert load_settings().viewer_url == "http://[::1]:81"
+    assert load_config().viewer_url == "http://[::1]:81"
     settings(public_url="https://example.org/hanpan/")
-    assert load_settings().viewer_url == "https://example.org/hanpan"
+    assert load_config().viewer_url == "https://example.org/hanpan"
