@@ -44,7 +44,7 @@ class GetChatMember(Method):
     user_id: int
 
     async def run(self, sandbox: Sandbox) -> Json:
-        chat = sandbox.reach(self.chat_id)
+        chat = sandbox.require_chat(self.chat_id)
         if self.user_id not in sandbox.users:
             raise ApiError(400, "member not found")
         return chat.member_json(sandbox.users[self.user_id])
@@ -55,7 +55,7 @@ class ReplyParameters(Parameters):
     allow_sending_without_reply: bool = False
 
 
-class _Writing(Method, kw_only=True):
+class _MessageMethod(Method, kw_only=True):
     chat_id: int
     text: str
     parse_mode: str = ""
@@ -67,18 +67,18 @@ class _Writing(Method, kw_only=True):
         return *read_text(self.text, self.parse_mode), self.reply_markup
 
 
-class SendMessage(_Writing, kw_only=True):
+class SendMessage(_MessageMethod, kw_only=True):
     message_thread_id: int = 0
     disable_notification: bool = False
     reply_parameters: ReplyParameters | None = None
 
     async def run(self, sandbox: Sandbox) -> Json:
-        content, chat = self.read(), sandbox.reach(self.chat_id)
+        content, chat = self.read(), sandbox.require_chat(self.chat_id)
         topic, reply = self._topic(chat), self.reply_parameters
         answered = chat.find(reply.message_id) if reply else None
         if reply and not (answered or reply.allow_sending_without_reply):
             raise ApiError(400, "message to be replied not found")
-        sandbox.budget.spend(chat.id)
+        sandbox.rate_limiter.count(chat.id)
         message = chat.add(BOT, sandbox.clock.now())
         message.text, message.entities, message.keyboard = content
         message.topic, message.reply_to, message.silent = topic, answered, self.disable_notification
@@ -93,18 +93,18 @@ class SendMessage(_Writing, kw_only=True):
         return topic
 
 
-class EditMessageText(_Writing, kw_only=True):
+class EditMessageText(_MessageMethod, kw_only=True):
     message_id: int
 
     async def run(self, sandbox: Sandbox) -> Json:
-        content, chat = self.read(), sandbox.reach(self.chat_id)
+        content, chat = self.read(), sandbox.require_chat(self.chat_id)
         if not (message := chat.find(self.message_id)):
             raise ApiError(400, "message to edit not found")
         if message.author is not BOT:
             raise ApiError(400, "message can't be edited")
         if content == (message.text, message.entities, message.keyboard):
             raise ApiError(400, "message is not modified: its content is exactly the same")
-        sandbox.budget.spend(chat.id)
+        sandbox.rate_limiter.count(chat.id)
         message.text, message.entities, message.keyboard = content
         message.edited = sandbox.clock.now()
         return message.as_json()
@@ -115,7 +115,7 @@ class DeleteMessages(Method):
     message_ids: Annotated[set[int], Meta(min_length=1, max_length=100)]
 
     async def run(self, sandbox: Sandbox) -> bool:
-        chat = sandbox.reach(self.chat_id)
+        chat = sandbox.require_chat(self.chat_id)
         found = [message for number in self.message_ids if (message := chat.find(number))]
         for message in found:
             foreign = message.author is not BOT and chat.type != "private"

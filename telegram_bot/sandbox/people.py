@@ -33,12 +33,12 @@ class Person(User):
         message.reply_to = reply_to
         if command := _COMMAND.match(text):
             message.entities = [{"type": "bot_command", "offset": 0, "length": command.end()}]
-        self._tell("message", message.as_json(), heard=_bot_hears(message))
+        self._send_update("message", message.as_json(), delivered=_reaches_bot(message))
         return message
 
     def edit(self, message: Message, text: str) -> None:
         message.text, message.edited = text, self._now
-        self._tell("edited_message", message.as_json(), heard=_bot_hears(message))
+        self._send_update("edited_message", message.as_json(), delivered=_reaches_bot(message))
 
     def delete(self, message: Message) -> None:
         """The bot is not told."""
@@ -49,7 +49,7 @@ class Person(User):
         """Tap a button. An app can send any data for any message, even one that is gone."""
         query = Query(str(next(self.sandbox.ids)), self, message, data, self._now)
         self.sandbox.queries[query.id] = query
-        self._tell("callback_query", query.as_json(), heard=message.chat.bot_status == "member")
+        self._send_update("callback_query", query.as_json(), delivered=message.chat.bot_status == "member")
         return query
 
     def follow(self, url: str) -> None:
@@ -81,7 +81,7 @@ class Person(User):
     def add_bot(self, chat: Chat) -> None:
         self._set_bot_status(chat, "member")
         if chat.type != "private":
-            self._announce(chat, new_chat_members=[BOT.as_json()])
+            self._service_message(chat, new_chat_members=[BOT.as_json()])
 
     def kick_bot(self, chat: Chat) -> None:
         self._set_bot_status(chat, "kicked")
@@ -89,23 +89,23 @@ class Person(User):
     def upgrade(self, group: Chat) -> None:
         """Make it a supergroup: a new id, under which messages are numbered afresh."""
         old, new = group.id, _SUPERGROUP_IDS - next(self.sandbox.ids)
-        self._announce(group, migrate_to_chat_id=new)
+        self._service_message(group, migrate_to_chat_id=new)
         group.id, group.type, group.last_message_id = new, "supergroup", 0
         self.sandbox.chats[new] = group
-        self._announce(group, migrate_from_chat_id=old)
+        self._service_message(group, migrate_from_chat_id=old)
 
     def open_topic(self, forum: Chat, name: str) -> Topic:
-        opening = self._announce(forum, forum_topic_created={"name": name, "icon_color": 7322096})
+        opening = self._service_message(forum, forum_topic_created={"name": name, "icon_color": 7322096})
         opening.topic = forum.topics[opening.id] = Topic(forum, opening)
         return opening.topic
 
     def close_topic(self, topic: Topic) -> None:
         topic.closed = True
-        self._announce(topic.chat, topic, forum_topic_closed={})
+        self._service_message(topic.chat, topic, forum_topic_closed={})
 
     def reopen_topic(self, topic: Topic) -> None:
         topic.closed = False
-        self._announce(topic.chat, topic, forum_topic_reopened={})
+        self._service_message(topic.chat, topic, forum_topic_reopened={})
 
     def delete_topic(self, topic: Topic) -> None:
         del topic.chat.topics[topic.id]
@@ -120,21 +120,21 @@ class Person(User):
         before, chat.bot_status = chat.member_json(BOT), status
         change = {"old_chat_member": before, "new_chat_member": chat.member_json(BOT)}
         where = {"chat": chat.as_json(), "from": self.as_json(), "date": int(self._now)}
-        self._tell("my_chat_member", where | change)
+        self._send_update("my_chat_member", where | change)
 
-    def _announce(self, chat: Chat, topic: Topic | None = None, **service: object) -> Message:
+    def _service_message(self, chat: Chat, topic: Topic | None = None, **service: object) -> Message:
         message = chat.add(self, self._now)
         message.topic, message.service = topic, service
-        self._tell("message", message.as_json(), heard=chat.bot_status == "member")
+        self._send_update("message", message.as_json(), delivered=chat.bot_status == "member")
         return message
 
-    def _tell(self, kind: str, content: Json, heard: bool = True) -> None:
-        if heard:
+    def _send_update(self, kind: str, content: Json, delivered: bool = True) -> None:
+        if delivered:
             self.sandbox.updates.add(kind, content)
         self.sandbox.changed()
 
 
-def _bot_hears(message: Message) -> bool:
+def _reaches_bot(message: Message) -> bool:
     """Privacy mode: in a group, only what is meant for this bot reaches it."""
     chat = message.chat
     if chat.bot_status != "member":

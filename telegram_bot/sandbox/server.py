@@ -33,7 +33,7 @@ def bot_api(sandbox: Sandbox) -> Starlette:
             method = msgspec.convert(params, METHODS[name], strict=False)
             running = method.run(sandbox)
             if isinstance(method, GetUpdates):
-                running = _unless_hung_up(request, running)
+                running = _until_disconnect(request, running)
             response = JSONResponse({"ok": True, "result": await running})
         except ClientDisconnect:
             return Response()
@@ -64,14 +64,14 @@ def _not_strings(method: type[Method]) -> set[str]:
     return {each.name for each in struct.fields if type(each.type) is not msgspec.inspect.StrType}
 
 
-async def _unless_hung_up(request: Request, waiting: Awaitable[T]) -> T:
+async def _until_disconnect(request: Request, waiting: Awaitable[T]) -> T:
     """A long poll ends with its caller, so that a bot which died is no rival to the next."""
-    poll, hang_up = asyncio.ensure_future(waiting), asyncio.ensure_future(request.receive())
+    poll, disconnect = asyncio.ensure_future(waiting), asyncio.ensure_future(request.receive())
     try:
-        await asyncio.wait([poll, hang_up], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([poll, disconnect], return_when=asyncio.FIRST_COMPLETED)
         if not poll.done():
             raise ClientDisconnect
         return poll.result()
     finally:
         poll.cancel()
-        hang_up.cancel()
+        disconnect.cancel()

@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from core.clock import Clock
-from telegram_bot.sandbox.budget import Budget
+from telegram_bot.sandbox.rate_limits import RateLimiter
 from telegram_bot.sandbox.chats import BOT, Chat, Query, User
 from telegram_bot.sandbox.errors import ApiError, Json
 from telegram_bot.sandbox.updates import Updates
@@ -29,7 +29,7 @@ class Sandbox:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.token = f"{BOT.id}:sandbox-token-that-opens-nothing-else"
-        self.budget = Budget(clock)
+        self.rate_limiter = RateLimiter(clock)
         self.updates = Updates(clock)
         self.users: dict[int, User] = {BOT.id: BOT}
         self.chats: dict[int, Chat] = {}
@@ -57,7 +57,7 @@ class Sandbox:
         while not condition():
             await self._change.wait()
 
-    def reach(self, chat_id: int) -> Chat:
+    def require_chat(self, chat_id: int) -> Chat:
         """The chat, if the bot may act in it."""
         if not (chat := self.chats.get(chat_id)):
             raise ApiError(400, "chat not found")

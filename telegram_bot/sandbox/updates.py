@@ -13,7 +13,7 @@ from telegram_bot.sandbox.errors import ApiError, Json
 
 KEPT = 24 * 3600
 TAP_KEPT = 150
-HASTY_POLL = 0.5
+REPEAT_POLL_SECONDS = 0.5
 WEBHOOK_TIMEOUT = 60
 LONGEST_RETRY = 60
 
@@ -63,7 +63,7 @@ class Updates:
         if self.webhook:
             raise ApiError(409, "can't use getUpdates method while webhook is active")
         now = self._clock.now()
-        if offset == self._last_poll[0] and now - self._last_poll[1] < HASTY_POLL:
+        if offset == self._last_poll[0] and now - self._last_poll[1] < REPEAT_POLL_SECONDS:
             limit = 1
         self._last_poll = offset, now
         self.confirm(before=offset)

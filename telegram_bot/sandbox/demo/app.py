@@ -19,8 +19,8 @@ from tortoise.expressions import Q
 from core.storage.models import TableRow
 from core.text import LANGUAGES, Translator, language_for
 from telegram_bot.sandbox.chats import BOT
-from telegram_bot.sandbox.demo.bubbles import formatted, link
-from telegram_bot.sandbox.demo.circle import MOST_PEOPLE, Circle
+from telegram_bot.sandbox.demo.message_html import formatted, link
+from telegram_bot.sandbox.demo.users import MOST_PEOPLE, DemoUsers
 from telegram_bot.sandbox.markup import MOST_CHARACTERS
 from telegram_bot.sandbox.methods import ANSWERABLE_FOR
 from telegram_bot.sandbox.people import Person
@@ -28,7 +28,7 @@ from telegram_bot.sandbox.state import Sandbox
 from templates import environment
 
 LONG_POLL = 20
-GATHER = 0.03
+DEBOUNCE = 0.03
 """Seconds for which the calls that one tap causes are gathered into one redraw."""
 
 _HEADERS = {"Content-Security-Policy": "default-src 'self'", "Cache-Control": "no-store"}
@@ -53,7 +53,7 @@ class Follow(Struct, tag="follow"):
     url: str
 
 
-class Speak(Struct, tag="speak"):
+class SetLanguage(Struct, tag="speak"):
     language: str
 
 
@@ -62,8 +62,8 @@ class Invite(Struct, tag="invite"):
     language: str
 
 
-Act = Say | Press | Follow | Speak | Invite
-_ACTS = msgspec.json.Decoder(Act)
+Action = Say | Press | Follow | SetLanguage | Invite
+_ACTIONS = msgspec.json.Decoder(Action)
 
 
 class Demo:
@@ -83,33 +83,33 @@ class Demo:
         self._sandbox.changed()
 
     @cached_property
-    def _circle(self) -> Circle:
+    def _users(self) -> DemoUsers:
         """Made at the first visit, in that visitor's language."""
-        return Circle(self._sandbox, self._first_language)
+        return DemoUsers(self._sandbox, self._first_language)
 
     def _person(self, request: Request) -> Person:
         asked = request.query_params.get("lang") or request.headers.get("accept-language")
         self._first_language = language_for(asked)
-        people = self._circle.people
+        people = self._users.people
         wanted = request.query_params.get("person")
         return next((person for person in people if str(person.id) == wanted), people[0])
 
     async def _show(self, request: Request) -> Response:
         """The page; with `after`, as soon as it is newer than that revision."""
-        me, circle, sandbox = self._person(request), self._circle, self._sandbox
+        me, users, sandbox = self._person(request), self._users, self._sandbox
         if (after := request.query_params.get("after")) == str(sandbox.revision):
             await self._wait(lambda: str(sandbox.revision) != after, LONG_POLL)
-            await asyncio.sleep(GATHER)
+            await asyncio.sleep(DEBOUNCE)
         if await request.is_disconnected():
             return Response()
         table = await _table_of(me)
-        for name, chat in circle.chats(me).items():
+        for name, chat in users.chats(me).items():
             if name in request.query_params.getlist("reading"):
-                circle.read(me, chat)
+                users.read(me, chat)
         page = _PAGES.get_template("app.html").render(
             t=Translator(me.language),
             me=me,
-            circle=circle,
+            users=users,
             sandbox=sandbox,
             table=table,
         )
@@ -120,37 +120,37 @@ class Demo:
         if request.headers.get("content-type") != "application/json":
             raise HTTPException(415, "Send application/json.")
         try:
-            act = _ACTS.decode(await request.body())
+            action = _ACTIONS.decode(await request.body())
         except (msgspec.DecodeError, UnicodeError) as error:
             raise HTTPException(400, str(error)) from error
         me = self._person(request)
-        if isinstance(act, Say | Press) and act.chat not in self._circle.chats(me):
+        if isinstance(action, Say | Press) and action.chat not in self._users.chats(me):
             raise HTTPException(404, "There is no such chat.")
-        return JSONResponse(await self._perform(me, act))
+        return JSONResponse(await self._perform(me, action))
 
-    async def _perform(self, me: Person, act: Act) -> dict[str, object]:
+    async def _perform(self, me: Person, action: Action) -> dict[str, object]:
         """What the page should do next: show a toast or an alert, open a chat, change person."""
-        circle = self._circle
-        match act:
+        users = self._users
+        match action:
             case Say():
-                me.say(act.text, circle.chats(me)[act.chat])
+                me.say(action.text, users.chats(me)[action.chat])
             case Press():
-                return await self._press(me, act)
+                return await self._press(me, action)
             case Follow():
-                me.follow(act.url)
+                me.follow(action.url)
                 return {"open": "private"}
-            case Speak():
-                me.language = language_for(act.language)
+            case SetLanguage():
+                me.language = language_for(action.language)
                 self._sandbox.changed()
-            case Invite() if circle.is_full:
+            case Invite() if users.is_full:
                 return {"toast": Translator(me.language)("demo-full", most=MOST_PEOPLE)}
             case Invite():
-                person = circle.add(act.name, language_for(act.language))
+                person = users.add(action.name, language_for(action.language))
                 return {"person": person.id, "open": "group"}
         return {}
 
     async def _press(self, me: Person, press: Press) -> dict[str, object]:
-        if not (message := self._circle.chats(me)[press.chat].find(press.message)):
+        if not (message := self._users.chats(me)[press.chat].find(press.message)):
             return {"toast": Translator(me.language)("demo-message-gone")}
         query = me.press(message, press.data)
         await self._wait(lambda: query.answered, ANSWERABLE_FOR)

@@ -35,8 +35,8 @@ async def test_privacy_mode_is_sure_to_pass_only_named_commands_and_replies(bot,
     group.other_bots = True
     for text in ("/bare", "/ours@hanpan_bot"):
         ann.say(text, group)
-    heard = [update.message.text for update in await bot.get_updates()]
-    assert heard == ["a reply", "/alone", "/ours@hanpan_bot"]
+    delivered = [update.message.text for update in await bot.get_updates()]
+    assert delivered == ["a reply", "/alone", "/ours@hanpan_bot"]
 
 
 async def test_an_anonymous_admin_is_known_only_by_a_tap(bot, ann, group):

@@ -14,28 +14,28 @@ CHAT_BURST = 3
 _ROUNDING = 1e-5
 
 
-class Budget:
+class RateLimiter:
     def __init__(self, clock: Clock) -> None:
-        self.lifted = False
+        self.disabled = False
         self._clock = clock
         self._overall = deque([-inf], OVERALL_PER_SECOND)
         self._groups = defaultdict[int, deque[float]](lambda: deque([-inf], GROUP_PER_MINUTE))
-        self._rested_at = defaultdict[int, float](lambda: -inf)
+        self._idle_at = defaultdict[int, float](lambda: -inf)
 
-    def spend(self, chat_id: int) -> None:
+    def count(self, chat_id: int) -> None:
         """Count one message, or refuse it."""
-        if self.lifted:
+        if self.disabled:
             return
         now, second = self._clock.now(), self._clock.span(1)
         windows = [(self._overall, second)]
         if chat_id < 0:
             windows.append((self._groups[chat_id], 60 * second))
         allowed_at = max(
-            self._rested_at[chat_id] - (CHAT_BURST - 1) * second,
+            self._idle_at[chat_id] - (CHAT_BURST - 1) * second,
             *(times[0] + period for times, period in windows),
         )
         if (wait := allowed_at - now) > _ROUNDING:
             raise too_many_requests(ceil(wait))
-        self._rested_at[chat_id] = max(self._rested_at[chat_id], now) + second
+        self._idle_at[chat_id] = max(self._idle_at[chat_id], now) + second
         for times, _ in windows:
             times.append(now)

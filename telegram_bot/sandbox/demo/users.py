@@ -11,13 +11,13 @@ from telegram_bot.sandbox.state import Sandbox
 MOST_PEOPLE = 12
 
 
-class Circle:
+class DemoUsers:
     def __init__(self, sandbox: Sandbox, language: str) -> None:
         self._sandbox = sandbox
         self.people: list[Person] = []
-        self.people.append(founder := Person(sandbox, self.unused_name(language), language))
-        founder.say("/start")
-        self.group = founder.create_group(Translator(language)("demo-group-title"))
+        self.people.append(owner := Person(sandbox, self.unused_name(language), language))
+        owner.say("/start")
+        self.group = owner.create_group(Translator(language)("demo-group-title"))
         self._read = defaultdict[tuple[Person, Chat], int](int)
 
     @property

@@ -2,7 +2,7 @@ import pytest
 
 from core.clock import Clock
 from telegram_bot.sandbox import ApiError
-from telegram_bot.sandbox.budget import Budget
+from telegram_bot.sandbox.rate_limits import RateLimiter
 
 GROUP, PRIVATE = -1, 1
 
@@ -10,10 +10,10 @@ GROUP, PRIVATE = -1, 1
 def retry_afters(sends, scale=1):
     """Send each `(time, chat)`; what came back, 0 for success."""
     answers = []
-    budget = Budget(Clock(scale, lambda: sends[len(answers)][0]))
+    rate_limiter = RateLimiter(Clock(scale, lambda: sends[len(answers)][0]))
     for _, chat in sends:
         try:
-            budget.spend(chat)
+            rate_limiter.count(chat)
             answers.append(0)
         except ApiError as error:
             answers.append(error.parameters["retry_after"])

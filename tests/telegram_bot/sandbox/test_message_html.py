@@ -1,7 +1,7 @@
 import pytest
 
 from telegram_bot.sandbox.chats import BOT, Chat
-from telegram_bot.sandbox.demo.bubbles import formatted
+from telegram_bot.sandbox.demo.message_html import formatted
 from telegram_bot.sandbox.markup import read_text
 
 
