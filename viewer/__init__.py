@@ -1,7 +1,7 @@
 """The web pages: live tables, replays and groups. It reads the database, and never writes.
 
-Each game's package exports its `FELT` and holds its style sheets. Its folder under `templates`
-has `table.html` and `scores.html`, which are given that `felt`, and its drawings in `art.svg`.
+Each game's package exports its `LAYOUT` and holds its style sheets. Its folder under `templates`
+has `table.html` and `scores.html`, which are given that `layout`, and its drawings in `art.svg`.
 """
 
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ class Milestone(NamedTuple):
     """The id of one of the game's drawings, to show in place of a label."""
 
 
-class Felt(Protocol):
+class GameLayout(Protocol):
     """How one game is laid out. It takes that game's view."""
 
     def order(self, view: Any) -> Sequence[Seat]:
@@ -31,6 +31,6 @@ class Felt(Protocol):
         """Each time that the scores changed."""
 
 
-def felt_of(game: str) -> Felt:
-    felt: Felt = plugged_in("viewer", game, "FELT")
-    return felt
+def layout_of(game: str) -> GameLayout:
+    layout: GameLayout = plugged_in("viewer", game, "LAYOUT")
+    return layout

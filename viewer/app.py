@@ -19,8 +19,8 @@ from core.games import Refusal
 from core.storage.transactions import OUTAGES
 from core.text import Translator, explain
 from viewer.pages import notice
-from viewer.reader import Reader
 from viewer.routes import Routes
+from viewer.visitor import Visitor
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ class Viewer(Starlette):
                 Middleware(_with_headers, clock),
                 Middleware(GZipMiddleware, compresslevel=5),
             ],
-            exception_handlers=dict.fromkeys([HTTPException, Refusal, *OUTAGES], _apology),
+            exception_handlers=dict.fromkeys([HTTPException, Refusal, *OUTAGES], _error_page),
         )
         self.router.redirect_slashes = False
 
@@ -79,12 +79,12 @@ def _with_headers(app: ASGIApp, clock: Clock) -> ASGIApp:
     return guarded
 
 
-async def _apology(request: Request, error: Exception) -> Response:
-    reader, cause = Reader.of(request), ""
+async def _error_page(request: Request, error: Exception) -> Response:
+    visitor, cause = Visitor.of(request), ""
     headers: dict[str, str] = {}
     match error:
         case Refusal():
-            status, name, cause = 400, "bad", explain(error, Translator(reader.language))
+            status, name, cause = 400, "bad", explain(error, Translator(visitor.language))
         case HTTPException(status_code=status, detail=detail):
             name = "unknown" if detail == HTTPStatus(status).phrase else detail
             headers.update(error.headers or {})
@@ -93,4 +93,4 @@ async def _apology(request: Request, error: Exception) -> Response:
             status, name = 503, "outage"
     if status == 503:
         headers["Retry-After"] = "5"
-    return HTMLResponse(notice(reader, name, cause), status, headers)
+    return HTMLResponse(notice(visitor, name, cause), status, headers)

@@ -14,22 +14,22 @@ _HERE = Path(__file__).parent
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
-def _sheets(folder: str) -> bytes:
+def _style_sheets(folder: str) -> bytes:
     return b"\n".join(path.read_bytes() for path in sorted((_HERE / folder).glob("*.css")))
 
 
 ASSETS = {
-    "viewer.css": _sheets("static"),
-    **{f"{game}.css": _sheets(game) for game in GAMES},
+    "viewer.css": _style_sheets("static"),
+    **{f"{game}.css": _style_sheets(game) for game in GAMES},
     **{p.name: p.read_bytes() for p in sorted((_HERE / "static").glob("*")) if p.suffix != ".css"},
 }
-EDITION = sha256(b"".join(ASSETS.values())).hexdigest()[:10]
+ASSET_VERSION = sha256(b"".join(ASSETS.values())).hexdigest()[:10]
 
 
 async def asset(request: Request) -> Response:
     name = request.path_params["name"]
     if name not in ASSETS:
         raise HTTPException(404)
-    current = request.path_params["edition"] == EDITION
+    current = request.path_params["version"] == ASSET_VERSION
     headers = {"Cache-Control": "public, max-age=31536000, immutable"} if current else None
     return Response(ASSETS[name], headers=headers, media_type=_TYPES.get(Path(name).suffix))

@@ -15,9 +15,9 @@ from starlette.types import Receive, Scope, Send
 from core.clock import Clock
 from core.storage.transactions import OUTAGES
 from viewer.addresses import Address, Kind, Version, locate
-from viewer.assets import EDITION
-from viewer.reader import Reader
-from viewer.showing import Gallery, Showing
+from viewer.assets import ASSET_VERSION
+from viewer.cache import CachedTable, TableCache
+from viewer.visitor import Visitor
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class Channel:
     """An address that is being watched."""
 
     version: Version | None
-    showing: Showing
+    cached: CachedTable
     watchers: int = 0
     dead: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
@@ -48,30 +48,30 @@ class Channel:
         self.changed = asyncio.Event()
 
 
-class Live:
-    def __init__(self, gallery: Gallery, clock: Clock) -> None:
-        self.gallery = gallery
+class LiveUpdates:
+    def __init__(self, cache: TableCache, clock: Clock) -> None:
+        self.cache = cache
         self.clock = clock
         self.watchers = 0
         self.closed = False
         self._channels: dict[Address, Channel] = {}
-        self._follower: asyncio.Task[None] | None = None
+        self._poller: asyncio.Task[None] | None = None
 
     def close(self) -> None:
         self.closed = True
         for channel in self._channels.values():
             channel.wake()
 
-    def require_room(self) -> None:
+    def require_capacity(self) -> None:
         if self.closed or self.watchers >= MOST_WATCHERS:
             raise HTTPException(503, "full")
 
     @contextmanager
-    def watching(self, address: Address, opening: Channel) -> Iterator[Channel]:
+    def watching(self, address: Address, new_channel: Channel) -> Iterator[Channel]:
         """Join the address's channel, or open it."""
-        self.require_room()
-        channel = self._channels.setdefault(address, opening)
-        self._follower = self._follower or asyncio.create_task(self._follow())
+        self.require_capacity()
+        channel = self._channels.setdefault(address, new_channel)
+        self._poller = self._poller or asyncio.create_task(self._poll_forever())
         self.watchers += 1
         channel.watchers += 1
         try:
@@ -82,23 +82,23 @@ class Live:
             if not channel.watchers:
                 del self._channels[address]
             if not self.watchers:
-                self._follower.cancel()
-                self._follower = None
+                self._poller.cancel()
+                self._poller = None
 
-    async def _follow(self) -> None:
-        away = False
+    async def _poll_forever(self) -> None:
+        database_down = False
         for tick in count():
-            await asyncio.sleep(1 if away else TICK)
+            await asyncio.sleep(1 if database_down else TICK)
             try:
-                await self._look(tick)
+                await self._poll(tick)
             except OUTAGES as outage:
-                if not away:
+                if not database_down:
                     log.warning("Live pages are waiting for the database: %s", outage)
-                away = True
+                database_down = True
             else:
-                away = False
+                database_down = False
 
-    async def _look(self, tick: int) -> None:
+    async def _poll(self, tick: int) -> None:
         due = {
             address: channel
             for address, channel in self._channels.items()
@@ -118,9 +118,9 @@ class Live:
     async def _update(self, channel: Channel, version: Version | None) -> None:
         try:
             if version and channel.version and version.table == channel.version.table:
-                await channel.showing.catch_up()
+                await channel.cached.refresh()
             else:
-                channel.showing = await self.gallery.show(version)
+                channel.cached = await self.cache.get(version)
         except OUTAGES:
             raise
         except Exception:
@@ -137,13 +137,16 @@ def _is_reread(version: Version | None, tick: int) -> bool:
 class Stream:
     """One watcher's events. Nothing is queued: whoever falls behind skips to the newest board."""
 
-    live: Live
+    live: LiveUpdates
     address: Address
-    opening: Channel
-    reader: Reader
+    new_channel: Channel
+    visitor: Visitor
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with self.live.watching(self.address, self.opening) as channel, suppress(SendTimeoutError):
+        with (
+            self.live.watching(self.address, self.new_channel) as channel,
+            suppress(SendTimeoutError),
+        ):
             response = EventSourceResponse(
                 self._events(channel),
                 ping=PING,
@@ -154,14 +157,16 @@ class Stream:
 
     def _ping(self) -> ServerSentEvent:
         """Its time tells the page whether a tunnel is holding the stream back."""
-        return ServerSentEvent(EDITION, event="ping", id=f"{self.live.clock.now():.3f}", retry=1000)
+        return ServerSentEvent(
+            ASSET_VERSION, event="ping", id=f"{self.live.clock.now():.3f}", retry=1000
+        )
 
     async def _events(self, channel: Channel) -> AsyncIterator[bytes]:
         sent = None
         while not (self.live.closed or channel.dead):
-            changed, board = channel.changed, channel.showing.board(self.reader)
+            changed, board = channel.changed, channel.cached.board(self.visitor)
             if board.tag != sent:
-                greeting = b"" if sent else self._ping().encode()
+                first_ping = b"" if sent else self._ping().encode()
                 sent = board.tag
-                yield b"id:%.3f\n%b%b" % (self.live.clock.now(), board.event, greeting)
+                yield b"id:%.3f\n%b%b" % (self.live.clock.now(), board.event, first_ping)
             await changed.wait()

@@ -8,9 +8,9 @@ from core.tables.names import legible
 from core.tables.views import TableView
 from core.text import LANGUAGES, Translator, choice_name, narrator_of
 from templates import environment
-from viewer import felt_of, layout
-from viewer.assets import EDITION
-from viewer.reader import Reader
+from viewer import geometry, layout_of
+from viewer.assets import ASSET_VERSION
+from viewer.visitor import Visitor
 
 _LONGEST_TITLE = 80
 
@@ -31,28 +31,28 @@ _TEMPLATES.filters |= {
     "utc": lambda seconds: datetime.fromtimestamp(seconds, UTC),
 }
 _TEMPLATES.globals |= {
-    "EDITION": EDITION,
+    "ASSET_VERSION": ASSET_VERSION,
     "LANGUAGES": LANGUAGES,
-    "ring": layout.ring,
-    "ranks": layout.ranks,
-    "chart": layout.chart,
+    "ring": geometry.ring,
+    "ranks": geometry.ranks,
+    "chart": geometry.chart,
 }
 
 
-def render(template: str, reader: Reader, table: TableView | None = None, **more: Any) -> str:
-    tr = Translator(reader.language, table.names if table else ())
-    context = {"reader": reader, "link": reader.link, "t": tr, "table": table}
-    about = _about(table, reader, tr) if table else {}
-    page = _TEMPLATES.get_template(template).render(context | about | more)
+def render(template: str, visitor: Visitor, table: TableView | None = None, **more: Any) -> str:
+    tr = Translator(visitor.language, table.names if table else ())
+    context = {"visitor": visitor, "link": visitor.link, "t": tr, "table": table}
+    table_context = _table_context(table, visitor, tr) if table else {}
+    page = _TEMPLATES.get_template(template).render(context | table_context | more)
     # Indentation is a third of a board, and every watcher is sent one for every move.
     return "\n".join(filter(None, (line.lstrip(" ") for line in page.split("\n"))))
 
 
-def notice(reader: Reader, name: str, cause: str = "") -> str:
-    return render("notice.html", reader, notice=name, cause=cause, games=())
+def notice(visitor: Visitor, name: str, cause: str = "") -> str:
+    return render("notice.html", visitor, notice=name, cause=cause, games=())
 
 
-def _about(table: TableView, reader: Reader, tr: Translator) -> dict[str, object]:
+def _table_context(table: TableView, visitor: Visitor, tr: Translator) -> dict[str, object]:
     rules, options, narrator = rules_of(table.game), table.settings.options, narrator_of(table.game)
     teams = table.result.teams if table.result else rules.teams(options, len(table.seats))
 
@@ -60,17 +60,17 @@ def _about(table: TableView, reader: Reader, tr: Translator) -> dict[str, object
         return narrator.tell(event, tr)
 
     def replay_link(move: int | None = None, seat: object = None, **query: object) -> str:
-        return reader.link(f"/t/{table.key}/replay", move=move, seat=seat, **query)
+        return visitor.link(f"/t/{table.key}/replay", move=move, seat=seat, **query)
 
     chosen = [option for option in rules.options if option.name in options]
     return {
         "view": table.view,
         "names": table.names,
         "awaited": table.awaited,
-        "felt": felt_of(table.game),
+        "layout": layout_of(table.game),
         "teams": teams,
         "team_of": {seat: team for team, seats in enumerate(teams) for seat in seats},
-        "room": rules.seats(options),
+        "seat_counts": rules.seats(options),
         "options": [choice_name(table.game, o, options[o.name], tr) for o in chosen],
         "named": lambda seats: " & ".join(tr.names[seat] for seat in seats),
         "tell": tell,

@@ -17,10 +17,10 @@ from core.tables.league import league_of
 from core.tables.replay import CARDS_UP, Perspective, Replay
 from viewer.addresses import Address, Kind, Version, group_at, locate
 from viewer.assets import asset
-from viewer.live import Channel, Live, Stream
+from viewer.cache import CachedTable, TableCache
+from viewer.live import Channel, LiveUpdates, Stream
 from viewer.pages import notice, render
-from viewer.reader import Reader, spoken_at
-from viewer.showing import Gallery, Showing
+from viewer.visitor import Visitor, table_language
 
 GAMES_A_PAGE = 30
 
@@ -28,11 +28,11 @@ GAMES_A_PAGE = 30
 class Routes:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
-        self.gallery = Gallery()
-        self.live = Live(self.gallery, clock)
+        self.cache = TableCache()
+        self.live = LiveUpdates(self.cache, clock)
         self.all = [
             Route("/", self.home),
-            Route("/static/{edition}/{name}", asset),
+            Route("/static/{version}/{name}", asset),
             Route("/g/{key}", self.group),
             Route("/t/{key}.json", self.public_view),
             Route("/t/{key}/record.json", self.record),
@@ -46,20 +46,20 @@ class Routes:
             ]
 
     async def home(self, request: Request) -> Response:
-        return HTMLResponse(notice(Reader.of(request), "home"))
+        return HTMLResponse(notice(Visitor.of(request), "home"))
 
     async def page(self, kind: Kind, request: Request) -> Response:
-        address, _, showing = await self._find(kind, request)
-        reader, table, now = _reader(request, showing), showing.table, self.clock.now()
+        address, _, cached = await self._find(kind, request)
+        visitor, table, now = _visitor(request, cached), cached.table, self.clock.now()
         television = kind is Kind.TELEVISION
         page = render(
             "live.html",
-            reader,
+            visitor,
             table,
             address=address,
             television=television,
             games=[table.game] if table and not television else GAMES,
-            board=Markup(showing.board(reader).html),
+            board=Markup(cached.board(visitor).html),
             now=f"{now:.3f}",
             seconds_left=max(0, ceil(table.deadline - now)) if table and table.deadline else None,
         )
@@ -67,17 +67,17 @@ class Routes:
 
     async def board(self, kind: Kind, request: Request) -> Response:
         """For pages whose event stream does not get through."""
-        *_, showing = await self._find(kind, request)
-        board = showing.board(_reader(request, showing))
+        *_, cached = await self._find(kind, request)
+        board = cached.board(_visitor(request, cached))
         headers = {"ETag": board.tag}
         if board.tag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         return HTMLResponse(board.html, headers=headers)
 
     async def events(self, kind: Kind, request: Request) -> ASGIApp:
-        self.live.require_room()
-        address, version, showing = await self._find(kind, request)
-        return Stream(self.live, address, Channel(version, showing), _reader(request, showing))
+        self.live.require_capacity()
+        address, version, cached = await self._find(kind, request)
+        return Stream(self.live, address, Channel(version, cached), _visitor(request, cached))
 
     async def public_view(self, request: Request) -> Response:
         replay = await self._replay(request)
@@ -111,13 +111,13 @@ class Routes:
         table = replay.public
         move = _number(request, "move", range(replay.moves + 1))
         move = min(1, replay.moves) if move is None else move
-        perspective = _eyes(request, len(table.seats))
+        perspective = _perspective(request, len(table.seats))
         if not table.view:
             raise HTTPException(404, "no-replay")
         view = replay.at(move, perspective)
         page = render(
             "replay.html",
-            Reader.of(request, spoken_at(table)),
+            Visitor.of(request, table_language(table)),
             table,
             games=[table.game],
             view=view,
@@ -137,7 +137,7 @@ class Routes:
         number = _number(request, "page", range(1, pages + 1)) or 1
         page = render(
             "group.html",
-            Reader.of(request, group.language),
+            Visitor.of(request, group.language),
             games=(),
             key=group.key,
             title=group.title,
@@ -148,23 +148,25 @@ class Routes:
         )
         return HTMLResponse(page)
 
-    async def _find(self, kind: Kind, request: Request) -> tuple[Address, Version | None, Showing]:
+    async def _find(
+        self, kind: Kind, request: Request
+    ) -> tuple[Address, Version | None, CachedTable]:
         address = Address(kind, request.path_params["key"])
         if address not in (found := await locate([address])):
             raise HTTPException(404)
-        return address, found[address], await self.gallery.show(found[address])
+        return address, found[address], await self.cache.get(found[address])
 
     async def _replay(self, request: Request) -> Replay:
-        *_, showing = await self._find(Kind.TABLE, request)
-        assert showing.replay
-        return showing.replay
+        *_, cached = await self._find(Kind.TABLE, request)
+        assert cached.replay
+        return cached.replay
 
 
-def _reader(request: Request, showing: Showing) -> Reader:
-    return Reader.of(request, spoken_at(showing.table) if showing.table else "")
+def _visitor(request: Request, cached: CachedTable) -> Visitor:
+    return Visitor.of(request, table_language(cached.table) if cached.table else "")
 
 
-def _eyes(request: Request, seats: int) -> Perspective:
+def _perspective(request: Request, seats: int) -> Perspective:
     if request.query_params.get("seat") == CARDS_UP:
         return CARDS_UP
     return _number(request, "seat", range(seats))

@@ -10,8 +10,8 @@ import click
 from core.storage import locks
 from core.storage.backups import NotEmpty, back_up, restore
 from core.storage.engines import sqlite_file
-from telegram_bot.cli.process import database_errors
 from telegram_bot.cli.config import load_config
+from telegram_bot.cli.process import database_errors
 from telegram_bot.cli.terminal import say
 from telegram_bot.models import APPS
 

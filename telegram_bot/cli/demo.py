@@ -14,9 +14,9 @@ from starlette.routing import Mount
 
 from core.storage.engines import sqlite_url
 from core.text import Translator
+from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.logs import start_logging
 from telegram_bot.cli.process import database, listen, run_until_stopped, serving
-from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.terminal import language_option, say
 from telegram_bot.sandbox import Sandbox, bot_api
 from telegram_bot.sandbox.demo import Demo

@@ -17,9 +17,9 @@ from telegram.error import InvalidToken, TelegramError
 
 from core.storage.database import open_as_it_is, read_schema
 from core.storage.engines import sqlite_file
+from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.process import database_errors, listen, serving
 from telegram_bot.cli.serve import REFUSED_TOKEN, with_routes
-from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.terminal import say
 from telegram_bot.models import APPS
 from telegram_bot.monitoring import HEALTH

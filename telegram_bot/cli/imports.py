@@ -8,8 +8,8 @@ import click
 from core.storage.transactions import OUTAGES
 from core.tables.imports import store_record
 from core.text import Translator
-from telegram_bot.cli.process import database
 from telegram_bot.cli.config import Config, load_config
+from telegram_bot.cli.process import database
 from telegram_bot.cli.terminal import files_argument, language_option, say, verdicts
 
 

@@ -57,7 +57,9 @@ class _RedactingFormatter(_NoCredentialsFormatter):
     def format(self, record: logging.LogRecord) -> str:
         record = copy(record)
         if isinstance(record.args, tuple):
-            record.args = tuple(safe_summary(a) if isinstance(a, BaseException) else a for a in record.args)
+            record.args = tuple(
+                safe_summary(a) if isinstance(a, BaseException) else a for a in record.args
+            )
         if record.name == "asyncio":
             # After its first line it quotes the task, and with it the exception.
             record.msg, record.args = record.getMessage().partition("\n")[0], ()

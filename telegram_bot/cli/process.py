@@ -17,8 +17,8 @@ from tortoise import BaseDBAsyncClient
 from core.storage.database import open_database
 from core.storage.engines import Unusable, sqlite_file
 from core.storage.transactions import OUTAGES
-from telegram_bot.cli.logs import safe_summary
 from telegram_bot.cli.config import Config
+from telegram_bot.cli.logs import safe_summary
 from telegram_bot.models import APPS
 
 log = logging.getLogger(__name__)

@@ -17,6 +17,7 @@ from core.storage import locks
 from core.storage.database import read_schema
 from core.storage.engines import sqlite_file
 from core.storage.transactions import OUTAGES
+from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.logs import safe_summary, start_logging
 from telegram_bot.cli.process import (
     database,
@@ -26,7 +27,6 @@ from telegram_bot.cli.process import (
     run_until_stopped,
     serving,
 )
-from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.terminal import say
 from telegram_bot.models import APPS
 from telegram_bot.monitoring import HEALTH, METRICS, Monitor
@@ -128,7 +128,9 @@ class _BotRunner:
 
     async def run(self) -> None:
         url = self.config.database
-        bot = asyncio.create_task(self._run_once() if sqlite_file(url) else self._run_with_failover())
+        bot = asyncio.create_task(
+            self._run_once() if sqlite_file(url) else self._run_with_failover()
+        )
         stopping = asyncio.create_task(self.stop.wait())
         await asyncio.wait([bot, stopping], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
@@ -152,7 +154,9 @@ class _BotRunner:
                 if isinstance(error := _first(outage), locks.Lost):
                     log.error("The bot has stopped: %s", last := safe_summary(error))
                 elif safe_summary(error) != last:
-                    log.error("The bot is waiting for the database: %s", last := safe_summary(error))
+                    log.error(
+                        "The bot is waiting for the database: %s", last := safe_summary(error)
+                    )
                 await asyncio.sleep(0.5)
 
     async def _run_once(self, *, wait: bool = False) -> None:

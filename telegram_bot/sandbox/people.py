@@ -49,7 +49,9 @@ class Person(User):
         """Tap a button. An app can send any data for any message, even one that is gone."""
         query = Query(str(next(self.sandbox.ids)), self, message, data, self._now)
         self.sandbox.queries[query.id] = query
-        self._send_update("callback_query", query.as_json(), delivered=message.chat.bot_status == "member")
+        self._send_update(
+            "callback_query", query.as_json(), delivered=message.chat.bot_status == "member"
+        )
         return query
 
     def follow(self, url: str) -> None:
@@ -95,7 +97,9 @@ class Person(User):
         self._service_message(group, migrate_from_chat_id=old)
 
     def open_topic(self, forum: Chat, name: str) -> Topic:
-        opening = self._service_message(forum, forum_topic_created={"name": name, "icon_color": 7322096})
+        opening = self._service_message(
+            forum, forum_topic_created={"name": name, "icon_color": 7322096}
+        )
         opening.topic = forum.topics[opening.id] = Topic(forum, opening)
         return opening.topic
 
@@ -122,7 +126,9 @@ class Person(User):
         where = {"chat": chat.as_json(), "from": self.as_json(), "date": int(self._now)}
         self._send_update("my_chat_member", where | change)
 
-    def _service_message(self, chat: Chat, topic: Topic | None = None, **service: object) -> Message:
+    def _service_message(
+        self, chat: Chat, topic: Topic | None = None, **service: object
+    ) -> Message:
         message = chat.add(self, self._now)
         message.topic, message.service = topic, service
         self._send_update("message", message.as_json(), delivered=chat.bot_status == "member")

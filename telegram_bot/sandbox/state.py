@@ -6,9 +6,9 @@ from itertools import count
 from typing import NamedTuple
 
 from core.clock import Clock
-from telegram_bot.sandbox.rate_limits import RateLimiter
 from telegram_bot.sandbox.chats import BOT, Chat, Query, User
 from telegram_bot.sandbox.errors import ApiError, Json
+from telegram_bot.sandbox.rate_limits import RateLimiter
 from telegram_bot.sandbox.updates import Updates
 
 

@@ -12,7 +12,7 @@ from core.tables.views import Stage
 from tests.contract.playing import random_game
 from tests.viewer.site import scores_of, words_of
 from tests.viewer.staging import a_group, change, play, staged
-from viewer import live, showing
+from viewer import cache, live
 from viewer.addresses import Version
 
 GAME = random_game("kuhhandel", 3, {"short": True}, seed=1)
@@ -184,8 +184,8 @@ async def test_a_slow_game_does_not_take_the_television_from_tonights_scores(sit
 
 
 async def test_only_so_many_tables_stay_in_memory(site, monkeypatch):
-    monkeypatch.setattr(showing, "KEPT_TABLES", 2)
-    gallery = showing.Gallery()
+    monkeypatch.setattr(cache, "KEPT_TABLES", 2)
+    tables = cache.TableCache()
     versions = [Version((await staged(GAME, 1)).id, 0) for _ in range(3)]
-    shown = [weakref.ref(await gallery.show(version)) for version in versions]
+    shown = [weakref.ref(await tables.get(version)) for version in versions]
     assert [kept() is not None for kept in shown] == [False, True, True]

@@ -1,6 +1,6 @@
-"""Kuhhandel on the felt."""
+"""Kuhhandel in the viewer."""
 
-from viewer import Felt
-from viewer.kuhhandel.felt import KuhhandelFelt
+from viewer import GameLayout
+from viewer.kuhhandel.layout import KuhhandelLayout
 
-FELT: Felt = KuhhandelFelt()
+LAYOUT: GameLayout = KuhhandelLayout()

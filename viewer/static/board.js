@@ -9,7 +9,7 @@ const still = matchMedia("(prefers-reduced-motion: reduce)");
 const FLIGHT = { duration: 450, easing: "cubic-bezier(.2, .8, .2, 1)", fill: "backwards" };
 
 export function show(board, next) {
-  const before = survey(board);
+  const before = measure(board);
   morphChildren(board, next);
   if (!still.matches && !document.hidden) animate(board, before);
   const latest = [...board.querySelectorAll(".log .latest, .verdict h2")].reverse();
@@ -68,11 +68,11 @@ function morph(node, model) {
   morphChildren(node, model);
 }
 
-function survey(board) {
+function measure(board) {
   const things = new Map();
   for (const node of board.querySelectorAll("[data-id]")) {
     const size = getComputedStyle(node).fontSize;
-    things.set(node.dataset.id, { node, size, box: box(node), lying: !!node.closest(".middle") });
+    things.set(node.dataset.id, { node, size, box: box(node), inMiddle: !!node.closest(".middle") });
   }
   return things;
 }
@@ -109,7 +109,7 @@ function animate(board, before) {
   });
   const taker = place(board.querySelector("[data-swept-to]")?.dataset.sweptTo);
   for (const gone of before.values()) {
-    if (taker && gone.lying && gone.node.matches(".card")) sweep(gone, box(taker));
+    if (taker && gone.inMiddle && gone.node.matches(".card")) sweep(gone, box(taker));
   }
 }
 

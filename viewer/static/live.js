@@ -4,7 +4,7 @@ import { parse, show } from "./board.js";
 
 const board = document.getElementById("board");
 const offline = document.getElementById("offline");
-const { events, poll, edition } = board.dataset;
+const { events, poll, version } = board.dataset;
 const television = document.documentElement.matches(".television");
 
 const LATE = 2; // Seconds by which a ping is late if a tunnel has held it back.
@@ -14,7 +14,7 @@ let skew = 0;
 let shown = { time: 0, html: "", tag: "" };
 let stream = null;
 let opened = 0;
-let heard = -Infinity;
+let lastPing = -Infinity;
 
 const now = () => Date.now() / 1000 + skew;
 const over = () => !television && board.querySelector(".final");
@@ -33,32 +33,32 @@ function receive(html, time, tag = "") {
   tick();
 }
 
-function listen() {
-  hangUp();
+function connect() {
+  disconnect();
   stream = new EventSource(events);
   opened = now();
-  stream.onerror = () => (heard = -Infinity);
+  stream.onerror = () => (lastPing = -Infinity);
   stream.addEventListener("board", (event) => receive(event.data, Number(event.lastEventId)));
   stream.addEventListener("ping", (event) => {
     // The server has been upgraded, and its boards may need newer style sheets.
-    if (event.data !== edition) location.reload();
-    heard = now() - Number(event.lastEventId) < LATE ? now() : -Infinity;
+    if (event.data !== version) location.reload();
+    lastPing = now() - Number(event.lastEventId) < LATE ? now() : -Infinity;
     offline.hidden = true;
   });
 }
 
-function hangUp() {
+function disconnect() {
   stream?.close();
   stream = null;
-  heard = -Infinity;
+  lastPing = -Infinity;
 }
 
-async function ask() {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), 8000);
+async function pollOnce() {
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), 8000);
   try {
     const headers = { "If-None-Match": shown.tag };
-    const answer = await fetch(poll, { headers, signal: patience.signal });
+    const answer = await fetch(poll, { headers, signal: timeout.signal });
     // A tunnel that has lost us may say 404 too, but not with our header.
     const time = Number(answer.headers.get("Hanpan-Time"));
     if (time && answer.status === 404) location.reload();
@@ -74,14 +74,14 @@ async function ask() {
 async function follow() {
   while (!over()) {
     const refused = stream?.readyState === EventSource.CLOSED;
-    if (!document.hidden && (!stream || refused || now() - Math.max(heard, opened) > SILENT)) {
+    if (!document.hidden && (!stream || refused || now() - Math.max(lastPing, opened) > SILENT)) {
       if (refused) await sleep(3);
-      listen();
+      connect();
     }
     await sleep(0.8);
-    if (!document.hidden && now() - heard > SILENT) await ask();
+    if (!document.hidden && now() - lastPing > SILENT) await pollOnce();
   }
-  hangUp();
+  disconnect();
 }
 
 function tick() {
@@ -97,8 +97,8 @@ function tick() {
 
 // A browser allows a site few connections, so a tab that nobody sees gives its own back.
 function onVisibility() {
-  if (document.hidden || over()) return hangUp();
-  listen();
+  if (document.hidden || over()) return disconnect();
+  connect();
   if (television) navigator.wakeLock?.request("screen").catch(() => {});
 }
 

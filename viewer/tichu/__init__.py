@@ -1,6 +1,6 @@
-"""Tichu on the felt."""
+"""Tichu in the viewer."""
 
-from viewer import Felt
-from viewer.tichu.felt import TichuFelt
+from viewer import GameLayout
+from viewer.tichu.layout import TichuLayout
 
-FELT: Felt = TichuFelt()
+LAYOUT: GameLayout = TichuLayout()

@@ -9,7 +9,7 @@ from core.tables.replay import Replay
 from core.tables.views import TableView
 from viewer.addresses import Version
 from viewer.pages import render
-from viewer.reader import Reader
+from viewer.visitor import Visitor
 
 KEPT_TABLES = 64
 """How many stay in memory, besides those that are being watched."""
@@ -24,17 +24,17 @@ class Board(NamedTuple):
     event: bytes
 
 
-class Showing:
+class CachedTable:
     """One table; or none, for a television that is waiting for its group's first."""
 
     def __init__(self, table_id: int | None) -> None:
         self.replay = None if table_id is None else Replay(table_id)
         self.table: TableView | None = None
-        self._boards: dict[Reader, Board] = {}
+        self._boards: dict[Visitor, Board] = {}
         self._lock = asyncio.Lock()
         self._begun = self._done = 0
 
-    async def catch_up(self) -> None:
+    async def refresh(self) -> None:
         """Make it no older than this call. Those who call during one reading share the next."""
         called = self._begun
         async with self._lock:
@@ -46,20 +46,22 @@ class Showing:
             if self.replay.public != self.table:
                 self.table, self._boards = self.replay.public, {}
 
-    def board(self, reader: Reader) -> Board:
-        if reader not in self._boards:
-            html = render("board.html", reader, self.table)
+    def board(self, visitor: Visitor) -> Board:
+        if visitor not in self._boards:
+            html = render("board.html", visitor, self.table)
             data = html.replace("\n", "\ndata:")
             tag = blake2b(html.encode(), digest_size=8).hexdigest()
-            self._boards[reader] = Board(html, f'"{tag}"', f"event:board\ndata:{data}\n\n".encode())
-        return self._boards[reader]
+            self._boards[visitor] = Board(
+                html, f'"{tag}"', f"event:board\ndata:{data}\n\n".encode()
+            )
+        return self._boards[visitor]
 
 
-class Gallery:
+class TableCache:
     def __init__(self) -> None:
-        self._showing = lru_cache(KEPT_TABLES)(Showing)
+        self._table = lru_cache(KEPT_TABLES)(CachedTable)
 
-    async def show(self, version: Version | None) -> Showing:
-        showing = self._showing(version.table if version else None)
-        await showing.catch_up()
-        return showing
+    async def get(self, version: Version | None) -> CachedTable:
+        cached = self._table(version.table if version else None)
+        await cached.refresh()
+        return cached

@@ -1,4 +1,4 @@
-"""Where things go: seats round the felt, teams in their ranks, and lines on a chart."""
+"""Where things go: seats round the table, teams in their ranks, and lines on a chart."""
 
 from collections.abc import Sequence
 from itertools import count, islice

@@ -37,7 +37,7 @@ class Face(NamedTuple):
     name: str
 
 
-class TichuFelt:
+class TichuLayout:
     GRAND_TICHU = GRAND_TICHU
     COVER = (DOG, MAH_JONG, DRAGON, PHOENIX, SUITED[-1])
     play_name = staticmethod(play_name)
@@ -53,7 +53,7 @@ class TichuFelt:
         """The move that began a scored round."""
         return view.sheet[line.round - 2].move + 1 if line.round > 1 else 1
 
-    def sources(self, view: TichuView, team: int) -> dict[str, int]:
+    def score_breakdown(self, view: TichuView, team: int) -> dict[str, int]:
         """Where a team's total came from."""
         sums = [line.sums[team] for line in view.sheet]
         calls = [call.points for own in sums for call in own.calls]
@@ -83,7 +83,7 @@ class TichuFelt:
                     return seat
         return None
 
-    def lying(self, view: TichuView) -> Sequence[events.Played]:
+    def shown_plays(self, view: TichuView) -> Sequence[events.Played]:
         """The trick; or the Dog, which makes none; or the play that ended the round."""
         last = next((e for e in reversed(view.events) if isinstance(e, events.Played)), None)
         if last and (last.to is not None or view.stage is Stage.OVER):

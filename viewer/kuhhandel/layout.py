@@ -13,7 +13,7 @@ from viewer import Milestone
 Deal = events.Paid | events.Unsold | events.Traded
 
 
-class KuhhandelFelt:
+class KuhhandelLayout:
     SET, WORTH, DONKEY_MONEY = SET, WORTH, DONKEY_MONEY
     sets = staticmethod(sets)
     score_sum = staticmethod(score_sum)

@@ -10,10 +10,10 @@ from starlette.requests import Request
 from core.tables.views import TableView
 from core.text import LANGUAGES, language_for
 
-_WISH = re.compile(r"\s*([a-z]+)[-\w]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?\s*")
+_LANGUAGE_RANGE = re.compile(r"\s*([a-z]+)[-\w]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?\s*")
 
 
-class Reader(NamedTuple):
+class Visitor(NamedTuple):
     language: str
     chosen: bool
     """They used the switch, so links must carry their choice."""
@@ -39,13 +39,13 @@ def best_accepted(header: str) -> str | None:
     >>> best_accepted("fr-CH, en;q=0.5, ko-KR;q=0.8")
     'ko'
     """
-    wishes = filter(None, map(_WISH.fullmatch, header.lower()[:500].split(",")))
-    ours = [(wish[1], float(wish[2] or 1)) for wish in wishes if wish[1] in LANGUAGES]
-    language, weight = max(ours, key=lambda wish: wish[1], default=(None, 0))
+    ranges = filter(None, map(_LANGUAGE_RANGE.fullmatch, header.lower()[:500].split(",")))
+    ours = [(match[1], float(match[2] or 1)) for match in ranges if match[1] in LANGUAGES]
+    language, weight = max(ours, key=lambda match: match[1], default=(None, 0))
     return language if weight else None
 
 
-def spoken_at(table: TableView) -> str:
+def table_language(table: TableView) -> str:
     """The language for a reader who names none, such as the robot that previews a link."""
     spoken = Counter(seat.person.language for seat in table.seats if seat.person)
     return max(spoken, key=spoken.__getitem__, default="")

@@ -1,7 +1,7 @@
 import pytest
 
 from viewer import Milestone
-from viewer.layout import chart, ranks, ring
+from viewer.geometry import chart, ranks, ring
 
 
 @pytest.mark.parametrize("seats", range(3, 13))
