@@ -12,7 +12,7 @@ from core.games import Move, new_game
 from core.games.tichu.cards import DECK, MAH_JONG, RANKS
 from core.games.tichu.notation import give_move, play_move
 from core.games.tichu.scoring import sums
-from core.games.tichu.tricks import Stage, Tricks
+from core.games.tichu.tricks import RoundStage, Tricks
 
 
 def random_play(tricks, rng):
@@ -26,12 +26,12 @@ def random_play(tricks, rng):
 
 def from_state(game, seat, rng):
     match game.round.stage:
-        case Stage.PLAY:
+        case RoundStage.PLAY:
             chosen = random_play(game.round.tricks, rng)
             return play_move(seat, *chosen) if chosen else Move(seat, "pass")
-        case Stage.EXCHANGE:
+        case RoundStage.EXCHANGE:
             return give_move(seat, rng.sample(game.round.hands[seat], 3))
-        case Stage.GIFT:
+        case RoundStage.GIFT:
             return Move(seat, "gift", (str((seat + rng.choice((1, 3))) % 4),))
     return Move(seat, "draw")
 
@@ -54,10 +54,10 @@ def played_out(rng):
     deck = rng.sample(DECK, len(DECK))
     hands = [tuple(sorted(deck[seat::4])) for seat in range(4)]
     tricks = Tricks.led_by(deck.index(MAH_JONG) % 4, hands)
-    while tricks.stage is not Stage.OVER:
-        if tricks.stage is Stage.WINDOW:
+    while tricks.stage is not RoundStage.OVER:
+        if tricks.stage is RoundStage.WINDOW:
             tricks.collect()
-        elif tricks.stage is Stage.GIFT:
+        elif tricks.stage is RoundStage.GIFT:
             tricks.give((tricks.owner + 1) % 4)
         elif chosen := random_play(tricks, rng):
             tricks.play(tricks.turn, *chosen)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from random import Random
 
 from core.games.errors import Illegal
-from core.games.kuhhandel import notation, story
+from core.games.kuhhandel import highlights, notation
 from core.games.kuhhandel.animals import DECK, SET, Animal
 from core.games.kuhhandel.auction import Auction
 from core.games.kuhhandel.events import Dealt, Pile, Turned
@@ -181,8 +181,8 @@ class Kuhhandel:
 
     def highlights(self, secrets: bool) -> Sequence[Event]:
         history = self.market.history
-        return story.highlights(history.cards_up() if secrets else history.seen_by(None))
+        return highlights.highlights(history.cards_up() if secrets else history.seen_by(None))
 
     def tallies(self) -> Sequence[Mapping[str, int]]:
         events = self.market.history.seen_by(None)
-        return [story.tally(events, seat) for seat in self.market.seats]
+        return [highlights.tally(events, seat) for seat in self.market.seats]

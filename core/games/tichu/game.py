@@ -16,7 +16,7 @@ from core.games.tichu.events import Scored
 from core.games.tichu.highlights import highlights
 from core.games.tichu.round import Round
 from core.games.tichu.scoring import sums
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 from core.games.tichu.variants import VARIANTS, Seats, hand_sizes
 from core.games.tichu.view import CALL, TRICK, TichuView
 from core.games.views import Event, Prompt
@@ -43,7 +43,7 @@ class Tichu:
 
     @property
     def countdown(self) -> Countdown | None:
-        if self.round.stage is Stage.WINDOW:
+        if self.round.stage is RoundStage.WINDOW:
             return Countdown(Timer.WINDOW, self.round.since, COLLECT)
         return None
 
@@ -80,7 +80,7 @@ class Tichu:
         else:
             raise Unreadable("tichu-seat-unknown", word=str(move.seat))
         self.moves = now
-        if self.round.tricks.stage is Stage.OVER:
+        if self.round.tricks.stage is RoundStage.OVER:
             self._score()
         return move
 
@@ -90,7 +90,7 @@ class Tichu:
             return move
         if move.verb != "deal":
             raise Unreadable("tichu-move-unknown", text=str(move)[:40])
-        if self.round.stage is not Stage.OVER:
+        if self.round.stage is not RoundStage.OVER:
             raise Illegal("tichu-no-deal-due")
         hands, following = notation.read_deal(move.words), self._next_round()
         following.deal(now, hands)
@@ -138,7 +138,7 @@ class Tichu:
         self.over = self.variant.ends(totals, ended.number, self.options)
 
     def deal(self, rng: Random) -> Move | None:
-        if self.over or self.round.stage is not Stage.OVER:
+        if self.over or self.round.stage is not RoundStage.OVER:
             return None
         deck, following = list(self.variant.deck(len(self.seats))), self._next_round()
         rng.shuffle(deck)
@@ -148,7 +148,7 @@ class Tichu:
     def automatic(self) -> Move | None:
         """Whoever holds too few cards for the combination, and for a bomb, passes."""
         tricks = self.round.tricks
-        if tricks.stage is not Stage.PLAY or tricks.top is None:
+        if tricks.stage is not RoundStage.PLAY or tricks.top is None:
             return None
         too_few = len(tricks.hands[tricks.turn]) < min(len(tricks.top.cards), SMALLEST_BOMB)
         return Move(tricks.turn, "pass") if too_few else None
@@ -157,7 +157,7 @@ class Tichu:
         now, tricks = self.round, self.round.tricks
         callers = tuple(s for s in self.seats if not now.bar_to_calling(s))
         chances = [Prompt(CALL, now.began)] if callers else []
-        if now.trick and now.stage in (Stage.PLAY, Stage.WINDOW):
+        if now.trick and now.stage in (RoundStage.PLAY, RoundStage.WINDOW):
             chances.append(Prompt(TRICK, now.trick[0].move))
         return TichuView(
             seat=seat,

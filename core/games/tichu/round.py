@@ -16,7 +16,7 @@ from core.games.tichu.combinations import Play
 from core.games.tichu.notation import Written
 from core.games.tichu.plays import check
 from core.games.tichu.scoring import GRAND_TICHU, TICHU
-from core.games.tichu.tricks import Stage, Tricks
+from core.games.tichu.tricks import RoundStage, Tricks
 from core.games.tichu.variants import Seats, Variant, best_cards, hand_sizes
 from core.games.views import History
 
@@ -24,7 +24,7 @@ from core.games.views import History
 class Round:
     def __init__(self, variant: Variant, order: Seats, number: int) -> None:
         self.variant, self.order, self.number = variant, order, number
-        self.tricks = Tricks(variant, order, [()] * len(order), [0] * len(order), Stage.OVER)
+        self.tricks = Tricks(variant, order, [()] * len(order), [0] * len(order), RoundStage.OVER)
         self.hands = self.tricks.hands
         self.history = History()
         self.undrawn: dict[Seat, Cards] = {}
@@ -38,19 +38,19 @@ class Round:
         """When the stage, or the turn, began."""
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> RoundStage:
         return self.tricks.stage
 
     @property
     def awaited(self) -> Sequence[Seat]:
         match self.tricks.stage:
-            case Stage.PLAY:
+            case RoundStage.PLAY:
                 return self.tricks.waiting[:1]
-            case Stage.DRAW:
+            case RoundStage.DRAW:
                 return sorted(self.undrawn)
-            case Stage.EXCHANGE:
+            case RoundStage.EXCHANGE:
                 return sorted(s for s in self.order if self.recipients[s] and s not in self.given)
-            case Stage.GIFT:
+            case RoundStage.GIFT:
                 return [self.tricks.owner]
         return ()
 
@@ -66,7 +66,7 @@ class Round:
         self.history.tell(events.Dealt(now, self.number))
         if look:
             self.undrawn = {seat: tuple(sorted(hand[look:])) for seat, hand in enumerate(hands)}
-            self.tricks.stage = Stage.DRAW
+            self.tricks.stage = RoundStage.DRAW
         else:
             self._open_exchange(now)
 
@@ -101,7 +101,7 @@ class Round:
         self.history.tell(events.Called(now, seat, grand=False))
 
     def give(self, now: int, seat: Seat, cards: tuple[Card, ...]) -> None:
-        if self.stage is not Stage.EXCHANGE or seat not in self.awaited:
+        if self.stage is not RoundStage.EXCHANGE or seat not in self.awaited:
             raise Illegal("tichu-no-exchange")
         if len(cards) != len(self.recipients[seat]):
             raise Illegal("tichu-give-count", count=len(self.recipients[seat]))
@@ -113,7 +113,7 @@ class Round:
 
     def play(self, now: int, seat: Seat, written: Written) -> Play:
         tricks = self.tricks
-        if tricks.stage not in (Stage.PLAY, Stage.WINDOW):
+        if tricks.stage not in (RoundStage.PLAY, RoundStage.WINDOW):
             raise Illegal("tichu-no-play-due")
         self._require_held(seat, written.cards)
         play = written.on(tricks.top)
@@ -138,7 +138,7 @@ class Round:
 
     def pass_(self, now: int, seat: Seat) -> None:
         tricks = self.tricks
-        if tricks.stage is not Stage.PLAY or seat != tricks.turn:
+        if tricks.stage is not RoundStage.PLAY or seat != tricks.turn:
             raise Illegal("tichu-out-of-turn")
         if not tricks.may_pass():
             raise Illegal("tichu-wish-binds" if tricks.top else "tichu-must-lead", wish=tricks.wish)
@@ -147,14 +147,14 @@ class Round:
         self.since = now
 
     def collect(self, now: int) -> None:
-        if self.stage is not Stage.WINDOW:
+        if self.stage is not RoundStage.WINDOW:
             raise Illegal("tichu-trick-open")
         took = events.Took(now, self.tricks.owner, self.tricks.pot)
         self.tricks.collect()
         self._move_on(now, took)
 
     def gift(self, now: int, seat: Seat, to: Seat) -> None:
-        if self.stage is not Stage.GIFT or seat != self.tricks.owner:
+        if self.stage is not RoundStage.GIFT or seat != self.tricks.owner:
             raise Illegal("tichu-no-gift")
         if to not in self.order or to == seat or to in self.variant.partners(seat, len(self.order)):
             raise Illegal("tichu-gift-to-opponent")
@@ -175,7 +175,7 @@ class Round:
             self._hand_over(payer, lord, cards)
             paid = events.Tribute(now, payer, lord, count)
             self.history.tell(paid, replace(paid, cards=cards), to=(payer, lord))
-        self.tricks.stage, self.since = Stage.EXCHANGE, now
+        self.tricks.stage, self.since = RoundStage.EXCHANGE, now
         if not self.awaited:
             self._open_play(now)
 

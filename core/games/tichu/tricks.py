@@ -14,7 +14,7 @@ from core.games.tichu.plays import legal, may_pass
 from core.games.tichu.variants import CLASSIC, Seats, Variant
 
 
-class Stage(StrEnum):
+class RoundStage(StrEnum):
     DRAW = "draw"
     """The first cards are seen, and Grand Tichu may be called."""
     EXCHANGE = "exchange"
@@ -41,7 +41,7 @@ class Tricks:
     hands: list[Cards]
     taken: list[int]
     """The points in each seat's tricks."""
-    stage: Stage = Stage.PLAY
+    stage: RoundStage = RoundStage.PLAY
     waiting: list[Seat] = field(default_factory=list)
     """The leader; or those who have yet to answer the top play, in turn."""
     top: Play | None = None
@@ -84,14 +84,14 @@ class Tricks:
     def play(self, seat: Seat, play: Play, wish: int = 0, partner: Seat | None = None) -> None:
         """In turn, or a bomb at any time. The Mah Jong may bring a wish, the Dog a partner."""
         self.hands[seat] = without(self.hands[seat], play.cards)
-        self.top, self.owner, self.stage = play, seat, Stage.PLAY
+        self.top, self.owner, self.stage = play, seat, RoundStage.PLAY
         self.pot += self.variant.worth(play.cards)
         if wish or (self.wish and play.meets(self.wish)):
             self.wish = wish
         if not self.hands[seat]:
             self.out.append(seat)
             if self.swept:
-                self.stage, self.waiting = Stage.OVER, []
+                self.stage, self.waiting = RoundStage.OVER, []
                 return
             if len(self.out) == len(self.order) - 1:
                 self.collect()
@@ -105,12 +105,12 @@ class Tricks:
     def pass_(self) -> None:
         del self.waiting[0]
         if not self.waiting:
-            self.stage = Stage.WINDOW
+            self.stage = RoundStage.WINDOW
 
     def collect(self) -> None:
         """The last to play takes the trick, but one that the Dragon won goes to an opponent."""
         if self.top and self.top.cards[0] == DRAGON and self.variant.dragon_is_given:
-            self.stage, self.waiting = Stage.GIFT, []
+            self.stage, self.waiting = RoundStage.GIFT, []
         else:
             self.give(self.owner)
 
@@ -123,11 +123,14 @@ class Tricks:
         """The lead is this seat's, or if they are out, the next seat's that has cards."""
         self.top = None
         if len(self.out) == len(self.order) - 1:
-            self.stage, self.waiting = Stage.OVER, []
+            self.stage, self.waiting = RoundStage.OVER, []
         else:
-            self.stage = Stage.PLAY
+            self.stage = RoundStage.PLAY
             self.waiting = [seat] if self.hands[seat] else self._after(seat)[:1]
 
     def _after(self, seat: Seat) -> list[Seat]:
         place, hands = self.order.index(seat), self.hands
         return [other for other in self.order[place + 1 :] + self.order[:place] if hands[other]]
+
+
+Stage = RoundStage

@@ -8,7 +8,7 @@ from core.games.tichu.combinations import Play
 from core.games.tichu.events import Played, Scored
 from core.games.tichu.notation import give_move, play_move
 from core.games.tichu.plays import bombs, legal, may_pass
-from core.games.tichu.tricks import Stage, Tricks
+from core.games.tichu.tricks import RoundStage, Tricks
 from core.games.tichu.variants import VARIANTS, Seats, Variant
 from core.games.views import Prompt, View
 
@@ -27,7 +27,7 @@ class TichuView(View, frozen=True, kw_only=True):
     sheet: tuple[Scored, ...]
     round: int
     """From 1; 0 before the first deal."""
-    stage: Stage
+    stage: RoundStage
     order: Seats
     """The order of play; from Grand Seigneur's second round, also the ranks."""
     counts: tuple[int, ...]
@@ -66,7 +66,7 @@ class TichuView(View, frozen=True, kw_only=True):
     @property
     def in_turn(self) -> bool:
         """This seat is to play or pass."""
-        return self.stage is Stage.PLAY and self.waiting[0] == self.seat
+        return self.stage is RoundStage.PLAY and self.waiting[0] == self.seat
 
     @property
     def partners(self) -> Seats:
@@ -112,13 +112,13 @@ class TichuView(View, frozen=True, kw_only=True):
 
     def _choices(self, seat: Seat) -> Iterator[Move]:
         match self.question and self.stage:
-            case Stage.DRAW:
+            case RoundStage.DRAW:
                 yield from (Move(seat, "draw"), Move(seat, "grand"))
-            case Stage.EXCHANGE:
+            case RoundStage.EXCHANGE:
                 count = len(self.recipients)
                 for start in range(len(self.hand) - count + 1):
                     yield give_move(seat, self.hand[start : start + count])
-            case Stage.GIFT:
+            case RoundStage.GIFT:
                 yield from (Move(seat, "gift", (str(to),)) for to in self.opponents)
         if self.may_pass:
             yield Move(seat, "pass")

@@ -8,7 +8,7 @@ from core.games import Move, Seat
 from core.games.tichu import TichuView
 from core.games.tichu.notation import give_move, play_move
 from core.games.tichu.scoring import GRAND_TICHU, TICHU
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 from core.players import Decision
 from core.players.tichu import heuristics
 from core.players.tichu.networks import trained
@@ -47,16 +47,16 @@ class Level:
         if (seat := view.seat) is None:
             return None
         if not view.question:
-            window = view.stage is Stage.WINDOW and view.trick[-1].seat in view.opponents
+            window = view.stage is RoundStage.WINDOW and view.trick[-1].seat in view.opponents
             may_bomb = window and self.aggressive and view.plays()
             return self._play(view, seat, rng) if may_bomb else None
         match view.stage:
-            case Stage.DRAW:
+            case RoundStage.DRAW:
                 verb = "grand" if self._calls_grand(view, seat, rng) else "draw"
                 return Decision(Move(seat, verb), f"tichu-hint-{verb}")
-            case Stage.EXCHANGE:
+            case RoundStage.EXCHANGE:
                 return self._give(view, seat, rng)
-            case Stage.GIFT:
+            case RoundStage.GIFT:
                 to = heuristics.dragon_taker(view.opponents, view.counts, view.calls)
                 return Decision(Move(seat, "gift", (str(to),)), "tichu-hint-gift")
         return self._play(view, seat, rng)

@@ -8,7 +8,7 @@ from core.games import Seat
 from core.games.tichu.cards import DOG, MAH_JONG
 from core.games.tichu.combinations import Action, Play
 from core.games.tichu.scoring import TICHU, sums
-from core.games.tichu.tricks import Stage, Tricks
+from core.games.tichu.tricks import RoundStage, Tricks
 from core.players.tichu import heuristics
 
 _ALL_PLACES = 300
@@ -76,9 +76,9 @@ class Rollout:
             tricks.play(seat, action, usual if wish is None else wish, partner)
             self.callers.discard(seat)
         if not tricks.waiting:
-            if tricks.stage is Stage.WINDOW:
+            if tricks.stage is RoundStage.WINDOW:
                 tricks.collect()
-            if tricks.stage is Stage.GIFT:
+            if tricks.stage is RoundStage.GIFT:
                 tricks.give(self.dragon_taker())
 
     def dragon_taker(self) -> Seat:

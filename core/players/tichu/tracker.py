@@ -9,7 +9,7 @@ from core.games.tichu.cards import DOG, MAH_JONG, Card, Cards, rank_of, without
 from core.games.tichu.combinations import Action, Play
 from core.games.tichu.events import Gave, Gifted, Passed, Played, Took, Tribute
 from core.games.tichu.plays import bound
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 from core.games.tichu.variants import best_cards
 from core.players.tichu.rollouts import Rollout, Turn
 
@@ -71,8 +71,8 @@ class CardTracker:
         view, seat = self.view, self.seat
         hands = [tuple(sorted([*own, *more])) for own, more in zip(self.known, drawn, strict=True)]
         tricks = view.imagine(hands)
-        if tricks.stage is Stage.WINDOW:  # The chance to bomb is one more turn.
-            tricks.stage, tricks.waiting = Stage.PLAY, [seat]
+        if tricks.stage is RoundStage.WINDOW:  # The chance to bomb is one more turn.
+            tricks.stage, tricks.waiting = RoundStage.PLAY, [seat]
         following = view.order[(view.order.index(seat) + 1) % len(hands)]
         passed_on = [0] * len(hands)
         passed_on[seat] = max(map(rank_of, self.known[following]), default=0)

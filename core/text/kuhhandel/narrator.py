@@ -9,7 +9,7 @@ from core.games.kuhhandel import events, notation
 from core.games.kuhhandel.animals import Animal
 from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.money import together
-from core.text.kuhhandel.things import animal_name, animals, pile
+from core.text.kuhhandel.labels import animal_name, animals, pile
 from core.text.translator import Translator
 
 _SEATS = {"seat", "rival", "buyer", "leader", "payee", "winner", "loser", "victim"}

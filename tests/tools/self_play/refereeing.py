@@ -4,7 +4,7 @@ from core.games import Move, new_game
 from core.games.tichu.game import COLLECT
 from core.games.tichu.notation import play_move
 from core.games.tichu.scoring import TICHU
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 from core.players.tichu.rollouts import Rollout
 
 
@@ -22,8 +22,8 @@ def refereed(round_, rollout):
             if action
             else Move(seat, "pass")
         )
-        if round_.stage is Stage.WINDOW:
+        if round_.stage is RoundStage.WINDOW:
             game.apply(COLLECT)
-        if round_.stage is Stage.GIFT:
+        if round_.stage is RoundStage.GIFT:
             game.apply(Move(round_.tricks.owner, "gift", (str(real.dragon_taker()),)))
     yield game

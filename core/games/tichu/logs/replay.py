@@ -11,7 +11,7 @@ from core.games.tichu.game import Tichu
 from core.games.tichu.logs.lines import SEATS, Line, Lines
 from core.games.tichu.notation import RANK_NAMES
 from core.games.tichu.rules import TichuRules
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 
 
 def classic_game() -> Tichu:
@@ -77,15 +77,15 @@ class Replay:
 
     def _follow(self, line: Line) -> None:
         match line.kind, self.game.round.stage:
-            case "play", Stage.OVER:
+            case "play", RoundStage.OVER:
                 self._drop(line, Unreadable("log-round-over"))
-            case _, Stage.OVER:
+            case _, RoundStage.OVER:
                 pass
             case "give", _:
                 self._make(line.seat, "give", *line.words)
             case "tichu", _:
                 self._call(line)
-            case "pass", Stage.WINDOW:
+            case "pass", RoundStage.WINDOW:
                 # The site writes the taking of a trick as its winner's pass.
                 self._make(DEALER, "collect")
             case "pass", _:
@@ -114,7 +114,7 @@ class Replay:
             words += "wish", *wishes[-1].words
         tricks = self.game.round.tricks
         # A winner who is out cannot pass, so their trick is taken without a word or a pause.
-        if tricks.stage is Stage.WINDOW and tricks.hands[tricks.owner]:
+        if tricks.stage is RoundStage.WINDOW and tricks.hands[tricks.owner]:
             with suppress(Illegal):
                 return self._make(line.seat, "play", *words)
         self._take_trick()
@@ -122,9 +122,9 @@ class Replay:
 
     def _take_trick(self, dragon_to: Seat | None = None) -> None:
         """Whatever is due of collecting the trick and giving the Dragon away."""
-        if self.game.round.stage is Stage.WINDOW:
+        if self.game.round.stage is RoundStage.WINDOW:
             self._make(DEALER, "collect")
-        if self.game.round.stage is Stage.GIFT:
+        if self.game.round.stage is RoundStage.GIFT:
             owner = self.game.round.tricks.owner
             to = (owner + self.dragon_to) % len(SEATS) if dragon_to is None else dragon_to
             self._make(owner, "gift", str(to))

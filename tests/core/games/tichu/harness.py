@@ -3,7 +3,7 @@
 from core.games.tichu.cards import MAH_JONG
 from core.games.tichu.events import Gave, Played, Tribute
 from core.games.tichu.notation import CARD_NAMES
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 
 SETUPS = [
     ({"target": 100}, 4),
@@ -24,18 +24,18 @@ def check(game):
     assert sum(tricks.taken) + tricks.pot == game.variant.worth(played)
     assert sorted(tricks.out) == [seat for seat, hand in enumerate(now.hands) if not hand]
     assert all(now.hands[seat] for seat in tricks.waiting)
-    assert (now.stage in (Stage.OVER, Stage.WINDOW)) != bool(game.asked)
+    assert (now.stage in (RoundStage.OVER, RoundStage.WINDOW)) != bool(game.asked)
 
 
 def twin(record, viewer, rng):
     """In this round's moves, cards that the viewer has never seen trade names."""
     game = record.replay()
     now, view = game.round, game.view(viewer)
-    if now.stage is Stage.OVER:
+    if now.stage is RoundStage.OVER:
         return record.moves
     seen = {*view.hand, *_played(view.events)}
     seen.update(c for e in view.events if isinstance(e, Gave | Tribute) for c in e.cards)
-    if now.stage not in (Stage.DRAW, Stage.EXCHANGE):
+    if now.stage not in (RoundStage.DRAW, RoundStage.EXCHANGE):
         seen.add(MAH_JONG)  # Its holder was seen to lead.
     if paid := [e for e in now.history.cards_up() if isinstance(e, Tribute)]:
         # A tribute is a hand's best, so only cards below every tribute can move unnoticed.

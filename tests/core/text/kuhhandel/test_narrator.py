@@ -1,7 +1,7 @@
 import pytest
 
 from core.games import Illegal, Move
-from core.games.kuhhandel import events, story
+from core.games.kuhhandel import events, highlights
 from core.text import LANGUAGES, Translator
 from core.text.kuhhandel import NARRATOR
 from tests.core.games.kuhhandel.playing import computer_game, kuhhandel
@@ -44,5 +44,5 @@ def test_every_kind_of_event_has_a_sentence(language):
         for event in (*game.view(0).events, *game.cards_up().events, *game.highlights(True)):
             assert "{" not in NARRATOR.tell(event, tr)
             kinds.add(type(event))
-    modules = (events.__name__, story.__name__)
+    modules = (events.__name__, highlights.__name__)
     assert kinds == {kind for kind in events.Event.__subclasses__() if kind.__module__ in modules}
