@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    """What things are worth. `python -m tests.tools.tune_kuhhandel` finds these by self-play."""
+    """What things are worth. `tuning.py` finds these by self-play."""
 
     one: float = 0.3
     two: float = 0.5

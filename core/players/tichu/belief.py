@@ -1,6 +1,6 @@
 """Samples deals that agree with all that a seat has seen, weighted by the belief network.
 
-Any change to the features needs new weights: see `tests/tools/train_tichu.py`.
+Any change to the features needs new weights: see `training/`.
 """
 
 import numpy as np

@@ -1,6 +1,6 @@
 """Positions as numbers, for the networks. Seats are counted from the one whose turn it is.
 
-Any change here needs new weights: see `tests/tools/train_tichu.py`.
+Any change here needs new weights: see `training/`.
 """
 
 from collections.abc import Sequence

@@ -7,7 +7,7 @@ from core.players.arena import Match, load_player, run, stats_of
 from core.players.arena.stats import mean, share
 from core.records import Record
 
-HABITS = """
+FIXED = """
 from core import Move
 
 def play(view, rng):
@@ -41,7 +41,7 @@ def mute(view, rng):
 
 @pytest.fixture(scope="module")
 def habits(tmp_path_factory):
-    (path := tmp_path_factory.mktemp("arena") / "habits.py").write_text(HABITS)
+    (path := tmp_path_factory.mktemp("arena") / "habits.py").write_text(FIXED)
     return str(path)
 
 

@@ -16,8 +16,8 @@ from core.players.arena import Match, run, stats_of
 from core.players.tichu import PLAYERS, reasons
 from core.players.tichu.levels import EASY, HARD, NORMAL, caution
 from core.text import LANGUAGES, Translator
+from tests.benchmarks.tichu_players import play_game
 from tests.core.games.tichu.positions import new
-from tests.tools.tichu_figures import play_game
 
 HURRIED = replace(HARD, work=400)
 both = pytest.mark.parametrize("level", [NORMAL, HURRIED], ids=["normal", "hard"])

@@ -14,8 +14,7 @@ from core.players.tichu.likelihood import Likelihood, _past_turns, _with_hands
 from core.players.tichu.networks import trained
 from core.players.tichu.search import Evaluation, evaluate, race
 from core.players.tichu.tracker import CardTracker
-from tests.tools.self_play.dealing import dealt, rollout_of
-from tests.tools.self_play.refereeing import refereed
+from core.players.tichu.training.rounds import dealt, replayed, rollout_of
 
 every_table = pytest.mark.parametrize(
     ("variant", "seats"),
@@ -36,7 +35,7 @@ def played_out(variant, seats, count):
 def moments(variant, seats, count, every):
     """The real round now and then, and the card tracker of the seat in turn."""
     for round_, rollout in played_out(variant, seats, count):
-        for turn, game in enumerate(refereed(round_, rollout)):
+        for turn, game in enumerate(replayed(round_, rollout)):
             if turn % every == 0 and round_.tricks.waiting:
                 yield round_, CardTracker(game.view(round_.tricks.turn), round_.tricks.turn)
 
@@ -44,7 +43,7 @@ def moments(variant, seats, count, every):
 @every_table
 def test_the_referee_accepts_every_rollout_and_scores_it_alike(variant, seats):
     for round_, rollout in played_out(variant, seats, 15):
-        *_, game = refereed(round_, rollout)
+        *_, game = replayed(round_, rollout)
         assert (round_.tricks, round_.calls) == (rollout.tricks, rollout.calls)
         own, *others = game.totals
         scale = 1 if len(others) == 1 else 300 / seats
@@ -102,7 +101,7 @@ def test_the_true_deal_explains_the_play_better_than_most_imagined_ones(variant,
 def test_each_past_turn_is_rebuilt_as_it_stood(variant, seats):
     for round_, rollout in played_out(variant, seats, 2):
         stood = []
-        for game in islice(refereed(round_, rollout), len(rollout.turns) - 1):
+        for game in islice(replayed(round_, rollout), len(rollout.turns) - 1):
             stood.append(replace(round_.tricks.copy(), taken=[0] * seats))
             last = game.view(round_.tricks.turn)
         tracker = CardTracker(last, last.seat)

@@ -1,9 +1,9 @@
 """The Tichu players' figures that `hanpan arena` does not give.
 
-python -m tests.tools.tichu_figures agreement   # with the people of the outside test data
-python -m tests.tools.tichu_figures calls normal
-python -m tests.tools.tichu_figures speed
-python -m tests.tools.tichu_figures soak easy normal --games 1000
+python -m tests.benchmarks.tichu_players agreement   # with the people of the outside test data
+python -m tests.benchmarks.tichu_players calls normal
+python -m tests.benchmarks.tichu_players speed
+python -m tests.benchmarks.tichu_players soak easy normal --games 1000
 """
 
 import os
@@ -28,10 +28,10 @@ from core.players.tichu.levels import EASY, HARD, NORMAL
 from core.players.tichu.networks import trained
 from core.players.tichu.play_search import HORIZON
 from core.players.tichu.search import evaluate
+from core.players.tichu.training.rounds import dealt, rollout_of
 from core.players.workers import Workers
 from core.records import Record
 from tests.shared import shared_records
-from tests.tools.self_play.dealing import dealt, rollout_of
 
 LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
 
@@ -75,7 +75,7 @@ def agreed(level, every, numbered):
 
 @main.command()
 @click.option("--level", default="hard", type=click.Choice(list(LEVELS)))
-@click.option("--every", default=1, help="Ask only about every so-manyth decision.")
+@click.option("--every", default=1, help="Ask only about every Nth decision.")
 def agreement(level, every):
     """How often a level makes the play or pass that a person made."""
     by_record = on_all_cores(
@@ -86,12 +86,12 @@ def agreement(level, every):
 
 @main.command()
 def speed():
-    """Play-outs a second, in waves as the search makes them: 4 moves tried on 24 fresh deals."""
+    """Rollouts a second, in batches as the search makes them: 4 moves tried on 24 fresh deals."""
     networks, rng = trained(CLASSIC.name), Random(0)
     for label, start, horizon in (
         ("whole rounds", 0, 1000),
         ("from mid-round to the end", 20, 1000),
-        ("as the search plays them, from mid-round to the judge", 20, HORIZON),
+        ("as the search plays them, from mid-round to the value network", 20, HORIZON),
     ):
         rates = []
         for _ in range(15):

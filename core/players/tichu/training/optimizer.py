@@ -1,28 +1,22 @@
-"""Gradient descent for the players' networks."""
+"""Backpropagation and Adam, for the players' small networks."""
 
 from itertools import pairwise
 
 import numpy as np
 
 from core.players.tichu.networks import Network
+from core.players.tichu.planning import Array
 
 
-def untrained(rng, *widths):
+def untrained(rng: np.random.Generator, *widths: int) -> Network:
     layers = [rng.normal(0, (1 / ins) ** 0.5, (ins + 1, outs)) for ins, outs in pairwise(widths)]
     layers[-1] *= 0.1
     return Network([layer.astype(np.float32) for layer in layers])
 
 
-def log_softmax(scores, starts):
-    """Within each group of rows."""
-    sizes = np.diff(starts, append=len(scores))
-    scores = scores - np.repeat(np.maximum.reduceat(scores, starts), sizes)
-    return scores - np.repeat(np.log(np.add.reduceat(np.exp(scores), starts)), sizes)
-
-
-def gradients(network, activations, slope):
-    """Of the loss by each layer, given its `slope` by the network's output."""
-    found = []
+def gradients(network: Network, activations: list[Array], slope: Array) -> list[Array]:
+    """The loss's gradient for each layer, given `slope`, its gradient for the output."""
+    found: list[Array] = []
     for layer, rows in zip(network.layers[::-1], activations[-2::-1], strict=True):
         found.insert(0, np.vstack([rows.T @ slope, slope.sum(axis=0)]))
         if rows is not activations[0]:
@@ -32,12 +26,14 @@ def gradients(network, activations, slope):
 
 
 class Adam:
-    def __init__(self, network):
+    """Updates a network in place. The learning rate warms up over the first 50 steps."""
+
+    def __init__(self, network: Network) -> None:
         self.network, self.steps = network, 0
         self.means = [np.zeros_like(layer) for layer in network.layers]
         self.squares = [np.zeros_like(layer) for layer in network.layers]
 
-    def step(self, activations, slope, rate):
+    def step(self, activations: list[Array], slope: Array, rate: float) -> None:
         self.steps += 1
         rate *= (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps) * min(1, self.steps / 50)
         slopes = gradients(self.network, activations, slope.astype(np.float32))

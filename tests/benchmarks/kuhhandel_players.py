@@ -1,4 +1,4 @@
-"""The Kuhhandel players' figures: `python -m tests.tools.measure_kuhhandel [PART ...]`."""
+"""The Kuhhandel players' figures: `python -m tests.benchmarks.kuhhandel_players [PART ...]`."""
 
 import argparse
 from itertools import product
@@ -46,10 +46,10 @@ def endings():
         )
 
 
-HABITS = ("never-bid", "bid-all", "only-zeros", "always-accept")
+FIXED = ("never-bid", "bid-all", "only-zeros", "always-accept")
 PARTS = {
     "baseline": lambda: matches([("hard", "baseline")], games=240),
-    "habits": lambda: matches([(habit, "normal") for habit in HABITS], games=80),
+    "fixed": lambda: matches([(name, "normal") for name in FIXED], games=80),
     "levels": lambda: matches([("hard", "normal"), ("normal", "easy")], 90, ["sealed"]),
     "endings": endings,
 }

@@ -1,4 +1,4 @@
-"""Random rounds of Tichu a second, on one core: `python -m tests.tools.bench_tichu [ROUNDS]`.
+"""Random rounds of Tichu a second, on one core: `python -m tests.benchmarks.tichu_rules [ROUNDS]`.
 
 Each player picks evenly among their legal plays and the pass, and never calls. Each figure is
 the median and range of five runs of ROUNDS fresh deals.
@@ -49,7 +49,7 @@ def refereed(choose, rng):
         game.apply(choose(game, awaited[0], rng) if awaited else game.countdown.move)
 
 
-def played_out(rng):
+def tricks_only(rng):
     """The tricks alone, unchecked, as a search plays them."""
     deck = rng.sample(DECK, len(DECK))
     hands = [tuple(sorted(deck[seat::4])) for seat in range(4)]
@@ -77,7 +77,7 @@ def main(rounds=400):
     ways = {
         "through the full rules": lambda rng: refereed(from_state, rng),
         "the same, with a view built for every decision": lambda rng: refereed(from_view, rng),
-        "tricks alone, unchecked": played_out,
+        "tricks alone, unchecked": tricks_only,
     }
     for seed, (name, one_round) in enumerate(ways.items()):
         rng = Random(seed)

@@ -1,0 +1,88 @@
+"""The training schedule: policy and value first, and then the belief network."""
+
+import gc
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from time import process_time
+
+import click
+import numpy as np
+from numpy.random import Generator
+
+from core.games.tichu.variants import CLASSIC, VARIANTS, Variant
+from core.players.tichu.features import Positions
+from core.players.tichu.networks import WEIGHTS, Network, Networks, load
+from core.players.tichu.training.belief import Example, examples_from, fit
+from core.players.tichu.training.optimizer import untrained
+from core.players.tichu.training.ppo import PPO
+from core.players.tichu.training.rounds import dealt, rollout_of
+
+PHASES = {"classic": [(520, 1), (1000, 0.6)], "tientsin": [(80, 0.6)], "seigneur": [(80, 0.6)]}
+"""Each phase's iterations, and the scale of its learning rate and entropy schedules."""
+BELIEF_ITERATIONS = {"classic": 70, "tientsin": 20, "seigneur": 20}
+HANDS = 1536
+"""Dealt in each iteration."""
+
+
+def initial_networks(rng: Generator) -> Networks:
+    rollout = rollout_of(dealt(CLASSIC, 4, 1, Random(0))[0])
+    positions = Positions([rollout])
+    return Networks(
+        policy=untrained(rng, positions.choices([rollout.actions()]).shape[1], 128, 64, 2),
+        value=untrained(rng, positions.cards_up().shape[1], 160, 48, 1),
+        belief=untrained(rng, 1, 1),
+    )
+
+
+def train_policy(
+    networks: Networks, variant: Variant, iterations: int, schedule_scale: float, rng: Generator
+) -> Iterator[str]:
+    """Yields each iteration's progress. The learning rate and the entropy bonus decay."""
+    ppo, dealer = PPO(networks, rng), Random(f"practice {variant.name} {iterations}")
+    for done in range(iterations):
+        seats = dealer.choice(variant.seats)
+        scale = schedule_scale * float(np.interp(done / iterations, (0, 0.5, 1), (1, 0.74, 0)))
+        rollouts = [*map(rollout_of, dealt(variant, seats, HANDS // seats, dealer))]
+        error, entropy = ppo.learn(rollouts, 3e-5 + 8e-4 * scale, 0.012 + 0.018 * scale)
+        gc.collect()
+        yield f"{done + 1}/{iterations}: value error {error:.1f} points, entropy {entropy:.2f}"
+
+
+def train_belief(networks: Networks, variant: Variant, iterations: int) -> Network:
+    rng, dealer = np.random.default_rng(1), Random(f"watching {variant.name}")
+    examples: list[Example] = []
+    for _ in range(iterations):
+        seats = dealer.choice(variant.seats)
+        examples += examples_from(networks, dealt(variant, seats, HANDS // seats, dealer), rng)
+        gc.collect()
+    belief = untrained(rng, examples[0].features.shape[1], 96, 48, 1)
+    print(f"The belief network gains {fit(belief, examples, rng):.3f} nats a card")
+    return belief
+
+
+@click.command()
+@click.argument("name", type=click.Choice(list(VARIANTS)))
+@click.option("--iterations", type=click.IntRange(min=1), help="In each phase, for a short trial.")
+@click.option(
+    "--folder",
+    type=click.Path(exists=True, file_okay=False, writable=True, path_type=Path),
+    default=WEIGHTS,
+    help="Where the weights go. [default: over the shipped ones]",
+)
+def main(name: str, iterations: int | None, folder: Path) -> None:
+    """Train one variant's networks."""
+    rng, variant, classic = np.random.default_rng(0), VARIANTS[name], folder / "classic.npz"
+    if variant is not CLASSIC and not classic.exists():
+        raise click.UsageError(f"{name} starts from {classic}: train classic first.")
+    networks = initial_networks(rng) if variant is CLASSIC else load(classic)
+    for usual, scale in PHASES[name]:
+        for progress in train_policy(networks, variant, iterations or usual, scale, rng):
+            print(f"{process_time():.0f} s, iteration {progress}", flush=True)
+    belief = train_belief(networks, variant, iterations or BELIEF_ITERATIONS[name])
+    networks._replace(belief=belief).save(folder / f"{name}.npz")
+
+
+if __name__ == "__main__":
+    gc.disable()  # Collecting once an iteration is quicker.
+    main()
