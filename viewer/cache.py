@@ -5,9 +5,9 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
+from core.tables.public import Version
 from core.tables.replay import Replay
 from core.tables.views import TableView
-from viewer.addresses import Version
 from viewer.pages import render
 from viewer.visitor import Visitor
 

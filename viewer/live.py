@@ -14,7 +14,8 @@ from starlette.types import Receive, Scope, Send
 
 from core.clock import Clock
 from core.storage.transactions import OUTAGES
-from viewer.addresses import Address, Kind, Version, locate
+from core.tables.public import Version
+from viewer.addresses import Address, Kind, locate
 from viewer.assets import ASSET_VERSION
 from viewer.cache import CachedTable, TableCache
 from viewer.visitor import Visitor

@@ -14,8 +14,9 @@ from starlette.types import ASGIApp
 from core.clock import Clock
 from core.games import GAMES, Refusal
 from core.tables.league import league_of
+from core.tables.public import Version, find_group
 from core.tables.replay import CARDS_UP, Perspective, Replay
-from viewer.addresses import Address, Kind, Version, group_at, locate
+from viewer.addresses import Address, Kind, locate
 from viewer.assets import asset
 from viewer.cache import CachedTable, TableCache
 from viewer.live import Channel, LiveUpdates, Stream
@@ -130,7 +131,7 @@ class Routes:
         return HTMLResponse(page)
 
     async def group(self, request: Request) -> Response:
-        if not (group := await group_at(request.path_params["key"])):
+        if not (group := await find_group(request.path_params["key"])):
             raise HTTPException(404)
         league = await league_of(group.id)
         pages = max(1, ceil(len(league.fixtures) / GAMES_A_PAGE))

@@ -1,9 +1,10 @@
 from core.storage.database import open_database
+from core.tables.public import Version
 from core.tables.views import Stage
 from tests.contract.playing import random_game
 from tests.viewer.site import Site
 from tests.viewer.staging import a_group, play, staged
-from viewer.addresses import Address, Kind, Version, locate
+from viewer.addresses import Address, Kind, locate
 from viewer.app import Viewer
 
 GAME = random_game("tichu", 4, {"target": 100})

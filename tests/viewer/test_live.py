@@ -6,6 +6,7 @@ from tortoise.exceptions import OperationalError
 
 from core.games import Prompt
 from core.storage.models import GroupRow, PersonRow, TableRow
+from core.tables.public import Version
 from core.tables.seats import Draft
 from core.tables.settings import Pace
 from core.tables.views import Stage
@@ -13,7 +14,6 @@ from tests.contract.playing import random_game
 from tests.viewer.site import scores_of, words_of
 from tests.viewer.staging import a_group, change, play, staged
 from viewer import cache, live
-from viewer.addresses import Version
 
 GAME = random_game("kuhhandel", 3, {"short": True}, seed=1)
 TICHU = random_game("tichu", 4, {"target": 100}, seed=1)

@@ -14,9 +14,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
-from tortoise.expressions import Q
 
-from core.storage.models import TableRow
+from core.tables.public import newest_demo_table
 from core.text import LANGUAGES, Translator, language_for
 from telegram_bot.sandbox.chats import BOT
 from telegram_bot.sandbox.demo.message_html import formatted, link
@@ -102,7 +101,7 @@ class Demo:
             await asyncio.sleep(DEBOUNCE)
         if await request.is_disconnected():
             return Response()
-        table = await _table_of(me)
+        table = await newest_demo_table(me.id)
         for name, chat in users.chats(me).items():
             if name in request.query_params.getlist("reading"):
                 users.read(me, chat)
@@ -162,10 +161,3 @@ class Demo:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._sandbox.until(lambda: self._closed or condition())
-
-
-async def _table_of(person: Person) -> str | None:
-    """The key of the newest table that the person sits at or could watch in the group."""
-    visible = TableRow.filter(Q(seats__person__account=person.id) | Q(group_id__isnull=False))
-    table = await visible.order_by("-id").first()
-    return table.key if table else None

@@ -1,0 +1,58 @@
+"""Read-only lookups that need no `TableService`, for pages served by any process."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tortoise.expressions import Q
+from tortoise.functions import Max
+
+from core.storage.models import GroupRow, TableRow, is_key
+from core.tables.settings import Pace
+from core.tables.views import Stage
+
+
+class Version(NamedTuple):
+    """A table's id, and a number that rises with each change to it."""
+
+    table: int
+    revision: int
+
+
+class PublicGroup(NamedTuple):
+    id: int
+    key: str
+    title: str
+    language: str
+
+
+async def find_group(key: str) -> PublicGroup | None:
+    row = await GroupRow.get_or_none(key=key) if is_key(key) else None
+    return PublicGroup(row.id, row.key, row.title, row.language) if row else None
+
+
+async def table_versions(keys: Iterable[str]) -> dict[str, Version]:
+    """By table key. Unknown keys are left out."""
+    tables = TableRow.filter(key__in=list(filter(is_key, keys)))
+    rows = await tables.values_list("key", "id", "revision")
+    return {key: Version(table, revision) for key, table, revision in rows}
+
+
+async def current_versions(group_keys: Iterable[str]) -> dict[str, Version | None]:
+    """By group key: the game being played now, or else the newest table, or else `None`."""
+    in_play = Q(tables__stage=Stage.PLAYING.value, tables__pace__not=Pace.SLOW.value)
+    groups = GroupRow.filter(key__in=list(filter(is_key, group_keys))).annotate(
+        playing=Max("tables__id", _filter=in_play),
+        newest=Max("tables__id", _filter=Q(tables__stage__not=Stage.CLOSED.value)),
+    )
+    rows = await groups.group_by("key").values_list("key", "playing", "newest")
+    current = {key: playing or newest for key, playing, newest in rows}
+    tables = TableRow.filter(id__in=list(filter(None, current.values())))
+    versions = {row[0]: Version(*row) for row in await tables.values_list("id", "revision")}
+    return {key: versions.get(table) for key, table in current.items()}
+
+
+async def newest_demo_table(account: int) -> str | None:
+    """The key of the newest table of this account or of any group: the demo has only one."""
+    visible = TableRow.filter(Q(seats__person__account=account) | Q(group_id__isnull=False))
+    table = await visible.order_by("-id").first()
+    return table.key if table else None
