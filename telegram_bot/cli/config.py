@@ -1,22 +1,23 @@
 """The `HANPAN_*` settings, from the environment or a `.env` file in the working folder."""
 
-import math
 import os
-import re
 import socket
-from collections.abc import Callable
+import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
+from typing import Annotated, Literal, get_args, get_type_hints
 from urllib.parse import urlsplit
 
 import click
 from dotenv.parser import parse_stream
+from msgspec import Meta, ValidationError, convert
 from platformdirs import user_data_path
 
 from core.clock import Clock
+from core.games import Unreadable
 from core.records.encodings import decode
 from core.storage.engines import sqlite_url
 from telegram_bot.delivery.rate_limits import OVERALL_RATE
@@ -26,79 +27,49 @@ def data_folder() -> Path:
     return user_data_path("hanpan", appauthor=False)
 
 
-def _token(text: str) -> str:
-    if not re.fullmatch(r"[\w:-]+", text, re.ASCII):
-        raise ValueError
-    return text
-
-
 def _web_address(text: str) -> str:
     url = urlsplit(text)
-    if url.scheme not in ("http", "https") or not url.hostname or re.search(r"[\s?#<>\"]", text):
-        raise ValueError
     url.port  # noqa: B018 - raises if it is no port
-    return text.rstrip("/")
+    return text.rstrip("/") if url.hostname else ""
 
 
-def _database(text: str) -> str:
-    if not re.fullmatch(r"(sqlite|postgres|postgresql)://[^?].*", text) or ":memory:" in text:
-        raise ValueError
-    return text
+def _without_brackets(host: str) -> str:
+    return host.strip("[]")
 
 
-def _host(text: str) -> str:
-    if not re.fullmatch(r"[\w.-]+|\[?[\w%.]*:[\w%.]*:[\w%.:]*\]?", text):
-        raise ValueError
-    return text.strip("[]")
+_TOKEN = Meta(pattern=r"(?a)^[\w:-]+$")
+_WEB_ADDRESS = Meta(pattern=r'(?i)^https?://[^\s?#<>"]+$')
+_DATABASE = Meta(pattern=r"^(?!.*:memory:)(sqlite|postgres|postgresql)://[^?].*$")
+_HOST = Meta(pattern=r"^([\w.-]+|[\w%.]*:[\w%.]*:[\w%.:]*)$")
+_POSITIVE = Meta(gt=0, le=sys.float_info.max)
 
-
-def _updates(text: str) -> str:
-    if text.lower() not in ("polling", "webhook"):
-        raise ValueError
-    return text.lower()
-
-
-def _port(text: str) -> int:
-    if not 0 <= int(text) <= 65535:
-        raise ValueError
-    return int(text)
-
-
-def _positive(text: str) -> float:
-    if not 0 < float(text) < math.inf:
-        raise ValueError
-    return float(text)
-
-
-FORMS: dict[str, tuple[Callable[[str], object], str]] = {
-    "token": (_token, "the token from @BotFather, like 123456:ABC-def"),
-    "api_url": (_web_address, "an address like http://127.0.0.1:8081"),
-    "database_url": (_database, "like sqlite:///path/to/file.db or postgres://user:pw@host/name"),
-    "host": (_host, "an address of this computer, like 127.0.0.1 or 0.0.0.0"),
-    "port": (_port, "a number from 0 to 65535"),
-    "public_url": (_web_address, "an address like https://example.org/hanpan"),
-    "time_scale": (_positive, "a number above 0, like 1 or 0.01"),
-    "send_rate": (_positive, "a number of calls a second, above 0"),
-    "updates": (_updates, "polling or webhook"),
-    "metrics_host": (_host, "an address of this computer, like 127.0.0.1"),
-    "metrics_port": (_port, "a number from 0 to 65535"),
-}
-"""How each setting is read, and the form that it should have."""
+# Each kind of setting: its type, its limits, how it is parsed, and how it is described.
+Token = Annotated[str, _TOKEN, str, "the token from @BotFather, like 123456:ABC-def"]
+ApiUrl = Annotated[str, _WEB_ADDRESS, _web_address, "an address like http://127.0.0.1:8081"]
+PublicUrl = Annotated[str, _WEB_ADDRESS, _web_address, "an address like https://example.org/hanpan"]
+DatabaseUrl = Annotated[
+    str, _DATABASE, str, "like sqlite:///path/to/file.db or postgres://user:pw@host/name"
+]
+Host = Annotated[str, _HOST, _without_brackets, "an address of this computer, like 127.0.0.1"]
+Port = Annotated[int, Meta(ge=0, le=65535), int, "a number from 0 to 65535"]
+Scale = Annotated[float, _POSITIVE, float, "a number above 0, like 1 or 0.01"]
+Rate = Annotated[float, _POSITIVE, float, "a number of calls a second, above 0"]
+Updates = Annotated[Literal["polling", "webhook"], Meta(), str.lower, "polling or webhook"]
 
 
 @dataclass(frozen=True)
 class Config:
-    token: str = field(default="", repr=False)
-    api_url: str = "https://api.telegram.org"
-    database_url: str = field(default="", repr=False)
-    host: str = "127.0.0.1"
-    port: int = 8000
-    public_url: str = ""
-    time_scale: float = 1
-    send_rate: float = OVERALL_RATE
-    updates: str = "polling"
-    metrics_host: str = "127.0.0.1"
-    metrics_port: int = 0
+    token: Token = field(default="", repr=False)
+    api_url: ApiUrl = "https://api.telegram.org"
+    database_url: DatabaseUrl = field(default="", repr=False)
+    host: Host = "127.0.0.1"
+    port: Port = 8000
+    public_url: PublicUrl = ""
+    time_scale: Scale = 1
+    send_rate: Rate = OVERALL_RATE
+    updates: Updates = "polling"
+    metrics_host: Host = "127.0.0.1"
+    metrics_port: Port = 0
 
     @property
     def clock(self) -> Clock:
@@ -128,6 +99,9 @@ class Config:
         return self.token
 
 
+SETTINGS = get_type_hints(Config, include_extras=True)
+
+
 def load_config() -> Config:
     """The environment wins over the file. An empty setting is one that is not set."""
     given = {
@@ -138,17 +112,17 @@ def load_config() -> Config:
     values = {}
     for name, text in given.items():
         setting = f"HANPAN_{name.upper()}"
-        if name in FORMS:
-            read, form = FORMS[name]
+        if name in SETTINGS:
+            *_, parse, form = get_args(SETTINGS[name])
             try:
-                values[name] = read(text)
-            except ValueError:
+                values[name] = convert(parse(text), SETTINGS[name])
+            except (ValueError, ValidationError):
                 # The value is not repeated: it may be a secret in the wrong place.
                 raise click.ClickException(f"{setting} should be {form}.") from None
         elif not name.startswith("test_"):
-            nearest = get_close_matches(name, FORMS, 1, cutoff=0)[0].upper()
+            nearest = get_close_matches(name, SETTINGS, 1, cutoff=0)[0].upper()
             click.echo(f"{setting} is no setting; the nearest is HANPAN_{nearest}.", err=True)
-    config = Config(**values)  # type: ignore[arg-type]
+    config = Config(**values)
     if config.updates == "webhook" and not config.public_url:
         raise click.ClickException(
             "HANPAN_UPDATES=webhook needs HANPAN_PUBLIC_URL, like https://example.org/hanpan."
@@ -157,15 +131,18 @@ def load_config() -> Config:
 
 
 def _file_settings() -> list[tuple[str, str]]:
-    try:
-        # A folder of this name is somebody's virtual environment.
-        text = "" if Path(".env").is_dir() else decode(Path(".env").read_bytes())
-    except FileNotFoundError:
+    if not Path(".env").exists() or Path(".env").is_dir():  # A folder is a virtual environment.
         return []
+    try:
+        text, guess = decode(Path(".env").read_bytes())
     except OSError as error:
         raise click.ClickException(f".env cannot be read: {error.strerror}.") from None
+    except Unreadable:
+        raise click.ClickException(".env cannot be read as text: save it as UTF-8.") from None
+    if guess:
+        click.echo(f".env is not Unicode, and was read as {guess}.", err=True)
     found = []
-    for binding in parse_stream(StringIO(text)):
+    for binding in parse_stream(StringIO(text, newline=None)):
         source = binding.original.string
         if binding.key and binding.value is not None and binding.key.isidentifier():
             found.append((binding.key, binding.value))

@@ -1,9 +1,10 @@
 from pathlib import Path
+from typing import get_args
 
 import click
 import pytest
 
-from telegram_bot.cli.config import FORMS, load_config
+from telegram_bot.cli.config import SETTINGS, load_config
 
 ENV = '# 한판\nHANPAN_TOKEN=123:abc\n\nexport HANPAN_PORT = "8080"  # not 80\nOTHER=${it s\n'
 WRONG = {
@@ -21,13 +22,14 @@ WRONG = {
 }
 
 
-@pytest.mark.parametrize("name", FORMS)
+@pytest.mark.parametrize("name", SETTINGS)
 def test_a_wrong_setting_names_itself_and_its_form(settings, name):
+    form = get_args(SETTINGS[name])[-1]
     for value in WRONG[name]:
         settings(**{name: value})
         with pytest.raises(click.ClickException) as refusal:
             load_config()
-        assert refusal.value.message == f"HANPAN_{name.upper()} should be {FORMS[name][1]}."
+        assert refusal.value.message == f"HANPAN_{name.upper()} should be {form}."
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
@@ -35,6 +37,12 @@ def test_a_wrong_setting_names_itself_and_its_form(settings, name):
 def test_the_file_is_read_however_it_was_saved(settings, encoding, newline):
     Path(".env").write_text(ENV, encoding, newline=newline)
     assert (load_config().token, load_config().port) == ("123:abc", 8080)
+
+
+def test_numbers_are_read_as_people_type_them(settings):
+    settings(port="08080", time_scale=".5", send_rate="1e2")
+    config = load_config()
+    assert (config.port, config.time_scale, config.send_rate) == (8080, 0.5, 100)
 
 
 def test_the_environment_wins_unless_it_is_empty(settings):
