@@ -46,12 +46,12 @@ def command_for(record, pace):
 
 
 class Match:
-    def __init__(self, world, record, languages=("en",)):
+    def __init__(self, world, record, languages=("en",), players=None):
         self.world = world
         self.record = as_played(convert(record, Record) if isinstance(record, dict) else record)
         self.game = new_game(self.record.game, len(self.record.players), self.record.options)
         """The game as it should be at the table."""
-        self.players = [
+        self.players = players or [
             world.person(name, languages[seat % len(languages)])
             for seat, name in enumerate(self.record.players)
         ]
@@ -62,7 +62,7 @@ class Match:
 
     async def begin(self, pace="live", where=None):
         """Open the table, seat everyone and deal the record's cards."""
-        self.world.dealers.append(self._deal)
+        self.world.dealers.append(self.deal)
         command = command_for(self.record, pace)
         self.group = await self.world.open_table(command, *self.players, where=where)
         self.table = await self.world.table()
@@ -82,7 +82,8 @@ class Match:
             self.game.apply(move)
         self.ended = self.world.clock.now()
 
-    def _deal(self, game):
+    def deal(self, game):
+        """The record's next move, if it is one of chance."""
         coming = self.record.moves[game.moves : game.moves + 1]
         return Move.parse(coming[0]) if coming and coming[0].startswith("*") else None
 
