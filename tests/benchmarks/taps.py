@@ -37,7 +37,7 @@ class Bench:
     def __init__(self, folder, record, taps, tables):
         self.world, self.folder = BaseWorld(Clock(SCALE), None), folder
         self.sandbox = self.world.sandbox
-        self.sandbox.budget.lifted, self.sandbox.ids = True, count(7_000_000_000)
+        self.sandbox.rate_limiter.disabled, self.sandbox.ids = True, count(7_000_000_000)
         self.record, self.taps, self.tables = record, taps, tables
         self.figures = defaultdict(list)
 

@@ -21,7 +21,7 @@ class RealTimeMatch(Match):
 @pytest.mark.parametrize("engine", ["postgres"], indirect=True)
 async def test_a_whole_game_with_a_restart(game, database_url, caplog):
     record, world = orderly_game(game, *SHORTEST[game]), World(Clock(0.001), database_url)
-    world.sandbox.budget.lifted = True
+    world.sandbox.rate_limiter.disabled = True
     await world.start()
     try:
         match = await RealTimeMatch(world, record).begin("untimed")

@@ -9,7 +9,7 @@ import pytest
 from starlette.routing import Route
 
 from core.storage.models import SeatRow
-from telegram_bot.cli.serve import front
+from telegram_bot.cli.serve import with_routes
 from telegram_bot.webhook import MOST_BYTES, PATH, SECRET_HEADER, Webhook, secret_for
 from tests.harness import open_world
 from tests.harness.wires import DirectTransport
@@ -23,7 +23,7 @@ async def world(tmp_path):
     """A world with a webhook, and `post` to call it by hand."""
     async with open_world(tmp_path, polling=False) as world:
         webhook = Webhook(world.sandbox.token, SITE, world.clock)
-        routes = front([Route(PATH, webhook.answer, methods=["POST"])], SITE)
+        routes = with_routes([Route(PATH, webhook.answer, methods=["POST"])], SITE)
         world.reachable = True
 
         async def app(*request):
