@@ -1,29 +1,23 @@
-"""Bytes become text, however an editor saved them."""
+"""Bytes become text."""
 
-import json
-import re
-from contextlib import suppress
+from charset_normalizer import from_bytes
 
-_HANGUL_AND_ASCII = re.compile(r"[\x00-\x7f가-힣]*")
+from core.games import Unreadable
 
-
-def decode(data: bytes) -> str:
-    """The text, with plain line ends and no byte-order mark."""
-    encoding = json.detect_encoding(data)
-    if not encoding.startswith("utf-8"):
-        data = data.decode(encoding, "replace").encode()
-    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").replace("\ufeff".encode(), b"")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Line by line, so that one damaged line does not garble the names in the others.
-        return "\n".join(map(_decode_line, data.split(b"\n")))
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 
 
-def _decode_line(line: bytes) -> str:
-    with suppress(UnicodeDecodeError):
-        return line.decode()
-    with suppress(UnicodeDecodeError):
-        if _HANGUL_AND_ASCII.fullmatch(korean := line.decode("euc_kr")):
-            return korean
-    return line.decode("cp1252", "replace")
+def decode(data: bytes, encoding: str | None = None) -> tuple[str, str | None]:
+    """The text, and the encoding's name if it was guessed and is not Unicode."""
+    if encoding:
+        try:
+            return data.decode(encoding), None
+        except UnicodeError:
+            raise Unreadable("file-encoding-wrong", encoding=encoding) from None
+        except (LookupError, ValueError):
+            raise Unreadable("file-encoding-unknown", encoding=encoding) from None
+    # One sample, from the start where the names are: lists of cards would mislead the guess.
+    best = from_bytes(data, steps=1, cp_isolation=[*_UNICODE, "cp949", "cp1252"]).best()
+    if best is None:
+        raise Unreadable("file-not-text")
+    return str(best), None if best.encoding in _UNICODE else best.encoding

@@ -1,7 +1,8 @@
 """A file of records, or of another site's logs, becomes its games."""
 
+import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +21,7 @@ _HAS_JSON = re.compile(r"^[ \t]*[{\[]", re.MULTILINE)
 
 
 class Entry(NamedTuple):
-    """One game in a file, or why what stands there is none. Its moves are yet to be refereed."""
+    """One game in a file, or the reason that it cannot be read. Its moves are not checked yet."""
 
     line: int
     record: Record | None = None
@@ -28,11 +29,29 @@ class Entry(NamedTuple):
     remarks: tuple[Remark, ...] = ()
 
 
-def read_entries(data: bytes) -> Iterator[Entry]:
-    """Every game in a file. There is always at least one entry."""
-    if len(data) > MOST_BYTES:
-        yield Entry(1, refusal=Unreadable("file-too-large", most=MOST_BYTES // 1_000_000))
-    elif not (text := decode(data)).strip():
+def _log_guess(encoding: str) -> None:
+    logging.getLogger(__name__).warning("A file is not Unicode, and was read as %s", encoding)
+
+
+def read_entries(
+    data: bytes, encoding: str | None = None, on_guess: Callable[[str], None] = _log_guess
+) -> Iterator[Entry]:
+    """Every game in a file. There is always at least one entry.
+
+    If no `encoding` is given and the file is not Unicode, `on_guess` is told what it was read as.
+    """
+    try:
+        if len(data) > MOST_BYTES:
+            raise Unreadable("file-too-large", most=MOST_BYTES // 1_000_000)
+        text, guess = decode(data, encoding)
+    except Unreadable as refusal:
+        yield Entry(1, refusal=refusal)
+        return
+    if guess:
+        on_guess(guess)
+    # Files that were joined have a byte-order mark at each join.
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+    if not text.strip():
         yield Entry(1, refusal=Unreadable("file-empty"))
     elif logs := list(_logs(text)):
         yield from logs
@@ -42,7 +61,7 @@ def read_entries(data: bytes) -> Iterator[Entry]:
         yield Entry(1, refusal=Unreadable("file-unknown", text=clean(text.strip()[:20])))
 
 
-def read_records(path: str | PathLike[str]) -> Iterator[Record]:
+def read_records(path: str | PathLike[str], encoding: str | None = None) -> Iterator[Record]:
     """The records or logs in a file. Raises a `Refusal` on reaching one that cannot be read.
 
     >>> _ = Path("one.json").write_text('{"game": "Tichu", "players": ["Ann"], "moves": []}')
@@ -51,7 +70,7 @@ def read_records(path: str | PathLike[str]) -> Iterator[Record]:
     """
     with Path(path).open("rb") as file:
         data = file.read(MOST_BYTES + 1)
-    for entry in read_entries(data):
+    for entry in read_entries(data, encoding):
         if entry.refusal:
             entry.refusal.add_note(f"{path}, line {entry.line}: {entry.refusal.details}")
             raise entry.refusal

@@ -1,7 +1,7 @@
 """`hanpan import`: stores games that were played elsewhere."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import click
 
@@ -10,25 +10,34 @@ from core.tables.imports import store_record
 from core.text import Translator
 from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.process import database
-from telegram_bot.cli.terminal import files_argument, language_option, say, verdicts
+from telegram_bot.cli.terminal import (
+    Verdict,
+    encoding_option,
+    files_argument,
+    language_option,
+    say,
+    verdicts,
+)
 
 
 @click.command("import")
 @files_argument
 @language_option
-def import_command(files: Sequence[str], tr: Translator) -> None:
+@encoding_option
+def import_command(files: Sequence[str], tr: Translator, encoding: str | None) -> None:
     """Store records or Brettspielwelt logs, and print each one's viewer address.
 
     A game that is already stored keeps its address. FILE may be - for standard input. Exits 1 if
     any record was refused.
     """
-    raise SystemExit(0 if asyncio.run(_store_all(files, tr, load_config())) else 1)
+    all_stored = asyncio.run(_store_all(verdicts(files, tr, encoding), tr, load_config()))
+    raise SystemExit(int(not all_stored))
 
 
-async def _store_all(files: Sequence[str], tr: Translator, config: Config) -> bool:
+async def _store_all(found: Iterable[Verdict], tr: Translator, config: Config) -> bool:
     all_stored = True
     async with database(config.database):
-        for verdict in verdicts(files, tr):
+        for verdict in found:
             verdict.warn(tr)
             if not (verdict.record and verdict.game):
                 all_stored = False

@@ -4,6 +4,7 @@ import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import click
 
@@ -18,6 +19,9 @@ files_argument = click.argument(
     nargs=-1,
     required=True,
     type=click.Path(exists=True, dir_okay=False, allow_dash=True),
+)
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="How the files were saved, like cp949. [default: detected]"
 )
 language_option = click.option(
     "--language",
@@ -66,15 +70,22 @@ class Verdict:
             say(f"{self.place}: {line}", err=True)
 
 
-def verdicts(files: Sequence[str], tr: Translator) -> Iterator[Verdict]:
-    for name in files:
+def verdicts(
+    files: Sequence[str], tr: Translator, encoding: str | None = None
+) -> Iterator[Verdict]:
+    for path in files:
+        name = "stdin" if path == "-" else path
         try:
-            with click.open_file(name, "rb") as file:
+            with click.open_file(path, "rb") as file:
                 data = file.read(MOST_BYTES + 1)
         except (OSError, RuntimeError) as error:  # The latter: standard input is closed.
-            raise click.FileError(name, str(error)) from error
-        for entry in read_entries(data):
-            yield _judge("stdin" if name == "-" else name, entry, tr)
+            raise click.FileError(path, str(error)) from error
+        for entry in read_entries(data, encoding, partial(_note_guess, name, tr)):
+            yield _judge(name, entry, tr)
+
+
+def _note_guess(file: str, tr: Translator, encoding: str) -> None:
+    say(f"{file}: {tr('file-encoding-guessed', encoding=encoding)}", err=True)
 
 
 def _judge(file: str, entry: Entry, tr: Translator) -> Verdict:

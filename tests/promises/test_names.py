@@ -10,7 +10,7 @@ import pytest
 import core
 from telegram_bot import monitoring, webhook
 from telegram_bot.cli import main
-from telegram_bot.cli.config import FORMS
+from telegram_bot.cli.config import SETTINGS as READ_SETTINGS
 from telegram_bot.handlers.routes import COMMANDS
 from viewer.app import Viewer
 
@@ -23,16 +23,16 @@ PYTHON = {
     "View": "",
     "decide": "game level view seed",
     "new_game": "game seats options",
-    "read_records": "path",
+    "read_records": "path encoding",
 }
 FLAGS = {
     "demo": "--language",
     "run": "",
     "bot": "",
     "viewer": "",
-    "check": "--json --language",
-    "advise": "--level --seed --language",
-    "import": "--language",
+    "check": "--json --language --encoding",
+    "advise": "--level --seed --language --encoding",
+    "import": "--language --encoding",
     "arena": "--seats --option -o --games --rounds --seed --jobs --save --json --language",
     "doctor": "",
     "backup": "--replace",
@@ -72,7 +72,7 @@ def test_the_commands_in_chats():
 
 def test_the_settings_which_the_manual_lists_too():
     manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
-    assert {f"HANPAN_{name.upper()}" for name in FORMS} == set(SETTINGS.split())
+    assert {f"HANPAN_{name.upper()}" for name in READ_SETTINGS} == set(SETTINGS.split())
     assert set(re.findall(r"^\| `(HANPAN_\w+)`", manual, re.MULTILINE)) == set(SETTINGS.split())
 
 

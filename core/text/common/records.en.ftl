@@ -3,6 +3,10 @@
 file-too-large = The input is over { $most } MB; split it into smaller files
 file-empty = The input is empty
 file-unknown = The input is neither JSON records nor a game log; it starts with “{ $text }”
+file-not-text = The input is not text in Unicode, CP949 or Windows-1252; if it is text, name its encoding with --encoding
+file-encoding-unknown = “{ $encoding }” is not a known encoding; try utf-8, cp949 or cp1252
+file-encoding-wrong = The input is not valid { $encoding }; name another encoding, or leave --encoding out
+file-encoding-guessed = Not Unicode, so it was read as { $encoding }. If names look wrong, name the encoding with --encoding
 record-not-json = This is not valid JSON at line { $line }, column { $column }: “{ $text }”
 record-cut-short = The record is cut short: a quote or a bracket is never closed
 record-array-open = The array of records is never closed, so the file may be cut short

@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+import msgspec
 import pytest
 
 from core.games import Unreadable
@@ -10,6 +11,7 @@ from core.records import MOST_BYTES, Record, read_entries, read_records
 from core.records.reading import MOST_BROKEN
 from core.records.splitting import MOST_CHARACTERS, MOST_DEPTH
 from core.text import LANGUAGES, Translator, explain
+from tests.contract.playing import random_game
 
 FIELDS = {
     "format": 1,
@@ -44,14 +46,28 @@ def test_any_unicode_and_any_line_ending_reads_the_same(encoding, ending):
     assert read(ending.join([LINE, LINE, ""]).encode(encoding)) == [(1, RECORD), (2, RECORD)]
 
 
-@pytest.mark.parametrize(("encoding", "name"), [("cp1252", "Größe’s"), ("cp949", "김민수")])
-def test_names_survive_the_encodings_of_windows(encoding, name):
-    ((_, record),) = read(line(players=[name]).encode(encoding))
-    assert record.players == (name,)
+@pytest.mark.parametrize("moves", [1, 5000])
+@pytest.mark.parametrize("game", ["kuhhandel", "tichu"])
+def test_names_survive_the_encodings_of_windows(game, moves):
+    text = msgspec.json.encode(random_game(game, 4, moves=moves)).decode()
+    for encoding, names in {"cp1252": "CONCEIÇÃO Größe’s", "cp949": "똠방 김민수 보"}.items():
+        for name in names.split():
+            guesses = []
+            (entry,) = read_entries(
+                text.replace("Ann", name).encode(encoding), None, guesses.append
+            )
+            assert (entry.record.players[0], guesses) == (name, [encoding])
 
 
-def test_one_damaged_line_does_not_garble_the_names_in_the_others():
-    assert read(b"\xff\xc0\n" + LINE.encode())[1] == (2, RECORD)
+def test_a_script_is_told_of_a_guess_and_can_name_the_encoding(tmp_path, caplog):
+    (path := tmp_path / "game.json").write_bytes(line(players=["Łucja"]).encode("cp1250"))
+    assert next(read_records(path, "cp1250")).players == ("Łucja",) and not caplog.text
+    next(read_records(path))
+    assert "read as cp" in caplog.text
+
+
+def test_a_file_that_is_no_text_is_refused():
+    assert read(Random(0).randbytes(5000)) == [(1, "file-not-text")]
 
 
 @pytest.mark.parametrize(
@@ -159,7 +175,8 @@ def test_an_array_that_is_never_closed_is_reported():
         (b"", "file-empty"),
         (b"\xef\xbb\xbf \r\n", "file-empty"),
         (b"\xff\xfe", "file-empty"),
-        (b"%PDF-1.7\n\x00\xff\n" * 50, "file-unknown"),
+        (b"%PDF-1.7\n\x00\xff\n" * 50, "file-not-text"),
+        (b"Dear Ann,\n", "file-unknown"),
     ],
 )
 def test_a_file_with_no_records_is_refused_once(data, reason):

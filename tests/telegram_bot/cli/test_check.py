@@ -62,6 +62,38 @@ def test_it_speaks_the_terminals_language():
     assert check("-", "--language", "en", language="ko").stdout == "stdin:1: ✗ The input is empty\n"
 
 
+def saved(folder, name, encoding):
+    text = json.dumps(GOOD | {"players": [name, "Bo", "Cy"]}, ensure_ascii=False)
+    (path := folder / "game.json").write_bytes(text.encode(encoding))
+    return path
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("CONCEIÇÃO", "cp1252"), ("똠방", "cp949")])
+@pytest.mark.parametrize(("language", "words"), [("en", "Not Unicode"), ("ko", "유니코드가 아니")])
+def test_a_file_that_was_not_unicode_gets_a_note(tmp_path, name, encoding, language, words):
+    path = saved(tmp_path, name, encoding)
+    assert f"{name} 0" in check(path).stdout
+    result = check("--json", path, language=language)
+    assert [each["ok"] for each in lines_of(result)] == [True]
+    assert words in result.stderr and encoding in result.stderr
+    assert check(saved(tmp_path, name, "utf-16")).stderr == ""
+
+
+def test_an_encoding_that_is_named_is_used_with_no_note(tmp_path):
+    result = check("--encoding", "Shift-JIS", saved(tmp_path, "さくら", "shift_jis"))
+    assert "さくら 0" in result.stdout and result.stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"),
+    [("utf-8", "not valid utf-8"), ("klingon", "“klingon” is not a known"), ("hex", "not a known")],
+)
+def test_a_wrong_or_unknown_encoding_is_refused(tmp_path, encoding, cause):
+    result = check("--json", "--encoding", encoding, saved(tmp_path, "똠방", "cp949"))
+    (refused,) = lines_of(result)
+    assert cause in refused["reason"] and result.exit_code == 1
+
+
 def test_a_record_cannot_steer_the_terminal_through_a_message():
     output = check("-", records=['{"a": \x1b]0;title\x07}']).stdout
     assert "title" in output and "\x1b" not in output and "\x07" not in output

@@ -60,6 +60,8 @@ def test_a_log_is_stored_as_far_as_it_is_whole_and_says_what_was_left_out(run):
     result = run(given=damaged.encode("latin-1"))
     assert (result.stdout, result.exit_code) == (whole.stdout, 0)
     assert "Round 2" in result.stderr and "left out" in result.stderr
+    named = run("--encoding", "mac-roman", "-", given=damaged.encode("mac-roman"))
+    assert named.stdout == whole.stdout
 
 
 def test_peoples_logs_each_get_an_address(run):
