@@ -56,3 +56,7 @@ async def newest_demo_table(account: int) -> str | None:
     visible = TableRow.filter(Q(seats__person__account=account) | Q(group_id__isnull=False))
     table = await visible.order_by("-id").first()
     return table.key if table else None
+
+
+async def count_tables(stage: Stage) -> int:
+    return await TableRow.filter(stage=stage.value).count()
