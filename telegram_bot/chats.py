@@ -1,70 +1,52 @@
-"""Group chats, and the core's groups that they stand for."""
+"""Which of the core's groups each group chat stands for."""
 
-from typing import NamedTuple
+from functools import partial
 
-from core.recent import Recent
-from core.storage.models import GroupRow, TableRow
-from core.storage.transactions import Write, transact
-from core.tables.service import TableService
-from core.tables.store import open_table_ids
+from cachetools import LRUCache
+
+from core.storage.transactions import transact
+from core.tables.groups import Group, Groups
 from telegram_bot.models import ChatRow
 
 
-class Group(NamedTuple):
-    id: int
-    chat: int
-    title: str
-    language: str
-    """Empty until its first host, or `/language`, gives it one."""
-
-
 class Chats:
-    def __init__(self, tables: TableService) -> None:
-        self._tables = tables
-        self._ids = Recent[int, int](tables.clock, most=2000)
-        self._groups = Recent[int, Group](tables.clock, most=2000)
+    def __init__(self, groups: Groups) -> None:
+        self._groups = groups
+        self._group_ids, self._chat_ids = LRUCache[int, int](2000), LRUCache[int, int](2000)
 
-    async def of_group(self, group: int) -> Group:
-        if known := self._groups.get(group):
-            return known
-        row = await ChatRow.get(group_id=group).select_related("group")
-        return self._groups.put(group, Group(group, row.chat, row.group.title, row.group.language))
+    async def chat_of(self, group: int) -> int:
+        if group not in self._chat_ids:
+            self._chat_ids[group] = (await ChatRow.get(group_id=group)).chat
+        return self._chat_ids[group]
 
-    async def find(self, chat: int) -> Group | None:
-        if not (group := self._ids.get(chat)):
-            if not (row := await ChatRow.get_or_none(chat=chat)):
-                return None
-            group = self._ids.put(chat, row.group_id)
-        return await self.of_group(group)
+    async def group_of(self, chat: int) -> int | None:
+        if chat not in self._group_ids and (row := await ChatRow.get_or_none(chat=chat)):
+            self._group_ids[chat] = row.group_id
+        return self._group_ids.get(chat)
 
     async def meet(self, chat: int, title: str) -> Group:
         async def create() -> None:
-            await ChatRow.create(chat=chat, group=await GroupRow.create(title=title))
+            await ChatRow.create(chat=chat, group_id=await self._groups.create(title))
 
-        if not (group := await self.find(chat)):
+        if not (group := await self.group_of(chat)):
             await transact(create)
             return await self.meet(chat, title)
-        if title and group.title != title:
-            await self.update(group.id, title=title)
-        return await self.of_group(group.id)
-
-    async def update(self, group: int, /, *also: Write, **fields: str) -> None:
-        await transact(lambda: GroupRow.filter(id=group).update(**fields), *also)
-        self._groups.drop(group)
-        await self._tables.reload(await open_table_ids(group_id=group))
+        if title and (await self._groups.with_id(group)).title != title:
+            await self._groups.update(group, title=title)
+        return await self._groups.with_id(group)
 
     async def migrate(self, old: int, new: int) -> None:
         """The group has become a supergroup, with a new id. Telegram says so several times."""
-        if not (known := await self.find(old)):
+        if not (known := await self.group_of(old)):
             return
         # The new chat may have spoken early, or the old one late, and become a group of its own.
-        group, double = sorted([known, await self.find(new) or known])
-        await transact(
-            lambda: TableRow.filter(group_id=double.id).update(group_id=group.id),
-            lambda: ChatRow.filter(group_id=double.id).exclude(group_id=group.id).delete(),
-            lambda: ChatRow.filter(group_id=group.id).update(chat=new),
-        )
-        self._ids.drop(old)
-        self._ids.drop(new)
-        self._groups.drop(group.id)
-        await self._tables.reload(await open_table_ids(group_id=group.id))
+        group, duplicate = sorted([known, await self.group_of(new) or known])
+
+        async def move() -> None:
+            await ChatRow.filter(group_id=duplicate).exclude(group_id=group).delete()
+            await ChatRow.filter(group_id=group).update(chat=new)
+
+        await transact(partial(self._groups.merge, group, duplicate), move)
+        self._group_ids.clear()
+        self._chat_ids.clear()
+        await self._groups.refresh(group)

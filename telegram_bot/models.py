@@ -3,8 +3,8 @@
 from tortoise import Model, fields
 
 from core.storage.database import CORE
-from core.storage.models import RESTRICT, GroupRow, TableRow
 
+RESTRICT = fields.OnDelete.RESTRICT
 APPS = {**CORE, "bot": "telegram_bot"}
 
 
@@ -13,7 +13,7 @@ class ChatRow(Model):
 
     id = fields.IntField(primary_key=True)
     chat = fields.BigIntField(unique=True)
-    group: fields.OneToOneRelation[GroupRow] = fields.OneToOneField(
+    group: fields.OneToOneRelation[Model] = fields.OneToOneField(
         "core.GroupRow", "chat", RESTRICT
     )
     group_id: int
@@ -23,10 +23,10 @@ class ChatRow(Model):
 
 
 class RoomRow(Model):
-    """Where a table is shown, and what is showing."""
+    """A table's `TableMessages`: where it is shown, and what is showing."""
 
     id = fields.IntField(primary_key=True)
-    table: fields.OneToOneRelation[TableRow] = fields.OneToOneField(
+    table: fields.OneToOneRelation[Model] = fields.OneToOneField(
         "core.TableRow", "room", RESTRICT
     )
     table_id: int

@@ -55,9 +55,9 @@ class Monitor:
         services = self.hanpan.services
         yield _gauge("telegram_up", "1 if updates are getting through.", services.delivery.online)
         yield _gauge(
-            "backlog", "Screens and answers waiting to be sent.", services.send_queue.backlog
+            "backlog", "Screens and answers waiting to be sent.", services.delivery.backlog
         )
-        yield _gauge("rooms", "Tables whose screens are in memory.", len(services.delivery))
+        yield _gauge("rooms", "Tables whose screens are in memory.", services.delivery.tables_loaded)
         updates = CounterMetricFamily("hanpan_updates", "Updates handled.", labels=["outcome"])
         for outcome in Outcome:
             updates.add_metric([outcome.value], self.hanpan.dispatcher.outcomes[outcome])

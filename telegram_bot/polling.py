@@ -8,8 +8,7 @@ from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from core.clock import Clock
-from telegram_bot.delivery.bot_api import seconds_asked
-from telegram_bot.delivery.manager import DeliveryManager
+from telegram_bot.delivery import Delivery, seconds_asked
 from telegram_bot.handlers.dispatcher import UPDATE_KINDS, Dispatcher, is_request
 
 log = logging.getLogger(__name__)
@@ -27,7 +26,7 @@ def trouble(error: TelegramError) -> str:
     return f"Telegram cannot be reached ({error}). The clocks are stopped until it can."
 
 
-async def poll(bot: Bot, dispatcher: Dispatcher, delivery: DeliveryManager, clock: Clock) -> None:
+async def poll(bot: Bot, dispatcher: Dispatcher, delivery: Delivery, clock: Clock) -> None:
     """Runs until it is cancelled, or the token is revoked."""
     offset, failures, last, unhooked = None, 0, "", False
     unstored: list[Update] = []

@@ -23,15 +23,11 @@ from telegram.request import HTTPXRequest
 from core.clock import Clock
 from core.players.thinking import Think, Thinkers
 from core.tables.people import People
-from core.tables.play import Dealer
-from core.tables.service import TableService
+from core.tables.service import Dealer, TableService
 from core.tables.sweeper import Sweeper
 from core.text import LANGUAGES, Translator
 from telegram_bot.chats import Chats
-from telegram_bot.delivery.manager import DeliveryManager
-from telegram_bot.delivery.one_off import send_once
-from telegram_bot.delivery.rate_limits import OVERALL_RATE
-from telegram_bot.delivery.send_queue import SendQueue, Spawn
+from telegram_bot.delivery import OVERALL_RATE, Delivery, Spawn
 from telegram_bot.handlers.context import Services
 from telegram_bot.handlers.dispatcher import Dispatcher
 from telegram_bot.polling import poll
@@ -93,12 +89,10 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
                 task.add_done_callback(tasks.discard)
 
             services = _services(application.bot, config, spawn, config.think or thinkers.think)
-            dispatcher = Dispatcher(application, services, spawn)
-            sweeper = Sweeper(services.tables, services.delivery, services.think)
+            dispatcher, sweeper = Dispatcher(application, services, spawn), services.tables.sweeper
             await sweeper.recover()
-            _post_menus(services)
-            spawn(services.delivery.keep_saved())
-            spawn(services.delivery.reconcile())
+            _set_menus(services)
+            services.delivery.start()
             spawn(dispatcher.forget_old_receipts())
             sources = [group.create_task(sweeper.run())]
             if config.polling:
@@ -118,7 +112,7 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
 
 
 async def _wind_down(
-    sources: list[asyncio.Task[None]], delivery: DeliveryManager, seconds: float
+    sources: list[asyncio.Task[None]], delivery: Delivery, seconds: float
 ) -> None:
     await _cancel(sources)
     for _ in range(round(20 * seconds)):
@@ -165,15 +159,14 @@ async def _connect(application: Application[Any, Any, Any, Any, Any, Any]) -> No
 
 
 def _services(bot: Bot, config: BotConfig, spawn: Spawn, think: Think) -> Services:
-    tables = TableService(config.clock, config.dealer, config.rng)
-    people, chats = People(tables), Chats(tables)
-    links = Links(bot.username, config.viewer_url.rstrip("/"))
-    send_queue = SendQueue(config.clock, config.rate, spawn)
-    delivery = DeliveryManager(bot, tables, people, chats, links, send_queue, spawn)
-    return Services(bot, tables, people, chats, delivery, send_queue, links, think)
+    tables = TableService(config.clock, think, config.dealer, config.rng)
+    chats, links = Chats(tables.groups), Links(bot.username, config.viewer_url.rstrip("/"))
+    delivery = Delivery(bot, tables, chats, links, config.rate, spawn)
+    tables.sweeper.clients.append(delivery)
+    return Services(bot, tables, chats, delivery, links)
 
 
-def _post_menus(services: Services) -> None:
+def _set_menus(services: Services) -> None:
     scopes = {
         BotCommandScopeAllGroupChats(): menus.GROUP_COMMANDS,
         BotCommandScopeAllPrivateChats(): menus.PRIVATE_COMMANDS,
@@ -184,4 +177,4 @@ def _post_menus(services: Services) -> None:
             # The first language is also for everyone whose own we do not speak.
             code = None if language == LANGUAGES[0] else language
             call = partial(services.bot.set_my_commands, commands, scope, code)
-            send_once(services.send_queue, call, life=3600)
+            services.delivery.call(call, life=3600)

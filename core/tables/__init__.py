@@ -1,1 +1,1 @@
-"""Tables: who sits where, the clocks, and the one queue that every change goes through."""
+"""Tables: who sits where, who may do what, and the clocks. Clients use `service`."""

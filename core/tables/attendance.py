@@ -1,11 +1,12 @@
 """People coming and going: stand-ins, leaving, taking over, pausing and ending."""
 
+from core.clock import Clock
 from core.games import Refusal, Seat
-from core.tables.seats import Person, SeatState
-from core.tables.table import Table
-from core.tables.views import OPEN_STAGES, Pause, Stage
+from core.tables.table import SeatState, Table
+from core.tables.views import OPEN_STAGES, Pause, Person, Stage
 
 MISSES_UNTIL_AWAY = 2
+NUDGE_INTERVAL = 60
 
 
 def miss(table: Table, seat: Seat) -> None:
@@ -51,18 +52,25 @@ def leave(table: Table, person: int) -> None:
         table.state.host = min(staying, key=lambda sitter: sitter.away).person
 
 
-def free_seats(table: Table, person: int) -> list[Seat]:
+def _takeable_seats(table: Table, person: int) -> list[Seat]:
     """The seats that a computer is playing and that `person` may take."""
     had = next((n for n, s in enumerate(table.seats) if s.person == person), None)
     had = table.state.former.get(person, had)
     return [n for n, s in enumerate(table.seats) if not s.present and had in (None, n)]
 
 
+def free_seats(table: Table, person: int) -> list[Seat]:
+    table.require(*OPEN_STAGES)
+    if not (seats := _takeable_seats(table, person)):
+        raise Refusal("no-free-seat")
+    return seats
+
+
 def take_over(table: Table, person: Person, seat: Seat) -> None:
     table.require(Stage.PLAYING, Stage.PAUSED)
     if table.seat_of(person.id) is not None:
         raise Refusal("seated-already")
-    if seat not in free_seats(table, person.id):
+    if seat not in _takeable_seats(table, person.id):
         taken = seat not in range(len(table.seats)) or table.seats[seat].present
         raise Refusal("seat-taken" if taken else "seat-second")
     if (owner := table.seats[seat].person) is not None:
@@ -90,10 +98,14 @@ def vote_for_stand_in(table: Table, person: int, seat: Seat) -> int:
     return needed
 
 
-def vote_to_end(table: Table, person: int) -> int:
-    """The host's word ends the game, and so does a majority. Returns the votes still needed."""
+def vote_to_end(table: Table, person: int, admin: bool) -> int:
+    """The host, a group's admin or a majority ends the game. Returns the votes still needed."""
     table.require(*OPEN_STAGES)
-    voter = table.seated(person)
+    if admin:
+        end(table)
+        return 0
+    if (voter := table.seat_of(person)) is None:
+        raise Refusal("end-not-allowed")
     if table.stage is Stage.LOBBY:
         table.require_host(person)
     table.state.end_votes = sorted({*table.state.end_votes, voter})
@@ -113,11 +125,11 @@ def end(table: Table) -> None:
     table.stop(Stage.CLOSED if table.stage is Stage.LOBBY else Stage.ENDED)
 
 
-def nudge(table: Table, now: float, rest: float) -> None:
-    """Ring whoever is awaited again, unless that was done less than `rest` ago."""
+def nudge(table: Table, now: float, clock: Clock) -> None:
+    """Ring whoever is awaited again, unless that has only just been done."""
     if not any(table.seats[seat].present for seat in table.running().asked):
         raise Refusal("nobody-awaited")
-    if now < table.state.nudged_at + rest:
+    if now < table.state.nudged_at + clock.span(NUDGE_INTERVAL):
         raise Refusal("nudged-already")
     table.state.nudges += 1
     table.state.nudged_at = now

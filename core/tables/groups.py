@@ -1,35 +1,81 @@
-"""Groups: their last options, and their addresses."""
+"""Groups of people who play together: their language, their tables and their addresses."""
 
-from msgspec import json
+from typing import NamedTuple
+
+from cachetools import LRUCache
 from tortoise.expressions import F
 
 from core.games import Refusal
-from core.storage.models import GroupRow, TableRow, new_key
-from core.storage.transactions import transact
+from core.storage.models import GroupRow, TableRow, is_key, new_key
+from core.storage.transactions import Write, transact
 from core.tables.people import MOST_TABLES
-from core.tables.service import TableService
-from core.tables.settings import Settings, usual_settings
-from core.tables.store import open_table_ids
+from core.tables.repository import TableRepository
+from core.tables.store import last_table_id, open_table_ids
 
 
-async def last_settings(group: int, game: str) -> Settings:
-    row = await TableRow.filter(group_id=group, game=game).order_by("-id").first()
-    return json.decode(row.settings, type=Settings) if row else usual_settings(game)
+class Group(NamedTuple):
+    id: int
+    key: str
+    title: str
+    language: str
+    """Empty until its first host, or `/language`, gives it one."""
 
 
-async def require_room_in(group: int) -> None:
-    if len(await open_table_ids(group_id=group)) >= MOST_TABLES:
-        raise Refusal("group-tables-too-many", most=MOST_TABLES)
+class Groups:
+    def __init__(self, tables: TableRepository) -> None:
+        self._tables, self._groups = tables, LRUCache[int, Group](2000)
 
+    async def create(self, title: str) -> int:
+        """As part of the caller's transaction."""
+        return (await GroupRow.create(title=title)).id
 
-async def renew_addresses(tables: TableService, group: int) -> None:
-    """Every link to the group's pages and tables that is out there stops working."""
-    ids = [table for (table,) in await TableRow.filter(group_id=group).values_list("id")]
+    async def with_id(self, group: int) -> Group:
+        if group not in self._groups:
+            row = await GroupRow.get(id=group)
+            self._groups[group] = Group(group, row.key, row.title, row.language)
+        return self._groups[group]
 
-    async def write() -> None:
-        await GroupRow.filter(id=group).update(key=new_key())
-        for table in ids:
-            await TableRow.filter(id=table).update(key=new_key(), revision=F("revision") + 1)
+    async def of_table(self, table: int) -> int | None:
+        return (await TableRow.get(id=table)).group_id
 
-    await transact(write)
-    await tables.reload(ids)
+    async def open_tables(self, group: int) -> list[int]:
+        return await open_table_ids(group_id=group)
+
+    async def last_table(self, group: int) -> int | None:
+        return await last_table_id(group_id=group)
+
+    async def table_with_key(self, key: str) -> int:
+        if not (table := is_key(key) and await last_table_id(key=key, group_id__isnull=False)):
+            raise Refusal("table-unknown")
+        return table
+
+    async def require_room(self, group: int) -> None:
+        if len(await self.open_tables(group)) >= MOST_TABLES:
+            raise Refusal("group-tables-too-many", most=MOST_TABLES)
+
+    async def update(self, group: int, /, *also: Write, **fields: str) -> None:
+        await transact(lambda: GroupRow.filter(id=group).update(**fields), *also)
+        await self.refresh(group)
+
+    async def merge(self, group: int, duplicate: int) -> None:
+        """Move the duplicate's tables, as part of the caller's transaction. `refresh` follows."""
+        await TableRow.filter(group_id=duplicate).update(group_id=group)
+
+    async def refresh(self, group: int) -> None:
+        self._groups.pop(group, None)
+        await self._tables.reload(await self.open_tables(group))
+
+    async def renew_addresses(self, group: int, *, admin: bool) -> None:
+        """Every link to the group's pages and tables that is out there stops working."""
+        if not admin:
+            raise Refusal("admin-only")
+        ids = [table for (table,) in await TableRow.filter(group_id=group).values_list("id")]
+
+        async def write() -> None:
+            await GroupRow.filter(id=group).update(key=new_key())
+            for table in ids:
+                await TableRow.filter(id=table).update(key=new_key(), revision=F("revision") + 1)
+
+        await transact(write)
+        self._groups.pop(group, None)
+        await self._tables.reload(ids)

@@ -9,10 +9,9 @@ from core.games import Move, complete, new_game, rules_of
 from core.records import Record
 from core.storage.models import PersonRow, TableRow, new_key
 from core.storage.transactions import transact
-from core.tables.seats import SeatState
 from core.tables.settings import Pace, Settings
 from core.tables.store import insert_table
-from core.tables.table import Table
+from core.tables.table import SeatState, Table
 from core.tables.views import Stage
 
 

@@ -112,7 +112,7 @@ def _ladder(game: str, outcomes: Sequence[_Outcome], names: Mapping[int, str]) -
 
 
 def _ratings(outcomes: Sequence[_Outcome]) -> dict[int, int]:
-    """Skill, less its doubt. A computer player always counts as a newcomer."""
+    """The conservative rating: μ − 3σ. A computer player always counts as a newcomer."""
     skills: dict[int, PlackettLuceRating] = defaultdict(_MODEL.rating)
     for people, result in outcomes:
         teams = [[people[seat] for seat in team] for team in result.teams]

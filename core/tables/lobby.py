@@ -4,30 +4,31 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from core.games import Option, Refusal, Seat, Value, new_game, rules_of
-from core.tables.seats import Person, SeatState
-from core.tables.settings import LEVEL, PACE, Settings, with_choices
-from core.tables.table import Table
-from core.tables.views import Stage
+from core.storage.models import new_key
+from core.tables.settings import LEVEL, PACE, Settings, other_sizes, teams_on_offer, with_choices
+from core.tables.table import SeatState, Table, TableState
+from core.tables.views import Person, Stage, TableView
 
 
-def other_sizes(game: str, settings: Settings) -> list[tuple[Option, Value, range]]:
-    """The choices that would change how many can play, such as a variant."""
-    rules = rules_of(game)
-    sizes = [
-        (option, choice, rules.seats(with_choices(game, settings, {option.name: choice}).options))
-        for option in rules.options
-        if option.applies(settings.options)
-        for choice in option.choices
-    ]
-    return [size for size in sizes if size[2] != rules.seats(settings.options)]
+def new_table(host: Person, game: str, settings: Settings, group: int | None) -> Table:
+    table = Table(0, new_key(), game, settings, group, state=TableState(host=host.id))
+    sit(table, host)
+    if not group:
+        seat_computers(table, host.id, table.rules.seats(settings.options)[0] - 1)
+    return table
 
 
-def teams_on_offer(game: str, settings: Settings, seated: int) -> Sequence[Sequence[Seat]]:
-    """The teams that players may choose between; none, where each plays alone."""
-    rules = rules_of(game)
-    sizes = rules.seats(settings.options)
-    teams = rules.teams(settings.options, min(max(seated, sizes[0]), sizes[-1]))
-    return teams if len(teams[0]) > 1 else ()
+def rematch(old: TableView, people: Sequence[Person]) -> Table:
+    """A lobby with the old table's computers, and its people who stayed. `old.me` hosts."""
+    known = {person.id: person for person in people}
+    table = Table(0, new_key(), old.game, old.settings, old.group, people=known)
+    for number, seat in enumerate(old.seats):
+        if not seat.person:
+            table.seats.append(SeatState())
+        elif (person := known[seat.person.id]).account and not seat.left:
+            table.seats.append(SeatState(person.id, seat.team, orders=person.habits))
+            table.state.host = person.id if number == old.me else table.state.host
+    return table
 
 
 def sit(table: Table, person: Person) -> None:
@@ -60,7 +61,7 @@ def seat_computers(table: Table, person: int, wanted: int | None = None) -> None
         table.seats.remove(SeatState())
 
 
-def choose(table: Table, person: int, choices: Mapping[str, Value]) -> None:
+def set_options(table: Table, person: int, choices: Mapping[str, Value]) -> None:
     """The options are the host's. Once play has begun, only the pace and the level can change."""
     table.require(Stage.LOBBY, Stage.PLAYING, Stage.PAUSED)
     table.require_host(person)

@@ -2,34 +2,50 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
+from typing import NamedTuple
 
-from core.games import Game, Move, Refusal, View
+from core.games import Game, Move, Prompt, Refusal, View
 from core.tables import attendance, lobby
-from core.tables.seats import Draft
 from core.tables.table import Table
-from core.tables.views import Pause, Stage
+from core.tables.views import Draft, Pause, Stage
 
 Dealer = Callable[[Game[View]], Move | None]
 """Gives the move of chance that is due, if one is."""
 
 
-def answer(
-    table: Table, person: int, move: Move | None, draft: Draft | None, orders: Mapping[str, str]
-) -> None:
+class Answer(NamedTuple):
+    prompt: Prompt
+    move: Move | None
+    draft: Draft | None
+    orders: Mapping[str, str]
+
+
+def submit(table: Table, person: int, answer: Answer) -> None:
     """Make the move, if there is one, and keep the draft and the standing orders."""
+    table.view(person).require_open(answer.prompt)
     seat = table.seated(person)
-    table.running()
-    if move:
-        if move.seat != seat:
+    if answer.move:
+        if answer.move.seat != seat:
             raise Refusal("button-unknown")
-        table.apply(move)
+        table.apply(answer.move)
     # Whoever taps is here, whatever the clock or a vote has said.
     table.state.stand_in_votes.pop(seat, None)
-    kept = table.seats[seat].orders | dict(orders)
-    table.amend(seat, draft=draft, orders=kept, misses=0, away=False)
+    kept = table.seats[seat].orders | dict(answer.orders)
+    table.amend(seat, draft=answer.draft, orders=kept, misses=0, away=False)
 
 
-def settle(table: Table, dealer: Dealer, rng: Random) -> None:
+def view_to_hint(table: Table, person: int) -> tuple[str, View]:
+    """The game's name and the person's view, if they may have a hint now."""
+    seat = table.seated(person)
+    table.require(Stage.PLAYING, Stage.PAUSED)
+    if not table.settings.hints:
+        raise Refusal("hints-off")
+    if not (table.game and seat in table.game.asked):
+        raise Refusal("hint-not-asked")
+    return table.name, table.game.view(seat)
+
+
+def advance(table: Table, dealer: Dealer, rng: Random) -> None:
     """Start, deal, make the automatic moves, and stop, as far as each is due."""
     if table.stage is Stage.LOBBY:
         lobby.begin_when_ready(table, rng)

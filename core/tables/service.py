@@ -1,163 +1,196 @@
-"""The one way to a table: request, rules, one transaction, notice."""
+"""All that a client can do with tables. It takes ids and values, and gives views or a `Refusal`."""
 
-import asyncio
-import logging
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from random import Random, SystemRandom
 from typing import NamedTuple, TypeVar
-from weakref import WeakValueDictionary
-
-from msgspec import json
-from msgspec.structs import replace
 
 from core.clock import Clock
-from core.games import Refusal
-from core.recent import Recent
-from core.storage.transactions import OUTAGES, Write, transact
-from core.tables.deadlines import schedule_deadlines
-from core.tables.play import Dealer, settle
-from core.tables.store import Snapshot, insert_table, load_table, open_table_ids, update_table
+from core.games import Move, Prompt, Refusal, Seat, Value
+from core.players import Decision
+from core.players.thinking import Think
+from core.storage.transactions import Write
+from core.tables import attendance, lobby, play, store
+from core.tables.groups import Groups
+from core.tables.people import People
+from core.tables.play import Dealer as Dealer
+from core.tables.repository import TableRepository, report_fault
+from core.tables.repository import fault_records as fault_records
+from core.tables.settings import usual_settings, with_words
+from core.tables.sweeper import Sweeper
 from core.tables.table import Table
-from core.tables.uptime import Uptime
-from core.tables.views import Stage, TableView
+from core.tables.views import Draft, Stage, TableView
 
 T = TypeVar("T")
 
-log = logging.getLogger(__name__)
-fault_records = logging.getLogger("hanpan.faults")
-"""The records of tables that met a bug. They hold every secret, so stay out of the main log."""
-fault_records.propagate = False
-fault_records.addHandler(logging.NullHandler())
+Attach = Callable[[int], Write]
+"""Given a new table's id, the client's own write for the transaction that opens it."""
 
 
-def report_fault(table: Table) -> None:
-    log.error("A bug at table %d; its record is in the faults file", table.id)
-    # No names, which could not be forgotten there.
-    seats = tuple(f"Seat {seat}" for seat in range(len(table.seats)))
-    record = replace(table.record(), name=f"Table {table.id}", players=seats)
-    fault_records.error("%s", json.encode(record).decode())
+class Actor(NamedTuple):
+    """The person who asks."""
 
-
-class TableChange(NamedTuple):
-    """A table has changed, and the change is stored."""
-
-    table: int
-    revision: int
-    over: bool
-    due: float | None
-    people: tuple[int, ...]
-    """Who has a seat."""
-    urgent: frozenset[int]
-    """Whoever acted, or is newly awaited or reminded."""
-    public: bool
-    """More has changed than the actor's own draft."""
+    person: int
+    writes: tuple[Write, ...] = ()
+    """The client's own, such as a receipt. They are stored with the request's effect, or not."""
 
 
 class TableService:
-    """Loads tables on demand, and serves each one's requests in the order that they came."""
+    def __init__(
+        self, clock: Clock, think: Think, dealer: Dealer | None = None, rng: Random | None = None
+    ) -> None:
+        self._repository = repository = TableRepository(clock, dealer, rng or SystemRandom())
+        self._think, self._uptime = think, repository.uptime
+        self.clock, self.listeners = clock, repository.listeners
+        self.people, self.groups = People(repository), Groups(repository)
+        self.sweeper = Sweeper(repository, think)
 
-    def __init__(self, clock: Clock, dealer: Dealer | None = None, rng: Random | None = None):
-        self.clock = clock
-        self.uptime = Uptime(clock)
-        self.rng = rng or SystemRandom()
-        self.listeners: list[Callable[[TableChange], None]] = []
-        self._dealer = dealer or (lambda game: game.deal(self.rng))
-        self._loaded = Recent[int, Table](clock, most=500)
-        self._locks = WeakValueDictionary[int, asyncio.Lock]()
+    # Looking
+
+    async def look(self, table: int, person: int | None = None) -> TableView:
+        """The table as this person may see it. Without a seat, that is the public's view."""
+        return await self._repository.read(table, lambda t: t.view(person, self._uptime.downtime))
+
+    async def look_up(self, table: int, person: int | None, group: int | None) -> TableView:
+        """As `look`, for an id that a user gave. Only its players and its group see a table."""
+        view = await self.look(table, person)
+        if view.me is None and (group is None or group != view.group):
+            raise Refusal("not-seated")
+        return view
+
+    async def announce(self, table: int) -> None:
+        """Tell the listeners of the table as it stands."""
+        await self._repository.announce(table)
+
+    async def report_fault(self, table: int) -> None:
+        await self._repository.read(table, report_fault)
+
+    # The lobby
 
     async def open(
-        self, table: Table, also: Callable[[int], Iterable[Write]], origin: str | None = None
+        self,
+        by: Actor,
+        game: str,
+        words: Sequence[str] = (),
+        *,
+        group: int | None = None,
+        start: bool = False,
+        attach: Attach | None = None,
     ) -> int:
-        """Store a new table. `also` is given its id, for more writes in the same transaction."""
-        self._settle(table)
+        """Open a table with the group's last settings, and `words`. Alone, computers fill it."""
+        host, usual = await self.people.with_id(by.person), usual_settings(game, alone=not group)
+        try:
+            last = await store.last_settings(group, game) if group else None
+            settings = with_words(game, last or usual, words)
+        except Refusal:
+            # The last table's variant may lack the option that is asked for.
+            settings = with_words(game, usual, words)
+        if group and not (await self.groups.with_id(group)).language:
+            await self.groups.update(group, language=host.language)
+        return await self._add(lobby.new_table(host, game, settings, group), by, start, attach)
 
-        async def write() -> None:
-            await insert_table(table, self.clock.now(), origin)
-            for more in also(table.id):
-                await more()
+    async def rematch(self, table: int, by: Actor, attach: Attach | None = None) -> int:
+        """Open a table like this one, with the same people in its lobby."""
+        old = await self.look(table, by.person)
+        old.stage.require(Stage.FINISHED, Stage.ENDED, Stage.CLOSED)
+        if old.me is None:
+            raise Refusal("not-seated")
+        origin = f"rematch of {table}"
+        if again := await store.last_table_id(origin=origin):
+            raise Refusal("rematch-open", table=str(again))
+        people = [await self.people.with_id(s.person.id) for s in old.seats if s.person]
+        return await self._add(lobby.rematch(old, people), by, not old.group, attach, origin)
 
-        await transact(write)
-        self._tell(table, table.state.host)
-        return table.id
+    async def join(self, table: int, by: Actor) -> None:
+        await self._require_room(table, by)
+        await self._change(table, by, lobby.sit, await self.people.with_id(by.person))
 
-    async def change(
-        self, table_id: int, request: Callable[[Table], T], *also: Write, actor: int | None = None
-    ) -> T:
-        """Once this returns, the request's effect and `also` are stored; if it raises, neither."""
-        async with self._turn(table_id) as table:
-            before = Snapshot.of(table)
-            try:
-                outcome = request(table)
-                self._settle(table)
-                after = Snapshot.of(table)
-                if after != before:
-                    also = (lambda: update_table(table, before), *also)
-                if also:
-                    await transact(*also)
-            except BaseException as error:
-                if not isinstance(error, Refusal) or Snapshot.of(table) != before:
-                    self._loaded.drop(table_id)
-                raise
-            if after != before:
-                table.revision += 1
-                moved = before.moves if after.moves > before.moves else -1
-                self._tell(table, actor, moved, public=after.public != before.public)
-            return outcome
+    async def seat_computers(self, table: int, by: Actor, wanted: int | None = None) -> None:
+        await self._change(table, by, lobby.seat_computers, by.person, wanted)
 
-    async def read(self, table_id: int, question: Callable[[Table], T]) -> T:
-        async with self._turn(table_id) as table:
-            return question(table)
+    async def choose_team(self, table: int, by: Actor, team: int | None) -> None:
+        await self._change(table, by, lobby.choose_team, by.person, team)
 
-    async def look(self, table_id: int, person: int | None = None) -> TableView:
-        return await self.read(table_id, lambda table: table.view(person, self.uptime.downtime))
+    async def set_options(self, table: int, by: Actor, choices: Mapping[str, Value]) -> None:
+        await self._change(table, by, lobby.set_options, by.person, choices)
 
-    async def reload(self, table_ids: list[int]) -> None:
-        """Take in what was written around these tables: a name, a language, a key."""
-        for table_id in table_ids:
-            async with self._lock(table_id):
-                self._loaded.drop(table_id)
-        for table_id in await open_table_ids(id__in=table_ids):
-            # A lobby may have been waiting for just this.
-            await self.change(table_id, lambda table: None)
-            await self.notify_again(table_id)
+    async def start(self, table: int, by: Actor, *, fill: bool = False) -> None:
+        await self._change(table, by, partial(lobby.start, fill=fill), by.person)
 
-    async def notify_again(self, table_id: int) -> None:
-        """Give notice of the table as it is."""
-        await self.read(table_id, self._tell)
+    # Playing
 
-    def _lock(self, table_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(table_id, asyncio.Lock())
-
-    @asynccontextmanager
-    async def _turn(self, table_id: int) -> AsyncIterator[Table]:
-        async with self._lock(table_id):
-            if not (table := self._loaded.get(table_id) or await load_table(table_id)):
-                raise Refusal("table-unknown")
-            self._loaded.put(table_id, table)
-            try:
-                yield table
-            except Exception as error:
-                if not isinstance(error, (Refusal, *OUTAGES)):
-                    report_fault(table)
-                raise
-
-    def _settle(self, table: Table) -> None:
-        settle(table, self._dealer, self.rng)
-        schedule_deadlines(table, self.uptime.now(), self.clock, self.rng)
-
-    def _tell(
-        self, table: Table, actor: int | None = None, moved: int = -1, *, public: bool = True
+    async def submit(
+        self,
+        table: int,
+        by: Actor,
+        prompt: Prompt,
+        move: Move | None = None,
+        *,
+        draft: Draft | None = None,
+        orders: Mapping[str, str] = {},
+        habits: Mapping[str, str] = {},
     ) -> None:
-        """After moves from number `moved` on, only those with a new question are in a hurry."""
-        asked = table.running().asked if table.stage is Stage.PLAYING else {}
-        fresh = (seat for seat, prompt in asked.items() if public and prompt.since > moved)
-        urgent = {actor, *(table.seats[seat].person for seat in fresh)}
-        people = tuple(s.person for s in table.seats if s.person is not None and not s.left)
-        hurried = frozenset(person for person in urgent if person is not None)
-        over = not table.stage.is_open
-        notice = TableChange(
-            table.id, table.revision, over, table.state.due, people, hurried, public
-        )
-        for listener in self.listeners:
-            listener(notice)
+        """Answer an open prompt. `orders` stand at this table, and `habits` at later ones too."""
+        by = by._replace(writes=(*by.writes, partial(self.people.add_habits, by.person, habits)))
+        answer = play.Answer(prompt, move, draft, {**orders, **habits})
+        await self._change(table, by, play.submit, by.person, answer)
+
+    async def hint(self, table: int, person: int) -> Decision:
+        game, view = await self._repository.read(table, partial(play.view_to_hint, person=person))
+        decision = await self._think(game, "hard", view, 0)
+        assert decision
+        return decision
+
+    # Coming and going
+
+    async def pause(self, table: int, by: Actor) -> None:
+        await self._change(table, by, attendance.ask_for_pause, by.person)
+
+    async def resume(self, table: int, by: Actor) -> None:
+        await self._change(table, by, attendance.resume, by.person)
+
+    async def come_back(self, table: int, by: Actor) -> None:
+        await self._change(table, by, attendance.come_back, by.person)
+
+    async def nudge(self, table: int, by: Actor) -> None:
+        await self._change(table, by, attendance.nudge, self._uptime.now(), self.clock)
+
+    async def leave(self, table: int, by: Actor) -> None:
+        await self._change(table, by, attendance.leave, by.person)
+
+    async def free_seats(self, table: int, by: Actor) -> list[Seat]:
+        await self._require_room(table, by)
+        return await self._repository.read(table, partial(attendance.free_seats, person=by.person))
+
+    async def take_over(self, table: int, by: Actor, seat: Seat) -> None:
+        await self._require_room(table, by)
+        person = await self.people.with_id(by.person)
+        await self._change(table, by, attendance.take_over, person, seat)
+
+    async def vote_for_stand_in(self, table: int, by: Actor, seat: Seat) -> int:
+        """Returns the votes still needed."""
+        return await self._change(table, by, attendance.vote_for_stand_in, by.person, seat)
+
+    async def vote_to_end(self, table: int, by: Actor, *, admin: bool = False) -> int:
+        """`admin` says that they run the table's group. Returns the votes still needed."""
+        return await self._change(table, by, attendance.vote_to_end, by.person, admin)
+
+    async def _change(self, table: int, by: Actor, rule: Callable[..., T], *arguments: object) -> T:
+        change = self._repository.change
+        return await change(table, lambda t: rule(t, *arguments), *by.writes, actor=by.person)
+
+    async def _require_room(self, table: int, by: Actor) -> None:
+        if table not in await self.people.open_tables(by.person):
+            await self.people.require_room(by.person)
+
+    async def _add(
+        self, table: Table, by: Actor, start: bool, attach: Attach | None, origin: str | None = None
+    ) -> int:
+        await self.people.require_room(by.person)
+        if table.group:
+            await self.groups.require_room(table.group)
+        if start:
+            lobby.start(table, by.person)
+        attached = [lambda: attach(table.id)()] if attach else []
+        await self._repository.add(table, *by.writes, *attached, origin=origin)
+        return table.id

@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.games import Option, Refusal, Value, complete, rules_of
+from core.games import Option, Refusal, Seat, Value, complete, rules_of
 from core.players import LEVELS
 
 
@@ -85,6 +85,26 @@ def with_words(game: str, settings: Settings, words: Sequence[str]) -> Settings:
         options = with_choices(game, settings, choices).options
         choices[next((o for o in numeric if o.applies(options)), numeric[0]).name] = number
     return with_choices(game, settings, choices)
+
+
+def other_sizes(game: str, settings: Settings) -> list[tuple[Option, Value, range]]:
+    """The choices that would change how many can play, such as a variant."""
+    rules = rules_of(game)
+    sizes = [
+        (option, choice, rules.seats(with_choices(game, settings, {option.name: choice}).options))
+        for option in rules.options
+        if option.applies(settings.options)
+        for choice in option.choices
+    ]
+    return [size for size in sizes if size[2] != rules.seats(settings.options)]
+
+
+def teams_on_offer(game: str, settings: Settings, seated: int) -> Sequence[Sequence[Seat]]:
+    """The teams that players may choose between; none, where each plays alone."""
+    rules = rules_of(game)
+    sizes = rules.seats(settings.options)
+    teams = rules.teams(settings.options, min(max(seated, sizes[0]), sizes[-1]))
+    return teams if len(teams[0]) > 1 else ()
 
 
 def _vocabulary(options: Sequence[Option]) -> dict[str, tuple[str, Value]]:

@@ -9,10 +9,9 @@ from tortoise.expressions import F
 
 from core.games import Move, Refusal, new_game
 from core.storage.models import MoveRow, PersonRow, SeatRow, TableRow
-from core.tables.seats import Person, SeatState
 from core.tables.settings import Settings
-from core.tables.table import Table, TableState
-from core.tables.views import OPEN_STAGES, Result, Stage
+from core.tables.table import SeatState, Table, TableState
+from core.tables.views import OPEN_STAGES, Person, Result, Stage
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +58,16 @@ def person_from(row: PersonRow) -> Person:
 async def open_table_ids(**filters: object) -> list[int]:
     rows = TableRow.filter(stage__in=[stage.value for stage in OPEN_STAGES], **filters)
     return [table for (table,) in await rows.order_by("id").values_list("id")]
+
+
+async def last_table_id(**filters: object) -> int | None:
+    row = await TableRow.filter(**filters).order_by("-id").first()
+    return row.id if row else None
+
+
+async def last_settings(group: int, game: str) -> Settings | None:
+    row = await TableRow.filter(group_id=group, game=game).order_by("-id").first()
+    return json.decode(row.settings, type=Settings) if row else None
 
 
 async def insert_table(table: Table, now: float, origin: str | None = None) -> None:

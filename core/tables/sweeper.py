@@ -14,11 +14,11 @@ from core.storage.models import TableRow
 from core.storage.transactions import OUTAGES
 from core.tables import attendance, timeouts
 from core.tables.deadlines import LONGEST_GRACE
-from core.tables.service import TableChange, TableService
+from core.tables.repository import TableRepository
 from core.tables.settings import Pace
 from core.tables.store import open_table_ids
 from core.tables.table import Table
-from core.tables.views import Pause, Stage
+from core.tables.views import Pause, Stage, TableChange
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ _STALL = 5
 _AT_ONCE = 100
 
 
-class Audience(Protocol):
+class Client(Protocol):
     """Whatever shows the tables to their players."""
 
     @property
@@ -44,8 +44,9 @@ class Audience(Protocol):
 
 
 class Sweeper:
-    def __init__(self, tables: TableService, audience: Audience, think: Think) -> None:
-        self._tables, self._audience, self._think = tables, audience, think
+    def __init__(self, tables: TableRepository, think: Think) -> None:
+        self._tables, self._think = tables, think
+        self.clients: list[Client] = []
         self._clock, self._uptime = tables.clock, tables.uptime
         self._busy: set[int] = set()
         self._wake = asyncio.Event()
@@ -64,7 +65,7 @@ class Sweeper:
                 self._next = math.inf
                 until = self._clock.now() + 1
                 try:
-                    if self._audience.online:
+                    if all(client.online for client in self.clients):
                         until = await self._sweep(tasks)
                 except OUTAGES as error:
                     log.warning("The clocks are waiting for the database: %s", error)
@@ -103,10 +104,10 @@ class Sweeper:
             held_up = await _in_play(Pace.SLOW)
         await self._uptime.beat(lost)
         self._beat_by = now + _BEAT
-        # Their deadlines have moved by enough to show.
+        # Their deadlines have moved, so their screens are out of date.
         for table_id in held_up:
             try:
-                await self._tables.notify_again(table_id)
+                await self._tables.announce(table_id)
             except Exception as error:
                 log.warning("Table %d still shows its old deadline: %r", table_id, error)
 
@@ -136,7 +137,8 @@ class Sweeper:
 
     async def _fire(self, table_id: int) -> None:
         def is_late(people: Collection[int], since: float) -> bool:
-            return self._audience.is_late(table_id, people, since + self._uptime.downtime)
+            since += self._uptime.downtime
+            return any(client.is_late(table_id, people, since) for client in self.clients)
 
         def carry_out(table: Table) -> tuple[str, list[timeouts.Question]]:
             grace = self._clock.span(LONGEST_GRACE)

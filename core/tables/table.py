@@ -9,9 +9,28 @@ from msgspec.structs import replace
 from core.games import Game, Move, Refusal, Rules, Seat, View, rules_of
 from core.records import Record
 from core.tables.names import distinct
-from core.tables.seats import Person, SeatState
 from core.tables.settings import Settings
-from core.tables.views import Pause, Result, SeatView, Stage, TableView
+from core.tables.views import Draft, Pause, Person, Result, SeatView, Stage, TableView
+
+
+class SeatState(Struct, frozen=True, omit_defaults=True):
+    person: int | None = None
+    """`None` for a computer player."""
+    team: int | None = None
+    """The team that they asked for in the lobby."""
+    away: bool = False
+    """A stand-in has the seat until they are back."""
+    left: bool = False
+    """They gave the seat up."""
+    misses: int = 0
+    """Time-outs in a row."""
+    orders: dict[str, str] = {}
+    draft: Draft | None = None
+
+    @property
+    def present(self) -> bool:
+        """A person is making this seat's decisions."""
+        return self.person is not None and not self.away
 
 
 class DeadlineKind(StrEnum):
@@ -38,7 +57,7 @@ class Deadline(Struct, omit_defaults=True, rename={"kind": "duty"}):
     """The move at which its question was put."""
     set_at: float
     at: float | None
-    """`None` once a computer has let its chance go."""
+    """`None` once a computer has declined its move out of turn."""
     warning: float = 0
     """How long before the end to warn, while that is still to do."""
     warned: bool = False
@@ -54,7 +73,7 @@ class Deadline(Struct, omit_defaults=True, rename={"kind": "duty"}):
 
 
 class TableState(Struct, omit_defaults=True):
-    """What goes on around the game."""
+    """All that a table holds beside its game and its seats. It is stored as `floor`."""
 
     host: int | None = None
     starting: bool = False

@@ -18,13 +18,13 @@ Question = tuple[Deadline, str, View]
 
 
 def carry_out(table: Table, now: float, is_late: IsLate, grace: float) -> list[Question]:
-    """Do what is due and needs no thought. Returns what computers now have to decide."""
+    """Do what is due. Returns the decisions that computers have to make first."""
     running = [deadline for deadline in table.state.deadlines if deadline.at is not None]
     due = [deadline for deadline in running if deadline.due is not None and deadline.due <= now]
     passed = [d for d in due if not _put_off(table, d, now, is_late, grace)]
     if not passed:
         return []
-    # Computers never lose a race against the clock, however slow the machine.
+    # A countdown waits for the computers, so a slow machine never costs them their move.
     thinking = [
         d
         for d in running
@@ -50,7 +50,7 @@ def _put_off(table: Table, deadline: Deadline, now: float, is_late: IsLate, grac
         return True
     if deadline.extended or deadline.kind not in (DeadlineKind.TIME_OUT, DeadlineKind.COUNTDOWN):
         return False
-    # A window asks nobody, and is for everybody.
+    # No seat is awaited in a bomb window, so check every seat.
     asked: Collection[Seat] = table.running().asked or table.present
     seats = asked if deadline.seat is None else [deadline.seat]
     people = [p for s in seats if table.seats[s].present and (p := table.seats[s].person)]

@@ -1,12 +1,31 @@
 """What screens and pages may know of a table."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from core.games import Event, Refusal, Seat, View
-from core.tables.seats import Draft, Person
+from core.games import Event, Prompt, Refusal, Seat, View
 from core.tables.settings import Settings
+
+
+class Person(Struct, frozen=True):
+    id: int
+    account: int | None
+    """Their id where they play. `None` once forgotten, and in imported games."""
+    name: str
+    language: str
+    reachable: bool
+    """Their secrets can be sent to them."""
+    habits: dict[str, str] = {}
+    """Standing orders that they bring to every table."""
+
+
+class Draft(NamedTuple):
+    """A move in the making. It is dropped when its prompt closes."""
+
+    prompt: Prompt
+    words: tuple[str, ...]
 
 
 class Stage(StrEnum):
@@ -96,6 +115,29 @@ class TableView(Struct, frozen=True, kw_only=True):
     def my_name(self) -> str:
         return "" if self.me is None else self.seats[self.me].name
 
+    def require_open(self, prompt: Prompt) -> None:
+        """Raise unless this person can answer that prompt now."""
+        if self.me is None:
+            raise Refusal("not-seated")
+        self.stage.require(Stage.PLAYING)
+        if not (self.view and self.view.is_open(prompt)):
+            raise Refusal("button-stale")
+
     @property
     def awaited(self) -> tuple[Seat, ...]:
         return tuple(self.view.asked) if self.view and self.stage is Stage.PLAYING else ()
+
+
+class TableChange(NamedTuple):
+    """What listeners are told once a change is stored."""
+
+    table: int
+    revision: int
+    over: bool
+    due: float | None
+    people: tuple[int, ...]
+    """Who has a seat."""
+    urgent: frozenset[int]
+    """Whoever acted, or is newly awaited or reminded."""
+    public: bool
+    """More has changed than the actor's own draft."""

@@ -1,1 +1,128 @@
-"""Screens become API calls, inside Telegram's budget."""
+"""Screens become API calls, inside Telegram's budget. The rest of the bot sees only `Delivery`."""
+
+from collections.abc import Awaitable, Callable, Collection
+from functools import partial
+
+from telegram import Bot
+
+from core.storage.transactions import Write
+from core.tables.service import TableService
+from core.tables.views import TableView
+from telegram_bot.chats import Chats
+from telegram_bot.delivery import bot_api
+from telegram_bot.delivery.bot_api import seconds_asked as seconds_asked
+from telegram_bot.delivery.one_off import send_once
+from telegram_bot.delivery.rate_limits import OVERALL_RATE as OVERALL_RATE
+from telegram_bot.delivery.registry import MessageRegistry
+from telegram_bot.delivery.send_queue import SendQueue
+from telegram_bot.delivery.send_queue import Spawn as Spawn
+from telegram_bot.models import RoomRow
+from telegram_bot.screens.links import Links
+from telegram_bot.screens.parts import Screen
+from telegram_bot.screens.table import notification_of
+
+_REPLY_LIFE = 600
+READING_TIME = 1.5
+"""Text that comes sooner than this after a new question may have been typed for the old one."""
+
+
+class Delivery:
+    """A `reader` is the person whose private screen is meant, or `None` for the group's board."""
+
+    def __init__(
+        self, bot: Bot, tables: TableService, chats: Chats, links: Links, rate: float, spawn: Spawn
+    ) -> None:
+        self._bot, self._clock = bot, tables.clock
+        self._queue = SendQueue(tables.clock, rate, spawn)
+        self._registry = MessageRegistry(bot, tables, chats, links, self._queue)
+        self.online = True
+
+    def start(self) -> None:
+        self._queue.spawn(self._registry.keep_saved())
+        self._queue.spawn(self._registry.reconcile())
+
+    @property
+    def backlog(self) -> int:
+        return len(self._queue.jobs)
+
+    @property
+    def tables_loaded(self) -> int:
+        return len(self._registry)
+
+    @property
+    def idle(self) -> bool:
+        """Nothing is waiting to be sent, but notifications that are not yet due."""
+        return not (self._registry.loading or self.backlog)
+
+    def is_late(self, table: int, people: Collection[int], since: float) -> bool:
+        return self._registry.is_late(table, people, since)
+
+    # Calls that are made once
+
+    def call(self, make: Callable[[], Awaitable[object]], life: float = _REPLY_LIFE) -> None:
+        """Try, for `life` seconds, a call that spends no chat's budget."""
+        send_once(self._queue, make, life)
+
+    def send(self, chat: int, topic: int | None, screen: Screen, *, ring: bool = False) -> None:
+        send = partial(bot_api.send, self._bot, chat, topic, screen, ring=ring)
+        send_once(self._queue, send, _REPLY_LIFE, chat, (topic, screen))
+
+    def edit(self, chat: int, message: int, screen: Screen) -> None:
+        edit = partial(bot_api.edit, self._bot, chat, message, screen)
+        send_once(self._queue, edit, _REPLY_LIFE, chat, (message, screen))
+
+    # Where a table is shown
+
+    def place(self, table: int, topic: int | None) -> Write:
+        """The write that has a new table shown, in this topic of its group."""
+        return partial(RoomRow.create, table_id=table, topic=topic)
+
+    async def topics(self, tables: list[int]) -> dict[int, int | None]:
+        return dict(await RoomRow.filter(table_id__in=tables).values_list("table_id", "topic"))
+
+    async def repost(self, table: int, reader: int | None, topic: int | None = None) -> None:
+        """Move the message to the end of its chat; a board, also into `topic`."""
+        if (messages := await self._registry.of(table)) and reader in messages.live_messages:
+            messages.topic = topic if reader is None else messages.topic
+            messages.live_messages[reader].repost()
+
+    async def set_blocked(self, group: int, *, blocked: bool) -> bool:
+        """Stop or start showing a group's boards. Returns whether it has any."""
+        # A game that ended while the bot was out still owes the group its result.
+        owed = RoomRow.filter(done=False, table__group_id=group).order_by("table_id")
+        tables = [table for (table,) in await owed.values_list("table_id")]
+        for table in tables:
+            board = await self._registry.live(table, None)
+            if board and board.shown.blocked != blocked:
+                board.shown.blocked = blocked
+                board.touch() if blocked else board.repost()
+        return bool(tables)
+
+    # What a reader does with it
+
+    async def tapped(self, table: int, reader: int, message: int | None) -> None:
+        """They tapped a game's button; in their private chat, on this `message`."""
+        if live := await self._registry.live(table, reader):
+            live.notifier.tapped_at = self._clock.now()
+            if message and message != live.shown.message:
+                # A question about typed text, or a copy left by a send that timed out.
+                live.shown.to_delete.append(message)
+                live.touch()
+
+    async def refresh(self, table: int, reader: int) -> None:
+        """Their screen may be out of date, so it goes first."""
+        if live := await self._registry.live(table, reader):
+            live.touch(urgent=True)
+
+    async def is_screen(self, table: int, reader: int | None, message: int) -> bool:
+        """The message is the table's own, and not a menu or a question."""
+        live = await self._registry.live(table, reader)
+        return bool(live and message in (live.shown.message, *live.shown.to_delete))
+
+    async def has_read(self, table: TableView, reader: int) -> bool:
+        """They have had time to read what the table is asking them."""
+        if not (live := await self._registry.live(table.id, reader)):
+            return False
+        question, since = live.asked
+        read = self._clock.now() >= since + self._clock.span(READING_TIME)
+        return (not question and live.current) or (question == notification_of(table).name and read)

@@ -21,7 +21,7 @@ class _Pending(NamedTuple):
 
 
 class Lag:
-    """A change is noted, then drawn, and then it arrives."""
+    """Follows each change through three steps: noted, rendered (`draw`), and sent (`arrive`)."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

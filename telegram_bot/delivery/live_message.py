@@ -52,7 +52,7 @@ class MessageState(Struct, omit_defaults=True, rename=_STORED_NAMES):
     blocked: bool = False
     """The group does not let the bot write there."""
     stopped_cleanly: bool = False
-    """The bot stopped in good order while work was owed, so no edit can have gone unstored."""
+    """The bot stopped cleanly with work pending, so `digest` can be trusted."""
     to_delete: list[int] = []
     """Old messages to delete."""
 
@@ -65,7 +65,7 @@ class Target(NamedTuple):
 
 
 class Owner(Protocol):
-    """The room that a panel is in."""
+    """The `TableMessages` that a live message belongs to."""
 
     async def wanted(self, shown: MessageState) -> Target | None:
         """What should be showing; `None` while the chat cannot be reached."""
@@ -80,8 +80,8 @@ class Owner(Protocol):
 
 
 class LiveMessage:
-    def __init__(self, host: Owner, bot: Bot, clock: Clock, shown: MessageState) -> None:
-        self._host, self._bot, self._clock, self.shown = host, bot, clock, shown
+    def __init__(self, owner: Owner, bot: Bot, clock: Clock, shown: MessageState) -> None:
+        self._owner, self._bot, self._clock, self.shown = owner, bot, clock, shown
         self.notifier, self._lag = Notifier(clock), Lag(clock)
         self.asked: tuple[str, float] = ("", 0)
         """The question that is showing, and since when."""
@@ -106,13 +106,13 @@ class LiveMessage:
         """What should be showing may have changed."""
         self._lag.note(urgent=urgent)
         self._busy = self._touched = True
-        self._host.submit(self)
+        self._owner.submit(self)
 
     def repost(self) -> None:
         """Move the message to the end of its chat."""
         self._reposting, self.shown.blocked = True, False
         self.touch(urgent=True)
-        self._host.save(at_once=True)
+        self._owner.save(at_once=True)
 
     def is_late(self, since: float) -> bool:
         """Whether the reader was kept waiting while a clock ran that started at `since`."""
@@ -127,7 +127,7 @@ class LiveMessage:
             self._touched = self._reposting = False
             self._lag.draw()
             try:
-                self._wanted = await self._host.wanted(self.shown)
+                self._wanted = await self._owner.wanted(self.shown)
             except OUTAGES:
                 self._touched = True
                 raise
@@ -138,13 +138,13 @@ class LiveMessage:
         if not call:
             self._lag.arrive()
             self._busy = False
-            self._host.save()
+            self._owner.save()
         return call
 
     async def refused(self, error: Exception) -> None:
         wanted = self._wanted
         if wanted and isinstance(error, ChatMigrated):
-            await self._host.migrated(wanted.chat, error.new_chat_id)
+            await self._owner.migrated(wanted.chat, error.new_chat_id)
             self.touch()
         elif wanted and bot_api.shuts_out(error):
             if self._touched:
@@ -152,7 +152,7 @@ class LiveMessage:
             if self.shown.person is None:
                 self.shown.blocked = True
             else:
-                await self._host.blocked(wanted.chat)
+                await self._owner.blocked(wanted.chat)
         elif isinstance(error, BadRequest):
             log.error("Telegram refused a screen: %s", error)
         self._wanted = None
@@ -212,7 +212,7 @@ class LiveMessage:
                 raise
             log.error("Telegram refused a piece of news: %s", error)
         self.shown.news = display.told
-        self._host.save(at_once=True)
+        self._owner.save(at_once=True)
 
     async def _send(self, wanted: Target, display: Display, *, ring: bool) -> None:
         self.shown.needs_repost = True
@@ -224,7 +224,7 @@ class LiveMessage:
         if ring:
             self.shown.notified, self.notifier.notified_at = display.notification, self._clock.now()
         self._arrived(display)
-        self._host.save(at_once=True)
+        self._owner.save(at_once=True)
 
     async def _edit(self, wanted: Target, display: Display) -> None:
         self.shown.digest = ""

@@ -34,7 +34,7 @@ class _OneOff:
 
 
 def send_once(
-    send_queue: SendQueue,
+    queue: SendQueue,
     make: Callable[[], Awaitable[object]],
     life: float,
     chat: int | None = None,
@@ -42,14 +42,14 @@ def send_once(
 ) -> None:
     """Try a call for `life` seconds. One that writes names its `chat`, and has a `content`.
 
-    While a letter waits, another with the same content is dropped.
+    While it waits, another with the same content is dropped.
     """
-    due = now = send_queue.clock.now()
+    due = now = queue.clock.now()
     if chat:
-        letters = (job for job in send_queue.jobs if isinstance(job, _OneOff))
-        waiting = [letter.content for letter in letters if letter.call.chat == chat]
+        queued = (job for job in queue.jobs if isinstance(job, _OneOff))
+        waiting = [job.content for job in queued if job.call.chat == chat]
         if content in waiting or len(waiting) >= _MOST_WAITING:
             return
         # In a group, a reply takes its turn with the board.
-        due += send_queue.clock.span(LOW_PRIORITY_DELAY) if chat < 0 else 0
-    send_queue.submit(_OneOff(send_queue.clock, Call(make, chat), content, due, now + life))
+        due += queue.clock.span(LOW_PRIORITY_DELAY) if chat < 0 else 0
+    queue.submit(_OneOff(queue.clock, Call(make, chat), content, due, now + life))

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from core.clock import Clock
+from telegram_bot.limits import TokenBucket
 
 CHAT_GAP = 1.0
 GROUP_GAP, GROUP_BURST = 3.4, 3
@@ -12,21 +13,6 @@ OVERALL_RATE = 30
 
 _TICK = 0.001
 """The loop's timers are no finer than this."""
-
-
-class TokenBucket:
-    """Allows `burst` events at once, and one more every `gap` seconds."""
-
-    def __init__(self, gap: float, burst: int = 1, spent_at: float | None = None) -> None:
-        self._gap, self._allowance = gap, gap * (burst - 1)
-        self.rested_at = 0 if spent_at is None else spent_at + gap * burst
-
-    @property
-    def ready_at(self) -> float:
-        return self.rested_at - self._allowance
-
-    def spend(self, now: float) -> None:
-        self.rested_at = max(self.rested_at, now) + self._gap
 
 
 def buckets_for(clock: Clock, started: float, *, group: bool) -> list[TokenBucket]:

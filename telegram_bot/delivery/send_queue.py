@@ -1,4 +1,4 @@
-"""Makes calls inside Telegram's budget. Each chat has a line, so a slow one delays no other."""
+"""Makes calls inside Telegram's budget. Each chat has a queue, and delays no other."""
 
 import asyncio
 import logging
@@ -12,7 +12,8 @@ from telegram.error import RetryAfter, TelegramError
 from core.clock import Clock
 from core.storage.transactions import OUTAGES
 from telegram_bot.delivery import bot_api
-from telegram_bot.delivery.rate_limits import PriorityGate, TokenBucket, buckets_for
+from telegram_bot.delivery.rate_limits import PriorityGate, buckets_for
+from telegram_bot.limits import TokenBucket
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +69,7 @@ class _ChatQueue:
 
 class SendQueue:
     def __init__(self, clock: Clock, rate: float, spawn: Spawn) -> None:
-        self.clock, self._spawn, self._started = clock, spawn, clock.now()
+        self.clock, self.spawn, self._started = clock, spawn, clock.now()
         # Spread evenly, calls leave an opening soon for one that is urgent.
         self._gate = PriorityGate(clock, math.ceil(rate), clock.span(1 / rate))
         # The 0 stays until there are enough of them to tell the quickest by.
@@ -76,15 +77,11 @@ class SendQueue:
         self._chats: dict[int, _ChatQueue] = {}
         self.jobs: set[SendJob] = set()
 
-    @property
-    def backlog(self) -> int:
-        return len(self.jobs)
-
     def submit(self, job: SendJob) -> None:
         """See the errand through, unless that is being done already."""
         if job not in self.jobs:
             self.jobs.add(job)
-            self._spawn(self._run(job))
+            self.spawn(self._run(job))
 
     async def _run(self, job: SendJob) -> None:
         failures = 0

@@ -1,4 +1,4 @@
-"""All of one table's panels: the board, and each player's hand."""
+"""All of one table's live messages: the board, and each player's hand."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from msgspec import json
 from telegram import Bot
 
-from core.tables.people import People
-from core.tables.service import TableChange, TableService, report_fault
+from core.tables.service import TableService
+from core.tables.views import TableChange
 from telegram_bot.chats import Chats
 from telegram_bot.delivery.live_message import LiveMessage, MessageState, Target
 from telegram_bot.delivery.send_queue import SendQueue
@@ -18,11 +18,10 @@ from telegram_bot.screens.table import display
 
 @dataclass(frozen=True)
 class DeliveryContext:
-    """What every room uses."""
+    """What the messages of every table use."""
 
     bot: Bot
     tables: TableService
-    people: People
     chats: Chats
     links: Links
     send_queue: SendQueue
@@ -56,7 +55,7 @@ class TableMessages:
     def current(self) -> bool:
         return all(live.current for live in self.live_messages.values())
 
-    def notice(self, notice: TableChange) -> None:
+    def changed(self, notice: TableChange) -> None:
         steps = notice.revision - self.revision
         self.revision, self._over = notice.revision, notice.over
         for person in notice.people:
@@ -65,7 +64,7 @@ class TableMessages:
         for reader in sorted(self.live_messages, key=lambda reader: reader not in notice.urgent):
             if notice.public or steps > 1 or reader in notice.urgent:
                 self.live_messages[reader].touch(urgent=reader in notice.urgent)
-        # Without a new revision, only the room's own row can tell a restart that work is owed.
+        # Without a new revision, only the stored row can tell a restart that work is owed.
         self.save(at_once=not steps)
 
     def mark_clean_stop(self) -> None:
@@ -76,10 +75,8 @@ class TableMessages:
     def invalidate(self) -> None:
         """A run that crashed may have made edits that it did not live to store."""
         for shown in (live.shown for live in self.live_messages.values()):
-            shown.digest, shown.stopped_cleanly = (
-                shown.digest if shown.stopped_cleanly else "",
-                False,
-            )
+            shown.digest = shown.digest if shown.stopped_cleanly else ""
+            shown.stopped_cleanly = False
 
     def unsaved(self) -> dict[str, object]:
         """The columns of its row that have changed."""
@@ -99,12 +96,12 @@ class TableMessages:
     async def wanted(self, shown: MessageState) -> Target | None:
         context = self._context
         table = await context.tables.look(self.table, shown.person)
-        group = await context.chats.of_group(table.group) if table.group else None
+        group = await context.tables.groups.with_id(table.group) if table.group else None
         if shown.person is None:
             assert group
-            chat, topic, language = group.chat, self.topic, group.language
+            chat, topic, language = await context.chats.chat_of(group.id), self.topic, group.language
         elif table.me is None:
-            account = (await context.people.with_id(shown.person)).account
+            account = (await context.tables.people.with_id(shown.person)).account
             return None if account is None else Target(account, None, None)
         elif (me := table.seats[table.me].person) and me.reachable and me.account:
             chat, topic, language = me.account, None, me.language
@@ -114,7 +111,7 @@ class TableMessages:
             title = group.title if group and shown.person else ""
             return Target(chat, topic, display(table, language, context.links, title, shown.news))
         except Exception:
-            await context.tables.read(self.table, report_fault)
+            await context.tables.report_fault(self.table)
             raise
 
     def submit(self, live: LiveMessage) -> None:
@@ -124,7 +121,7 @@ class TableMessages:
         self._context.save(self, at_once)
 
     async def blocked(self, chat: int) -> None:
-        await self._context.people.update(chat, reachable=False)
+        await self._context.tables.people.update(chat, reachable=False)
 
     async def migrated(self, old: int, new: int) -> None:
         await self._context.chats.migrate(old, new)

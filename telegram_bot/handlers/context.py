@@ -3,42 +3,30 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeVar
 
 from telegram import Bot, CallbackQuery, Message
 
 from core.games import Refusal
-from core.players.thinking import Think
 from core.storage.transactions import Write
-from core.tables.people import People
-from core.tables.seats import Person
-from core.tables.service import TableService
-from core.tables.table import Table
-from core.tables.views import TableView
+from core.tables.groups import Group
+from core.tables.service import Actor, TableService
+from core.tables.views import Person, TableView
 from core.text import Translator
-from telegram_bot.chats import Chats, Group
-from telegram_bot.delivery import bot_api
-from telegram_bot.delivery.manager import DeliveryManager
-from telegram_bot.delivery.one_off import send_once
-from telegram_bot.delivery.send_queue import SendQueue
+from telegram_bot.chats import Chats
+from telegram_bot.delivery import Delivery
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, lines
 
-T = TypeVar("T")
-
-_ANSWER_LIFE, _REPLY_LIFE = 30, 600
+_ANSWER_LIFE = 30
 
 
 @dataclass(frozen=True)
 class Services:
     bot: Bot
     tables: TableService
-    people: People
     chats: Chats
-    delivery: DeliveryManager
-    send_queue: SendQueue
+    delivery: Delivery
     links: Links
-    think: Think
 
 
 class Anonymous(Exception):
@@ -74,6 +62,19 @@ class UpdateContext:
         return self.sender
 
     @property
+    def tables(self) -> TableService:
+        return self.services.tables
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.person.id, (self.receipt,))
+
+    @property
+    def reader(self) -> int | None:
+        """Whose screens this chat shows; `None` for a group's boards."""
+        return None if self.group else self.person.id
+
+    @property
     def words(self) -> list[str]:
         return [word for word in self.line[1:] if not word.startswith("#")]
 
@@ -97,20 +98,13 @@ class UpdateContext:
         return self._translator(self.language) if self.query else self.tr
 
     def _translator(self, language: str) -> Translator:
-        return (
-            Translator(language, self.table.names, self.table.me)
-            if self.table
-            else Translator(language)
-        )
+        names, me = (self.table.names, self.table.me) if self.table else ((), None)
+        return Translator(language, names, me)
 
     @property
     def message(self) -> int | None:
         """The message whose button was tapped."""
         return self.query.message.message_id if self.query and self.query.message else None
-
-    async def change(self, table: int, request: Callable[[Table], T], *also: Write) -> T:
-        actor = self.person.id
-        return await self.services.tables.change(table, request, self.receipt, *also, actor=actor)
 
     def answer(self, text: str = "", *, alert: bool = False, url: str = "") -> None:
         """Stop the tapped button spinning, once."""
@@ -118,14 +112,8 @@ class UpdateContext:
             return
         self.answered = True
         short = text if len(text.encode("utf-16-le")) <= 400 else _cut(text)
-        answer = partial(
-            self.services.bot.answer_callback_query,
-            self.query.id,
-            short or None,
-            alert or None,
-            url or None,
-        )
-        send_once(self.services.send_queue, answer, _ANSWER_LIFE)
+        answer = partial(self.services.bot.answer_callback_query, self.query.id, short or None)
+        self.services.delivery.call(partial(answer, alert or None, url or None), _ANSWER_LIFE)
 
     def say(self, text: str, *, alert: bool = False) -> None:
         """A short answer: a toast for a tap, a message for anything else."""
@@ -135,14 +123,12 @@ class UpdateContext:
             self.reply(Screen(lines(text)))
 
     def reply(self, screen: Screen, *, ring: bool = False) -> None:
-        send = partial(bot_api.send, self.services.bot, self.chat, self.topic, screen, ring=ring)
-        send_once(self.services.send_queue, send, _REPLY_LIFE, self.chat, (self.topic, screen))
+        self.services.delivery.send(self.chat, self.topic, screen, ring=ring)
 
     async def show(self, screen: Screen) -> None:
         """Reply, in the place of the menu that was tapped if there is one."""
         if message := await self._take_menu():
-            edit = partial(bot_api.edit, self.services.bot, self.chat, message, screen)
-            send_once(self.services.send_queue, edit, _REPLY_LIFE, self.chat, (message, screen))
+            self.services.delivery.edit(self.chat, message, screen)
         else:
             self.reply(screen)
 
@@ -150,7 +136,7 @@ class UpdateContext:
         """Delete the menu or the question that was tapped, if one was."""
         if message := await self._take_menu():
             delete = partial(self.services.bot.delete_messages, self.chat, [message])
-            send_once(self.services.send_queue, delete, _REPLY_LIFE)
+            self.services.delivery.call(delete)
 
     async def _take_menu(self) -> int | None:
         """The tapped message, once, unless it is a table's own or never had that button."""
@@ -160,12 +146,9 @@ class UpdateContext:
         self._menu_taken = True
         assert self.query
         offered = [b.callback_data for row in message.reply_markup.inline_keyboard for b in row]
-        live = None
-        if self.table:
-            reader = None if self.group else self.person.id
-            live = await self.services.delivery.live(self.table.id, reader)
-        own = (live.shown.message, *live.shown.to_delete) if live else ()
-        return message.id if self.query.data in offered and message.id not in own else None
+        table, delivery = self.table, self.services.delivery
+        own = table and await delivery.is_screen(table.id, self.reader, message.id)
+        return message.id if self.query.data in offered and not own else None
 
 
 def _cut(text: str) -> str:

@@ -22,8 +22,9 @@ from telegram.ext import (
 from core.games import Refusal
 from core.storage.transactions import OUTAGES, transact
 from core.text import explain, language_for
-from telegram_bot.delivery.send_queue import Spawn
-from telegram_bot.handlers import limits, membership, routes
+from telegram_bot import limits
+from telegram_bot.delivery import Spawn
+from telegram_bot.handlers import membership, routes
 from telegram_bot.handlers.context import Anonymous, Services, UpdateContext
 from telegram_bot.handlers.find_table import WhichTable
 from telegram_bot.models import ReceiptRow
@@ -175,7 +176,7 @@ class Dispatcher:
             language = language_for(user.language_code) if user.language_code else None
             # A blocked bot's buttons can still be tapped, so only a message shows a way in.
             reached = bool(message and not in_group)
-            ctx.sender = await services.people.meet(
+            ctx.sender = await services.tables.people.meet(
                 user.id, user.first_name, language, reached=reached
             )
             ctx.language = ctx.sender.language

@@ -32,9 +32,9 @@ async def find_table(
     if named is not None:
         if not (named.isdecimal() and len(named) < 10):
             raise Refusal("table-unknown")
-        return await look_at(ctx, int(named))
+        return await _look_up(ctx, int(named))
     ids = await _open_here(ctx) or (await _last_here(ctx) if or_last else [])
-    tables = [await look_at(ctx, table) for table in ids]
+    tables = [await _look_up(ctx, table) for table in ids]
     for prefer in preferences:
         tables = [table for table in tables if prefer(table)] or tables
     if not tables:
@@ -56,28 +56,25 @@ async def find_own_table(ctx: UpdateContext, *preferences: Preference) -> TableV
 
 async def own_tables(ctx: UpdateContext) -> list[TableView]:
     """The sender's open tables, each as they see it."""
-    person, tables = ctx.person.id, ctx.services.tables
-    return [await tables.look(table, person) for table in await open_tables_of(person)]
+    person, tables = ctx.person.id, ctx.tables
+    return [await tables.look(table, person) for table in await tables.people.open_tables(person)]
 
 
-async def look_at(ctx: UpdateContext, table_id: int) -> TableView:
-    """A button can be forged, so a table is shown only to its group and its players."""
-    table = await ctx.services.tables.look(table_id, ctx.sender.id if ctx.sender else None)
-    if not (seated(table) or (ctx.group and ctx.group.id == table.group)):
-        raise Refusal("not-seated")
-    ctx.table = table
-    return table
+async def _look_up(ctx: UpdateContext, table: int) -> TableView:
+    person, group = ctx.sender.id if ctx.sender else None, ctx.group.id if ctx.group else None
+    ctx.table = await ctx.tables.look_up(table, person, group)
+    return ctx.table
 
 
 async def _open_here(ctx: UpdateContext) -> list[int]:
     if not ctx.group:
-        return await open_tables_of(ctx.person.id)
-    ids = await open_table_ids(group_id=ctx.group.id)
-    delivery = await RoomRow.filter(table_id__in=ids).order_by("table_id")
-    return [messages.table_id for messages in delivery if messages.topic == ctx.topic] or ids
+        return await ctx.tables.people.open_tables(ctx.person.id)
+    ids = await ctx.tables.groups.open_tables(ctx.group.id)
+    topics = await ctx.services.delivery.topics(ids)
+    return [table for table in ids if topics.get(table) == ctx.topic] or ids
 
 
 async def _last_here(ctx: UpdateContext) -> list[int]:
-    here = {"group_id": ctx.group.id} if ctx.group else {"seats__person_id": ctx.person.id}
-    last = await TableRow.filter(**here).order_by("-id").first()
-    return [last.id] if last else []
+    people, groups = ctx.tables.people, ctx.tables.groups
+    last = await (groups.last_table(ctx.group.id) if ctx.group else people.last_table(ctx.person.id))
+    return [last] if last else []

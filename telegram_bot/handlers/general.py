@@ -6,7 +6,7 @@ from core.tables.groups import renew_addresses
 from core.tables.league import league_of
 from core.tables.people import open_tables_of
 from core.text import LANGUAGES, Translator
-from telegram_bot.chats import Group
+from core.tables.groups import Group
 from telegram_bot.handlers.admins import ask_if_admin
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import own_tables
@@ -23,28 +23,19 @@ async def start(ctx: UpdateContext) -> None:
     if ctx.group:
         ctx.reply(menus.welcome(ctx.tr, private=False))
         return
-    services, person = ctx.services, ctx.person
-    mine = await open_tables_of(person.id)
+    mine = await ctx.tables.people.open_tables(ctx.person.id)
     if payload.startswith("join-"):
-        invited = await _group_table_at(payload.removeprefix("join-"))
+        invited = await ctx.tables.groups.table_with_key(payload.removeprefix("join-"))
         if invited not in mine:
             ctx.line = ("join",)
-            ctx.table = await services.tables.look(invited, person.id)
+            ctx.table = await ctx.tables.look(invited, ctx.person.id)
             await take_seat(ctx, ctx.table)
             return
         mine = [invited]
     if not (mine and payload):
         ctx.reply(menus.welcome(ctx.tr, private=True))
     for table in mine:
-        if live := await services.delivery.live(table, person.id):
-            live.repost()
-
-
-async def _group_table_at(key: str) -> int:
-    row = is_key(key) and await TableRow.get_or_none(key=key, group_id__isnull=False)
-    if not row:
-        raise Refusal("table-unknown")
-    return row.id
+        await ctx.services.delivery.repost(table, ctx.person.id)
 
 
 async def show_help(ctx: UpdateContext) -> None:
@@ -72,23 +63,22 @@ async def language(ctx: UpdateContext) -> None:
     if code not in LANGUAGES:
         await ctx.show(menus.languages(ctx.tr))
         return
-    services = ctx.services
     if ctx.group:
-        await services.chats.update(ctx.group.id, ctx.receipt, language=code)
+        await ctx.tables.groups.update(ctx.group.id, ctx.receipt, language=code)
     else:
-        await services.people.update(ctx.chat, ctx.receipt, chosen_language=code)
+        await ctx.tables.people.update(ctx.chat, ctx.receipt, chosen_language=code)
     await ctx.show(Screen(lines(Translator(code)("language-set"))))
 
 
 async def my_tables(ctx: UpdateContext) -> None:
-    services, views = ctx.services, await own_tables(ctx)
+    views = await own_tables(ctx)
     # A group is not told of anybody's tables elsewhere.
     views = [table for table in views if not ctx.group or table.group == ctx.group.id]
     if not views:
         raise Refusal("tables-none")
     if ctx.group:
-        views = [await services.tables.look(table.id) for table in views]
-    titles = [(await services.chats.of_group(t.group)).title if t.group else "" for t in views]
+        views = [await ctx.tables.look(table.id) for table in views]
+    titles = [(await ctx.tables.groups.with_id(t.group)).title if t.group else "" for t in views]
     ctx.reply(menus.my_tables(list(zip(views, titles, strict=True)), ctx.tr.language))
 
 
@@ -100,7 +90,7 @@ async def forget(ctx: UpdateContext) -> None:
         yes = command(tr("button-forget"), "forget", "yes")
         ctx.reply(menus.confirmation(tr("confirm-forget"), yes, tr))
         return
-    await ctx.services.people.forget(ctx.person)
+    await ctx.tables.people.forget(ctx.person)
     await ctx.show(Screen(lines(tr("forgotten"))))
 
 
@@ -111,12 +101,12 @@ def _group(ctx: UpdateContext) -> Group:
 
 
 async def television(ctx: UpdateContext) -> None:
-    link = ctx.services.links.television((await GroupRow.get(id=_group(ctx).id)).key)
+    link = ctx.services.links.television(_group(ctx).key)
     ctx.reply(menus.address(ctx.tr("television"), link, ctx.tr))
 
 
 async def show_stats(ctx: UpdateContext) -> None:
-    group = await GroupRow.get(id=_group(ctx).id)
+    group = _group(ctx)
     link = ctx.services.links.group(group.key)
     ctx.reply(stats(await league_of(group.id), link, ctx.tr))
 
@@ -125,9 +115,7 @@ async def renew(ctx: UpdateContext) -> None:
     group = _group(ctx)
 
     async def work(*, admin: bool) -> None:
-        if not admin:
-            raise Refusal("admin-only")
-        await renew_addresses(ctx.services.tables, group.id)
+        await ctx.tables.groups.renew_addresses(group.id, admin=admin)
         ctx.reply(Screen(lines(ctx.tr("renewed"))))
 
     ask_if_admin(ctx, work)

@@ -17,47 +17,26 @@ from telegram_bot.screens.parts import Button, Screen, lines
 from telegram_bot.screens.protocol import CallbackData, ScreenContext, TapResult
 from telegram_bot.screens.table import notification_of, screen_context
 
-READING_TIME = 1.5
-"""Text that comes sooner than this after a new question may have been typed for the old one."""
-
 
 async def tap(ctx: UpdateContext) -> None:
     assert ctx.query
-    callback = CallbackData.parse(ctx.query.data or "")
-    live = await ctx.services.delivery.live(callback.table, ctx.person.id)
+    callback, delivery = CallbackData.parse(ctx.query.data or ""), ctx.services.delivery
+    await delivery.tapped(callback.table, ctx.person.id, None if ctx.group else ctx.message)
     try:
-        result = await _press(ctx, callback, live)
+        ctx.answer(await _press(ctx, callback))
     except Refusal:
-        if live:
-            live.touch(urgent=True)
+        await delivery.refresh(callback.table, ctx.person.id)
         raise
-    finally:
-        if live and ctx.message and not ctx.group and ctx.message != live.shown.message:
-            # A question about typed text, or a copy left by a send that timed out.
-            live.shown.to_delete.append(ctx.message)
-            live.touch()
-    ctx.answer(result.toast)
 
 
-async def _press(ctx: UpdateContext, callback: CallbackData, live: LiveMessage | None) -> TapResult:
-    person, habits = ctx.person, dict[str, str]()
-
-    def request(table: Table) -> TapResult:
-        table.seated(person.id)
-        view = ctx.table = table.view(person.id)
-        table.require(Stage.PLAYING)
-        if not (view.view and view.view.is_open(callback.prompt)):
-            raise Refusal("button-stale")
-        result = screens_of(view.game).tap(_screen_context(ctx, view), callback)
-        answer(table, person.id, result.move, result.draft, {**result.orders, **result.habits})
-        habits.update(result.habits)
-        return result
-
-    if live:
-        live.notifier.tapped_at = ctx.services.tables.clock.now()
-    return await ctx.change(
-        callback.table, request, partial(ctx.services.people.remember, person, habits)
-    )
+async def _press(ctx: UpdateContext, callback: CallbackData) -> str:
+    """Returns the toast."""
+    table = ctx.table = await ctx.tables.look(callback.table, ctx.person.id)
+    table.require_open(callback.prompt)
+    result = screens_of(table.game).tap(_screen_context(ctx, table), callback)
+    submit = partial(ctx.tables.submit, table.id, ctx.actor, callback.prompt, result.move)
+    await submit(draft=result.draft, orders=result.orders, habits=result.habits)
+    return result.toast
 
 
 def _screen_context(ctx: UpdateContext, table: TableView) -> ScreenContext[View]:
@@ -71,10 +50,11 @@ async def typed(ctx: UpdateContext) -> None:
         raise Refusal("typed-no-game")
     readings = _readings(ctx, tables)
     table, button = readings[0]
-    ctx.table, live = table, await ctx.services.delivery.live(table.id, ctx.person.id)
-    if len(tables) == len(readings) == 1 and live and _has_read(ctx, live, table):
-        await _press(ctx, CallbackData.parse(button.data), live)
-        live.repost()
+    ctx.table, delivery, me = table, ctx.services.delivery, ctx.person.id
+    if len(tables) == len(readings) == 1 and await delivery.has_read(table, me):
+        await delivery.tapped(table.id, me, None)
+        await _press(ctx, CallbackData.parse(button.data))
+        await delivery.repost(table.id, me)
         return
     tr = ctx.tr
     rows = [[b._replace(label=f"#{t.id} {b.label}") if len(tables) > 1 else b] for t, b in readings]
@@ -97,15 +77,6 @@ def _readings(ctx: UpdateContext, tables: list[TableView]) -> list[tuple[TableVi
     return readings
 
 
-def _has_read(ctx: UpdateContext, live: LiveMessage, table: TableView) -> bool:
-    clock, (question, since) = ctx.services.tables.clock, live.asked
-    if not question and live.current:
-        return True
-    return question == notification_of(table).name and clock.now() >= since + clock.span(
-        READING_TIME
-    )
-
-
 async def _my_game(ctx: UpdateContext) -> TableView:
     # Typed in a group, the answer would be a message for everyone to read.
     if ctx.group and not ctx.query:
@@ -122,14 +93,9 @@ async def peek(ctx: UpdateContext) -> None:
 
 async def hint(ctx: UpdateContext) -> None:
     table = await _my_game(ctx)
-    if not table.settings.hints:
-        raise Refusal("hints-off")
-    if not ((view := table.view) and view.question):
-        raise Refusal("hint-not-asked")
 
     async def advise() -> None:
-        decision = await ctx.services.think(table.game, "hard", view, 0)
-        assert decision
+        decision = await ctx.tables.hint(table.id, ctx.person.id)
         tr = ctx.toast_tr
         advice = narrator_of(table.game).phrase(decision.move, tr)
         reason = tr(decision.reason) if decision.reason else ""

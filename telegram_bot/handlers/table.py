@@ -12,7 +12,6 @@ from telegram_bot.handlers.lobby import set_option
 from telegram_bot.screens import menus
 from telegram_bot.screens.controls import at, title
 
-NUDGE_REST = 60
 
 
 def _playing(table: TableView) -> bool:
@@ -22,10 +21,7 @@ def _playing(table: TableView) -> bool:
 async def status(ctx: UpdateContext) -> None:
     """Bring the table's message down to the end of this chat, and into this topic."""
     table = await find_table(ctx)
-    messages = await ctx.services.delivery.of(table.id)
-    if messages and (live := messages.live_messages.get(None if ctx.group else ctx.person.id)):
-        messages.topic = ctx.topic if ctx.group else messages.topic
-        live.repost()
+    await ctx.services.delivery.repost(table.id, ctx.reader, ctx.topic)
 
 
 async def watch(ctx: UpdateContext) -> None:
@@ -49,24 +45,23 @@ async def change_option(ctx: UpdateContext) -> None:
 
 async def pause(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated, _playing)
-    await ctx.change(table.id, partial(attendance.ask_for_pause, person=ctx.person.id))
+    await ctx.tables.pause(table.id, ctx.actor)
 
 
 async def resume(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated, lambda table: table.stage is Stage.PAUSED)
-    await ctx.change(table.id, partial(attendance.resume, person=ctx.person.id))
+    await ctx.tables.resume(table.id, ctx.actor)
 
 
 async def come_back(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated, lambda table: table.seats[table.me or 0].away)
-    await ctx.change(table.id, partial(attendance.come_back, person=ctx.person.id))
+    await ctx.tables.come_back(table.id, ctx.actor)
     ctx.answer(ctx.toast_tr("welcome-back"))
 
 
 async def nudge(ctx: UpdateContext) -> None:
-    table, tables = await find_table(ctx, _playing, seated), ctx.services.tables
-    request = partial(attendance.nudge, now=tables.uptime.now(), rest=tables.clock.span(NUDGE_REST))
-    await ctx.change(table.id, request)
+    table = await find_table(ctx, _playing, seated)
+    await ctx.tables.nudge(table.id, ctx.actor)
     ctx.reply(menus.nudge(table, ctx.tr), ring=True)
 
 
@@ -75,8 +70,7 @@ async def stand_in(ctx: UpdateContext) -> None:
     if (seat := ctx.number) is None:
         await menu(ctx)
         return
-    vote = partial(attendance.vote_for_stand_in, person=ctx.person.id, seat=seat)
-    needed = await ctx.change(table.id, vote)
+    needed = await ctx.tables.vote_for_stand_in(table.id, ctx.actor, seat)
     ctx.say(ctx.toast_tr("stand-in-votes", needed=needed, name=table.names[seat]))
     if not needed:
         await ctx.dismiss()
@@ -96,7 +90,7 @@ async def _confirmed(ctx: UpdateContext, table: TableView, name: str) -> bool:
 async def leave(ctx: UpdateContext) -> None:
     table = await find_own_table(ctx)
     if await _confirmed(ctx, table, "leave"):
-        await ctx.change(table.id, partial(attendance.leave, person=ctx.person.id))
+        await ctx.tables.leave(table.id, ctx.actor)
         ctx.say(ctx.toast_tr("left", name=table.my_name))
 
 
@@ -106,10 +100,7 @@ async def end(ctx: UpdateContext) -> None:
         return
 
     async def finish(*, admin: bool) -> None:
-        if not (admin or seated(table)):
-            raise Refusal("end-not-allowed")
-        vote = partial(attendance.vote_to_end, person=ctx.person.id)
-        if needed := await ctx.change(table.id, attendance.end if admin else vote):
+        if needed := await ctx.tables.vote_to_end(table.id, ctx.actor, admin=admin):
             ctx.say(ctx.toast_tr("end-votes", needed=needed))
         elif table.stage is Stage.LOBBY:
             ctx.say(ctx.toast_tr("stage-closed"))

@@ -1,4 +1,4 @@
-"""The rooms of the tables that are in use: loading them, storing them, and letting them go."""
+"""The messages of the tables that are in use: loading them, storing them, and unloading them."""
 
 import asyncio
 import logging
@@ -10,8 +10,8 @@ from telegram import Bot
 from tortoise.expressions import F
 
 from core.storage.transactions import OUTAGES, transact
-from core.tables.people import People
-from core.tables.service import TableChange, TableService
+from core.tables.service import TableService
+from core.tables.views import TableChange
 from telegram_bot.chats import Chats
 from telegram_bot.delivery.live_message import LiveMessage
 from telegram_bot.delivery.send_queue import SendQueue, Spawn
@@ -27,35 +27,24 @@ _SAVE_EVERY = 0.25
 """Edits are stored in batches. One that a crash keeps from being stored is only made again."""
 
 
-class DeliveryManager:
+class MessageRegistry:
     def __init__(
-        self,
-        bot: Bot,
-        tables: TableService,
-        people: People,
-        chats: Chats,
-        links: Links,
-        send_queue: SendQueue,
-        spawn: Spawn,
+        self, bot: Bot, tables: TableService, chats: Chats, links: Links, queue: SendQueue
     ) -> None:
-        self._context = DeliveryContext(
-            bot, tables, people, chats, links, send_queue, self._save_soon
-        )
-        self._clock, self._spawn = tables.clock, spawn
+        self._context = DeliveryContext(bot, tables, chats, links, queue, self._save_soon)
+        self._clock, self._spawn = tables.clock, queue.spawn
         self._tables: dict[int, TableMessages] = {}
         self._held: dict[int, list[TableChange]] = {}
         self._unsaved: dict[int, TableMessages] = {}
-        self._changed, self._pressing = asyncio.Event(), asyncio.Event()
-        self.online = True
+        self._changed, self._urgent = asyncio.Event(), asyncio.Event()
         tables.listeners.append(self._notice)
 
     def __len__(self) -> int:
         return len(self._tables)
 
     @property
-    def idle(self) -> bool:
-        """Nothing is waiting to be sent, but rings that are not yet due."""
-        return not (self._held or self._context.send_queue.backlog)
+    def loading(self) -> bool:
+        return bool(self._held)
 
     def is_late(self, table: int, people: Collection[int], since: float) -> bool:
         live_messages = self._tables[table].live_messages if table in self._tables else {}
@@ -66,9 +55,10 @@ class DeliveryManager:
     async def of(self, table: int) -> TableMessages | None:
         """`None` for a table that is shown in no chat."""
         if table not in self._tables:
-            if not (row := await RoomRow.get_or_none(table_id=table).select_related("table")):
+            if not (row := await RoomRow.get_or_none(table_id=table)):
                 return None
-            self._tables.setdefault(table, TableMessages(self._context, row, row.table.group_id))
+            group = await self._context.tables.groups.of_table(table)
+            self._tables.setdefault(table, TableMessages(self._context, row, group))
         self._tables[table].used_at = self._clock.now()
         return self._tables[table]
 
@@ -82,7 +72,7 @@ class DeliveryManager:
             self._held[notice.table].append(notice)
         elif messages := self._tables.get(notice.table):
             messages.used_at = self._clock.now()
-            messages.notice(notice)
+            messages.changed(notice)
         else:
             self._held[notice.table] = [notice]
             self._spawn(self._load(notice.table))
@@ -96,10 +86,10 @@ class DeliveryManager:
                 continue
             for notice in self._held.pop(table):
                 if messages:
-                    messages.notice(notice)
+                    messages.changed(notice)
 
     async def reconcile(self) -> None:
-        """Mend the screens that the last run left stale, then any whose notice an outage ate."""
+        """Mend the screens that the last run left stale, then any whose change was missed."""
         restarted = True
         while True:
             try:
@@ -117,7 +107,7 @@ class DeliveryManager:
             if (messages := await self.of(table)) and (restarted or messages.revision < revision):
                 if restarted:
                     messages.invalidate()
-                await self._context.tables.notify_again(table)
+                await self._context.tables.announce(table)
         except OUTAGES:
             raise
         except Exception:
@@ -127,19 +117,19 @@ class DeliveryManager:
         self._unsaved[messages.table] = messages
         self._changed.set()
         if at_once:
-            self._pressing.set()
+            self._urgent.set()
 
     async def keep_saved(self) -> None:
         try:
             while True:
                 await self._clock.wait(self._changed, self._clock.now() + _IDLE)
-                await self._clock.wait(self._pressing, self._clock.now() + _SAVE_EVERY)
+                await self._clock.wait(self._urgent, self._clock.now() + _SAVE_EVERY)
                 try:
                     await self._save()
                 except OUTAGES:
                     self._changed.set()
                     await asyncio.sleep(1)
-                self._let_go()
+                self._unload_idle()
         finally:
             for messages in self._tables.values():
                 messages.mark_clean_stop()
@@ -149,22 +139,20 @@ class DeliveryManager:
 
     async def _save(self) -> None:
         self._changed.clear()
-        self._pressing.clear()
-        delivery, self._unsaved = self._unsaved, {}
-        changes = [
-            (messages, columns) for messages in delivery.values() if (columns := messages.unsaved())
-        ]
+        self._urgent.clear()
+        batch, self._unsaved = self._unsaved, {}
+        changes = [(each, columns) for each in batch.values() if (columns := each.unsaved())]
         writes = [partial(RoomRow.filter(table_id=r.table).update, **c) for r, c in changes]
         try:
             if writes:
                 await transact(*writes)
         except BaseException:
-            self._unsaved |= delivery
+            self._unsaved |= batch
             raise
         for messages, columns in changes:
             messages.saved(columns)
 
-    def _let_go(self) -> None:
+    def _unload_idle(self) -> None:
         unused_since = self._clock.now() - _IDLE
         for table, messages in list(self._tables.items()):
             if messages.used_at < unused_since and messages.current and table not in self._unsaved:
