@@ -1,7 +1,8 @@
 """How often one person may tap and type. The limits are well above a fast thumb's."""
 
-from core.clock import Clock
 from cachetools import LRUCache
+
+from core.clock import Clock
 
 TAPS = 40, 0.2
 """So many at once, and then one more every so many seconds."""

@@ -13,9 +13,7 @@ class ChatRow(Model):
 
     id = fields.IntField(primary_key=True)
     chat = fields.BigIntField(unique=True)
-    group: fields.OneToOneRelation[Model] = fields.OneToOneField(
-        "core.GroupRow", "chat", RESTRICT
-    )
+    group: fields.OneToOneRelation[Model] = fields.OneToOneField("core.GroupRow", "chat", RESTRICT)
     group_id: int
 
     class Meta:
@@ -26,9 +24,7 @@ class RoomRow(Model):
     """A table's `TableMessages`: where it is shown, and what is showing."""
 
     id = fields.IntField(primary_key=True)
-    table: fields.OneToOneRelation[Model] = fields.OneToOneField(
-        "core.TableRow", "room", RESTRICT
-    )
+    table: fields.OneToOneRelation[Model] = fields.OneToOneField("core.TableRow", "room", RESTRICT)
     table_id: int
     topic: fields.Field[int | None] = fields.BigIntField(null=True)
     shown = fields.IntField(default=-1)

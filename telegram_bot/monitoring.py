@@ -11,14 +11,14 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from core.storage.models import TableRow, UptimeRow
 from core.storage.transactions import OUTAGES
-from core.tables.views import OPEN_STAGES
+from core.tables.public import count_tables
+from core.tables.views import OPEN_STAGES, Stage
 from telegram_bot.handlers.dispatcher import Outcome
 from telegram_bot.service import Hanpan
 
 HEALTH, METRICS = "/health", "/metrics"
-_PATIENCE = 3
+_TIMEOUT = 3
 
 
 @dataclass
@@ -57,7 +57,9 @@ class Monitor:
         yield _gauge(
             "backlog", "Screens and answers waiting to be sent.", services.delivery.backlog
         )
-        yield _gauge("rooms", "Tables whose screens are in memory.", services.delivery.tables_loaded)
+        yield _gauge(
+            "rooms", "Tables whose screens are in memory.", services.delivery.tables_loaded
+        )
         updates = CounterMetricFamily("hanpan_updates", "Updates handled.", labels=["outcome"])
         for outcome in Outcome:
             updates.add_metric([outcome.value], self.hanpan.dispatcher.outcomes[outcome])
@@ -70,8 +72,8 @@ def _gauge(name: str, meaning: str, value: int) -> Metric:
 
 async def _database_is_up() -> bool:
     try:
-        async with asyncio.timeout(_PATIENCE):
-            await UptimeRow.exists()
+        async with asyncio.timeout(_TIMEOUT):
+            await count_tables(Stage.PAUSED)
     except OUTAGES:
         return False
     return True
@@ -80,9 +82,9 @@ async def _database_is_up() -> bool:
 async def _stored() -> list[Metric]:
     tables = GaugeMetricFamily("hanpan_tables", "Open tables.", labels=["stage"])
     try:
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(_TIMEOUT):
             for stage in OPEN_STAGES:
-                tables.add_metric([stage.value], await TableRow.filter(stage=stage.value).count())
+                tables.add_metric([stage.value], await count_tables(stage))
     except OUTAGES:
         return [_gauge("database_up", "1 if the database answers.", False)]
     return [_gauge("database_up", "1 if the database answers.", True), tables]

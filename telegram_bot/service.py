@@ -22,9 +22,7 @@ from telegram.request import HTTPXRequest
 
 from core.clock import Clock
 from core.players.thinking import Think, Thinkers
-from core.tables.people import People
 from core.tables.service import Dealer, TableService
-from core.tables.sweeper import Sweeper
 from core.text import LANGUAGES, Translator
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import OVERALL_RATE, Delivery, Spawn
@@ -111,9 +109,7 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
         await application.bot.shutdown()
 
 
-async def _wind_down(
-    sources: list[asyncio.Task[None]], delivery: Delivery, seconds: float
-) -> None:
+async def _wind_down(sources: list[asyncio.Task[None]], delivery: Delivery, seconds: float) -> None:
     await _cancel(sources)
     for _ in range(round(20 * seconds)):
         if not delivery.idle:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from core.games import Option, Refusal, Seat, Value, new_game, rules_of
+from core.games import Refusal, Seat, Value, new_game
 from core.storage.models import new_key
 from core.tables.settings import LEVEL, PACE, Settings, other_sizes, teams_on_offer, with_choices
 from core.tables.table import SeatState, Table, TableState

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from functools import partial
 
+from cachetools import LRUCache
 from msgspec import json
 from tortoise.expressions import F
 
 from core.games import Refusal
-from cachetools import LRUCache
 from core.storage.erasure import scrub
 from core.storage.models import PersonRow, SeatRow, TableRow
 from core.storage.transactions import Write, transact
 from core.tables import attendance
-from core.tables.table import SeatState
 from core.tables.repository import TableRepository
 from core.tables.store import last_table_id, person_from
+from core.tables.table import SeatState
 from core.tables.views import OPEN_STAGES, Person
 
 MOST_TABLES = 20

@@ -14,7 +14,7 @@ from core.tables.service import TableService
 from core.tables.views import TableChange
 from telegram_bot.chats import Chats
 from telegram_bot.delivery.live_message import LiveMessage
-from telegram_bot.delivery.send_queue import SendQueue, Spawn
+from telegram_bot.delivery.send_queue import SendQueue
 from telegram_bot.delivery.table_messages import DeliveryContext, TableMessages
 from telegram_bot.models import RoomRow
 from telegram_bot.screens.links import Links

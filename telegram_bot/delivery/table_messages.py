@@ -99,7 +99,11 @@ class TableMessages:
         group = await context.tables.groups.with_id(table.group) if table.group else None
         if shown.person is None:
             assert group
-            chat, topic, language = await context.chats.chat_of(group.id), self.topic, group.language
+            chat, topic, language = (
+                await context.chats.chat_of(group.id),
+                self.topic,
+                group.language,
+            )
         elif table.me is None:
             account = (await context.tables.people.with_id(shown.person)).account
             return None if account is None else Target(account, None, None)

@@ -3,12 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from core.games import GAMES, Refusal
-from core.storage.models import TableRow
-from core.tables.people import open_tables_of
-from core.tables.store import open_table_ids
 from core.tables.views import TableView
 from telegram_bot.handlers.context import Anonymous, UpdateContext
-from telegram_bot.models import RoomRow
 
 Preference = Callable[[TableView], bool]
 
@@ -76,5 +72,7 @@ async def _open_here(ctx: UpdateContext) -> list[int]:
 
 async def _last_here(ctx: UpdateContext) -> list[int]:
     people, groups = ctx.tables.people, ctx.tables.groups
-    last = await (groups.last_table(ctx.group.id) if ctx.group else people.last_table(ctx.person.id))
+    last = await (
+        groups.last_table(ctx.group.id) if ctx.group else people.last_table(ctx.person.id)
+    )
     return [last] if last else []

@@ -1,12 +1,9 @@
 """Commands about the bot, a person or a group, and not about one table."""
 
 from core.games import GAMES, Refusal
-from core.storage.models import GroupRow, TableRow, is_key
-from core.tables.groups import renew_addresses
-from core.tables.league import league_of
-from core.tables.people import open_tables_of
-from core.text import LANGUAGES, Translator
 from core.tables.groups import Group
+from core.tables.league import league_of
+from core.text import LANGUAGES, Translator
 from telegram_bot.handlers.admins import ask_if_admin
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import own_tables

@@ -4,17 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from core.games import GAMES, Refusal, rules_of
-from core.storage.models import TableRow, new_key
-from core.tables import attendance, lobby
-from core.tables.groups import last_settings, require_room_in
-from core.tables.people import require_room_for
-from core.tables.seats import SeatState
-from core.tables.settings import TABLE_OPTIONS, Settings, usual_settings, with_words
-from core.tables.table import Table, TableState
-from core.tables.views import OPEN_STAGES, Stage, TableView
+from core.tables.settings import TABLE_OPTIONS
+from core.tables.views import Stage, TableView
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_table, seated
-from telegram_bot.models import RoomRow
 from telegram_bot.screens import menus
 from telegram_bot.screens.parts import Button, Screen, lines
 

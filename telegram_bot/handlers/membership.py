@@ -3,7 +3,6 @@
 from telegram import ChatMember, Update
 
 from telegram_bot.handlers.context import UpdateContext
-from telegram_bot.models import RoomRow
 from telegram_bot.screens import menus
 
 _OUT = (ChatMember.LEFT, ChatMember.BANNED)
@@ -30,5 +29,3 @@ async def migrated(ctx: UpdateContext, update: Update) -> None:
     assert update.message
     old = update.message.migrate_from_chat_id or ctx.chat
     await ctx.services.chats.migrate(old, update.message.migrate_to_chat_id or ctx.chat)
-
-

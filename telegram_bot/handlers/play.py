@@ -3,19 +3,16 @@
 from functools import partial
 
 from core.games import Refusal, View
-from core.tables.play import answer
-from core.tables.table import Table
 from core.tables.views import Stage, TableView
 from core.text import narrator_of
-from telegram_bot.delivery.live_message import LiveMessage
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, own_tables
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import title, translator_for
 from telegram_bot.screens.menus import cancel
 from telegram_bot.screens.parts import Button, Screen, lines
-from telegram_bot.screens.protocol import CallbackData, ScreenContext, TapResult
-from telegram_bot.screens.table import notification_of, screen_context
+from telegram_bot.screens.protocol import CallbackData, ScreenContext
+from telegram_bot.screens.table import screen_context
 
 
 async def tap(ctx: UpdateContext) -> None:

@@ -1,9 +1,5 @@
 """Running a table: its menu, pausing, nudging, stand-ins, leaving and ending."""
 
-from functools import partial
-
-from core.games import Refusal
-from core.tables import attendance
 from core.tables.views import OPEN_STAGES, Stage, TableView
 from telegram_bot.handlers.admins import ask_if_admin
 from telegram_bot.handlers.context import UpdateContext
@@ -11,7 +7,6 @@ from telegram_bot.handlers.find_table import find_own_table, find_table, seated
 from telegram_bot.handlers.lobby import set_option
 from telegram_bot.screens import menus
 from telegram_bot.screens.controls import at, title
-
 
 
 def _playing(table: TableView) -> bool:

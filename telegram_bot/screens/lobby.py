@@ -3,8 +3,7 @@
 from string import ascii_uppercase
 
 from core.games import Option, rules_of
-from core.tables.settings import other_sizes, teams_on_offer
-from core.tables.settings import LEVEL, PACE, SWITCHES, value_of
+from core.tables.settings import LEVEL, PACE, SWITCHES, other_sizes, teams_on_offer, value_of
 from core.tables.views import TableView
 from core.text import Translator
 from telegram_bot.screens.controls import at, choice_label, option_row

@@ -4,10 +4,10 @@ import sqlite3
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from core.tables.seats import SeatState
 from msgspec import json
 
 from core.games import Move, Prompt, new_game
-from core.tables.seats import SeatState
 from core.tables.settings import Settings
 from core.tables.table import TableState
 from core.tables.views import Stage

@@ -2,12 +2,12 @@ import asyncio
 import weakref
 from unittest.mock import patch
 
+from core.tables.seats import Draft
 from tortoise.exceptions import OperationalError
 
 from core.games import Prompt
 from core.storage.models import GroupRow, PersonRow, TableRow
 from core.tables.public import Version
-from core.tables.seats import Draft
 from core.tables.settings import Pace
 from core.tables.views import Stage
 from tests.contract.playing import random_game

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from core.games import Seat
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 from core.text.tichu import team_label
 from telegram_bot.screens.parts import Row, Screen, bold, in_rows, lines, paragraphs
 from telegram_bot.screens.tichu.drafts import TichuContext
@@ -42,19 +42,19 @@ def _seat(ctx: TichuContext, seat: Seat) -> Markup:
 
 def _awaited(ctx: TichuContext) -> str | None:
     view = ctx.view
-    if view.stage is Stage.OVER:
+    if view.stage is RoundStage.OVER:
         return None
-    doing = "lead" if view.stage is Stage.PLAY and not view.trick else view.stage
+    doing = "lead" if view.stage is RoundStage.PLAY and not view.trick else view.stage
     return ctx.tr(f"tichu-chat-awaited-{doing}", names=names(view.asked, ctx.tr))
 
 
 def _public_moves(ctx: TichuContext) -> list[Row]:
     """Pass shows even if the wish forbids it, since whether it does is a secret."""
     view = ctx.view
-    if view.stage is Stage.PLAY and view.trick:
+    if view.stage is RoundStage.PLAY and view.trick:
         label = ctx.tr("tichu-chat-pass-for", name=ctx.tr.names[view.waiting[0]])
         return [[ctx.button(label, view.asked[view.waiting[0]], "pass")]]
-    if view.stage is Stage.GIFT:
+    if view.stage is RoundStage.GIFT:
         ((giver, prompt),) = view.asked.items()
         rivals = next(team for team in view.teams if giver not in team)
         gifts = (ctx.button(f"🐉 → {ctx.tr.names[to]}", prompt, "gift", to) for to in rivals)

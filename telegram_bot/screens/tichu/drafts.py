@@ -12,7 +12,7 @@ from core.games.tichu import TichuView
 from core.games.tichu.cards import DECK, Card, Cards, lacking
 from core.games.tichu.combinations import Play, readings
 from core.games.tichu.plays import check
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 from telegram_bot.screens.parts import Button, Style
 from telegram_bot.screens.protocol import Draft, ScreenContext
 
@@ -66,7 +66,7 @@ def exchange_so_far(ctx: TichuContext) -> Draft | None:
 
 
 def _is_exchanging(view: TichuView) -> bool:
-    return view.stage is Stage.EXCHANGE and view.question is not None
+    return view.stage is RoundStage.EXCHANGE and view.question is not None
 
 
 def picked(view: TichuView, places: Sequence[int | None]) -> tuple[Card, ...]:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from core.games import Prompt, Seat
 from core.games.tichu import RULES, TichuView, events
 from core.games.tichu.plays import bombs
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 from core.games.tichu.variants import hand_sizes
 from core.games.tichu.view import CALL
 from core.text import Translator
@@ -114,20 +114,20 @@ def _question(ctx: TichuContext) -> tuple[Screen, Row]:
     """What is asked with its buttons, and the row that goes last."""
     view, tr, prompt = ctx.view, ctx.tr, ctx.view.question
     match view.stage:
-        case Stage.OVER:
+        case RoundStage.OVER:
             return Screen(lines()), []
-        case Stage.DRAW if prompt:
+        case RoundStage.DRAW if prompt:
             assert view.seat is not None
             count = hand_sizes(view.rules, view.order, view.round)[view.seat] - len(view.hand)
             draw = ctx.button(tr("tichu-chat-draw", count=count), prompt, "draw")
             return Screen(bold(tr("tichu-chat-grand-question"))), [draw]
-        case Stage.EXCHANGE if prompt:
+        case RoundStage.EXCHANGE if prompt:
             return _exchange(ctx, prompt)
-        case Stage.DRAW | Stage.EXCHANGE:
+        case RoundStage.DRAW | RoundStage.EXCHANGE:
             awaited = tr(f"tichu-chat-awaited-{view.stage}", names=names(view.asked, tr))
             chosen = [view.hand.index(card) for card in view.given]
             return Screen(lines(*(parcels(ctx, chosen) if chosen else ()), awaited)), []
-        case Stage.GIFT if prompt:
+        case RoundStage.GIFT if prompt:
             gifts = [
                 ctx.button(seat_line(view, to, tr).striptags(), prompt, "gift", to)
                 for to in view.opponents
@@ -160,7 +160,7 @@ def _exchange(ctx: TichuContext, prompt: Prompt) -> tuple[Screen, Row]:
 def _calling(ctx: TichuContext) -> tuple[Markup | None, list[Row]]:
     """A call takes two taps in different places: a second in the same place takes it back."""
     view, tr = ctx.view, ctx.tr
-    if view.stage is Stage.DRAW and view.question:
+    if view.stage is RoundStage.DRAW and view.question:
         prompt, verb = view.question, "grand"
     elif view.seat in view.callers and (chance := view.chance(CALL)):
         prompt, verb = chance, "tichu"

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from core.games import Event, Seat
 from core.games.tichu import TichuView
 from core.games.tichu.scoring import GRAND_TICHU
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 from core.text import Translator
 from core.text.tichu import NARRATOR, play_label, rank_label
 from telegram_bot.screens.parts import bold, dotted, italic, lines
@@ -51,7 +51,7 @@ def seat_line(view: TichuView, seat: Seat, tr: Translator) -> Markup:
     cards = None
     if seat in view.out:
         cards = tr("tichu-chat-out", place=view.out.index(seat) + 1)
-    elif view.stage not in (Stage.DRAW, Stage.EXCHANGE):
+    elif view.stage not in (RoundStage.DRAW, RoundStage.EXCHANGE):
         cards = tr("tichu-chat-cards", count=view.counts[seat])
     call = None
     if stake := view.calls[seat]:
@@ -66,7 +66,7 @@ def recent(events: Sequence[Event], tr: Translator, most: int) -> Markup:
 
 def on_the_table(view: TichuView, tr: Translator) -> Markup:
     """The play to beat, what the trick is worth, and the wish."""
-    if view.stage is Stage.OVER:
+    if view.stage is RoundStage.OVER:
         return lines()
     top = None
     if view.top:

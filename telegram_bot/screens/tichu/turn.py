@@ -12,7 +12,7 @@ from core.games.tichu.cards import MAH_JONG, PHOENIX, RANKS, Cards
 from core.games.tichu.combinations import Kind, Play
 from core.games.tichu.plays import bound
 from core.games.tichu.rules import PASS_FORCED, sits_out
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 from core.games.tichu.view import TRICK
 from core.text.tichu import card_sign, cards_label, play_name, rank_label
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
@@ -48,13 +48,13 @@ def _waiting(ctx: TichuContext, can_bomb: bool) -> tuple[Screen, Row]:
     view, tr = ctx.view, ctx.tr
     trick = view.chance(TRICK)
     if not trick:
-        doing = "gift" if view.stage is Stage.GIFT else "lead"
+        doing = "gift" if view.stage is RoundStage.GIFT else "lead"
         awaited = tr(f"tichu-chat-awaited-{doing}", names=names(view.asked, tr))
         return Screen(lines(awaited)), []
     if not view.hand:
         return Screen(lines()), []
     sitting = sits_out(view, ctx.orders)
-    if can_bomb and view.stage is Stage.WINDOW:
+    if can_bomb and view.stage is RoundStage.WINDOW:
         text = bold(tr("tichu-chat-last-chance"))
     else:
         text = lines(tr("tichu-chat-sitting-out" if sitting else "tichu-chat-not-your-turn"))

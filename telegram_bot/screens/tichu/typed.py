@@ -10,7 +10,7 @@ from core.games.tichu import TichuView
 from core.games.tichu.cards import DOG, DRAGON, MAH_JONG, PHOENIX, RANKS, Card, Cards, rank_of
 from core.games.tichu.combinations import Play
 from core.games.tichu.plays import possible, spare_first
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 from core.games.tichu.view import CALL
 from core.text import Translator
 from core.text.tichu import NARRATOR, SUIT_SIGNS, card_label, cards_label, play_label, rank_label
@@ -56,16 +56,16 @@ def typed(ctx: TichuContext, text: str) -> Sequence[Button]:
     words = _FILLER.sub("", unicodedata.normalize("NFKC", text).lower())
     if verb := next((verb for verb, spellings in _VERBS.items() if words in spellings), None):
         return _verb(ctx, verb)
-    if prompt and view.stage is Stage.GIFT:
+    if prompt and view.stage is RoundStage.GIFT:
         return _gifts(ctx, prompt, text.strip())
     cards, *wish = (_read(part) for part in _WISH.split(words, maxsplit=1))
-    if prompt and view.stage is Stage.EXCHANGE and cards:
+    if prompt and view.stage is RoundStage.EXCHANGE and cards:
         return [_give(ctx, prompt, _held(ctx, cards))]
     if (wishing := _awaiting_wish(ctx)) and len(cards) + len(wish) == 1:
         return _plays(ctx, wishing, wish or [cards])
     if not cards:
         raise Refusal("tichu-chat-unread")
-    if view.stage not in (Stage.PLAY, Stage.WINDOW):
+    if view.stage not in (RoundStage.PLAY, RoundStage.WINDOW):
         raise Illegal("tichu-no-play-due")
     return _plays(ctx, _readings(view, cards, _held(ctx, cards)), wish)
 
@@ -158,7 +158,7 @@ def _verb(ctx: TichuContext, verb: str) -> list[Button]:
         if bombs := [play for play in view.plays() if play.bomb]:
             return _plays(ctx, bombs)
         raise Refusal("tichu-chat-no-bomb")
-    drawing = view.question if view.stage is Stage.DRAW else None
+    drawing = view.question if view.stage is RoundStage.DRAW else None
     calling = view.chance(CALL) if view.seat in view.callers else None
     prompt, word, why_not = {
         "pass": (view.question if view.in_turn else None, "pass", "tichu-out-of-turn"),

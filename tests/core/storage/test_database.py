@@ -34,7 +34,7 @@ async def test_no_migration_is_missing(tmp_path):
     url = f"sqlite://{tmp_path}/hanpan.db"
     async with open_as_it_is(url, APPS) as context:
         detector = MigrationAutodetector(context.apps, configuration(url, APPS)["apps"])
-        assert await detector.changes() == [], "run python -m tests.tools.make_migrations"
+        assert await detector.changes() == [], "run python -m tests.scripts.make_migrations"
 
 
 async def test_rows_outlast_a_later_migration(database_url):

@@ -2,10 +2,9 @@ import pytest
 
 from core.storage.models import PersonRow, new_key
 from core.tables.league import FIRST_RATING, Partnership, league_of
-from core.tables.seats import SeatState
 from core.tables.settings import Settings
 from core.tables.store import insert_table
-from core.tables.table import Table
+from core.tables.table import SeatState, Table
 from core.tables.views import Result, Stage
 from tests.harness.databases import database_in
 from tests.viewer.staging import a_group, people

@@ -3,13 +3,12 @@ import pytest
 from core.games import Move, Refusal
 from core.storage.models import MoveRow, PersonRow, TableRow
 from core.storage.transactions import transact
-from core.tables import play
 from core.tables.imports import store_record
-from core.tables.service import TableService
+from core.tables.service import Actor, TableService
 from core.tables.store import load_table
 from tests.contract.playing import random_game, up_to
+from tests.harness import virtual_time
 from tests.harness.databases import database_in
-from tests.harness.virtual import virtual_time
 
 GAME = random_game("kuhhandel", 3, {"short": True}, seed=1)
 
@@ -45,16 +44,14 @@ async def test_a_move_whose_transaction_fails_is_not_kept_in_memory(tmp_path):
 
     with virtual_time() as clock:
         async with database_in(tmp_path):
-            tables, table = TableService(clock), await stored(up_to(GAME, 2), "playing")
+            tables, table = TableService(clock, think=None), await stored(up_to(GAME, 2), "playing")
             move = Move.parse(GAME.moves[2])
-
-            def request(table):
-                play.answer(table, table.seats[move.seat].person, move, None, {})
-
+            seat = (await tables.look(table)).seats[move.seat]
+            actor, prompt = Actor(seat.person.id), (await tables.look(table)).view.asked[move.seat]
             with pytest.raises(OSError, match="no space"):
-                await tables.change(table, request, full_disk)
+                await tables.submit(table, actor._replace(writes=(full_disk,)), prompt, move)
             assert (await tables.look(table)).view.moves == await MoveRow.all().count() == 2
-            await tables.change(table, request)
+            await tables.submit(table, actor, prompt, move)
             assert (await load_table(table)).moves[2] == GAME.moves[2]
             with pytest.raises(Refusal, match="table-unknown"):
                 await tables.look(table + 1)

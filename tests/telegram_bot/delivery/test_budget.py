@@ -1,4 +1,4 @@
-from telegram_bot.sandbox.budget import GROUP_PER_MINUTE
+from telegram_bot.sandbox.rate_limits import GROUP_PER_MINUTE
 from tests.harness import ALWAYS, from_bot, open_world
 from tests.telegram_bot.delivery.calls import gaps, most_within, writes
 from tests.telegram_bot.handlers.party import auction, live_message, sale, tap

@@ -71,14 +71,14 @@ async def test_memory_follows_the_tables_in_use(world):
         group, ann, *_ = await auction(world, "untimed")
         await say(world, ann, "/end yes", group)
     resting, _, bo, _ = await auction(world, "untimed")
-    assert len(world.bot.services.delivery) >= 2
+    assert world.bot.services.delivery.tables_loaded >= 2
     await world.wait(700)
     await auction(world, "untimed")
     services = world.bot.services
     gc.collect()
     assert [room.table for room in rooms_of(services)] == [6]
-    assert len(services.delivery) == len(services.tables._loaded) == 1
-    assert len(services.send_queue._chats) <= 4
+    assert services.delivery.tables_loaded == len(services.tables._repository._loaded) == 1
+    assert len(services.delivery._queue._chats) <= 4
     await tap(world, bo, "10")
     assert "Bo ✓" in live_message(resting, 5).text
 

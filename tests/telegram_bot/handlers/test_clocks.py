@@ -63,7 +63,7 @@ async def test_a_table_pauses_when_everyone_is_away_until_someone_continues(worl
 
 async def test_a_slow_table_is_short_gives_a_day_and_reminds(world):
     world.clock = world.sandbox.clock = replace(world.clock, scale=0.01)
-    world.sandbox.budget.lifted = True
+    world.sandbox.rate_limiter.disabled = True
     await world.restart()
     _, ann, bo, cy = await auction(world, "slow")
     assert '"short":true' in (await world.table()).settings

@@ -5,7 +5,7 @@ from core.players import decide
 from core.storage.models import GroupRow
 from core.tables.people import MOST_TABLES
 from core.text import LANGUAGES
-from telegram_bot.handlers import limits
+from telegram_bot import limits
 from telegram_bot.handlers.routes import COMMANDS
 from tests.harness.player import from_bot
 from tests.telegram_bot.handlers.party import auction, live_message, offers, say, tap
@@ -67,7 +67,7 @@ async def test_the_last_message_tells_the_best_moment_and_stats_count_the_game(w
         while not table.game.over:
             table.apply(decide(table.name, "normal", table.game.view(min(table.game.asked))).move)
 
-    await world.ask(lambda: world.bot.services.tables.change(1, play_out))
+    await world.ask(lambda: world.bot.services.tables._repository.change(1, play_out))
     await world.settle()
     last, link = live_message(group), f"/t/{(await world.table()).key}/replay?move="
     assert all(sign in last.text for sign in ("🏆", "×", "✨", link))

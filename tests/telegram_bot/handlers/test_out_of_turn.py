@@ -99,6 +99,8 @@ async def test_a_pass_in_advance_takes_a_moment_rings_nobody_and_is_remembered(w
     di.say("/tichu")
     await world.settle()
     services = world.bot.services
-    person = await world.ask(lambda: services.people.meet(di.id, di.name, None, reached=True))
+    person = await world.ask(
+        lambda: services.tables.people.meet(di.id, di.name, None, reached=True)
+    )
     table = await world.ask(lambda: services.tables.look(2, person.id))
     assert table.orders == person.habits != {}
