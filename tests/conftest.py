@@ -1,5 +1,6 @@
 """Fixtures and hooks that all tests share."""
 
+import gc
 import logging
 import os
 import shutil
@@ -21,6 +22,8 @@ CHROMIUM_FLAGS = [
 def pytest_configure(config):
     # looptime's plugin leaks an event loop from plain tests. `virtual_time` does its job instead.
     config.pluginmanager.set_blocked("looptime_plugin")
+    # At Python's default of 700, collecting garbage takes a fifth of a test that runs the bot.
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

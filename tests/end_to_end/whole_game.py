@@ -39,8 +39,8 @@ def _restarts(moves):
     return sorted({len(moves) // 2, *clocked[:1]})
 
 
-async def _play(record, database):
-    async with open_world(database=database, http=True) as world:
+async def _play(record, database, http):
+    async with open_world(database=database, http=http) as world:
         match = await Match(world, record, languages=("en", "ko")).begin()
         for number in _restarts(match.record.moves):
             await match.play(until=number)
@@ -64,11 +64,11 @@ async def _play(record, database):
         return match
 
 
-async def play_and_watch(record, folder, page):
-    """Play it through the real bot's buttons over HTTP. Gives the match, and the scores shown."""
+async def play_and_watch(record, folder, page, *, http=True):
+    """Play it through the real bot's buttons. Gives the match, and the scores shown."""
     async with scratch_database(folder, durable=False) as database:
         # The game has a loop of its own, on virtual time. A browser needs the real one.
-        match = await asyncio.to_thread(asyncio.run, _play(record, database))
+        match = await asyncio.to_thread(asyncio.run, _play(record, database, http))
         async with open_database(database, APPS), on_loopback(Viewer()) as url:
             return match, await _scores_at(page, f"{url}/t/{match.table.key}")
 

@@ -6,7 +6,10 @@ from pathlib import Path
 from secrets import token_hex
 from urllib.parse import urlsplit
 
-from core.storage.database import open_database
+from core.storage.database import CORE, migrate, open_database
+from core.storage.engines import sqlite_file
+
+_migrated_files = {}
 
 
 @asynccontextmanager
@@ -35,7 +38,23 @@ async def scratch_database(folder, *, durable=True):
 
 
 @asynccontextmanager
+async def quick_database(folder, apps):
+    """The address of a scratch database, for `open_database` with these apps.
+
+    Migrating would be a quarter of a short test, so SQLite's file is made once and then copied.
+    """
+    async with scratch_database(folder, durable=False) as url:
+        file, labels = sqlite_file(url), tuple(apps)
+        if file and not file.exists():
+            if labels not in _migrated_files:
+                await migrate(url, apps)
+                _migrated_files[labels] = file.read_bytes()
+            file.write_bytes(_migrated_files[labels])
+        yield url
+
+
+@asynccontextmanager
 async def database_in(folder):
     """An empty database with the core's tables, open."""
-    async with scratch_database(folder, durable=False) as url, open_database(url):
+    async with quick_database(folder, CORE) as url, open_database(url):
         yield

@@ -14,7 +14,7 @@ from core.storage.models import MoveRow, TableRow
 from telegram_bot.models import APPS
 from telegram_bot.sandbox import Sandbox, bot_api
 from telegram_bot.service import BotConfig, running_bot
-from tests.harness.databases import scratch_database
+from tests.harness.databases import quick_database
 from tests.harness.faults import Faults
 from tests.harness.player import Player, board, transcript
 from tests.harness.virtual import virtual_time
@@ -181,7 +181,7 @@ async def open_world(folder=None, *, database=None, http=False, seed=0, **config
     async with AsyncExitStack() as stack:
         folder = folder or stack.enter_context(TemporaryDirectory())
         clock = stack.enter_context(virtual_time())
-        url = database or await stack.enter_async_context(scratch_database(folder, durable=False))
+        url = database or await stack.enter_async_context(quick_database(folder, APPS))
         world = World(clock, url, seed, **config)
         if http:
             world.over_http = True
