@@ -103,7 +103,7 @@ def _play(
             for results in progress(batches, match.game, len(seeds)):
                 played.append(results)
                 if save:
-                    save.writelines(msgspec.json.encode(_record(match, b)) + b"\n" for b in results)
+                    save.writelines(msgspec.json.encode(_record(match, r)) + b"\n" for r in results)
     except Refusal as refusal:
         say(explain(refusal, tr), err=True)
     return played

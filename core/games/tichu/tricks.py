@@ -100,7 +100,7 @@ class Tricks:
             partners = self.variant.partners(seat, len(self.order))
             self.lead(partners[0] if partner is None else partner)
         else:
-            self.waiting = self._after(seat)
+            self.waiting = self.after(seat)
 
     def pass_(self) -> None:
         del self.waiting[0]
@@ -126,9 +126,10 @@ class Tricks:
             self.stage, self.waiting = RoundStage.OVER, []
         else:
             self.stage = RoundStage.PLAY
-            self.waiting = [seat] if self.hands[seat] else self._after(seat)[:1]
+            self.waiting = [seat] if self.hands[seat] else self.after(seat)[:1]
 
-    def _after(self, seat: Seat) -> list[Seat]:
+    def after(self, seat: Seat) -> list[Seat]:
+        """The other seats that have cards, in turn from this one."""
         place, hands = self.order.index(seat), self.hands
         return [other for other in self.order[place + 1 :] + self.order[:place] if hands[other]]
 

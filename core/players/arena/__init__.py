@@ -7,21 +7,11 @@ from itertools import islice
 
 from core.games import Refusal
 from core.players.arena.loading import load_player
-from core.players.arena.match import GameResult, Match, SideResult
-from core.players.arena.stats import Estimate, MatchStats, PlayerStats, stats_of
+from core.players.arena.match import GameResult, Match
+from core.players.arena.stats import Estimate, MatchStats, stats_of
 from core.players.workers import Workers
 
-__all__ = [
-    "Estimate",
-    "GameResult",
-    "Match",
-    "MatchStats",
-    "PlayerStats",
-    "SideResult",
-    "load_player",
-    "run",
-    "stats_of",
-]
+__all__ = ["Estimate", "GameResult", "Match", "MatchStats", "load_player", "run", "stats_of"]
 
 _AHEAD = 16
 

@@ -91,7 +91,7 @@ def stats_of(match: Match, played: Sequence[Sequence[GameResult]]) -> MatchStats
     """`played` holds each seed's games."""
     results = [result for mirrored in played for result in mirrored]
     leads = [
-        (sum(b.sides[0].score - b.sides[1].score for b in games), sum(b.rounds for b in games))
+        (sum(r.sides[0].score - r.sides[1].score for r in games), sum(r.rounds for r in games))
         for games in played
     ]
     return MatchStats(
@@ -116,10 +116,10 @@ def _player_stats(name: str, index: int, played: Sequence[Sequence[GameResult]])
 
     def made(tally: str) -> Estimate:
         called = tally.replace("-made", "-called")
-        return share(by_seed(lambda s: s.tallies[tally], lambda b: b.sides[index].tallies[called]))
+        return share(by_seed(lambda s: s.tallies[tally], lambda r: r.sides[index].tallies[called]))
 
     def rate(tally: str) -> Estimate:
-        return mean(by_seed(lambda side: side.tallies[tally] / side.seats, lambda b: b.rounds))
+        return mean(by_seed(lambda side: side.tallies[tally] / side.seats, lambda r: r.rounds))
 
     sides = [result.sides[index] for games in played for result in games]
     names = sorted({tally for side in sides for tally in side.tallies})

@@ -26,7 +26,7 @@ class _Baseline:
     def __init__(self, view: KuhhandelView, me: Seat, rng: Random) -> None:
         self.view, self.me, self.rng = view, me, rng
         three = len(view.herds) == 3
-        self.denial, self.keeping, self.offer_share = (
+        self.denial, self.keeping, self.offering = (
             (0.35, 0.25, 0.75) if three else (0.65, 0.35, 1.0)
         )
 
@@ -90,6 +90,6 @@ class _Baseline:
     def _offer(self, trade: Challenge) -> Money:
         money = self.view.money
         stake = self._stake(trade.animal, trade.stake, [trade.rival])
-        most = self.offer_share * self.rng.uniform(0.5, 1) * stake
+        most = self.offering * self.rng.uniform(0.5, 1) * stake
         ways = exact_amounts(money)
         return ways[max(amount for amount in ways if amount <= most)] or money[:1]

@@ -65,21 +65,10 @@ TUNED = Weights(
     trade_threshold=1.41,
 )
 
+_TIMID = TUNED._replace(denial=0, pushing=0, offering=TUNED.offering / 2)
+_PASSIVE = TUNED._replace(pushing=0, trade_threshold=float("inf"))
+
 HARD = Level(TUNED, particles=24, memory=6, epsilon=0.08, noise=0.1, bluffs=True)
 NORMAL = Level(TUNED, particles=3, memory=0, epsilon=0.3, noise=0.25, bluffs=False)
-EASY = Level(
-    TUNED._replace(denial=0, pushing=0, offering=TUNED.offering / 2),
-    particles=1,
-    memory=0,
-    epsilon=1,
-    noise=0.6,
-    bluffs=False,
-)
-SAFE = Level(
-    TUNED._replace(pushing=0, trade_threshold=float("inf")),
-    particles=3,
-    memory=0,
-    epsilon=0,
-    noise=0,
-    bluffs=False,
-)
+EASY = Level(_TIMID, particles=1, memory=0, epsilon=1, noise=0.6, bluffs=False)
+SAFE = Level(_PASSIVE, particles=3, memory=0, epsilon=0, noise=0, bluffs=False)

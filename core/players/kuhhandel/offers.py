@@ -28,9 +28,7 @@ def likely_offers(belief: Belief, trade: Challenge, memory: int, count: int | No
     rival, animal, stake = trade
     recent = [past_offers[::-1][:memory] for past_offers in belief.past_offers]
     # People at one table play alike, so the others' last offers say something of this rival too.
-    table = [
-        h for seat, past_offers in enumerate(recent) if seat != belief.me for h in past_offers[:2]
-    ]
+    table = [past for seat, own in enumerate(recent) if seat != belief.me for past in own[:2]]
     past_offers = (*_USUAL, *table, *recent[rival])
     value = face_value(belief.herds[rival], belief.herds[belief.me], animal, stake)
     offers: list[float] = []

@@ -104,9 +104,8 @@ class _Player:
         rate = self.weights.offering * valuation.money_per_point(animal) * self.noise
         threat = valuation.threat(rival)
         won, lost = (
-            valuation.points(self.me, animal, cards)
-            + threat * -valuation.points(rival, animal, -cards)
-            for cards in (stake, -stake)
+            valuation.points(self.me, animal, n) - threat * valuation.points(rival, animal, -n)
+            for n in (stake, -stake)
         )
         return won * rate, -lost * rate
 
@@ -131,9 +130,9 @@ class _Player:
             return self._decide(why, "offer", *cards)
         challenge = Challenge(self.view.turn, trade.animal, trade.stake)
         why, cards = self._offer(challenge, trade.offer.count)
-        return (
-            self._decide(why, "counter", *cards) if any(cards) else self._decide("take", "accept")
-        )
+        if any(cards):
+            return self._decide(why, "counter", *cards)
+        return self._decide("take", "accept")
 
     @cached_property
     def _streak(self) -> int:
@@ -164,10 +163,8 @@ class _Player:
 
         profits = {trade: profit(trade) for trade in trades}
         best = max(trades, key=profits.__getitem__)
-        if (
-            view.left
-            and profits[best] < self.weights.trade_threshold * self.valuation.average_purse
-        ):
+        needed = self.weights.trade_threshold * self.valuation.average_purse
+        if view.left and profits[best] < needed:
             return self._decide("auction", "auction")
         why, cards = self._offer(best)
         return self._decide(why, "trade", best.rival, best.animal, *cards)

@@ -72,12 +72,10 @@ def _seat_features(tracker: CardTracker, seat: Seat) -> list[float]:
 
 def belief_features(tracker: CardTracker) -> Array:
     """A row for each seat and rank: its own clues, and the cards seen around and beyond it."""
-    seats = len(tracker.unknown)
+    rules, seats = tracker.view.rules, len(tracker.unknown)
     counts = np.zeros((seats, len(_CLUES), WIDTH), np.float32)
     for turn in tracker.turns:
-        _count_clues(
-            counts[turn.seat], turn, turn.owner in tracker.view.rules.partners(turn.seat, seats)
-        )
+        _count_clues(counts[turn.seat], turn, turn.owner in rules.partners(turn.seat, seats))
     counts = np.sqrt(counts).transpose(0, 2, 1)
     known = stacked(tally(tuple(cards)) for cards in tracker.known)
     unseen = np.tile(stacked([tally(tracker.unseen)]) / 2, (seats, 1))
@@ -98,9 +96,8 @@ class Belief:
     def __init__(self, network: Network, tracker: CardTracker, rng: np.random.Generator) -> None:
         self._tracker, self._rng = tracker, rng
         self._seats, unknown = range(len(tracker.unknown)), np.array(tracker.unknown)
-        fits = np.exp(
-            network(belief_features(tracker)).reshape(-1, WIDTH).T.clip(-8, 8), dtype=float
-        )
+        logits = network(belief_features(tracker)).reshape(-1, WIDTH).T
+        fits = np.exp(logits.clip(-8, 8), dtype=float)
         allowed = {
             card: [bool(unknown[seat]) and tracker.could_hold(seat, [card]) for seat in self._seats]
             for card in tracker.unseen

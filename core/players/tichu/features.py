@@ -13,17 +13,8 @@ from core.games.tichu.cards import ACE, KING, points, without
 from core.games.tichu.combinations import Action, Kind
 from core.games.tichu.plays import bombs
 from core.games.tichu.scoring import GRAND_TICHU
-from core.players.tichu.planning import (
-    DOGS,
-    PHOENIXES,
-    WIDTH,
-    Array,
-    Plans,
-    plan,
-    stacked,
-    tally,
-)
-from core.players.tichu.rollouts import Rollout
+from core.players.tichu.planning import DOGS, PHOENIXES, WIDTH, Array, Plans, plan, stacked, tally
+from core.players.tichu.rollouts import Legal, Rollout
 
 _KINDS = [None, *Kind]
 _KIND = np.eye(len(_KINDS), dtype=np.float32)
@@ -155,7 +146,7 @@ class Positions:
             (self._unseen >= 4).sum(axis=1) / 4,
         )
 
-    def choices(self, actions: Sequence[Sequence[Action]]) -> Array:
+    def choices(self, actions: Legal) -> Array:
         """A row for each action of each position, from what the seat in turn may know."""
         position = np.repeat(self._each, [len(among) for among in actions])
         facts = stacked(map(encoded, chain.from_iterable(actions)), WIDTH + 4)

@@ -1,7 +1,8 @@
 """Weights sampled deals by how likely the policy was to make the others' moves with those hands."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import islice
+from operator import add
 from typing import NamedTuple
 
 import numpy as np
@@ -15,8 +16,8 @@ from core.games.tichu.tricks import Tricks
 from core.players.tichu.features import Positions, encoded
 from core.players.tichu.networks import Network
 from core.players.tichu.planning import Array
-from core.players.tichu.policy import starts_of
-from core.players.tichu.rollouts import Rollout, Turn
+from core.players.tichu.policy import below_best, starts_of
+from core.players.tichu.rollouts import Legal, Rollout, Turn
 from core.players.tichu.tracker import CardTracker
 
 _LOOKBACK = 160
@@ -31,23 +32,28 @@ class _PastTurn(NamedTuple):
     """Another seat's turn."""
 
     then: Rollout
-    """As the table saw it. Each hand holds only the cards that have been played from it since."""
+    since: list[Cards]
+    """What has been played from each hand since."""
     done: Action
+
+    def with_hands(self, now: Sequence[Cards]) -> Rollout:
+        """The position then, if these are the hands now."""
+        rollout, pairs = self.then.copy(), zip(now, self.since, strict=True)
+        rollout.tricks.hands = [tuple(sorted(a + b)) if b else a for a, b in pairs]
+        return rollout
 
 
 class Likelihood:
     def __init__(self, policy: Network, tracker: CardTracker) -> None:
         self._policy = policy
         self._turns: list[list[_PastTurn]] = [[] for _ in tracker.unknown]
-        for earlier in islice(_past_turns(tracker), _LOOKBACK // len(tracker.unknown)):
-            self._turns[earlier.then.tricks.turn].append(earlier)
+        for past in islice(_past_turns(tracker), _LOOKBACK // len(tracker.unknown)):
+            self._turns[past.then.tricks.turn].append(past)
         self._fits: dict[tuple[Seat, Cards], float] = {}
         self.work = 0
         """How many positions it has looked at."""
 
-    def likeliest(
-        self, deals: list[Rollout], count: int, rng: np.random.Generator
-    ) -> list[Rollout]:
+    def sample(self, deals: list[Rollout], count: int, rng: np.random.Generator) -> list[Rollout]:
         """Sample `count` of the deals by likelihood, without replacement (Gumbel top-k)."""
         draws = _WEIGHT * self.fits(deals) + rng.gumbel(size=len(deals))
         return [deals[index] for index in np.argsort(-draws)[:count]]
@@ -59,10 +65,10 @@ class Likelihood:
         new = {held: each for each in hands for held in enumerate(each) if held not in self._fits}
         self._fits |= dict.fromkeys(new, 0.0)
         choices = [
-            (held, then, actions, earlier.done)
+            (held, then, actions, past.done)
             for held, each in new.items()
-            for earlier in self._turns[held[0]]
-            if len(actions := (then := _with_hands(earlier.then, each)).actions()) > 1
+            for past in self._turns[held[0]]
+            if len(actions := (then := past.with_hands(each)).actions()) > 1
         ]
         if choices:
             tried, *asked = zip(*choices, strict=True)
@@ -71,53 +77,35 @@ class Likelihood:
         self.work += len(choices)
         return np.array([sum(map(self._fits.__getitem__, enumerate(each))) for each in hands])
 
-    def _chances(
-        self,
-        rollouts: Sequence[Rollout],
-        actions: Sequence[Sequence[Action]],
-        done: Sequence[Action],
-    ) -> Array:
+    def _chances(self, rollouts: Sequence[Rollout], legal: Legal, done: Sequence[Action]) -> Array:
         """The probability of the action taken in each position, ignoring suits."""
-        starts, sizes = starts_of(actions), [*map(len, actions)]
-        logit = self._policy(Positions(rollouts).choices(actions))[:, 0]
-        odds = np.exp(logit - np.repeat(np.maximum.reduceat(logit, starts), sizes))
-        wanted = (
-            key for key, size in zip(map(encoded, done), sizes, strict=True) for _ in range(size)
-        )
-        same = [*map(bytes.__eq__, map(encoded, chain.from_iterable(actions)), wanted)]
+        starts, sizes = starts_of(legal), np.array([*map(len, legal)])
+        odds = np.exp(below_best(self._policy(Positions(rollouts).choices(legal))[:, 0], starts))
+        taken = zip(map(encoded, done), legal, strict=True)
+        same = [encoded(action) == key for key, among in taken for action in among]
         by_policy = np.add.reduceat(odds * same, starts) / np.add.reduceat(odds, starts)
-        return np.asarray((1 - _EPSILON) * by_policy + _EPSILON / np.array(sizes))
-
-
-def _with_hands(then: Rollout, hands: Sequence[Cards]) -> Rollout:
-    """The earlier position, if these are the hands now."""
-    rollout = then.copy()
-    pairs = zip(hands, then.tricks.hands, strict=True)
-    rollout.tricks.hands = [tuple(sorted(now + since)) if since else now for now, since in pairs]
-    return rollout
+        return np.asarray((1 - _EPSILON) * by_policy + _EPSILON / sizes)
 
 
 def _past_turns(tracker: CardTracker) -> Iterator[_PastTurn]:
     """The others' turns, the latest first. Bombs are left out, since they need no turn."""
     since: list[Cards] = [() for _ in tracker.unknown]
+    now = tracker.any_deal().tricks.hands
     for number, turn in reversed(list(enumerate(tracker.turns))):
         since[turn.seat] += turn.action.cards if turn.action else ()
         if turn.seat != tracker.seat and not (turn.action and turn.action.bomb):
             played = {before.seat for before in tracker.turns[:number] if before.action}
-            yield _PastTurn(_position_at(tracker.view, turn, since[:], played), turn.action)
+            then = _position_at(tracker.view, turn, [*map(add, now, since)], played)
+            yield _PastTurn(then, since[:], turn.action)
 
 
-def _position_at(view: TichuView, turn: Turn, since: list[Cards], played: set[Seat]) -> Rollout:
+def _position_at(view: TichuView, turn: Turn, hands: list[Cards], played: set[Seat]) -> Rollout:
     """A Tichu is taken to come with its caller's first play."""
-    playing = {seat for seat in view.order if view.counts[seat] or since[seat]}
-    place = view.order.index(turn.seat)
-    ring = view.order[place:] + view.order[:place]
-    waiting = [
-        seat for seat in ring[: ring.index(turn.owner) if turn.top else 1] if seat in playing
-    ]
-    tricks = Tricks(view.rules, view.order, since, [0] * len(since), waiting=waiting)
+    tricks = Tricks(view.rules, view.order, hands, [0] * len(hands))
     tricks.top, tricks.owner, tricks.pot, tricks.wish = turn.top, turn.owner, turn.pot, turn.wish
-    tricks.out = [seat for seat in view.out if seat not in playing]
+    waiting = tricks.after(turn.owner) if turn.top else [turn.seat]
+    tricks.waiting = waiting[waiting.index(turn.seat) :]
+    tricks.out = [seat for seat in view.out if not hands[seat]]
     calls = [stake * (stake == GRAND_TICHU or s in played) for s, stake in enumerate(view.calls)]
-    callers = {seat for seat in playing - played if view.rules.first_look and not calls[seat]}
+    callers = {s for s in {*view.order} - played if view.rules.first_look and not calls[s]}
     return Rollout(tricks, calls, callers, ())

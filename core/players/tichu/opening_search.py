@@ -41,7 +41,7 @@ class OpeningSearch:
                 calls[self._seat] = stake
                 for hands, gifts in zip(deals, self._gifts(deals, calls), strict=True):
                     rollouts.append(self._exchanged(hands, gifts, calls))
-            return self._evaluate(rollouts)
+            return evaluate(self._networks, rollouts, self._seat, horizon=0)
 
         return bool(race({0: margin, GRAND_TICHU: 0}, trial, work))
 
@@ -52,13 +52,12 @@ class OpeningSearch:
         def trial(candidates: list[Gift], count: int) -> Evaluation:
             deals = [self._deal() for _ in range(count)]
             usual = self._gifts(deals, view.calls)
-            return self._evaluate(
-                [
-                    self._exchanged(hands, [*gifts[:seat], own, *gifts[seat + 1 :]], view.calls)
-                    for own in candidates
-                    for hands, gifts in zip(deals, usual, strict=True)
-                ]
-            )
+            rollouts = [
+                self._exchanged(hands, [*gifts[:seat], own, *gifts[seat + 1 :]], view.calls)
+                for own in candidates
+                for hands, gifts in zip(deals, usual, strict=True)
+            ]
+            return evaluate(self._networks, rollouts, seat, horizon=0)
 
         for place in range(len(gift)):
             others = dict.fromkeys(_variations(view.hand, gift, place), 0.0)
@@ -105,17 +104,12 @@ class OpeningSearch:
         tricks = Tricks.led_by(leader, [tuple(sorted(hand)) for hand in after], self._view.rules)
         return Rollout(tricks, list(calls), {s for s in self._seats if not calls[s]}, passed_on)
 
-    def _evaluate(self, rollouts: list[Rollout]) -> Evaluation:
-        return evaluate(self._networks, rollouts, self._seat, horizon=0)
-
 
 def _variations(hand: Cards, gift: Gift, place: int) -> list[Gift]:
     """The gift with another card in this place: one from the hand, or one of the others."""
     kept, found = without(hand, gift), []
-    for card in (
-        *(heuristics.card_of(kept, rank) for rank in sorted({*map(rank_of, kept)})),
-        *gift,
-    ):
+    spare = [heuristics.card_of(kept, rank) for rank in sorted({*map(rank_of, kept)})]
+    for card in (*spare, *gift):
         changed = [gift[place] if given == card else given for given in gift]
         changed[place] = card
         found.append(tuple(changed))

@@ -40,16 +40,14 @@ class Choice(NamedTuple):
     """`None` for the heuristic one."""
 
 
-def candidates(
-    rollout: Rollout, ranked: list[RankedAction], calling_chance: float
-) -> dict[Choice, float]:
+def candidates(rollout: Rollout, ranked: list[RankedAction], call_at: float) -> dict[Choice, float]:
     """What is worth trying, each with its prior in points."""
     found, plain = {}, heuristics.plain_play(rollout.tricks, [each.action for each in ranked])
     for action, logit, chance in ranked[:_MOST_ACTIONS]:
         if logit >= _LEAST_LOGIT:
             start = _POLICY_PRIOR * logit + _HEURISTIC_PRIOR * (action in plain)
             found[Choice(action)] = start
-            if action and (spare := chance - calling_chance) > -_CALL_SLACK:
+            if action and (spare := chance - call_at) > -_CALL_SLACK:
                 found[Choice(action, call=True)] = start - _CALL_MARGIN + 2 * TICHU * spare
     if (favourite := ranked[0].action) and MAH_JONG in favourite.cards:
         for wish in sorted({0, *RANKS} - {rollout.wish_and_partner(favourite)[0]}):
@@ -62,16 +60,12 @@ def best_of(priors: dict[Choice, float], tracker: CardTracker, rng: Random, work
         return next(iter(priors))
     networks = trained(tracker.view.variant)
     generator = np.random.default_rng(rng.getrandbits(64))
-    belief, likelihood = (
-        Belief(networks.belief, tracker, generator),
-        Likelihood(networks.policy, tracker),
-    )
+    belief = Belief(networks.belief, tracker, generator)
+    likelihood = Likelihood(networks.policy, tracker)
 
     def trial(choices: list[Choice], count: int) -> Evaluation | None:
         before = likelihood.work
-        if not (
-            deals := likelihood.likeliest(belief.deals(_OVERSAMPLING * count), count, generator)
-        ):
+        if not (deals := likelihood.sample(belief.deals(_OVERSAMPLING * count), count, generator)):
             return None
         rollouts = [_after(deal, choice) for choice in choices for deal in deals]
         leads, looked_at = evaluate(networks, rollouts, tracker.seat, HORIZON)

@@ -9,7 +9,7 @@ from core.games.tichu.combinations import Action
 from core.players.tichu.features import Positions
 from core.players.tichu.networks import Network
 from core.players.tichu.planning import Array
-from core.players.tichu.rollouts import Rollout
+from core.players.tichu.rollouts import Legal, Rollout
 
 CALLING_CHANCE = 0.55
 """The chance of going out first from which Tichu is called, with the score level."""
@@ -27,42 +27,40 @@ def sigmoid(log_odds: Array) -> Array:
     return np.asarray(0.5 + 0.5 * np.tanh(log_odds / 2))
 
 
-def ranked_actions(
-    policy: Network, rollout: Rollout, actions: Sequence[Action]
-) -> list[RankedAction]:
+def ranked_actions(policy: Network, at: Rollout, actions: Sequence[Action]) -> list[RankedAction]:
     """The actions, the favourite first."""
-    logit, odds = policy(Positions([rollout]).choices([actions])).T
+    logit, odds = policy(Positions([at]).choices([actions])).T
     found = map(RankedAction, actions, (logit - logit.max()).tolist(), sigmoid(odds).tolist())
     return sorted(found, key=lambda each: -each.logit)
 
 
-def starts_of(actions: Sequence[Sequence[Action]]) -> Array:
+def starts_of(actions: Legal) -> Array:
     """Where each position's rows begin."""
     return np.cumsum([0, *map(len, actions[:-1])])
 
 
-def best_rows(logit: Array, starts: Array) -> Array:
-    """Each position's row with the highest logit."""
-    best = np.repeat(np.maximum.reduceat(logit, starts), np.diff(starts, append=len(logit)))
-    rows = np.flatnonzero(logit == best)
+def below_best(logits: Array, starts: Array) -> Array:
+    """Each row's logit, less the highest of its position."""
+    sizes = np.diff(starts, append=len(logits))
+    return np.asarray(logits - np.repeat(np.maximum.reduceat(logits, starts), sizes))
+
+
+def best_rows(logits: Array, starts: Array) -> Array:
+    rows = np.flatnonzero(below_best(logits, starts) == 0)
     return np.asarray(rows[np.searchsorted(rows, starts)])
 
 
-def make_all(
-    rollouts: Sequence[Rollout], actions: Sequence[Action], calling: Sequence[bool]
-) -> None:
-    """Make one move in each rollout. Where `calling`, call Tichu first if that is allowed."""
-    for rollout, action, calls in zip(rollouts, actions, calling, strict=True):
-        if calls and action and rollout.may_call():
+def make_all(rollouts: Sequence[Rollout], legal: Legal, rows: Array, calling: Array) -> None:
+    """Take each rollout's chosen row. Where `calling`, call Tichu first if that is allowed."""
+    flat = [action for among in legal for action in among]
+    for rollout, row, calls in zip(rollouts, rows.tolist(), calling.tolist(), strict=True):
+        if calls and flat[row] and rollout.may_call():
             rollout.call()
-        rollout.make(action)
+        rollout.make(flat[row])
 
 
-def play_greedily(
-    policy: Network, rollouts: Sequence[Rollout], actions: Sequence[Sequence[Action]]
-) -> None:
+def play_best(policy: Network, rollouts: Sequence[Rollout], legal: Legal) -> None:
     """In each rollout, the seat in turn takes the policy's best action."""
-    logit, odds = policy(Positions(rollouts).choices(actions)).T
-    rows, flat = best_rows(logit, starts_of(actions)), [o for among in actions for o in among]
-    calling = sigmoid(odds[rows]) >= CALLING_CHANCE
-    make_all(rollouts, [flat[row] for row in rows.tolist()], calling.tolist())
+    logits, odds = policy(Positions(rollouts).choices(legal)).T
+    rows = best_rows(logits, starts_of(legal))
+    make_all(rollouts, legal, rows, sigmoid(odds[rows]) >= CALLING_CHANCE)

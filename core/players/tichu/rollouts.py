@@ -11,6 +11,9 @@ from core.games.tichu.scoring import TICHU, sums
 from core.games.tichu.tricks import RoundStage, Tricks
 from core.players.tichu import heuristics
 
+Legal = Sequence[Sequence[Action]]
+"""The legal actions in each of several positions."""
+
 _ALL_PLACES = 300
 """What the places of a game without card points are worth in all, to weigh like points."""
 

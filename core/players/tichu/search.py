@@ -1,6 +1,6 @@
 """Monte Carlo search: each candidate move is rolled out on the same sampled deals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -9,7 +9,7 @@ from core.games import Seat
 from core.players.tichu.features import Positions
 from core.players.tichu.networks import Networks
 from core.players.tichu.planning import Array
-from core.players.tichu.policy import play_greedily
+from core.players.tichu.policy import play_best
 from core.players.tichu.rollouts import Rollout
 
 Candidate = TypeVar("Candidate")
@@ -29,9 +29,7 @@ class Evaluation(NamedTuple):
     """How many positions were looked at."""
 
 
-def evaluate(
-    networks: Networks, rollouts: Sequence[Rollout], seat: Seat, horizon: int
-) -> Evaluation:
+def evaluate(networks: Networks, rollouts: list[Rollout], seat: Seat, horizon: int) -> Evaluation:
     """Play `horizon` choices of each rollout by the policy, then ask the value network."""
     leads, work = np.zeros(len(rollouts)), 0
     tricks = rollouts[0].tricks
@@ -50,9 +48,7 @@ def evaluate(
             else:
                 choices[index] = actions
         if going := list(choices):
-            play_greedily(
-                networks.policy, [rollouts[index] for index in going], [*choices.values()]
-            )
+            play_best(networks.policy, [rollouts[index] for index in going], [*choices.values()])
         horizon, work = horizon - 1, work + len(going)
     if positions := [rollouts[index] for index in leaves]:
         signs = [100 if rollout.tricks.turn in team else -100 for rollout in positions]
@@ -78,9 +74,6 @@ def race(
         gaps = results[order] - results[order[0]]
         upper = gaps.mean(axis=1) + _STANDARD_ERRORS * gaps.std(axis=1) / results.shape[1] ** 0.5
         kept = [order[0], *order[upper > _TOLERANCE]]
-        alive, results, work = (
-            [alive[place] for place in kept],
-            results[kept],
-            work - evaluation.work,
-        )
+        alive, results = [alive[place] for place in kept], results[kept]
+        work -= evaluation.work
     return alive[0]

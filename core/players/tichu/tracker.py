@@ -35,9 +35,8 @@ class CardTracker:
         self.known[seat] = list(view.hand)
         self.unseen = without(view.rules.deck(len(view.order)), sum(self.known, gone))
         """The cards whose holder is not known."""
-        self.unknown = [
-            count - len(own) for count, own in zip(view.counts, self.known, strict=True)
-        ]
+        self.unknown = [view.counts[s] - len(own) for s, own in enumerate(self.known)]
+        """By seat, how many of the unseen cards it holds."""
 
     def _observe(self, event: Event) -> None:
         match event:

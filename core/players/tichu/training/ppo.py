@@ -12,7 +12,14 @@ from numpy.random import Generator
 from core.players.tichu.features import Positions
 from core.players.tichu.networks import Networks
 from core.players.tichu.planning import Array
-from core.players.tichu.policy import CALLING_CHANCE, best_rows, make_all, sigmoid, starts_of
+from core.players.tichu.policy import (
+    CALLING_CHANCE,
+    below_best,
+    best_rows,
+    make_all,
+    sigmoid,
+    starts_of,
+)
 from core.players.tichu.rollouts import Rollout
 from core.players.tichu.training.optimizer import Adam
 
@@ -38,8 +45,7 @@ class Decisions(NamedTuple):
 
 def log_softmax(logits: Array, starts: Array) -> Array:
     """Within each group of rows."""
-    sizes = np.diff(starts, append=len(logits))
-    logits = logits - np.repeat(np.maximum.reduceat(logits, starts), sizes)
+    logits, sizes = below_best(logits, starts), np.diff(starts, append=len(logits))
     return np.asarray(logits - np.repeat(np.log(np.add.reduceat(np.exp(logits), starts)), sizes))
 
 
@@ -65,9 +71,8 @@ def self_play(networks: Networks, rollouts: Sequence[Rollout], rng: Generator) -
                 np.array([rollout.tricks.turn for rollout in live]),
             )
         )
-        flat = [action for among in actions for action in among]
         calling = sigmoid(odds[picked]) >= rng.normal(CALLING_CHANCE, 0.08, len(live))
-        make_all(live, [flat[row] for row in picked.tolist()], calling.tolist())
+        make_all(live, actions, picked, calling)
     return steps
 
 

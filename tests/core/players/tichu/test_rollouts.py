@@ -10,7 +10,7 @@ import pytest
 from core.games.tichu.variants import CLASSIC, SEIGNEUR, TIENTSIN
 from core.players.tichu.belief import Belief
 from core.players.tichu.features import Positions
-from core.players.tichu.likelihood import Likelihood, _past_turns, _with_hands
+from core.players.tichu.likelihood import Likelihood, _past_turns
 from core.players.tichu.networks import trained
 from core.players.tichu.search import Evaluation, evaluate, race
 from core.players.tichu.tracker import CardTracker
@@ -109,9 +109,7 @@ def test_each_past_turn_is_rebuilt_as_it_stood(variant, seats):
         expected = [
             t for t, turn in turns if t.turn != last.seat and not (turn.action and turn.action.bomb)
         ]
-        found = [
-            _with_hands(earlier.then, stood[-1].hands).tricks for earlier in _past_turns(tracker)
-        ]
+        found = [earlier.with_hands(stood[-1].hands).tricks for earlier in _past_turns(tracker)]
         assert found[::-1] == expected
 
 
