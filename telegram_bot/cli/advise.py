@@ -6,7 +6,13 @@ import click
 
 from core.players import LEVELS, decide
 from core.text import Translator
-from telegram_bot.cli.terminal import files_argument, language_option, say, verdicts
+from telegram_bot.cli.terminal import (
+    encoding_option,
+    files_argument,
+    language_option,
+    say,
+    verdicts,
+)
 
 
 @click.command("advise")
@@ -19,14 +25,17 @@ from telegram_bot.cli.terminal import files_argument, language_option, say, verd
 )
 @click.option("--seed", default=0, show_default=True, help="The same seed gives the same move.")
 @language_option
-def advise_command(files: Sequence[str], level: str, seed: int, tr: Translator) -> None:
+@encoding_option
+def advise_command(
+    files: Sequence[str], level: str, seed: int, tr: Translator, encoding: str | None
+) -> None:
     """Print a computer player's next move for each record.
 
     The move is that of the lowest seat that the game is waiting for; with the defaults it is the
     bot's hint. Prints - where the game waits for no seat, and for a refused record (then exits 1).
     """
     refused = False
-    for verdict in verdicts(files, tr):
+    for verdict in verdicts(files, tr, encoding):
         verdict.warn(tr)
         record, game, decision = verdict.record, verdict.game, None
         if record and game and game.asked:
