@@ -12,6 +12,7 @@ from random import Random
 import pytest
 
 from core.games import GAMES, Move
+from core.players import players_of
 from core.records import Record
 from core.text import LANGUAGES, Translator, explain
 from tests.contract.playing import random_game, setups, up_to
@@ -87,6 +88,11 @@ def _moments(setup, kind_of, pick):
             if game.moves in chosen
         ]
     return moments
+
+
+def decision_of(game, level, view):
+    """Not through `decide`, which would hide a player's failure behind the simplest move."""
+    return players_of(game)[level](view, Random(0))
 
 
 def all_of(game, seats):

@@ -1,9 +1,7 @@
 """What every game's computer players promise."""
 
-from random import Random
-
 from core.players import LEVELS, STAND_IN, players_of
-from tests.contract.moments import every_game, every_setup, moments_of
+from tests.contract.moments import decision_of, every_game, every_setup, moments_of
 
 
 @every_game
@@ -19,7 +17,7 @@ def test_a_computer_answers_every_question_with_a_legal_move_of_its_own(setup):
             for seat in moment.viewers()[1:]:
                 game = moment.game()
                 view = game.view(seat)
-                if view.choices() and (decision := players_of(setup.game)[level](view, Random(0))):
+                if view.choices() and (decision := decision_of(setup.game, level, view)):
                     assert game.apply(decision.move).seat == seat
                 else:
                     assert seat not in game.asked, level

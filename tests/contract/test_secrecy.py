@@ -4,10 +4,10 @@ from functools import cache
 
 from msgspec import json
 
-from core.players import LEVELS, STAND_IN, decide
+from core.players import LEVELS, STAND_IN
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.protocol import ScreenContext
-from tests.contract.moments import every_game, every_setup, firsts_of, moments_of
+from tests.contract.moments import decision_of, every_game, every_setup, firsts_of, moments_of
 from tests.contract.playing import setups, twin_of
 
 
@@ -60,7 +60,7 @@ def test_changing_secrets_changes_no_screen(setup):
 
 
 def assert_same_decision(name, level, viewer, game, twin):
-    one, other = (decide(name, level, each.view(viewer), seed=7) for each in (game, twin))
+    one, other = (decision_of(name, level, each.view(viewer)) for each in (game, twin))
     assert one is not None and one == other
 
 
@@ -77,5 +77,6 @@ def test_changing_secrets_changes_no_decision_of_the_best_player(name):
     by_question = {
         g.asked[seat].kind: (seat, g, twin) for _, seat, g, twin in twins if seat in g.asked
     }
+    assert len(by_question) >= 3
     for viewer, game, twin in by_question.values():
         assert_same_decision(name, LEVELS[-1], viewer, game, twin)

@@ -3,9 +3,9 @@
 import re
 
 from core.games import rules_of
-from core.players import STAND_IN, decide
+from core.players import STAND_IN
 from core.text import LANGUAGES, Translator, narrator_of
-from tests.contract.moments import every_game, every_setup, moments_of
+from tests.contract.moments import decision_of, every_game, every_setup, moments_of
 
 HANGUL = re.compile("[가-힣]")
 UNFILLED = re.compile(r"[{}$]|\bNone\b")
@@ -45,7 +45,8 @@ def test_every_move_and_every_reason_for_one_has_words(setup):
             for move in {(m.verb, len(m.words)): m for m in view.choices()}.values():
                 assert_worded(*(narrator.phrase(move, tr) for tr in voices))
             for level in ("normal", STAND_IN):
-                if (decision := decide(setup.game, level, view)) and decision.reason:
+                decision = decision_of(setup.game, level, view)
+                if decision or view.question:
                     assert_worded(*(tr(decision.reason) for tr in voices))
 
 

@@ -15,7 +15,7 @@ def advise(*records, options=()):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_by_default_it_gives_the_hint_of_the_lowest_seat_that_is_awaited(name):
+def test_by_default_it_gives_the_hint_of_the_lowest_seat_that_is_awaited(name, caplog):
     record = random_game(name, 4, moves=2)
     game = record.replay()
     assert len(game.asked) == 3
@@ -23,6 +23,7 @@ def test_by_default_it_gives_the_hint_of_the_lowest_seat_that_is_awaited(name):
     assert result.stdout == f"{decide(name, 'hard', game.view(min(game.asked))).move}\n"
     assert game.apply(Move.parse(result.stdout)).seat is not None
     assert result.exit_code == 0
+    assert not caplog.records, "the player failed, and the simplest move was given"
 
 
 def test_the_level_and_the_seed_decide_the_move():
