@@ -10,7 +10,7 @@ from starlette.responses import Response
 from core.games import GAMES
 
 _HERE = Path(__file__).parent
-# Not `mimetypes`, which on Windows believes whatever the registry says of scripts.
+# Not `mimetypes`: the Windows registry can give it the wrong type for .js.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
@@ -21,7 +21,11 @@ def _style_sheets(folder: str) -> bytes:
 ASSETS = {
     "viewer.css": _style_sheets("static"),
     **{f"{game}.css": _style_sheets(game) for game in GAMES},
-    **{p.name: p.read_bytes() for p in sorted((_HERE / "static").glob("*")) if p.suffix != ".css"},
+    **{
+        path.relative_to(_HERE / "static").as_posix(): path.read_bytes()
+        for path in sorted((_HERE / "static").rglob("*"))
+        if path.suffix in (".js", ".svg")
+    },
 }
 ASSET_VERSION = sha256(b"".join(ASSETS.values())).hexdigest()[:10]
 
@@ -32,4 +36,4 @@ async def asset(request: Request) -> Response:
         raise HTTPException(404)
     current = request.path_params["version"] == ASSET_VERSION
     headers = {"Cache-Control": "public, max-age=31536000, immutable"} if current else None
-    return Response(ASSETS[name], headers=headers, media_type=_TYPES.get(Path(name).suffix))
+    return Response(ASSETS[name], headers=headers, media_type=_TYPES[Path(name).suffix])

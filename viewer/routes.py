@@ -33,7 +33,7 @@ class Routes:
         self.live = LiveUpdates(self.cache, clock)
         self.all = [
             Route("/", self.home),
-            Route("/static/{version}/{name}", asset),
+            Route("/static/{version}/{name:path}", asset),
             Route("/g/{key}", self.group),
             Route("/t/{key}.json", self.public_view),
             Route("/t/{key}/record.json", self.record),

@@ -1,16 +1,15 @@
-// Changing what a page shows in place, with the cards moving from where they were.
+// Updates a page in place with Idiomorph, and animates the cards from where they were.
 //
-// data-id       is the same thing before and after; if it is new, it comes from its data-from
-// data-place    is somewhere that cards come from and go to
-// data-key      is an element that stays while its neighbours come and go
-// data-swept-to names where the cards that were inside it have gone
+// data-animate  marks an element that moves; its id says that it is the same before and after
+// data-from     names the data-place that a new element flies in from
+// data-swept-to names the data-place that the cards which were inside this element have gone to
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 const FLIGHT = { duration: 450, easing: "cubic-bezier(.2, .8, .2, 1)", fill: "backwards" };
 
 export function show(board, next) {
   const before = measure(board);
-  morphChildren(board, next);
+  Idiomorph.morph(board, next.childNodes, { morphStyle: "innerHTML" });
   if (!still.matches && !document.hidden) animate(board, before);
   const latest = [...board.querySelectorAll(".log .latest, .verdict h2")].reverse();
   const news = latest.map((line) => line.textContent).join(". ");
@@ -22,62 +21,16 @@ export function parse(html) {
   return new DOMParser().parseFromString(html, "text/html");
 }
 
-// Elements are kept wherever they can be, so that focus, scrolling and selections survive.
-function morphChildren(parent, model) {
-  let here = parent.firstChild;
-  for (const wanted of [...model.childNodes]) {
-    let match = here;
-    while (match && identity(match) !== identity(wanted)) {
-      match = wanted.nodeType === Node.ELEMENT_NODE ? match.nextSibling : null;
-    }
-    if (match) {
-      dropUpTo(here, match);
-      morph(match, wanted);
-      here = match.nextSibling;
-    } else {
-      parent.insertBefore(wanted, here);
-    }
-  }
-  dropUpTo(here, null);
-}
-
-function dropUpTo(node, stop) {
-  while (node !== stop) {
-    const next = node.nextSibling;
-    node.remove();
-    node = next;
-  }
-}
-
-function identity(node) {
-  const { id, key, place } = node.dataset ?? {};
-  return [node.nodeName, node.id, id, key, place, node.classList?.[0]].join();
-}
-
-function morph(node, model) {
-  if (node.nodeType !== Node.ELEMENT_NODE) {
-    if (node.data !== model.data) node.data = model.data;
-    return;
-  }
-  for (const name of node.getAttributeNames()) {
-    if (!model.hasAttribute(name)) node.removeAttribute(name);
-  }
-  for (const { name, value } of model.attributes) {
-    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-  }
-  morphChildren(node, model);
-}
-
 function measure(board) {
   const things = new Map();
-  for (const node of board.querySelectorAll("[data-id]")) {
+  for (const node of board.querySelectorAll("[data-animate]")) {
     const size = getComputedStyle(node).fontSize;
-    things.set(node.dataset.id, { node, size, box: box(node), inMiddle: !!node.closest(".middle") });
+    things.set(node.id, { node, size, box: box(node), inMiddle: !!node.closest(".middle") });
   }
   return things;
 }
 
-// Within the page, so that scrolling moves nothing.
+// In page coordinates, so that scrolling does not count as a move.
 function box(node) {
   const { x, y, width, height } = node.getBoundingClientRect();
   return { x: x + width / 2 + scrollX, y: y + height / 2 + scrollY, width, height };
@@ -89,13 +42,13 @@ function shift(from, to, scale) {
 
 function animate(board, before) {
   const place = (name) => name && board.querySelector(`[data-place="${name}"]`);
-  const nodes = [...board.querySelectorAll("[data-id]")];
+  const nodes = [...board.querySelectorAll("[data-animate]")];
   const boxes = nodes.map(box);
   let flying = 0;
   nodes.forEach((node, index) => {
-    const [now, was] = [boxes[index], before.get(node.dataset.id)?.box];
+    const [now, was] = [boxes[index], before.get(node.id)?.box];
     const source = place(node.dataset.from);
-    before.delete(node.dataset.id);
+    before.delete(node.id);
     if (was) {
       if (Math.hypot(now.x - was.x, now.y - was.y) < 3 || !(now.height * was.height)) return;
       node.animate([{ transform: shift(now, was, was.height / now.height) }, {}], FLIGHT);

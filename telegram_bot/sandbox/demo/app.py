@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -73,11 +72,11 @@ class Demo:
         self.routes: list[BaseRoute] = [
             Route("/", self._show),
             Route("/demo/act", self._act, methods=["POST"]),
-            Mount("/demo", StaticFiles(directory=Path(__file__).parent / "static")),
+            Mount("/demo", StaticFiles(packages=[(__package__, "static"), ("viewer", "static")])),
         ]
 
     def close(self) -> None:
-        """Let go of the pages that are waiting for news."""
+        """End the long polls."""
         self._closed = True
         self._sandbox.changed()
 

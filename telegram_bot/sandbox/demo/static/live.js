@@ -1,41 +1,22 @@
-// Keeps the page current: asks the server for a newer one, and swaps in only what differs.
+// Keeps the page current: asks the server for a newer one, and morphs the old one into it.
 
 import { showTimes } from "./times.js";
 
 const { body } = document;
-const drawnFrom = new WeakMap();
 let poll = new AbortController();
-let released;
 
-// A button that is swapped between the press and the release would lose its click.
-document.addEventListener("pointerdown", () => {
-  released = new Promise((release) => {
-    setTimeout(release, 600);
-    document.addEventListener("click", () => setTimeout(release), { once: true });
-  });
-});
-
-function patch(region, wanted) {
-  const ids = new Set(wanted.map((child) => child.id));
-  for (const child of [...region.children]) if (!ids.has(child.id)) child.remove();
-  wanted.forEach((child, index) => {
-    const present = region.children[index];
-    if (drawnFrom.get(present) === child.outerHTML) return;
-    drawnFrom.set(child, child.outerHTML);
-    if (present?.id === child.id) present.replaceWith(child);
-    else region.insertBefore(child, present ?? null);
-  });
-}
+// Two things are the script's own: the local text of a time, and a key's spinner.
+const callbacks = {
+  beforeNodeMorphed: (old, next) => !old.dataset?.unix || old.dataset.unix !== next.dataset.unix,
+  beforeAttributeUpdated: (name) => name !== "aria-busy",
+};
 
 function draw(page) {
   if (page.documentElement.lang !== document.documentElement.lang) return location.reload();
-  const { id, dataset } = document.activeElement;
   for (const region of document.querySelectorAll("[data-live]")) {
-    patch(region, [...page.getElementById(region.id).children]);
+    const { childNodes } = page.getElementById(region.id);
+    Idiomorph.morph(region, childNodes, { morphStyle: "innerHTML", callbacks });
   }
-  const sameKey = (key) => key.dataset.press === dataset.press;
-  const successor = document.getElementById(id) ?? [...document.querySelectorAll("[data-press]")].find(sameKey);
-  if (document.activeElement === body) successor?.focus({ preventScroll: true });
   Object.assign(body.dataset, { revision: page.body.dataset.revision, person: page.body.dataset.person });
   showTimes();
 }
@@ -54,7 +35,6 @@ export async function refresh() {
       const answer = await fetch(`/?${query}`, { signal });
       if (!answer.ok) throw new Error(answer.statusText);
       const page = new DOMParser().parseFromString(await answer.text(), "text/html");
-      await released;
       signal.throwIfAborted();
       draw(page);
       if (!after) document.querySelector("[aria-pressed=true]").scrollIntoView({ inline: "nearest" });
@@ -68,6 +48,5 @@ export async function refresh() {
   }
 }
 
-for (const child of document.querySelectorAll("[data-live] > *")) drawnFrom.set(child, child.outerHTML);
 document.addEventListener("visibilitychange", refresh);
 showTimes();
