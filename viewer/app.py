@@ -29,7 +29,7 @@ HEADERS = {
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
         "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'self'"
     ),
-    # An address is all that guards a page, so it must reach no other site and no index.
+    # A page's URL is its only secret, so keep it from other sites and search engines.
     "Referrer-Policy": "no-referrer",
     "X-Robots-Tag": "noindex, nofollow",
     "X-Content-Type-Options": "nosniff",
@@ -60,7 +60,7 @@ class Viewer(Starlette):
         self.router.redirect_slashes = False
 
     def end_streams(self) -> None:
-        """Let a server stop without waiting for watchers. A signal to uvicorn does it unasked."""
+        """End the event streams, so that the server can stop without waiting for watchers."""
         self.live.close()
 
 

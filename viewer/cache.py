@@ -1,4 +1,4 @@
-"""What an address shows, read and drawn once for all who ask."""
+"""Tables and their rendered boards, cached and shared by all visitors."""
 
 import asyncio
 from functools import lru_cache
@@ -20,12 +20,12 @@ class Board(NamedTuple):
 
     html: str
     tag: str
-    """Made from the text alone: a table's revision also rises on what the public may not see."""
+    """The ETag: a hash of the HTML, because the revision would give away secret changes."""
     event: bytes
 
 
 class CachedTable:
-    """One table; or none, for a television that is waiting for its group's first."""
+    """One table, or none for the television page of a group that has no table yet."""
 
     def __init__(self, table_id: int | None) -> None:
         self.replay = None if table_id is None else Replay(table_id)
@@ -35,7 +35,7 @@ class CachedTable:
         self._begun = self._done = 0
 
     async def refresh(self) -> None:
-        """Make it no older than this call. Those who call during one reading share the next."""
+        """Reload the table. Calls that arrive during a reload share the next one."""
         called = self._begun
         async with self._lock:
             if not self.replay or self._done > called:

@@ -25,7 +25,7 @@ def ring(order: Sequence[Seat], near: Seat | None = None) -> dict[str, list[Seat
 
 class Rank(NamedTuple):
     place: int
-    """Level teams share one."""
+    """Tied teams share a place."""
     team: int
     seats: Sequence[Seat]
     score: int

@@ -24,11 +24,11 @@ log = logging.getLogger(__name__)
 
 MOST_WATCHERS = 2000
 TICK = 0.06
-"""Seconds between two looks at the revisions."""
+"""Seconds between polls of the revisions."""
 TELEVISION_TICKS = 5
 """Finding a group's current table costs more, so it is done less often."""
 REREAD_TICKS = 300
-"""A name or the bot's downtime can change with no new revision."""
+"""Reload this often anyway: a name or the bot's downtime can change with no new revision."""
 PING = 10
 STALLED = 30
 """Seconds after which a watcher who reads nothing is dropped."""

@@ -16,7 +16,7 @@ _LANGUAGE_RANGE = re.compile(r"\s*([a-z]+)[-\w]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))
 class Visitor(NamedTuple):
     language: str
     chosen: bool
-    """They used the switch, so links must carry their choice."""
+    """The language came from `?lang=`, so links must repeat it."""
     prefix: str
 
     @classmethod
@@ -46,6 +46,6 @@ def best_accepted(header: str) -> str | None:
 
 
 def table_language(table: TableView) -> str:
-    """The language for a reader who names none, such as the robot that previews a link."""
+    """The language for a visitor who names none, such as the robot that previews a link."""
     spoken = Counter(seat.person.language for seat in table.seats if seat.person)
     return max(spoken, key=spoken.__getitem__, default="")

@@ -53,17 +53,11 @@ def _value(text: str, start: int, line: int, in_array: bool) -> tuple[object, in
     return value, max(end, _end_of_line(text, start))
 
 
-def _too_deep(value: object) -> bool:
-    level = [value]
-    for _ in range(MOST_DEPTH):
-        nested = (each.values() if isinstance(each, dict) else each for each in _containers(level))
-        if not (level := [inner for each in nested for inner in each]):
-            return False
-    return bool(_containers(level))
-
-
-def _containers(values: list[object]) -> list[dict[str, object] | list[object]]:
-    return [value for value in values if isinstance(value, dict | list)]
+def _too_deep(value: object, levels: int = MOST_DEPTH) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_too_deep(item, levels - 1) for item in items)
 
 
 def _end_of_line(text: str, at: int) -> int:

@@ -18,10 +18,10 @@ _PLAYED_OUT = [Stage.FINISHED.value, Stage.ENDED.value]
 
 
 class Replay:
-    """It holds every secret, and gives only those that the table has let out."""
+    """Holds the whole game, but shows hidden cards only once the table has revealed them."""
 
     public: TableView
-    """The table as it stood at the last `catch_up`, which must come before all else."""
+    """The table at the last `catch_up`, which must be called before anything else."""
     _table: Table
 
     def __init__(self, table_id: int) -> None:
@@ -33,7 +33,7 @@ class Replay:
     async def catch_up(self) -> None:
         """Read what has changed. Two calls must not overlap."""
         downtime = await stored_downtime()
-        # From the row: a game that these rules cannot replay may be going on under newer ones.
+        # Ask the row: a table that fails to replay here may still be in play on a newer release.
         played_out = await TableRow.exists(id=self._id, stage__in=_PLAYED_OUT)
         if not (table := await load_table(self._id, self._earlier)):
             raise LookupError(f"no table {self._id} is stored")

@@ -77,10 +77,10 @@ class Config:
 
     @property
     def database(self) -> str:
-        """Its address. The folder of the default one is made."""
+        """The database's URL. Creates the folder of the default file."""
         if self.database_url:
             return self.database_url
-        with suppress(OSError):  # Opening the database will tell.
+        with suppress(OSError):  # Opening the database reports it.
             data_folder().mkdir(parents=True, exist_ok=True)
         return sqlite_url(data_folder() / "hanpan.db")
 
@@ -131,7 +131,8 @@ def load_config() -> Config:
 
 
 def _file_settings() -> list[tuple[str, str]]:
-    if not Path(".env").exists() or Path(".env").is_dir():  # A folder is a virtual environment.
+    # A folder of this name is somebody's virtual environment.
+    if not Path(".env").exists() or Path(".env").is_dir():
         return []
     try:
         text, guess = decode(Path(".env").read_bytes())
@@ -153,7 +154,7 @@ def _file_settings() -> list[tuple[str, str]]:
 
 
 def _own_address() -> str:
-    """This computer as others on its network know it."""
+    """This computer's address on the local network."""
     name = socket.gethostname()
     with suppress(OSError):
         return next((a for a in socket.gethostbyname_ex(name)[2] if not a.startswith("127.")), name)

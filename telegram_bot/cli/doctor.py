@@ -137,7 +137,7 @@ _MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
 
 
 async def _address(config: Config) -> AsyncIterator[Finding]:
-    """If Hanpan is not running, the doctor answers in its place, so the way in is tried anyway."""
+    """If Hanpan is not running, serve a fake health page, so that the proxy is still tested."""
 
     async def fake_health(request: Request) -> Response:
         return JSONResponse({"database": "unknown", "bot": "none"})

@@ -34,7 +34,7 @@ def start_logging(token: str = "") -> None:
 
 
 def safe_summary(error: BaseException) -> str:
-    """What may be said of an error. PostgreSQL quotes rows after its first line."""
+    """An error without secrets. Only its first line, since PostgreSQL quotes rows after that."""
     if not isinstance(error, (TelegramError, *OUTAGES)):
         return type(error).__name__
     first_line = str(error).partition("\n")[0]
@@ -44,7 +44,7 @@ def safe_summary(error: BaseException) -> str:
 class _NoCredentialsFormatter(logging.Formatter):
     def __init__(self, token: str) -> None:
         super().__init__(_FORMAT)
-        # Not the whole token, whose colon an address may have escaped.
+        # Match only the token's end, since a URL may have escaped its colon.
         self._secret = token[-30:]
 
     def format(self, record: logging.LogRecord) -> str:
@@ -75,7 +75,7 @@ def _safe_traceback(error: BaseException) -> str:
 
 
 class _FaultLog(RotatingFileHandler):
-    """Made at the first fault, for its owner's eyes only, and never left to fill the disk."""
+    """A rotating file, created at the first fault and readable only by its owner."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path, maxBytes=_MOST_FAULT_BYTES, backupCount=1, delay=True)
@@ -86,5 +86,5 @@ class _FaultLog(RotatingFileHandler):
         return os.fdopen(descriptor, "a", encoding="utf-8", errors="backslashreplace")
 
     def handleError(self, record: logging.LogRecord) -> None:
-        """By default the record itself would be printed."""
+        """The default would print the record, secrets included."""
         logging.getLogger(__name__).error("A fault could not be written to %s", self.baseFilename)

@@ -55,7 +55,7 @@ def listen(config: Config) -> socket.socket:
 
 
 def listen_on(host: str, port: int, prefix: str) -> socket.socket:
-    """`prefix` begins the names of the two settings."""
+    """`prefix` names the settings, PREFIX_HOST and PREFIX_PORT, in error messages."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
@@ -73,13 +73,13 @@ def listen_on(host: str, port: int, prefix: str) -> socket.socket:
 class _Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Signals are `run_until_stopped`'s, which stops the bot and the server in order."""
+        """Leave signals to `run_until_stopped`, which stops the bot before the server."""
         yield
 
 
 @asynccontextmanager
 async def serving(app: ASGIApp, listener: socket.socket) -> AsyncIterator[None]:
-    # The access log is off: an address is all that guards a table's page.
+    # No access log: a table's URL is its only secret.
     config = uvicorn.Config(
         app, lifespan="off", log_config=None, access_log=False, timeout_graceful_shutdown=2
     )
@@ -101,7 +101,7 @@ def run_until_stopped(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]
 
         def on_signal(*_: object) -> None:
             loop.call_soon_threadsafe(stop.set)
-            # For a start that is still waiting for Telegram, and a stop that hangs.
+            # Cancel it if it is still waiting for Telegram, or hangs while stopping.
             loop.call_soon_threadsafe(lambda: loop.call_later(_LONGEST_STOP, task.cancel))
 
         for number in signal.SIGINT, signal.SIGTERM:

@@ -38,7 +38,7 @@ log = logging.getLogger(__name__)
 
 REFUSED_TOKEN = "Telegram refuses HANPAN_TOKEN: it is mistyped or revoked. Copy it from @BotFather."
 _DRAIN_SECONDS = 0.5
-"""Seconds. The next bot leaves each chat alone for longer than this."""
+"""For last answers after losing the lock. The next bot waits longer before it sends."""
 
 
 @click.command("run")
@@ -160,7 +160,7 @@ class _BotRunner:
                 await asyncio.sleep(0.5)
 
     async def _run_once(self, *, wait: bool = False) -> None:
-        """The bot keeps tables in memory, so each shift begins with a new one."""
+        """Take the lock and start a new bot: an earlier one's cached tables may be stale."""
         config = self.config
         bot_config = BotConfig(
             config.token,
@@ -172,7 +172,7 @@ class _BotRunner:
         )
         async with locks.holding(config.database, locks.BOT, wait=wait):
             self.monitor.waiting = "starting"
-            # A later release may have had the shift before this one.
+            # A newer release may have migrated the database while this process stood by.
             await read_schema(self.connection, APPS)
             try:
                 async with running_bot(bot_config) as self.monitor.hanpan:
@@ -186,7 +186,7 @@ class _BotRunner:
                 _announce(f"@{hanpan.services.links.bot}", *self.also_running)
                 await self.stop.wait()
         except asyncio.CancelledError:
-            # The lock may be lost, but the taps that this bot has confirmed come to no other.
+            # Even without the lock, answer the confirmed taps: no other bot will get them.
             await hanpan.wind_down(_DRAIN_SECONDS)
             raise
 

@@ -65,7 +65,7 @@ def _not_strings(method: type[Method]) -> set[str]:
 
 
 async def _until_disconnect(request: Request, waiting: Awaitable[T]) -> T:
-    """A long poll ends with its caller, so that a bot which died is no rival to the next."""
+    """End a long poll when its client disconnects, or the next bot's poll would conflict."""
     poll, disconnect = asyncio.ensure_future(waiting), asyncio.ensure_future(request.receive())
     try:
         await asyncio.wait([poll, disconnect], return_when=asyncio.FIRST_COMPLETED)

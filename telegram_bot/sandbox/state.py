@@ -1,4 +1,4 @@
-"""Everything that this Telegram knows, which the bot's side and the users' side both change."""
+"""The sandbox's state, which both the Bot API methods and the simulated users change."""
 
 import asyncio
 from collections.abc import Callable
