@@ -109,10 +109,12 @@ class Simulation:
                 await self.clock.sleep(1)
 
         async def join(guest):
-            await tap(guest, "join #", lambda replica: replica.sitter(guest))
+            await tap(guest, "join #", lambda replica: replica.seat_state(guest))
             await self.start_private_chat(guest)
 
         await asyncio.gather(*map(join, [host, *guests]))
         computers = plan.seats - plan.people
-        await tap(host, f"addbot # {computers}", lambda replica: len(replica.sitters) == plan.seats)
+        await tap(
+            host, f"addbot # {computers}", lambda replica: len(replica.seat_states) == plan.seats
+        )
         await tap(host, "begin #", lambda replica: replica.stage is not Stage.LOBBY)

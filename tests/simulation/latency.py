@@ -85,13 +85,14 @@ class LagRecorder:
         self.report, self.window = LagReport(), (math.inf, math.inf)
         self._pending, self._showing, self._asked = defaultdict(list), {}, {}
         self._moves = Counter()
-        change = self._services.tables.change
+        self._repository = self._services.tables._repository
+        change = self._repository.change
 
         async def noting_the_actor(*request, actor=None):
             _actor.set(actor)
             return await change(*request, actor=actor)
 
-        self._services.tables.change = noting_the_actor
+        self._repository.change = noting_the_actor
         self._services.tables.listeners.append(self._changed)
         sim.monitor.listeners.append(self._written)
 
@@ -104,15 +105,15 @@ class LagRecorder:
     def _in_window(self, time):
         return self.window[0] <= time < self.window[1]
 
-    def _changed(self, notice):
-        table, now = self._services.tables._loaded.get(notice.table), self._sim.clock.now()
-        if notice.table not in self.tables or table.stage is not Stage.PLAYING:
+    def _changed(self, change):
+        table, now = self._repository._loaded.get(change.table), self._sim.clock.now()
+        if change.table not in self.tables or table.stage is not Stage.PLAYING:
             return
         (kind, group), actor = self.tables[table.id], _actor.get()
         moves, self._moves[table.id] = table.moves[self._moves[table.id] :], len(table.moves)
         self.report.moves[kind] += self._in_window(now) * sum(move[0] != "*" for move in moves)
         since = self.users[table.people[actor].account].tapped_at if actor else now
-        for person in (None, *notice.people) if notice.public else notice.urgent:
+        for person in (None, *change.people) if change.public else change.urgent:
             chat = self._sim.sandbox.chats[table.people[person].account] if person else group
             view, title = table.view(person), group.title if person else ""
             screen, notification, *_ = display(view, "en", self._services.links, title)

@@ -4,12 +4,11 @@ import sqlite3
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from core.tables.seats import SeatState
 from msgspec import json
 
 from core.games import Move, Prompt, new_game
 from core.tables.settings import Settings
-from core.tables.table import TableState
+from core.tables.table import SeatState, TableState
 from core.tables.views import Stage
 from core.text import Translator
 from telegram_bot.screens import screens_of
@@ -74,10 +73,10 @@ class TableReplica:
         if rows("SELECT revision FROM game_table WHERE id=?", self.table) == [(self.revision,)]:
             return self
         rows("BEGIN")
-        ((self.revision, self.name, stage, settings, self._floor),) = rows(
+        ((self.revision, self.name, stage, settings, self._state),) = rows(
             "SELECT revision, game, stage, settings, floor FROM game_table WHERE id=?", self.table
         )
-        self._sitters = rows(
+        self._seat_rows = rows(
             "SELECT account, sitter FROM seat LEFT JOIN person ON person.id=person_id"
             " WHERE table_id=? ORDER BY number",
             self.table,
@@ -86,30 +85,32 @@ class TableReplica:
         rows("COMMIT")
         self.stage, self.settings = Stage(stage), json.decode(settings, type=Settings)
         if self.stage not in (Stage.LOBBY, Stage.CLOSED):
-            self.game = self.game or new_game(self.name, len(self._sitters), self.settings.options)
+            self.game = self.game or new_game(
+                self.name, len(self._seat_rows), self.settings.options
+            )
             self._note_seats()
             for text in moves:
                 self._replay(Move.parse(text))
         return self
 
     @property
-    def floor(self):
-        return json.decode(self._floor, type=TableState)
+    def state(self):
+        return json.decode(self._state, type=TableState)
 
     @property
-    def sitters(self):
+    def seat_states(self):
         """Each seat's account and `SeatState`."""
-        return [(account, json.decode(text, type=SeatState)) for account, text in self._sitters]
+        return [(account, json.decode(text, type=SeatState)) for account, text in self._seat_rows]
 
-    def sitter(self, person):
+    def seat_state(self, person):
         """The state of this person's seat, if they have one now."""
         mine = (
-            json.decode(s, type=SeatState) for account, s in self._sitters if account == person.id
+            json.decode(s, type=SeatState) for account, s in self._seat_rows if account == person.id
         )
-        return next((sitter for sitter in mine if not sitter.left), None)
+        return next((seat_state for seat_state in mine if not seat_state.left), None)
 
     def ctx(self, seat, draft=None):
-        names = tuple(map(str, range(len(self._sitters))))
+        names = tuple(map(str, range(len(self._seat_rows))))
         return ScreenContext(
             self.table, self.game.view(seat), Translator(self.language, names, seat), draft
         )
@@ -130,7 +131,7 @@ class TableReplica:
         return [text for (text,) in self._oracle.rows(query, self.table, first)]
 
     def _note_seats(self):
-        for seat, (account, _) in enumerate(self._sitters):
+        for seat, (account, _) in enumerate(self._seat_rows):
             if account and self.seats.setdefault(account, seat) != seat:
                 self._oracle.report("secret", f"{account} has had two seats at table {self.table}")
 
@@ -141,7 +142,7 @@ class TableReplica:
         self.game.apply(move)
         self.moves.append(str(move))
         peek = screens_of(self.name).peek
-        for seat in range(len(self._sitters)):
+        for seat in range(len(self._seat_rows)):
             for line in peek(self.ctx(seat)).splitlines():
                 self.secrets[line].add(seat)
 
@@ -156,7 +157,7 @@ class TableReplica:
         choice = move, view.question
         if met:
             counts["moves by a tap"] += 1
-        elif move.verb == "pass" and self._sitters[move.seat][0] in self._oracle.with_orders:
+        elif move.verb == "pass" and self._seat_rows[move.seat][0] in self._oracle.with_orders:
             counts["passes under a standing order"] += 1
         elif self._oracle.computer_moves[choice]:
             self._oracle.computer_moves[choice] -= 1

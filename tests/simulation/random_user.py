@@ -54,7 +54,9 @@ class RandomUser:
 
     def _has_something_to_do(self):
         replica, choices = self.replica, self._move_buttons()
-        if not (choices and replica.game and replica.stage.is_open and replica.sitter(self.person)):
+        if not (
+            choices and replica.game and replica.stage.is_open and replica.seat_state(self.person)
+        ):
             return False
         return "#" in choices[0] or replica.seats[self.person.id] in replica.game.asked
 
@@ -92,7 +94,7 @@ class RandomUser:
 
     def _screen_context(self):
         replica = self.replica
-        return replica.ctx(replica.seats[self.person.id], replica.sitter(self.person).draft)
+        return replica.ctx(replica.seats[self.person.id], replica.seat_state(self.person).draft)
 
     def _reaction(self, ctx, meaning):
         if ctx.view.is_open(meaning.prompt):
@@ -113,7 +115,7 @@ class RandomUser:
         replica, request, reaction = self.replica, None, None
         if "#" not in data and replica.stage in (Stage.PLAYING, Stage.PAUSED):
             request, reaction = (
-                self._register(replica, data) if replica.sitter(self.person) else (None,) * 2
+                self._register(replica, data) if replica.seat_state(self.person) else (None,) * 2
             )
         query = self.person.press(message, data)
         answered = await self.sim.monitor.answered(query, TAP_TIMEOUT)

@@ -22,7 +22,7 @@ from tempfile import TemporaryDirectory
 
 from core.clock import Clock
 from core.players import Decision
-from telegram_bot.delivery.rate_limits import OVERALL_RATE
+from telegram_bot.delivery import OVERALL_RATE
 from tests.contract.playing import harness_of
 from tests.harness.virtual import virtual_time
 from tests.harness.world import World

@@ -70,8 +70,8 @@ class TableScenario:
                 return outcome
             if now - moved_at > stalled:
                 screens = [user.screen for user, _ in self._users.values()]
-                state = replica.stage, replica.game.asked, replica.sitters, replica.moves[-2:]
-                self.sim.oracle.report("stalled", f"table {self.table}: {state} {screens}")
+                facts = replica.stage, replica.game.asked, replica.seat_states, replica.moves[-2:]
+                self.sim.oracle.report("stalled", f"table {self.table}: {facts} {screens}")
                 return "stalled"
 
     async def _audit(self):
@@ -86,8 +86,8 @@ class TableScenario:
     def _outcome(self, replica):
         if not replica.stage.is_open:
             return "finished" if replica.game.over else "ended early"
-        nobody_there = not any(sitter.present for _, sitter in replica.sitters)
-        if self._abandoned and replica.floor.pause is Pause.DESERTED and nobody_there:
+        nobody_there = not any(seat_state.present for _, seat_state in replica.seat_states)
+        if self._abandoned and replica.state.pause is Pause.DESERTED and nobody_there:
             return "paused, deserted"
         return None
 
@@ -104,7 +104,7 @@ class TableScenario:
             acts |= {self._kick: 2, self._delete_board: 3, self._upgrade: 1, self._try_to_peek: 3}
         while not self._abandoned:
             await self._clock.sleep(self._rng.expovariate(1 / 240))
-            seated = [person for person in self._users if self.replica.sitter(person)]
+            seated = [person for person in self._users if self.replica.seat_state(person)]
             if self.replica.stage.is_open:
                 (act,) = self._rng.choices(list(acts), list(acts.values()))
                 self.sim.oracle.counts[f"disruption: {act.__name__[1:].replace('_', ' ')}"] += 1
@@ -154,17 +154,21 @@ class TableScenario:
         self._say(person, "nudge")
         for seat in list(self.replica.game.asked)[:1]:
             for voter, (user, _) in self._users.items():
-                if user.screen and self.replica.sitter(voter):
+                if user.screen and self.replica.seat_state(voter):
                     voter.press(user.screen, f"c:skip #{self.table} {seat}")
 
     async def _leave(self, person):
         """A newcomer, or the same person, takes a seat that the computer is playing."""
-        if not self.group or sum(bool(self.replica.sitter(p)) for p in self._users) < 2:
+        if not self.group or sum(bool(self.replica.seat_state(p)) for p in self._users) < 2:
             return
         self._say(person, "leave", "yes")
         await self.sim.updates_consumed()
         await self._clock.sleep(self._rng.uniform(0, 60))
-        free = [seat for seat, (_, sitter) in enumerate(self.replica.sitters) if not sitter.present]
+        free = [
+            seat
+            for seat, (_, seat_state) in enumerate(self.replica.seat_states)
+            if not seat_state.present
+        ]
         if self._rng.random() < 0.7:
             self._seat(person := self.sim.new_person(self._language))
             await self.sim.start_private_chat(person)

@@ -22,9 +22,9 @@ async def audit_screens(sim, table_id, group, language):
         return False
     links = Links(BOT_NAME, VIEWER_URL)
     readers = [(group, None, "")] if group else []
-    for account, sitter in replica.sitters:
-        if account and not sitter.left:
-            readers.append((sim.sandbox.chats[account], sitter.person, group and group.title))
+    for account, seat_state in replica.seat_states:
+        if account and not seat_state.left:
+            readers.append((sim.sandbox.chats[account], seat_state.person, group and group.title))
     for chat, person, title in readers:
         wanted = display(table.view(person, downtime), language, links, title or "").screen
         message = sim.monitor.live_messages.get((chat, table_id))

@@ -6,10 +6,10 @@ from itertools import count
 import pytest
 from msgspec.structs import replace
 
+from core.tables import play
 from core.tables.sweeper import Sweeper
 from core.tables.table import Table
 from telegram_bot.delivery import bot_api, rate_limits
-from telegram_bot.handlers import play
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens.tichu import SCREENS
 from tests.simulation import scenario
@@ -22,23 +22,23 @@ def nothing(patch):
 
 
 def the_first_move_is_acknowledged_and_dropped(patch):
-    answer, taps = play.answer, count()
+    submit, taps = play.submit, count()
 
-    def dropping(table, person, move, *rest):
-        answer(table, person, move if next(taps) else None, *rest)
+    def dropping(table, person, answer):
+        submit(table, person, answer if next(taps) else answer._replace(move=None))
 
-    patch.setattr(play, "answer", dropping)
+    patch.setattr(play, "submit", dropping)
 
 
 def a_tap_also_answers_the_next_question(patch):
-    answer = play.answer
+    submit = play.submit
 
-    def twice(table, person, move, *rest):
-        answer(table, person, move, *rest)
+    def twice(table, person, answer):
+        submit(table, person, answer)
         for seat in list(table.game.asked)[:1]:
             table.apply(table.game.view(seat).choices()[0])
 
-    patch.setattr(play, "answer", twice)
+    patch.setattr(play, "submit", twice)
 
 
 def a_player_is_shown_the_next_seats_hand(patch):
@@ -56,7 +56,7 @@ def a_player_is_shown_the_next_seats_hand(patch):
 def a_tap_with_nothing_to_say_is_left_spinning(patch):
     answer = UpdateContext.answer
     patch.setattr(
-        UpdateContext, "answer", lambda visit, text="", **how: text and answer(visit, text, **how)
+        UpdateContext, "answer", lambda ctx, text="", **how: text and answer(ctx, text, **how)
     )
 
 
