@@ -109,11 +109,12 @@ async def test_a_group_becomes_a_supergroup_in_mid_game(world):
 async def test_a_supergroup_that_speaks_before_its_news_arrives_is_still_the_same_group(world):
     group, *_ = await sale(world, "untimed")
     chats, old, new = world.bot.services.chats, group.id, group.id - 10**12
-    first, early = await world.ask(lambda: chats.find(old)), partial(chats.meet, new, "Friday")
-    assert (await world.ask(early)).id != first.id
+    first, early = await world.ask(lambda: chats.group_of(old)), partial(chats.meet, new, "Friday")
+    assert (await world.ask(early)).id != first
     await world.ask(partial(chats.migrate, old, new))
-    assert await world.ask(early) == first._replace(chat=new)
-    assert await world.ask(partial(chats.find, old)) is None
+    assert (await world.ask(early)).id == first
+    assert await world.ask(partial(chats.chat_of, first)) == new
+    assert await world.ask(partial(chats.group_of, old)) is None
 
 
 async def test_a_player_who_blocks_the_bot_is_named_and_gets_their_hand_back(world):
