@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from tortoise import exceptions
+from tortoise.connection import get_connection
 from tortoise.transactions import in_transaction
 
 Write = Callable[[], Awaitable[object]]
@@ -68,3 +69,10 @@ async def _transact(writes: tuple[Write, ...]) -> None:
         except OUTAGES:
             _failures += 1
             raise
+
+
+async def scrub() -> None:
+    """Remove erased rows from SQLite's log. PostgreSQL's go at its next vacuum."""
+    connection = get_connection("default")
+    if connection.capabilities.dialect == "sqlite":
+        await connection.execute_query("PRAGMA wal_checkpoint(TRUNCATE)")

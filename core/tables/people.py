@@ -8,9 +8,8 @@ from msgspec import json
 from tortoise.expressions import F
 
 from core.games import Refusal
-from core.storage.erasure import scrub
 from core.storage.models import PersonRow, SeatRow, TableRow
-from core.storage.transactions import Write, transact
+from core.storage.transactions import Write, scrub, transact
 from core.tables import attendance
 from core.tables.repository import TableRepository
 from core.tables.store import last_table_id, person_from

@@ -3,20 +3,23 @@
 import asyncio
 import logging
 import math
+from collections.abc import Awaitable, Callable
 from functools import partial
 from hashlib import blake2b
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from msgspec import Struct
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
-from core.clock import Clock
 from core.storage.transactions import OUTAGES
+from core.tables.service import TableService
+from telegram_bot.chats import Chats
 from telegram_bot.delivery import bot_api
 from telegram_bot.delivery.lag import Lag
 from telegram_bot.delivery.notifications import Notifier
-from telegram_bot.delivery.send_queue import Call
+from telegram_bot.delivery.send_queue import Call, SendQueue
+from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, paragraphs
 from telegram_bot.screens.table import Display, Notification
 
@@ -64,25 +67,29 @@ class Target(NamedTuple):
     """`None` for someone who has left the table."""
 
 
-class Owner(Protocol):
-    """The `TableMessages` that a live message belongs to."""
+class DeliveryContext(NamedTuple):
+    """What the messages of every table use."""
 
-    async def wanted(self, shown: MessageState) -> Target | None:
-        """What should be showing; `None` while the chat cannot be reached."""
+    bot: Bot
+    tables: TableService
+    chats: Chats
+    links: Links
+    queue: SendQueue
+    save: Callable[[int, bool], None]
+    """Store a table's message states soon, or with `True` at once."""
 
-    def submit(self, live: "LiveMessage") -> None: ...
 
-    def save(self, *, at_once: bool = False) -> None: ...
-
-    async def blocked(self, chat: int) -> None: ...
-
-    async def migrated(self, old: int, new: int) -> None: ...
+Render = Callable[[MessageState], Awaitable[Target | None]]
+"""What should be showing; `None` while the chat cannot be reached."""
 
 
 class LiveMessage:
-    def __init__(self, owner: Owner, bot: Bot, clock: Clock, shown: MessageState) -> None:
-        self._owner, self._bot, self._clock, self.shown = owner, bot, clock, shown
-        self.notifier, self._lag = Notifier(clock), Lag(clock)
+    def __init__(
+        self, context: DeliveryContext, table: int, render: Render, shown: MessageState
+    ) -> None:
+        self._context, self._bot, self._clock = context, context.bot, context.tables.clock
+        self._render, self._save, self.shown = render, partial(context.save, table), shown
+        self.notifier, self._lag = Notifier(self._clock), Lag(self._clock)
         self.asked: tuple[str, float] = ("", 0)
         """The question that is showing, and since when."""
         self._wanted: Target | None = None
@@ -106,13 +113,13 @@ class LiveMessage:
         """What should be showing may have changed."""
         self._lag.note(urgent=urgent)
         self._busy = self._touched = True
-        self._owner.submit(self)
+        self._context.queue.submit(self)
 
     def repost(self) -> None:
         """Move the message to the end of its chat."""
         self._reposting, self.shown.blocked = True, False
         self.touch(urgent=True)
-        self._owner.save(at_once=True)
+        self._save(True)
 
     def is_late(self, since: float) -> bool:
         """Whether the reader was kept waiting while a clock ran that started at `since`."""
@@ -127,7 +134,7 @@ class LiveMessage:
             self._touched = self._reposting = False
             self._lag.draw()
             try:
-                self._wanted = await self._owner.wanted(self.shown)
+                self._wanted = await self._render(self.shown)
             except OUTAGES:
                 self._touched = True
                 raise
@@ -138,13 +145,13 @@ class LiveMessage:
         if not call:
             self._lag.arrive()
             self._busy = False
-            self._owner.save()
+            self._save(False)
         return call
 
     async def refused(self, error: Exception) -> None:
         wanted = self._wanted
         if wanted and isinstance(error, ChatMigrated):
-            await self._owner.migrated(wanted.chat, error.new_chat_id)
+            await self._context.chats.migrate(wanted.chat, error.new_chat_id)
             self.touch()
         elif wanted and bot_api.shuts_out(error):
             if self._touched:
@@ -152,7 +159,7 @@ class LiveMessage:
             if self.shown.person is None:
                 self.shown.blocked = True
             else:
-                await self._owner.blocked(wanted.chat)
+                await self._context.tables.people.update(wanted.chat, reachable=False)
         elif isinstance(error, BadRequest):
             log.error("Telegram refused a screen: %s", error)
         self._wanted = None
@@ -212,7 +219,7 @@ class LiveMessage:
                 raise
             log.error("Telegram refused a piece of news: %s", error)
         self.shown.news = display.told
-        self._owner.save(at_once=True)
+        self._save(True)
 
     async def _send(self, wanted: Target, display: Display, *, ring: bool) -> None:
         self.shown.needs_repost = True
@@ -224,7 +231,7 @@ class LiveMessage:
         if ring:
             self.shown.notified, self.notifier.notified_at = display.notification, self._clock.now()
         self._arrived(display)
-        self._owner.save(at_once=True)
+        self._save(True)
 
     async def _edit(self, wanted: Target, display: Display) -> None:
         self.shown.digest = ""

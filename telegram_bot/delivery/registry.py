@@ -13,9 +13,9 @@ from core.storage.transactions import OUTAGES, transact
 from core.tables.service import TableService
 from core.tables.views import TableChange
 from telegram_bot.chats import Chats
-from telegram_bot.delivery.live_message import LiveMessage
+from telegram_bot.delivery.live_message import DeliveryContext, LiveMessage
 from telegram_bot.delivery.send_queue import SendQueue
-from telegram_bot.delivery.table_messages import DeliveryContext, TableMessages
+from telegram_bot.delivery.table_messages import TableMessages
 from telegram_bot.models import RoomRow
 from telegram_bot.screens.links import Links
 
@@ -113,8 +113,8 @@ class MessageRegistry:
         except Exception:
             log.exception("The screens of table %d could not be brought back", table)
 
-    def _save_soon(self, messages: TableMessages, at_once: bool) -> None:
-        self._unsaved[messages.table] = messages
+    def _save_soon(self, table: int, at_once: bool) -> None:
+        self._unsaved[table] = self._tables[table]
         self._changed.set()
         if at_once:
             self._urgent.set()

@@ -1,31 +1,11 @@
 """All of one table's live messages: the board, and each player's hand."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from msgspec import json
-from telegram import Bot
 
-from core.tables.service import TableService
 from core.tables.views import TableChange
-from telegram_bot.chats import Chats
-from telegram_bot.delivery.live_message import LiveMessage, MessageState, Target
-from telegram_bot.delivery.send_queue import SendQueue
+from telegram_bot.delivery.live_message import DeliveryContext, LiveMessage, MessageState, Target
 from telegram_bot.models import RoomRow
-from telegram_bot.screens.links import Links
 from telegram_bot.screens.table import display
-
-
-@dataclass(frozen=True)
-class DeliveryContext:
-    """What the messages of every table use."""
-
-    bot: Bot
-    tables: TableService
-    chats: Chats
-    links: Links
-    send_queue: SendQueue
-    save: Callable[["TableMessages", bool], None]
 
 
 class TableMessages:
@@ -47,9 +27,8 @@ class TableMessages:
             self._add(MessageState())
 
     def _add(self, shown: MessageState) -> None:
-        self.live_messages[shown.person] = LiveMessage(
-            self, self._context.bot, self._context.tables.clock, shown
-        )
+        live = LiveMessage(self._context, self.table, self.wanted, shown)
+        self.live_messages[shown.person] = live
 
     @property
     def current(self) -> bool:
@@ -65,7 +44,7 @@ class TableMessages:
             if notice.public or steps > 1 or reader in notice.urgent:
                 self.live_messages[reader].touch(urgent=reader in notice.urgent)
         # Without a new revision, only the stored row can tell a restart that work is owed.
-        self.save(at_once=not steps)
+        self._context.save(self.table, not steps)
 
     def mark_clean_stop(self) -> None:
         """The bot is stopping, and will make no more calls."""
@@ -117,15 +96,3 @@ class TableMessages:
         except Exception:
             await context.tables.report_fault(self.table)
             raise
-
-    def submit(self, live: LiveMessage) -> None:
-        self._context.send_queue.submit(live)
-
-    def save(self, *, at_once: bool = False) -> None:
-        self._context.save(self, at_once)
-
-    async def blocked(self, chat: int) -> None:
-        await self._context.tables.people.update(chat, reachable=False)
-
-    async def migrated(self, old: int, new: int) -> None:
-        await self._context.chats.migrate(old, new)

@@ -1,7 +1,6 @@
 """Whether the sender is one of the group's admins, which only Telegram knows."""
 
-from collections.abc import Awaitable
-from typing import Protocol
+from collections.abc import Awaitable, Callable
 
 from telegram import ChatMember
 from telegram.error import TelegramError
@@ -10,11 +9,7 @@ from core.games import Refusal
 from telegram_bot.handlers.context import UpdateContext
 
 
-class Work(Protocol):
-    def __call__(self, *, admin: bool) -> Awaitable[None]: ...
-
-
-def ask_if_admin(ctx: UpdateContext, then: Work) -> None:
+def ask_if_admin(ctx: UpdateContext, then: Callable[[bool], Awaitable[None]]) -> None:
     account = ctx.person.account or 0
 
     async def ask() -> None:
@@ -22,6 +17,6 @@ def ask_if_admin(ctx: UpdateContext, then: Work) -> None:
             member = await ctx.services.bot.get_chat_member(ctx.chat, account)
         except TelegramError as error:
             raise Refusal("admin-unknown") from error
-        await then(admin=member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR))
+        await then(member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR))
 
     ctx.afterwards.append(ask)

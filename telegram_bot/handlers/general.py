@@ -111,7 +111,7 @@ async def show_stats(ctx: UpdateContext) -> None:
 async def renew(ctx: UpdateContext) -> None:
     group = _group(ctx)
 
-    async def work(*, admin: bool) -> None:
+    async def work(admin: bool) -> None:
         await ctx.tables.groups.renew_addresses(group.id, admin=admin)
         ctx.reply(Screen(lines(ctx.tr("renewed"))))
 

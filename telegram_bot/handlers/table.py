@@ -94,7 +94,7 @@ async def end(ctx: UpdateContext) -> None:
     if not await _confirmed(ctx, table, "end"):
         return
 
-    async def finish(*, admin: bool) -> None:
+    async def finish(admin: bool) -> None:
         if needed := await ctx.tables.vote_to_end(table.id, ctx.actor, admin=admin):
             ctx.say(ctx.toast_tr("end-votes", needed=needed))
         elif table.stage is Stage.LOBBY:
@@ -104,4 +104,4 @@ async def end(ctx: UpdateContext) -> None:
     if ctx.group and ctx.group.id == table.group and not hosting:
         ask_if_admin(ctx, finish)
     else:
-        await finish(admin=False)
+        await finish(False)

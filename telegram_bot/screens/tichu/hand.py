@@ -15,7 +15,7 @@ from core.text.tichu import card_label, cards_label, play_label
 from telegram_bot.screens.parts import Row, Screen, bold, dotted, in_rows, italic, lines, paragraphs
 from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.drafts import TichuContext
-from telegram_bot.screens.tichu.keys import card_keys, width
+from telegram_bot.screens.tichu.keyboards import card_keys, width
 from telegram_bot.screens.tichu.lines import (
     in_teams,
     names,

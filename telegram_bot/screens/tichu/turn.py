@@ -18,7 +18,7 @@ from core.text.tichu import card_sign, cards_label, play_name, rank_label
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
 from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.drafts import TichuContext, play_button
-from telegram_bot.screens.tichu.keys import card_keys, packed, play_keys, short_label
+from telegram_bot.screens.tichu.keyboards import card_keys, packed, play_keys, short_label
 from telegram_bot.screens.tichu.likely import likeliest
 from telegram_bot.screens.tichu.lines import names, seat_line
 

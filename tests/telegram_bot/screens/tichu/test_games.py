@@ -3,7 +3,7 @@
 import pytest
 
 from core.games import Move
-from telegram_bot.screens.tichu.keys import width
+from telegram_bot.screens.tichu.keyboards import width
 from tests.contract.playing import random_game
 from tests.core.games.tichu.positions import seigneur
 from tests.shared import shared_records
