@@ -7,6 +7,7 @@ from tortoise.expressions import Q
 from tortoise.functions import Max
 
 from core.storage.models import GroupRow, TableRow, is_key
+from core.tables.groups import Group
 from core.tables.settings import Pace
 from core.tables.views import Stage
 
@@ -18,16 +19,9 @@ class Version(NamedTuple):
     revision: int
 
 
-class PublicGroup(NamedTuple):
-    id: int
-    key: str
-    title: str
-    language: str
-
-
-async def find_group(key: str) -> PublicGroup | None:
+async def find_group(key: str) -> Group | None:
     row = await GroupRow.get_or_none(key=key) if is_key(key) else None
-    return PublicGroup(row.id, row.key, row.title, row.language) if row else None
+    return Group(row.id, row.key, row.title, row.language) if row else None
 
 
 async def table_versions(keys: Iterable[str]) -> dict[str, Version]:

@@ -20,7 +20,7 @@ from core.clock import Clock
 from core.games import Unreadable
 from core.records.encodings import decode
 from core.storage.engines import sqlite_url
-from telegram_bot.delivery.rate_limits import OVERALL_RATE
+from telegram_bot.delivery import OVERALL_RATE
 
 
 def data_folder() -> Path:

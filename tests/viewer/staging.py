@@ -1,13 +1,11 @@
 """Tables put straight into the database, at any point of any record."""
 
-from core.tables.seats import SeatState
-
 from core.games import Move, complete, new_game, rules_of
 from core.storage.models import GroupRow, PersonRow, new_key
 from core.storage.transactions import transact
 from core.tables.settings import Settings
 from core.tables.store import Snapshot, insert_table, update_table
-from core.tables.table import Deadline, DeadlineKind, Table
+from core.tables.table import Deadline, DeadlineKind, SeatState, Table
 from core.tables.views import Stage
 from tests.contract.playing import setups
 

@@ -145,6 +145,29 @@ async def test_a_replay_is_stepped_by_buttons_keys_and_the_slider(tunnel, page):
     await expect(page.get_by_role("combobox")).to_have_value("all")
 
 
+SAME_AS_SERVED = """async (url) => {
+    const served = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
+    return served.querySelector(".position").isEqualNode(document.querySelector(".position"));
+}"""
+
+
+async def test_a_trick_is_swept_away_and_the_morphed_page_is_the_served_one(tunnel, page):
+    table, taken = await staged(TICHU), TICHU.moves.index("* collect") + 1
+    url = f"{tunnel.url}/t/{table.key}/replay?seat=all&move="
+    await page.goto(f"{url}{taken - 1}")
+    await page.evaluate("""() => {
+        const append = document.body.append.bind(document.body);
+        window.swept = 0;
+        document.body.append = (ghost) => (swept += !!ghost.querySelector(".face"), append(ghost));
+    }""")
+    in_trick = await page.locator(".trick .card").count()
+    for move in taken, taken + 1:
+        await page.keyboard.press("ArrowRight")
+        await expect(page.locator("output")).to_contain_text(f"{move} /")
+        assert await page.evaluate(SAME_AS_SERVED, f"{url}{move}")
+    assert await page.evaluate("swept") == in_trick > 0
+
+
 async def test_the_table_and_its_replay_are_whole_without_javascript(tunnel, browser):
     page = await browser.new_page(java_script_enabled=False)
     table = await staged(KUHHANDEL, 1)

@@ -2,14 +2,13 @@ import asyncio
 import weakref
 from unittest.mock import patch
 
-from core.tables.seats import Draft
 from tortoise.exceptions import OperationalError
 
 from core.games import Prompt
 from core.storage.models import GroupRow, PersonRow, TableRow
 from core.tables.public import Version
 from core.tables.settings import Pace
-from core.tables.views import Stage
+from core.tables.views import Draft, Stage
 from tests.contract.playing import random_game
 from tests.viewer.site import scores_of, words_of
 from tests.viewer.staging import a_group, change, play, staged

@@ -20,7 +20,7 @@ from core.games.tichu.cards import (
 )
 from core.games.tichu.combinations import Play
 from core.games.tichu.scoring import GRAND_TICHU
-from core.games.tichu.tricks import Stage
+from core.games.tichu.tricks import RoundStage
 from core.text import Translator
 from core.text.tichu import play_name, rank_label
 from core.text.tichu.labels import SPECIALS
@@ -86,7 +86,7 @@ class TichuLayout:
     def shown_plays(self, view: TichuView) -> Sequence[events.Played]:
         """The trick; or the Dog, which makes none; or the play that ended the round."""
         last = next((e for e in reversed(view.events) if isinstance(e, events.Played)), None)
-        if last and (last.to is not None or view.stage is Stage.OVER):
+        if last and (last.to is not None or view.stage is RoundStage.OVER):
             return (last,)
         return view.trick
 
