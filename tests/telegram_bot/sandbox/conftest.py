@@ -6,9 +6,8 @@ from telegram import Bot
 from telegram.request import HTTPXRequest
 
 from telegram_bot.sandbox import Person, Sandbox, bot_api
+from tests.harness import DirectTransport, virtual_time
 from tests.harness.faults import Faults
-from tests.harness.virtual import virtual_time
-from tests.harness.wires import DirectTransport
 
 
 @pytest.fixture

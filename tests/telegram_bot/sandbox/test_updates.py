@@ -5,7 +5,7 @@ import httpx
 import pytest
 from telegram.error import Conflict
 
-from tests.harness.wires import on_loopback
+from tests.harness import on_loopback
 
 
 def texts(updates):
