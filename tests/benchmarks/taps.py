@@ -25,7 +25,7 @@ from tests.benchmarks.load.large_database import fill
 from tests.benchmarks.load.meter import Cost, metered
 from tests.benchmarks.load.users import TIMEOUT, TableUsers, record_taps
 from tests.harness.databases import scratch_database
-from tests.harness.wires import on_loopback
+from tests.harness.transports import on_loopback
 from tests.harness.world import BaseWorld
 from tests.operations.records import SHORTEST, orderly_game
 

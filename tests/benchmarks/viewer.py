@@ -20,7 +20,7 @@ from core.games import GAMES
 from core.tables.views import Stage
 from tests.contract.playing import random_game, setups, up_to
 from tests.harness.databases import database_in
-from tests.harness.wires import free_port
+from tests.harness.transports import free_port
 from tests.viewer.site import Site, links_of
 from tests.viewer.staging import a_group, play, staged
 from viewer.app import Viewer

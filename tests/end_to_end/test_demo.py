@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.harness.process import Command
-from tests.harness.wires import free_port
+from tests.harness.transports import free_port
 
 expect.set_options(timeout=30_000)
 

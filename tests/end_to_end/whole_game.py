@@ -11,7 +11,7 @@ from telegram_bot.models import APPS
 from tests.contract.playing import NAMES
 from tests.harness import Match, board, open_world
 from tests.harness.databases import scratch_database
-from tests.harness.wires import on_loopback
+from tests.harness.transports import on_loopback
 from viewer.app import Viewer
 
 DOWNTIME = 10

@@ -17,8 +17,8 @@ from tests.harness.faults import ALWAYS
 from tests.harness.match import Match
 from tests.harness.player import Player, board, from_bot, labels, transcript
 from tests.harness.process import open_process
-from tests.harness.virtual import virtual_time
-from tests.harness.wires import DirectTransport, free_port, on_loopback
+from tests.harness.transports import DirectTransport, free_port, on_loopback
+from tests.harness.virtual_clock import virtual_time
 from tests.harness.world import open_world
 
 __all__ = [

@@ -13,7 +13,7 @@ from core.clock import Clock
 from core.storage.database import open_database
 from telegram_bot.models import APPS
 from tests.harness.databases import scratch_database
-from tests.harness.wires import free_port, on_loopback
+from tests.harness.transports import free_port, on_loopback
 from tests.harness.world import BaseWorld, ContextTask
 
 START_UP = 60

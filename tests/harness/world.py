@@ -17,8 +17,8 @@ from telegram_bot.service import BotConfig, running_bot
 from tests.harness.databases import quick_database
 from tests.harness.faults import Faults
 from tests.harness.player import Player, board, transcript
-from tests.harness.virtual import virtual_time
-from tests.harness.wires import DirectTransport, on_loopback
+from tests.harness.transports import DirectTransport, on_loopback
+from tests.harness.virtual_clock import virtual_time
 
 POLL_INTERVAL = 0.25
 """Seconds between checks of whether the bot is idle."""

@@ -47,7 +47,7 @@ def settings(tmp_path, monkeypatch):
 
     Call it to set more: `settings(port=8000)`.
     """
-    from tests.harness.wires import free_port
+    from tests.harness.transports import free_port
 
     def set_(**values):
         for name, value in values.items():

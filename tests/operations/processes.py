@@ -9,7 +9,7 @@ from typing import NamedTuple
 import httpx
 
 from tests.harness.process import Command
-from tests.harness.wires import free_port
+from tests.harness.transports import free_port
 
 SCALE = 0.02
 TIMEOUT = 60

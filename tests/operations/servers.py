@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.harness.wires import free_port
+from tests.harness.transports import free_port
 
 DEPLOY = Path(__file__).parents[2] / "docs" / "deploy"
 

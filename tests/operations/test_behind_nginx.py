@@ -7,7 +7,7 @@ import httpx
 
 from telegram_bot.webhook import SECRET_HEADER
 from tests.harness import open_process
-from tests.harness.wires import free_port
+from tests.harness.transports import free_port
 from tests.operations.ongoing_game import OngoingGame
 from tests.operations.processes import SCALE, TIMEOUT, another_process, fetch
 from tests.operations.servers import running_nginx

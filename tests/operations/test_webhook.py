@@ -12,7 +12,7 @@ from core.storage.models import SeatRow
 from telegram_bot.cli.serve import with_routes
 from telegram_bot.webhook import MOST_BYTES, PATH, SECRET_HEADER, Webhook, secret_for
 from tests.harness import open_world
-from tests.harness.wires import DirectTransport
+from tests.harness.transports import DirectTransport
 from tests.harness.world import ContextTask
 
 SITE = "http://127.0.0.1/hanpan"

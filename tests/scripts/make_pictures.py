@@ -20,7 +20,7 @@ from telegram_bot.screens.parts import Button, Screen
 from telegram_bot.screens.protocol import CallbackData
 from tests.conftest import CHROMIUM_FLAGS
 from tests.harness.process import Command
-from tests.harness.wires import free_port
+from tests.harness.transports import free_port
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 SHOTS = {

@@ -24,7 +24,7 @@ from core.clock import Clock
 from core.players import Decision
 from telegram_bot.delivery import OVERALL_RATE
 from tests.contract.playing import harness_of
-from tests.harness.virtual import virtual_time
+from tests.harness.virtual_clock import virtual_time
 from tests.harness.world import World
 from tests.simulation.context import Simulation, TablePlan
 from tests.simulation.network import SimulatedNetwork
