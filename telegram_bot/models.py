@@ -21,7 +21,7 @@ class ChatRow(Model):
 
 
 class RoomRow(Model):
-    """A table's `TableMessages`: where it is shown, and what is showing."""
+    """Where a table is shown, and what is showing."""
 
     id = fields.IntField(primary_key=True)
     table: fields.OneToOneRelation[Model] = fields.OneToOneField("core.TableRow", "room", RESTRICT)

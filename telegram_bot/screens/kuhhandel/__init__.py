@@ -7,7 +7,8 @@ from markupsafe import Markup
 from core.games import Event, Refusal
 from core.games.kuhhandel import SET, KuhhandelView
 from core.games.kuhhandel.events import Completed
-from core.text.kuhhandel import EMOJI, NARRATOR
+from core.text.kuhhandel import NARRATOR
+from core.text.kuhhandel.labels import EMOJI
 from telegram_bot.screens.kuhhandel import bidding, picking, questions, table
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext
 from telegram_bot.screens.parts import Button, Screen, lines, paragraphs

@@ -10,7 +10,7 @@ from core.games.kuhhandel import KuhhandelView, events
 from core.games.kuhhandel.auction import check_bid
 from core.games.kuhhandel.money import STEP, all_money, cheapest, exact_amounts
 from core.games.kuhhandel.notation import read_number, write
-from core.text.kuhhandel import animal_name
+from core.text.kuhhandel.labels import animal_name
 from telegram_bot.screens.kuhhandel.amounts import spread, typed_amounts
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines

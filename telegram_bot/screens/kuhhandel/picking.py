@@ -18,7 +18,8 @@ from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.money import Money, exact_amounts, together
 from core.games.kuhhandel.notation import read_number
 from core.games.kuhhandel.view import Challenge, challenges
-from core.text.kuhhandel import NARRATOR, animals, pile
+from core.text.kuhhandel import NARRATOR
+from core.text.kuhhandel.labels import animals, pile
 from telegram_bot.screens.kuhhandel.amounts import spread, typed_cards
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext
 from telegram_bot.screens.parts import Button, Row, Screen, Style, bold, in_rows, lines

@@ -10,7 +10,7 @@ from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.money import cheapest
 from core.games.kuhhandel.notation import write
 from core.games.kuhhandel.view import AuctionView
-from core.text.kuhhandel import EMOJI, animal_name, pile
+from core.text.kuhhandel.labels import EMOJI, animal_name, pile
 from telegram_bot.screens.kuhhandel.picking import Selection, blanks
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext, title
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines

@@ -10,7 +10,8 @@ from core.games.kuhhandel import SET, WORTH, Animal, KuhhandelView, events
 from core.games.kuhhandel.animals import sets
 from core.games.kuhhandel.view import AuctionView, TradeView
 from core.text import Translator
-from core.text.kuhhandel import EMOJI, NARRATOR, animal_name, animals, faces, pile, score_sum
+from core.text.kuhhandel import NARRATOR
+from core.text.kuhhandel.labels import EMOJI, animal_name, animals, faces, pile, score_sum
 from telegram_bot.screens.parts import bold, dotted, lines, paragraphs
 from telegram_bot.screens.protocol import ScreenContext
 

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from core.games import Seat
 from core.games.tichu.tricks import RoundStage
-from core.text.tichu import team_label
+from core.text.tichu.labels import team_label
 from telegram_bot.screens.parts import Row, Screen, bold, in_rows, lines, paragraphs
 from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.lines import (

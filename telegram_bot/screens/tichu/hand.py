@@ -11,7 +11,7 @@ from core.games.tichu.tricks import RoundStage
 from core.games.tichu.variants import hand_sizes
 from core.games.tichu.view import CALL
 from core.text import Translator
-from core.text.tichu import card_label, cards_label, play_label
+from core.text.tichu.labels import card_label, cards_label, play_label
 from telegram_bot.screens.parts import Row, Screen, bold, dotted, in_rows, italic, lines, paragraphs
 from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.drafts import TichuContext

@@ -7,7 +7,7 @@ from core.games import Prompt
 from core.games.tichu.cards import PHOENIX, rank_of
 from core.games.tichu.combinations import Kind, Play
 from core.text import Translator
-from core.text.tichu import SUIT_SIGNS, card_label, card_sign, play_label, rank_label
+from core.text.tichu.labels import SUIT_SIGNS, card_label, card_sign, play_label, rank_label
 from telegram_bot.screens.parts import Button, Row, in_rows
 from telegram_bot.screens.tichu.drafts import TichuContext, picks, play_button
 

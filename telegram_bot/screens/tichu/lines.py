@@ -9,7 +9,8 @@ from core.games.tichu import TichuView
 from core.games.tichu.scoring import GRAND_TICHU
 from core.games.tichu.tricks import RoundStage
 from core.text import Translator
-from core.text.tichu import NARRATOR, play_label, rank_label
+from core.text.tichu import NARRATOR
+from core.text.tichu.labels import play_label, rank_label
 from telegram_bot.screens.parts import bold, dotted, italic, lines
 
 TEAM_SIGNS = ("🔷", "🔴")

@@ -9,7 +9,7 @@ from core.games.tichu import TichuView
 from core.games.tichu.events import Scored
 from core.games.tichu.scoring import Sum
 from core.text import Translator
-from core.text.tichu import signed, team_label
+from core.text.tichu.labels import signed, team_label
 from telegram_bot.screens.parts import bold, lines, paragraphs
 from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.lines import TEAM_SIGNS, in_teams, names, number

@@ -14,7 +14,7 @@ from core.games.tichu.plays import bound
 from core.games.tichu.rules import PASS_FORCED, sits_out
 from core.games.tichu.tricks import RoundStage
 from core.games.tichu.view import TRICK
-from core.text.tichu import card_sign, cards_label, play_name, rank_label
+from core.text.tichu.labels import card_sign, cards_label, play_name, rank_label
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
 from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.drafts import TichuContext, play_button

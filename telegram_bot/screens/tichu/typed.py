@@ -13,7 +13,8 @@ from core.games.tichu.plays import possible, spare_first
 from core.games.tichu.tricks import RoundStage
 from core.games.tichu.view import CALL
 from core.text import Translator
-from core.text.tichu import NARRATOR, SUIT_SIGNS, card_label, cards_label, play_label, rank_label
+from core.text.tichu import NARRATOR
+from core.text.tichu.labels import SUIT_SIGNS, card_label, cards_label, play_label, rank_label
 from telegram_bot.screens.parts import Button
 from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.drafts import TichuContext, play_button
