@@ -132,6 +132,3 @@ class Tricks:
         """The other seats that have cards, in turn from this one."""
         place, hands = self.order.index(seat), self.hands
         return [other for other in self.order[place + 1 :] + self.order[:place] if hands[other]]
-
-
-Stage = RoundStage
