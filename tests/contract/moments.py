@@ -43,11 +43,11 @@ class Moment:
         others = [seat for seat in self.seats if seat not in asked]
         return [None, *(rng.choice(seats) for seats in (asked, others) if seats)]
 
-    def voices(self, me=None):
+    def translators(self, me=None):
         return [Translator(language, self.record.players, me) for language in LANGUAGES]
 
     def assert_worded(self, refusal):
-        english, korean = (explain(refusal, tr, self.record.game) for tr in self.voices())
+        english, korean = (explain(refusal, tr, self.record.game) for tr in self.translators())
         assert english and korean != english, refusal.reason
 
 

@@ -48,7 +48,7 @@ def test_a_game_is_one_name_in_each_layer(game, layer):
 def test_rules_have_no_input_no_clock_and_no_dice_of_their_own():
     impure = re.compile(
         r"^(import|from) (os|sys|time|datetime|secrets|asyncio|logging)\b|^import random"
-        r"|\b(open|print|Random)\(",
+        r"|^from random import (?!Random$)|\b(open|print|Random)\(",
         re.MULTILINE,
     )
     rules = [path for path in sources(".py") if path.parts[:2] == ("core", "games")]

@@ -40,6 +40,13 @@ def beside_the_pages_files(tmp_path, monkeypatch):
         Path(name).write_text(text, encoding="utf-8")
 
 
+@pytest.fixture(autouse=True)
+def no_player_fails(caplog):
+    """`decide` only logs a player's error, and its fallback may be the move that is shown."""
+    yield
+    assert not [line.exc_text for line in caplog.get_records("call") if line.exc_info]
+
+
 @pytest.mark.parametrize("module", WITH_EXAMPLES)
 def test_a_modules_examples_hold(module):
     failed, attempted = doctest.testmod(import_module(module), verbose=False)

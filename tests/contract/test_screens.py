@@ -24,7 +24,7 @@ MOST_TEXT, MOST_BUTTONS, MOST_IN_A_ROW, MOST_POPUP = 4096 - 500, 100 - 10, 8, 20
 def screen_context(moment, game, viewer):
     """With names that are long and full of markup, and in each language by turns."""
     names = [f"<x>&{'W' * 12}{seat}" for seat in moment.seats]
-    language = moment.voices()[game.moves % 2].language
+    language = moment.translators()[game.moves % 2].language
     return ScreenContext(TABLE, game.view(viewer), Translator(language, names, viewer))
 
 
@@ -38,16 +38,16 @@ def assert_sendable(text):
     assert 0 < units(unescape(plain).strip()) <= MOST_TEXT
 
 
-def meanings_on(screen, view):
+def callbacks_on(screen, view):
     """Holds the screen to Telegram's limits, and gives what its buttons mean."""
     assert_sendable(screen.text)
     assert all(0 < len(row) <= MOST_IN_A_ROW for row in screen.rows)
     buttons = [button for row in screen.rows for button in row]
     assert len(buttons) <= MOST_BUTTONS
-    return [meaning_of(button, view) for button in buttons]
+    return [callback_of(button, view) for button in buttons]
 
 
-def meaning_of(button, view):
+def callback_of(button, view):
     assert button.label.strip() and len(button.data.encode()) <= 64
     callback = CallbackData.parse(button.data)
     assert callback.table == TABLE
@@ -55,8 +55,8 @@ def meaning_of(button, view):
     return callback
 
 
-def tap(moment, ctx, callback):
-    """The reaction and, if it made a move, the game after it. A refusal must have words."""
+def tap(moment, ctx, callback, forged=False):
+    """The result and, if it made a move, the game after it. A refusal must have words."""
     try:
         result = screens_of(moment.record.game).tap(ctx, callback)
         assert units(result.toast) <= MOST_POPUP
@@ -67,27 +67,29 @@ def tap(moment, ctx, callback):
         game.apply(result.move)
     except Refusal as refusal:
         moment.assert_worded(refusal)
+        assert forged or refusal.reason != "button-unknown", callback
         return None, None
     harness_of(moment.record.game).check(game)
     return result, game
 
 
-def wander(moment, ctx, rng, spoil=lambda callback: callback):
-    """Tap about in the private chat. Yields each meaning tapped, and the game if it moved."""
+def tap_randomly(moment, ctx, rng, forge=None):
+    """Tap about in the private chat. Yields each button tapped, and the game if it moved."""
     for _ in range(12):
         screen = screens_of(moment.record.game).hand(ctx)
-        if not (meanings := meanings_on(screen, ctx.view)):
+        if not (callbacks := callbacks_on(screen, ctx.view)):
             return
-        callback = spoil(rng.choice(meanings))
+        callback = rng.choice(callbacks)
+        callback = forge(callback) if forge else callback
         assert ctx.view.is_open(callback.prompt)
-        result, game = tap(moment, ctx, callback)
+        result, game = tap(moment, ctx, callback, forged=bool(forge))
         yield callback, game
         if result:
             orders = {**ctx.orders, **result.orders, **result.habits}
             ctx = replace(ctx, draft=None if game else result.draft, orders=orders)
 
 
-def seated_scenes(setup):
+def seated_contexts(setup):
     for moment in moments_of(setup):
         for seat in moment.viewers()[1:]:
             yield moment, screen_context(moment, moment.game(), seat)
@@ -99,7 +101,7 @@ def test_messages_and_pop_ups_stay_within_telegrams_limits(setup):
     for moment in moments_of(setup):
         game = moment.game()
         public, *seated = (screen_context(moment, game, viewer) for viewer in moment.viewers())
-        meanings_on(screens.board(replace(public, last_call=True)), public.view)
+        callbacks_on(screens.board(replace(public, last_call=True)), public.view)
         for ctx in (public, *seated):
             assert_sendable(screens.standings(ctx))
             for event in ctx.view.news[-1:]:
@@ -110,20 +112,31 @@ def test_messages_and_pop_ups_stay_within_telegrams_limits(setup):
 
 @every_setup
 def test_a_seat_that_is_asked_has_buttons_for_its_question(setup):
-    for _, ctx in seated_scenes(setup):
-        meanings = meanings_on(screens_of(setup.game).hand(ctx), ctx.view)
-        assert meanings or not ctx.view.question
+    for _, ctx in seated_contexts(setup):
+        callbacks = callbacks_on(screens_of(setup.game).hand(ctx), ctx.view)
+        assert callbacks or not ctx.view.question
 
 
 @every_setup
 def test_a_button_is_accepted_or_refused_in_words_and_never_moves_twice(setup):
     rng, moves = Random(0), 0
-    for moment, ctx in seated_scenes(setup):
-        for callback, game in wander(moment, ctx, rng):
+    for moment, ctx in seated_contexts(setup):
+        for callback, game in tap_randomly(moment, ctx, rng):
             if game:
                 moves += 1
                 assert not moves_again(setup, game, ctx, callback)
+                if others_move(game, ctx.view.seat, rng):
+                    assert not moves_again(setup, game, ctx, callback)
     assert moves > 10
+
+
+def others_move(game, seat, rng):
+    """Until the seat is asked again, since a second tap may arrive late. False if it is not."""
+    for _ in range(6):
+        if seat in game.asked or not game.asked:
+            break
+        game.apply(rng.choice(game.view(min(game.asked)).choices()[:2]))
+    return seat in game.asked
 
 
 def moves_again(setup, game, ctx, callback):
@@ -139,9 +152,9 @@ def moves_again(setup, game, ctx, callback):
 
 @every_setup
 def test_the_boards_buttons_are_accepted_or_refused_in_words(setup):
-    for moment, ctx in seated_scenes(setup):
+    for moment, ctx in seated_contexts(setup):
         public = screen_context(moment, moment.game(), None)
-        for callback in meanings_on(screens_of(setup.game).board(public), public.view):
+        for callback in callbacks_on(screens_of(setup.game).board(public), public.view):
             if ctx.view.is_open(callback.prompt):
                 tap(moment, ctx, callback)
 
@@ -163,16 +176,17 @@ def test_forged_buttons_are_refused_in_words_or_do_what_the_rules_allow(setup):
         ]
         return callback._replace(words=rng.choice(forgeries))
 
-    for moment, ctx in seated_scenes(setup):
-        tapped = [callback for callback, _ in wander(moment, ctx, rng, forge)]
+    for moment, ctx in seated_contexts(setup):
+        tapped = [callback for callback, _ in tap_randomly(moment, ctx, rng, forge)]
         assert tapped or not ctx.view.question
         for prompt in filter(None, (ctx.view.question, *ctx.view.chances)):
-            tap(moment, ctx, CallbackData(TABLE, prompt, rng.choice(seen)))
+            tap(moment, ctx, CallbackData(TABLE, prompt, rng.choice(seen)), forged=True)
 
 
 @every_setup
 def test_typed_text_stands_for_buttons_or_is_refused_in_words(setup):
-    for moment, ctx in seated_scenes(setup):
+    moves = 0
+    for moment, ctx in seated_contexts(setup):
         likely = [" ".join(move.words) or move.verb for move in ctx.view.choices()[-2:]]
         for text in (*TYPED, *likely):
             try:
@@ -181,4 +195,6 @@ def test_typed_text_stands_for_buttons_or_is_refused_in_words(setup):
                 moment.assert_worded(refusal)
                 continue
             for button in buttons[:2]:
-                tap(moment, ctx, meaning_of(button, ctx.view))
+                _, game = tap(moment, ctx, callback_of(button, ctx.view))
+                moves += bool(game)
+    assert moves

@@ -53,7 +53,7 @@ def test_changing_secrets_changes_no_screen(setup):
     screens = screens_of(setup.game)
     for moment, viewer, game, twin in twins_in(setup):
         shown = [screens.board] if viewer is None else [screens.hand, screens.peek]
-        tr = moment.voices(viewer)[game.moves % 2]
+        tr = moment.translators(viewer)[game.moves % 2]
         for show in (*shown, screens.standings):
             one, other = (show(ScreenContext(1, each.view(viewer), tr)) for each in (game, twin))
             assert one == other

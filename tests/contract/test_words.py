@@ -29,7 +29,7 @@ def test_every_event_and_highlight_has_words_for_every_reader(setup):
                 events += [*game.cards_up().events[-6:], *game.highlights(False)]
                 events += game.highlights(True)
             for event in events:
-                english, korean = (narrator.tell(event, v) for v in moment.voices(viewer))
+                english, korean = (narrator.tell(event, v) for v in moment.translators(viewer))
                 assert_worded(english, korean)
                 translated.add(english != korean)
     assert translated == {True}
@@ -41,13 +41,13 @@ def test_every_move_and_every_reason_for_one_has_words(setup):
     for moment in moments_of(setup):
         game = moment.game()
         for seat in moment.viewers()[1:]:
-            view, voices = game.view(seat), moment.voices(seat)
+            view, translators = game.view(seat), moment.translators(seat)
             for move in {(m.verb, len(m.words)): m for m in view.choices()}.values():
-                assert_worded(*(narrator.phrase(move, tr) for tr in voices))
+                assert_worded(*(narrator.phrase(move, tr) for tr in translators))
             for level in ("normal", STAND_IN):
                 decision = decision_of(setup.game, level, view)
                 if decision or view.question:
-                    assert_worded(*(tr(decision.reason) for tr in voices))
+                    assert_worded(*(tr(decision.reason) for tr in translators))
 
 
 @every_game

@@ -1,4 +1,7 @@
-"""Weights sampled deals by how likely the policy was to make the others' moves with those hands."""
+"""Weights sampled deals by how likely the policy was to make the others' moves with those hands.
+
+It adds no measurable strength, but the search predicts a play's result on the true deal better.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice

@@ -30,14 +30,17 @@ def check(game):
 def twin(record, viewer, rng):
     """In this round's moves, cards that the viewer has never seen trade names."""
     game = record.replay()
-    now, view = game.round, game.view(viewer)
+    now = game.round
     if now.stage is RoundStage.OVER:
         return record.moves
-    seen = {*view.hand, *_played(view.events)}
-    seen.update(c for e in view.events if isinstance(e, Gave | Tribute) for c in e.cards)
+    # From the state: a view that leaked a card would make it count as seen, and hide the leak.
+    events = now.history.cards_up()
+    seen = {*(() if viewer is None else now.hands[viewer]), *_played(events)}
+    handed = (e for e in events if isinstance(e, Gave | Tribute) and viewer in (e.seat, e.to))
+    seen.update(card for event in handed for card in event.cards)
     if now.stage not in (RoundStage.DRAW, RoundStage.EXCHANGE):
         seen.add(MAH_JONG)  # Its holder was seen to lead.
-    if paid := [e for e in now.history.cards_up() if isinstance(e, Tribute)]:
+    if paid := [e for e in events if isinstance(e, Tribute)]:
         # A tribute is a hand's best, so only cards below every tribute can move unnoticed.
         least = min(card for tribute in paid for card in tribute.cards if card != MAH_JONG)
         seen.update([MAH_JONG], range(least, max(CARD_NAMES) + 1))

@@ -3,7 +3,8 @@ import pytest
 from core.games import Illegal, Move
 from core.games.tichu.notation import read_play
 from core.text import Translator, explain
-from core.text.tichu import NARRATOR, play_label
+from core.text.tichu import NARRATOR
+from core.text.tichu.labels import play_label
 from tests.contract.playing import NAMES
 from tests.core.games.tichu.positions import tichu
 
