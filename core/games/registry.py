@@ -1,4 +1,4 @@
-"""A game is one name in each layer, and is found there by that name."""
+"""Finds a game's package in each layer by the game's name."""
 
 from collections.abc import Mapping
 from functools import cache

@@ -26,11 +26,11 @@ class Decision(NamedTuple):
 
 
 Player = Callable[[Any, Random], Decision | None]
-"""Takes its game's view. It may answer `None` only to a chance, never to a question."""
+"""Takes its game's view. It may return `None` only when its seat is not being asked."""
 
 
 def players_of(game: str) -> Mapping[str, Player]:
-    """The game's players by name: the `LEVELS`, the `STAND_IN`, and yardsticks for the arena."""
+    """The game's players by name: the `LEVELS`, the `STAND_IN`, and baselines for the arena."""
     players: Mapping[str, Player] = plugged_in("core.players", game, "PLAYERS")
     return players
 

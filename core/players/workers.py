@@ -11,16 +11,16 @@ class Workers(ProcessPoolExecutor):
     """If one dies, all that was asked of them raises `BrokenExecutor`."""
 
     def __init__(self, count: int) -> None:
-        super().__init__(count, multiprocessing.get_context("spawn"), _serve_parent)
+        super().__init__(count, multiprocessing.get_context("spawn"), _init_worker)
 
     def end(self) -> None:
-        """At once, whatever they are thinking about."""
+        """Terminate the workers without waiting for their tasks."""
         for worker in list((self._processes or {}).values()):
             worker.terminate()
         self.shutdown(wait=False)
 
 
-def _serve_parent() -> None:
+def _init_worker() -> None:
     """Leave Ctrl-C to the parent, and do not outlive it, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

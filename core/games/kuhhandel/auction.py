@@ -26,7 +26,7 @@ def check_bid(amount: int, price: int, limit: int, seats: int) -> None:
 
 
 class Auction:
-    """It is over when nobody is asked."""
+    """The auction is over when `asked` is empty."""
 
     def __init__(self, market: Market, auctioneer: Seat, animal: Animal, sealed: bool) -> None:
         self.market = market

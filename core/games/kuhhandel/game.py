@@ -42,8 +42,8 @@ class Kuhhandel:
 
     @property
     def asked(self) -> Mapping[Seat, Prompt]:
-        business = self.auction or self.trade
-        return business.asked if business else self._choosing
+        current = self.auction or self.trade
+        return current.asked if current else self._choosing
 
     @property
     def countdown(self) -> Countdown | None:
@@ -53,7 +53,7 @@ class Kuhhandel:
         return None if self.moves else notation.write(DEALER, "deck", *rng.sample(DECK, len(DECK)))
 
     def automatic(self) -> Move | None:
-        """Where no trade is possible, the card turns itself."""
+        """Where no trade is possible, the auction starts without asking."""
         choosing = self.asked and not (self.auction or self.trade)
         if choosing and not any(challenges(self.market.herds, self.turn)):
             return Move(self.turn, "auction")
@@ -65,7 +65,7 @@ class Kuhhandel:
             self._dealers_action(move.verb)(*arguments)
         else:
             self._action(move.seat, move.verb)(move.seat, *arguments)
-        if (business := self.auction or self.trade) and not business.asked:
+        if (current := self.auction or self.trade) and not current.asked:
             self._start_turn(self.market.after(self.turn))
         self.market.moves += 1
         return notation.write(move.seat, move.verb, *arguments)

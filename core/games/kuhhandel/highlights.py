@@ -1,4 +1,4 @@
-"""What is worth telling of a game, read from its events: as much as those events show."""
+"""A game's highlights and tallies, from its events. Public events give only public ones."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -71,7 +71,7 @@ class Gifted(Event, frozen=True):
 
 Highlight = Bluffed | Fooled | Pipped | Caught | Dearest | Overpaid | Gifted
 Moment = tuple[float, Highlight]
-"""A highlight, after its weight: roughly the money or the points that it turned on."""
+"""A weight and a highlight. The weight is roughly the money or the points that it turned on."""
 
 _CLOSE = 0.8
 """A trade was close if the lower offer was this much of the higher."""

@@ -12,7 +12,7 @@ from core.games.moves import Seat
 
 
 class Trade:
-    """It is over when nobody is asked."""
+    """The trade is over when `asked` is empty."""
 
     def __init__(self, market: Market, challenger: Seat, rival: Seat, animal: Animal) -> None:
         if rival == challenger or rival not in market.seats:

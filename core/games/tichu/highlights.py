@@ -82,7 +82,11 @@ def highlights(
     moments = [*_comebacks(sheet, winners)]
     for ended, line in zip(rounds, sheet, strict=True):
         events = ended.history.cards_up() if secrets else ended.history.seen_by(None)
-        moments += [*_race(ended, line, events), *_feats(ended, line), *_plays(ended, events)]
+        moments += [
+            *_going_out(ended, line, events),
+            *_round_results(ended, line),
+            *_plays(ended, events),
+        ]
     best: dict[type[Event], Event] = {}
     for _, moment in sorted(moments, key=lambda weighed: -weighed[0]):
         best.setdefault(type(moment), moment)
@@ -96,7 +100,7 @@ def _comebacks(sheet: Sequence[Scored], winners: Seats) -> Weighed:
                 yield behind, Comeback(line.move, own.team, behind, line.round)
 
 
-def _race(ended: Round, line: Scored, events: Sequence[Event]) -> Weighed:
+def _going_out(ended: Round, line: Scored, events: Sequence[Event]) -> Weighed:
     plays = [event for event in events if isinstance(event, Played)]
     winning = [played.move for played in plays if played.seat == line.out[0]]
     decided = winning[-1]
@@ -115,7 +119,7 @@ def _race(ended: Round, line: Scored, events: Sequence[Event]) -> Weighed:
                     yield 400 - call.points, bombed
 
 
-def _feats(ended: Round, line: Scored) -> Weighed:
+def _round_results(ended: Round, line: Scored) -> Weighed:
     for own in line.sums:
         if own.sweep:
             yield own.points / 2, Swept(line.move, own.team, own.points)

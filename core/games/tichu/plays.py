@@ -67,7 +67,7 @@ _LADDERS = (
     [_SHAPES[Kind.PAIRS, size] for size in range(4, 27, 2)],
     [_SHAPES[Kind.STRAIGHT, size] for size in range(5, 15)],
 )
-"""Each step contains the one before, so a hand that fits no shape of one fits none after it."""
+"""Each group's shapes extend the previous group's, so a search can stop at the first miss."""
 
 
 @lru_cache(maxsize=_REMEMBERED)

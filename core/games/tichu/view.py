@@ -92,7 +92,7 @@ class TichuView(View, frozen=True, kw_only=True):
         return ()
 
     def imagine(self, hands: Sequence[Cards]) -> Tricks:
-        """The play as it stands, if these were everyone's hands."""
+        """The state of play, with these hands in place of the hidden ones."""
         return Tricks(
             self.rules,
             self.order,

@@ -91,7 +91,7 @@ class Rollout:
         return heuristics.dragon_taker(rivals, [*map(len, tricks.hands)], self.calls)
 
     def next_choice(self) -> tuple[Action, ...]:
-        """Make forced moves until someone has a choice, and give it; nothing at the end."""
+        """Make forced moves until someone has a choice, and return it; () at the end."""
         while self.tricks.waiting:
             actions = self.actions()
             if len(actions) > 1:
