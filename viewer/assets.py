@@ -10,22 +10,20 @@ from starlette.responses import Response
 from core.games import GAMES
 
 _HERE = Path(__file__).parent
+_STATIC = _HERE / "static"
 # Not `mimetypes`: the Windows registry can give it the wrong type for .js.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
-def _style_sheets(folder: str) -> bytes:
-    return b"\n".join(path.read_bytes() for path in sorted((_HERE / folder).glob("*.css")))
+def _style_sheets(folder: Path) -> bytes:
+    return b"\n".join(path.read_bytes() for path in sorted(folder.glob("*.css")))
 
 
+_FILES = sorted([*_STATIC.rglob("*.js"), *_STATIC.glob("*.svg")])
 ASSETS = {
-    "viewer.css": _style_sheets("static"),
-    **{f"{game}.css": _style_sheets(game) for game in GAMES},
-    **{
-        path.relative_to(_HERE / "static").as_posix(): path.read_bytes()
-        for path in sorted((_HERE / "static").rglob("*"))
-        if path.suffix in (".js", ".svg")
-    },
+    "viewer.css": _style_sheets(_STATIC),
+    **{f"{game}.css": _style_sheets(_HERE / game) for game in GAMES},
+    **{path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in _FILES},
 }
 ASSET_VERSION = sha256(b"".join(ASSETS.values())).hexdigest()[:10]
 

@@ -93,14 +93,10 @@ def _records(text: str) -> Iterator[Entry]:
         if broken == MOST_BROKEN:
             yield Entry(line, refusal=Unreadable("record-too-many-broken", most=MOST_BROKEN))
             return
-        yield (entry := _entry(line, value))
-        broken += entry.refusal is not None
-
-
-def _entry(line: int, value: object) -> Entry:
-    if isinstance(value, Refusal):
-        return Entry(line, refusal=value)
-    try:
-        return Entry(line, record_from(value))
-    except Refusal as refusal:
-        return Entry(line, refusal=refusal)
+        try:
+            if isinstance(value, Refusal):
+                raise value
+            yield Entry(line, record_from(value))
+        except Refusal as refusal:
+            broken += 1
+            yield Entry(line, refusal=refusal)

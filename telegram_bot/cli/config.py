@@ -33,10 +33,6 @@ def _web_address(text: str) -> str:
     return text.rstrip("/") if url.hostname else ""
 
 
-def _without_brackets(host: str) -> str:
-    return host.strip("[]")
-
-
 _TOKEN = Meta(pattern=r"(?a)^[\w:-]+$")
 _WEB_ADDRESS = Meta(pattern=r'(?i)^https?://[^\s?#<>"]+$')
 _DATABASE = Meta(pattern=r"^(?!.*:memory:)(sqlite|postgres|postgresql)://[^?].*$")
@@ -50,7 +46,7 @@ PublicUrl = Annotated[str, _WEB_ADDRESS, _web_address, "an address like https://
 DatabaseUrl = Annotated[
     str, _DATABASE, str, "like sqlite:///path/to/file.db or postgres://user:pw@host/name"
 ]
-Host = Annotated[str, _HOST, _without_brackets, "an address of this computer, like 127.0.0.1"]
+Host = Annotated[str, _HOST, lambda host: host.strip("[]"), "a local address, like 127.0.0.1"]
 Port = Annotated[int, Meta(ge=0, le=65535), int, "a number from 0 to 65535"]
 Scale = Annotated[float, _POSITIVE, float, "a number above 0, like 1 or 0.01"]
 Rate = Annotated[float, _POSITIVE, float, "a number of calls a second, above 0"]

@@ -37,7 +37,7 @@ def demo_command(tr: Translator) -> None:
 
 async def _main(config: Config, tr: Translator, stop: asyncio.Event) -> None:
     async with AsyncExitStack() as stack:
-        listener = stack.enter_context(listen(config))
+        listener = stack.enter_context(listen(config.host, config.port))
         host, port = _LOOPBACK_OF.get(config.host, config.host), listener.getsockname()[1]
         url = replace(config, host=host, port=port, public_url="").viewer_url
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="hanpan-demo-")))

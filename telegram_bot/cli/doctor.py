@@ -145,7 +145,7 @@ async def _address(config: Config) -> AsyncIterator[Finding]:
     url, busy = config.viewer_url, ""
     async with AsyncExitStack() as stack:
         try:
-            listener = stack.enter_context(listen(config))
+            listener = stack.enter_context(listen(config.host, config.port))
             app = with_routes([Route(HEALTH, fake_health)], config.public_url)
             await stack.enter_async_context(serving(app, listener))
         except click.ClickException as error:

@@ -17,7 +17,6 @@ from tortoise import BaseDBAsyncClient
 from core.storage.database import open_database
 from core.storage.engines import Unusable, sqlite_file
 from core.storage.transactions import OUTAGES
-from telegram_bot.cli.config import Config
 from telegram_bot.cli.logs import safe_summary
 from telegram_bot.models import APPS
 
@@ -50,11 +49,7 @@ async def database(url: str) -> AsyncIterator[BaseDBAsyncClient]:
         yield context.db()
 
 
-def listen(config: Config) -> socket.socket:
-    return listen_on(config.host, config.port, "HANPAN")
-
-
-def listen_on(host: str, port: int, prefix: str) -> socket.socket:
+def listen(host: str, port: int, prefix: str = "HANPAN") -> socket.socket:
     """`prefix` names the settings, PREFIX_HOST and PREFIX_PORT, in error messages."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:

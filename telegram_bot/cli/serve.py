@@ -19,14 +19,7 @@ from core.storage.engines import sqlite_file
 from core.storage.transactions import OUTAGES
 from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.logs import safe_summary, start_logging
-from telegram_bot.cli.process import (
-    database,
-    database_errors,
-    listen,
-    listen_on,
-    run_until_stopped,
-    serving,
-)
+from telegram_bot.cli.process import database, database_errors, listen, run_until_stopped, serving
 from telegram_bot.cli.terminal import say
 from telegram_bot.models import APPS
 from telegram_bot.monitoring import HEALTH, METRICS, Monitor
@@ -81,12 +74,12 @@ async def _main(config: Config, bot: bool, viewer: bool, stop: asyncio.Event) ->
     async with AsyncExitStack() as stack:
         apps = {}
         if pages or webhook:
-            listener = stack.enter_context(listen(config))
+            listener = stack.enter_context(listen(config.host, config.port))
             config = replace(config, port=listener.getsockname()[1])
             apps[listener] = with_routes(public, config.public_url, pages)
         if config.metrics_port:
             # A port of their own, since behind a proxy every request comes from this computer.
-            private = listen_on(config.metrics_host, config.metrics_port, "HANPAN_METRICS")
+            private = listen(config.metrics_host, config.metrics_port, "HANPAN_METRICS")
             apps[stack.enter_context(private)] = Router([health, Route(METRICS, monitor.metrics)])
         connection = await stack.enter_async_context(database(config.database))
         for listener, app in apps.items():

@@ -7,7 +7,7 @@ from telegram_bot.sandbox.errors import ApiError, Json
 
 MOST_CHARACTERS = 4096
 
-_ENTITY_OF_TAG = {
+ENTITY_OF_TAG = {
     "a": "text_link",
     "b": "bold",
     "blockquote": "blockquote",
@@ -65,10 +65,10 @@ def _read_html(source: str) -> tuple[str, list[Json]]:
 
 
 def _entity(tag: str, attributes: str) -> Json:
-    if tag not in _ENTITY_OF_TAG:
+    if tag not in ENTITY_OF_TAG:
         raise _unparsable(f'Unsupported start tag "{tag}"')
     given = {name: _unescape("".join(value)) for name, *value in _ATTRIBUTE.findall(attributes)}
-    entity: Json = {"type": _ENTITY_OF_TAG[tag]}
+    entity: Json = {"type": ENTITY_OF_TAG[tag]}
     if tag == "a":
         entity["url"] = given.get("href", "")
     elif tag == "tg-time":

@@ -28,7 +28,15 @@ class Parameters(Struct, kw_only=True, forbid_unknown_fields=True):
     pass
 
 
+METHODS: dict[str, type["Method"]] = {}
+
+
 class Method(Parameters):
+    def __init_subclass__(cls) -> None:
+        """`SendMessage` is served as `sendMessage`. Private classes only share parameters."""
+        if not (name := cls.__name__).startswith("_"):
+            METHODS[name[0].lower() + name[1:]] = cls
+
     @abstractmethod
     async def run(self, sandbox: Sandbox) -> object:
         """Gives the answer's `result`, or raises an `ApiError`."""
@@ -230,19 +238,3 @@ class GetWebhookInfo(Method):
             "has_custom_certificate": False,
             "pending_update_count": len(updates.pending),
         } | (updates.webhook_error if updates.webhook else {})
-
-
-METHODS: dict[str, type[Method]] = {
-    "answerCallbackQuery": AnswerCallbackQuery,
-    "deleteMessages": DeleteMessages,
-    "deleteWebhook": DeleteWebhook,
-    "editMessageText": EditMessageText,
-    "getChatMember": GetChatMember,
-    "getMe": GetMe,
-    "getMyCommands": GetMyCommands,
-    "getUpdates": GetUpdates,
-    "getWebhookInfo": GetWebhookInfo,
-    "sendMessage": SendMessage,
-    "setMyCommands": SetMyCommands,
-    "setWebhook": SetWebhook,
-}

@@ -8,16 +8,9 @@ from markupsafe import Markup, escape
 from telegram_bot.sandbox.chats import Message
 from telegram_bot.sandbox.errors import Json
 from telegram_bot.sandbox.keyboards import start_payload
+from telegram_bot.sandbox.markup import ENTITY_OF_TAG
 
-_ELEMENTS = {
-    "blockquote": "blockquote",
-    "bold": "b",
-    "code": "code",
-    "italic": "i",
-    "pre": "pre",
-    "strikethrough": "s",
-    "underline": "u",
-}
+_ELEMENTS = {entity: tag for tag, entity in ENTITY_OF_TAG.items()}
 _TAPPABLE = re.compile(r"(https?://[^\s<>]*[^\s<>.,)]|(?<![^\s(])/[a-z][a-z0-9_]*(?:@\w+)?)", re.A)
 
 

@@ -1,15 +1,9 @@
-// Moments in the reader's own time, by Telegram's format letters: r, or any of w, d, D, t and T.
+// Moments in the reader's own time, by those of Telegram's format letters that the bot uses.
 
 const language = document.documentElement.lang;
 const relative = new Intl.RelativeTimeFormat(language);
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
-const LETTERS = {
-  w: { weekday: "short" },
-  d: { year: "2-digit", month: "numeric", day: "numeric" },
-  D: { year: "numeric", month: "long", day: "numeric" },
-  t: { hour: "numeric", minute: "2-digit" },
-  T: { hour: "numeric", minute: "2-digit", second: "2-digit" },
-};
+const LETTERS = { w: { weekday: "short" }, t: { hour: "numeric", minute: "2-digit" } };
 
 function spell(unix, format) {
   if (format === "r") {
