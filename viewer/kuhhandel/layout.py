@@ -7,7 +7,7 @@ from core.games import Event, Seat
 from core.games.kuhhandel import SET, WORTH, Animal, KuhhandelView, events
 from core.games.kuhhandel.animals import sets
 from core.games.kuhhandel.money import DONKEY_MONEY, Money
-from core.text.kuhhandel import score_sum
+from core.text.kuhhandel.labels import score_sum
 from viewer import Milestone
 
 Deal = events.Paid | events.Unsold | events.Traded

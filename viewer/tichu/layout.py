@@ -22,8 +22,7 @@ from core.games.tichu.combinations import Play
 from core.games.tichu.scoring import GRAND_TICHU
 from core.games.tichu.tricks import RoundStage
 from core.text import Translator
-from core.text.tichu import play_name, rank_label
-from core.text.tichu.labels import SPECIALS
+from core.text.tichu.labels import SPECIALS, play_name, rank_label
 from viewer import Milestone
 
 _SUITS = ("jade", "sword", "pagoda", "star")
