@@ -49,7 +49,7 @@ def leave(table: Table, person: int) -> None:
     if not staying:
         end(table)
     elif table.state.host == person:
-        table.state.host = min(staying, key=lambda sitter: sitter.away).person
+        table.state.host = min(staying, key=lambda occupant: occupant.away).person
 
 
 def _takeable_seats(table: Table, person: int) -> list[Seat]:

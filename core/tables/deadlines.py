@@ -71,8 +71,8 @@ def _wanted(table: Table, rng: Random) -> Iterator[_Wanted]:
         countdown = game.countdown
         if countdown and (span := SPANS[table.settings.pace].get(countdown.timer)):
             yield DeadlineKind.COUNTDOWN, None, countdown.since, span
-        for seat, sitter in enumerate(table.seats):
-            if sitter.present:
+        for seat, occupant in enumerate(table.seats):
+            if occupant.present:
                 yield from _for_person(table, game, seat, rng)
             elif (since := _computer_asked_since(game, seat)) is not None:
                 yield DeadlineKind.COMPUTER_MOVE, seat, since, Span(rng.uniform(*COMPUTER_PAUSE))

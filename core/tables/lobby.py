@@ -50,7 +50,7 @@ def seat_computers(table: Table, person: int, wanted: int | None = None) -> None
     """Have `wanted` computer players; by default, one more."""
     table.require(Stage.LOBBY)
     table.seated(person)
-    people = [sitter for sitter in table.seats if sitter.person is not None]
+    people = [occupant for occupant in table.seats if occupant.person is not None]
     seated = len(table.seats) - len(people)
     wanted = seated + 1 if wanted is None else wanted
     most = table.rules.seats(table.settings.options)[-1]
@@ -119,7 +119,7 @@ def _seating(table: Table, rng: Random) -> list[SeatState]:
         rng.shuffle(waiting)
     placed: dict[Seat, SeatState] = {}
     for team, seats in enumerate(teams_on_offer(table.name, table.settings, len(waiting))):
-        for seat, sitter in zip(seats, [s for s in waiting if s.team == team], strict=False):
-            placed[seat] = sitter
-            waiting.remove(sitter)
+        for seat, occupant in zip(seats, [s for s in waiting if s.team == team], strict=False):
+            placed[seat] = occupant
+            waiting.remove(occupant)
     return [placed.get(seat) or waiting.pop(0) for seat in range(len(table.seats))]

@@ -54,8 +54,8 @@ def advance(table: Table, dealer: Dealer, rng: Random) -> None:
     game = table.running()
     while not game.over and (move := dealer(game) or game.automatic()):
         table.apply(move)
-    for seat, sitter in enumerate(table.seats):
-        if sitter.draft and not game.view(seat).is_open(sitter.draft.prompt):
+    for seat, occupant in enumerate(table.seats):
+        if occupant.draft and not game.view(seat).is_open(occupant.draft.prompt):
             table.amend(seat, draft=None)
     votes = table.state.stand_in_votes
     table.state.stand_in_votes = {seat: votes[seat] for seat in votes if seat in game.asked}

@@ -51,7 +51,7 @@ class Sweeper:
         self._busy: set[int] = set()
         self._wake = asyncio.Event()
         self._next = self._beat_by = -math.inf
-        tables.listeners.append(self._notice)
+        tables.listeners.append(self._on_change)
 
     async def recover(self) -> None:
         """Account for the time since the last run. Call it before any request."""
@@ -72,8 +72,8 @@ class Sweeper:
                 self._next = until - self._uptime.downtime
                 await self._clock.wait(self._wake, until)
 
-    def _notice(self, notice: TableChange) -> None:
-        if notice.due is not None and notice.due < self._next:
+    def _on_change(self, change: TableChange) -> None:
+        if change.due is not None and change.due < self._next:
             self._wake.set()
 
     async def _sweep(self, tasks: asyncio.TaskGroup) -> float:

@@ -116,13 +116,13 @@ class Table:
     @property
     def names(self) -> tuple[str, ...]:
         return distinct(
-            None if sitter.person is None else self.people[sitter.person].name
-            for sitter in self.seats
+            None if occupant.person is None else self.people[occupant.person].name
+            for occupant in self.seats
         )
 
     @property
     def present(self) -> list[Seat]:
-        return [seat for seat, sitter in enumerate(self.seats) if sitter.present]
+        return [seat for seat, occupant in enumerate(self.seats) if occupant.present]
 
     @property
     def revealed(self) -> int:

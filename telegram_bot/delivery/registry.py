@@ -37,7 +37,7 @@ class MessageRegistry:
         self._held: dict[int, list[TableChange]] = {}
         self._unsaved: dict[int, TableMessages] = {}
         self._changed, self._urgent = asyncio.Event(), asyncio.Event()
-        tables.listeners.append(self._notice)
+        tables.listeners.append(self._on_change)
 
     def __len__(self) -> int:
         return len(self._tables)
@@ -67,15 +67,15 @@ class MessageRegistry:
         messages = await self.of(table)
         return messages.live_messages.get(person) if messages else None
 
-    def _notice(self, notice: TableChange) -> None:
-        if notice.table in self._held:
-            self._held[notice.table].append(notice)
-        elif messages := self._tables.get(notice.table):
+    def _on_change(self, change: TableChange) -> None:
+        if change.table in self._held:
+            self._held[change.table].append(change)
+        elif messages := self._tables.get(change.table):
             messages.used_at = self._clock.now()
-            messages.changed(notice)
+            messages.changed(change)
         else:
-            self._held[notice.table] = [notice]
-            self._spawn(self._load(notice.table))
+            self._held[change.table] = [change]
+            self._spawn(self._load(change.table))
 
     async def _load(self, table: int) -> None:
         while table in self._held:
@@ -84,9 +84,9 @@ class MessageRegistry:
             except OUTAGES:
                 await asyncio.sleep(1)
                 continue
-            for notice in self._held.pop(table):
+            for change in self._held.pop(table):
                 if messages:
-                    messages.changed(notice)
+                    messages.changed(change)
 
     async def reconcile(self) -> None:
         """Mend the screens that the last run left stale, then any whose change was missed."""

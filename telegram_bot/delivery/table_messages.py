@@ -34,15 +34,15 @@ class TableMessages:
     def current(self) -> bool:
         return all(live.current for live in self.live_messages.values())
 
-    def changed(self, notice: TableChange) -> None:
-        steps = notice.revision - self.revision
-        self.revision, self._over = notice.revision, notice.over
-        for person in notice.people:
+    def changed(self, change: TableChange) -> None:
+        steps = change.revision - self.revision
+        self.revision, self._over = change.revision, change.over
+        for person in change.people:
             if person not in self.live_messages:
                 self._add(MessageState(person))
-        for reader in sorted(self.live_messages, key=lambda reader: reader not in notice.urgent):
-            if notice.public or steps > 1 or reader in notice.urgent:
-                self.live_messages[reader].touch(urgent=reader in notice.urgent)
+        for reader in sorted(self.live_messages, key=lambda reader: reader not in change.urgent):
+            if change.public or steps > 1 or reader in change.urgent:
+                self.live_messages[reader].touch(urgent=reader in change.urgent)
         # Without a new revision, only the stored row can tell a restart that work is owed.
         self._context.save(self.table, not steps)
 

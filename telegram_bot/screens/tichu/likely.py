@@ -43,8 +43,8 @@ def _turns(counts: tuple[int, ...], pairs: int, triples: int) -> int:
     if not counts:
         return max(pairs, triples)  # A pair rides along in a full house.
     lowest, *higher = counts
-    toast_tr = lowest not in (0, 2, 3)
-    fewest = toast_tr + _turns(tuple(higher), pairs + (lowest == 2), triples + (lowest == 3))
+    extra = lowest not in (0, 2, 3)
+    fewest = extra + _turns(tuple(higher), pairs + (lowest == 2), triples + (lowest == 3))
     for width, shortest in (1, 5), (2, 2):
         length = 0
         while length < len(counts) and counts[length] >= width:
