@@ -98,7 +98,7 @@ def vote_for_stand_in(table: Table, person: int, seat: Seat) -> int:
     return needed
 
 
-def vote_to_end(table: Table, person: int, admin: bool) -> int:
+def vote_to_end(table: Table, person: int, *, admin: bool = False) -> int:
     """The host, a group's admin or a majority ends the game. Returns the votes still needed."""
     table.require(*OPEN_STAGES)
     if admin:

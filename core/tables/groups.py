@@ -35,9 +35,6 @@ class Groups:
             self._groups[group] = Group(group, row.key, row.title, row.language)
         return self._groups[group]
 
-    async def of_table(self, table: int) -> int | None:
-        return (await TableRow.get(id=table)).group_id
-
     async def open_tables(self, group: int) -> list[int]:
         return await open_table_ids(group_id=group)
 

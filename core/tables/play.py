@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import NamedTuple
 
 from core.games import Game, Move, Prompt, Refusal, View
 from core.tables import attendance, lobby
@@ -13,25 +12,25 @@ Dealer = Callable[[Game[View]], Move | None]
 """Gives the move of chance that is due, if one is."""
 
 
-class Answer(NamedTuple):
-    prompt: Prompt
-    move: Move | None
-    draft: Draft | None
-    orders: Mapping[str, str]
-
-
-def submit(table: Table, person: int, answer: Answer) -> None:
+def submit(
+    table: Table,
+    person: int,
+    prompt: Prompt,
+    move: Move | None,
+    draft: Draft | None,
+    orders: Mapping[str, str],
+) -> None:
     """Make the move, if there is one, and keep the draft and the standing orders."""
-    table.view(person).require_open(answer.prompt)
+    table.view(person).require_open(prompt)
     seat = table.seated(person)
-    if answer.move:
-        if answer.move.seat != seat:
+    if move:
+        if move.seat != seat:
             raise Refusal("button-unknown")
-        table.apply(answer.move)
+        table.apply(move)
     # Whoever taps is here, whatever the clock or a vote has said.
     table.state.stand_in_votes.pop(seat, None)
-    kept = table.seats[seat].orders | dict(answer.orders)
-    table.amend(seat, draft=answer.draft, orders=kept, misses=0, away=False)
+    kept = table.seats[seat].orders | dict(orders)
+    table.amend(seat, draft=draft, orders=kept, misses=0, away=False)
 
 
 def view_to_hint(table: Table, person: int) -> tuple[str, View]:

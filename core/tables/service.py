@@ -1,12 +1,12 @@
 """All that a client can do with tables. It takes ids and values, and gives views or a `Refusal`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from random import Random, SystemRandom
-from typing import NamedTuple, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from core.clock import Clock
-from core.games import Move, Prompt, Refusal, Seat, Value
+from core.games import Move, Prompt, Refusal, Seat
 from core.players import Decision
 from core.players.thinking import Think
 from core.storage.transactions import Write
@@ -22,6 +22,7 @@ from core.tables.table import Table
 from core.tables.views import Draft, Stage, TableView
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 Attach = Callable[[int], Write]
 """Given a new table's id, the client's own write for the transaction that opens it."""
@@ -33,6 +34,17 @@ class Actor(NamedTuple):
     person: int
     writes: tuple[Write, ...] = ()
     """The client's own, such as a receipt. They are stored with the request's effect, or not."""
+
+
+def _request(
+    rule: Callable[Concatenate[Table, int, P], T],
+) -> Callable[Concatenate["TableService", int, Actor, P], Awaitable[T]]:
+    """The method that applies a rule, which takes the table and the person, as one change."""
+
+    async def method(self: "TableService", id: int, by: Actor, /, *a: P.args, **k: P.kwargs) -> T:
+        return await self._change(id, by, lambda table: rule(table, by.person, *a, **k))
+
+    return method
 
 
 class TableService:
@@ -103,19 +115,13 @@ class TableService:
 
     async def join(self, table: int, by: Actor) -> None:
         await self._require_room(table, by)
-        await self._change(table, by, lobby.sit, await self.people.with_id(by.person))
+        person = await self.people.with_id(by.person)
+        await self._change(table, by, lambda t: lobby.sit(t, person))
 
-    async def seat_computers(self, table: int, by: Actor, wanted: int | None = None) -> None:
-        await self._change(table, by, lobby.seat_computers, by.person, wanted)
-
-    async def choose_team(self, table: int, by: Actor, team: int | None) -> None:
-        await self._change(table, by, lobby.choose_team, by.person, team)
-
-    async def set_options(self, table: int, by: Actor, choices: Mapping[str, Value]) -> None:
-        await self._change(table, by, lobby.set_options, by.person, choices)
-
-    async def start(self, table: int, by: Actor, *, fill: bool = False) -> None:
-        await self._change(table, by, partial(lobby.start, fill=fill), by.person)
+    seat_computers = _request(lobby.seat_computers)
+    choose_team = _request(lobby.choose_team)
+    set_options = _request(lobby.set_options)
+    start = _request(lobby.start)
 
     # Playing
 
@@ -132,8 +138,8 @@ class TableService:
     ) -> None:
         """Answer an open prompt. `orders` stand at this table, and `habits` at later ones too."""
         by = by._replace(writes=(*by.writes, partial(self.people.add_habits, by.person, habits)))
-        answer = play.Answer(prompt, move, draft, {**orders, **habits})
-        await self._change(table, by, play.submit, by.person, answer)
+        answer = prompt, move, draft, {**orders, **habits}
+        await self._change(table, by, lambda t: play.submit(t, by.person, *answer))
 
     async def hint(self, table: int, person: int) -> Decision:
         game, view = await self._repository.read(table, partial(play.view_to_hint, person=person))
@@ -143,20 +149,15 @@ class TableService:
 
     # Coming and going
 
-    async def pause(self, table: int, by: Actor) -> None:
-        await self._change(table, by, attendance.ask_for_pause, by.person)
-
-    async def resume(self, table: int, by: Actor) -> None:
-        await self._change(table, by, attendance.resume, by.person)
-
-    async def come_back(self, table: int, by: Actor) -> None:
-        await self._change(table, by, attendance.come_back, by.person)
+    pause = _request(attendance.ask_for_pause)
+    resume = _request(attendance.resume)
+    come_back = _request(attendance.come_back)
+    leave = _request(attendance.leave)
+    vote_for_stand_in = _request(attendance.vote_for_stand_in)
+    vote_to_end = _request(attendance.vote_to_end)
 
     async def nudge(self, table: int, by: Actor) -> None:
-        await self._change(table, by, attendance.nudge, self._uptime.now(), self.clock)
-
-    async def leave(self, table: int, by: Actor) -> None:
-        await self._change(table, by, attendance.leave, by.person)
+        await self._change(table, by, lambda t: attendance.nudge(t, self._uptime.now(), self.clock))
 
     async def free_seats(self, table: int, by: Actor) -> list[Seat]:
         await self._require_room(table, by)
@@ -165,19 +166,10 @@ class TableService:
     async def take_over(self, table: int, by: Actor, seat: Seat) -> None:
         await self._require_room(table, by)
         person = await self.people.with_id(by.person)
-        await self._change(table, by, attendance.take_over, person, seat)
+        await self._change(table, by, lambda t: attendance.take_over(t, person, seat))
 
-    async def vote_for_stand_in(self, table: int, by: Actor, seat: Seat) -> int:
-        """Returns the votes still needed."""
-        return await self._change(table, by, attendance.vote_for_stand_in, by.person, seat)
-
-    async def vote_to_end(self, table: int, by: Actor, *, admin: bool = False) -> int:
-        """`admin` says that they run the table's group. Returns the votes still needed."""
-        return await self._change(table, by, attendance.vote_to_end, by.person, admin)
-
-    async def _change(self, table: int, by: Actor, rule: Callable[..., T], *arguments: object) -> T:
-        change = self._repository.change
-        return await change(table, lambda t: rule(t, *arguments), *by.writes, actor=by.person)
+    async def _change(self, table: int, by: Actor, rule: Callable[[Table], T]) -> T:
+        return await self._repository.change(table, rule, *by.writes, actor=by.person)
 
     async def _require_room(self, table: int, by: Actor) -> None:
         if table not in await self.people.open_tables(by.person):

@@ -47,7 +47,7 @@ class Delivery:
 
     @property
     def tables_loaded(self) -> int:
-        return len(self._registry)
+        return len(self._registry.loaded)
 
     @property
     def idle(self) -> bool:
@@ -55,7 +55,8 @@ class Delivery:
         return not (self._registry.loading or self.backlog)
 
     def is_late(self, table: int, people: Collection[int], since: float) -> bool:
-        return self._registry.is_late(table, people, since)
+        live = messages.live_messages if (messages := self._registry.loaded.get(table)) else {}
+        return any(live[person].is_late(since) for person in people if person in live)
 
     # Calls that are made once
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
@@ -33,34 +32,22 @@ class MessageRegistry:
     ) -> None:
         self._context = DeliveryContext(bot, tables, chats, links, queue, self._save_soon)
         self._clock, self._spawn = tables.clock, queue.spawn
-        self._tables: dict[int, TableMessages] = {}
-        self._held: dict[int, list[TableChange]] = {}
+        self.loaded: dict[int, TableMessages] = {}
+        self.loading: dict[int, list[TableChange]] = {}
+        """The changes that wait for their table's messages to be loaded."""
         self._unsaved: dict[int, TableMessages] = {}
         self._changed, self._urgent = asyncio.Event(), asyncio.Event()
         tables.listeners.append(self._on_change)
 
-    def __len__(self) -> int:
-        return len(self._tables)
-
-    @property
-    def loading(self) -> bool:
-        return bool(self._held)
-
-    def is_late(self, table: int, people: Collection[int], since: float) -> bool:
-        live_messages = self._tables[table].live_messages if table in self._tables else {}
-        return any(
-            live_messages[person].is_late(since) for person in people if person in live_messages
-        )
-
     async def of(self, table: int) -> TableMessages | None:
         """`None` for a table that is shown in no chat."""
-        if table not in self._tables:
+        if table not in self.loaded:
             if not (row := await RoomRow.get_or_none(table_id=table)):
                 return None
-            group = await self._context.tables.groups.of_table(table)
-            self._tables.setdefault(table, TableMessages(self._context, row, group))
-        self._tables[table].used_at = self._clock.now()
-        return self._tables[table]
+            in_group = await RoomRow.exists(id=row.id, table__group_id__isnull=False)
+            self.loaded.setdefault(table, TableMessages(self._context, row, in_group))
+        self.loaded[table].used_at = self._clock.now()
+        return self.loaded[table]
 
     async def live(self, table: int, person: int | None) -> LiveMessage | None:
         """A person's message of a table, or with `None` its board."""
@@ -68,23 +55,23 @@ class MessageRegistry:
         return messages.live_messages.get(person) if messages else None
 
     def _on_change(self, change: TableChange) -> None:
-        if change.table in self._held:
-            self._held[change.table].append(change)
-        elif messages := self._tables.get(change.table):
+        if change.table in self.loading:
+            self.loading[change.table].append(change)
+        elif messages := self.loaded.get(change.table):
             messages.used_at = self._clock.now()
             messages.changed(change)
         else:
-            self._held[change.table] = [change]
+            self.loading[change.table] = [change]
             self._spawn(self._load(change.table))
 
     async def _load(self, table: int) -> None:
-        while table in self._held:
+        while table in self.loading:
             try:
                 messages = await self.of(table)
             except OUTAGES:
                 await asyncio.sleep(1)
                 continue
-            for change in self._held.pop(table):
+            for change in self.loading.pop(table):
                 if messages:
                     messages.changed(change)
 
@@ -114,7 +101,7 @@ class MessageRegistry:
             log.exception("The screens of table %d could not be brought back", table)
 
     def _save_soon(self, table: int, at_once: bool) -> None:
-        self._unsaved[table] = self._tables[table]
+        self._unsaved[table] = self.loaded[table]
         self._changed.set()
         if at_once:
             self._urgent.set()
@@ -131,10 +118,10 @@ class MessageRegistry:
                     await asyncio.sleep(1)
                 self._unload_idle()
         finally:
-            for messages in self._tables.values():
+            for messages in self.loaded.values():
                 messages.mark_clean_stop()
             with suppress(*OUTAGES):
-                self._unsaved |= self._tables
+                self._unsaved |= self.loaded
                 await self._save()
 
     async def _save(self) -> None:
@@ -154,6 +141,6 @@ class MessageRegistry:
 
     def _unload_idle(self) -> None:
         unused_since = self._clock.now() - _IDLE
-        for table, messages in list(self._tables.items()):
+        for table, messages in list(self.loaded.items()):
             if messages.used_at < unused_since and messages.current and table not in self._unsaved:
-                del self._tables[table]
+                del self.loaded[table]

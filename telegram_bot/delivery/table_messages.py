@@ -9,7 +9,7 @@ from telegram_bot.screens.table import display
 
 
 class TableMessages:
-    def __init__(self, context: DeliveryContext, row: RoomRow, group: int | None) -> None:
+    def __init__(self, context: DeliveryContext, row: RoomRow, in_group: bool) -> None:
         self._context, self.table, self.topic = context, row.table_id, row.topic
         self._stored: dict[str, object] = {
             "topic": row.topic,
@@ -23,7 +23,7 @@ class TableMessages:
         self.live_messages: dict[int | None, LiveMessage] = {}
         for shown in json.decode(row.panels, type=list[MessageState]):
             self._add(shown)
-        if group and None not in self.live_messages:
+        if in_group and None not in self.live_messages:
             self._add(MessageState())
 
     def _add(self, shown: MessageState) -> None:

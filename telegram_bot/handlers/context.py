@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from telegram import Bot, CallbackQuery, Message
+from telegram import Bot, CallbackQuery, ChatMember, Message
+from telegram.error import TelegramError
 
 from core.games import Refusal
 from core.storage.transactions import Write
@@ -137,6 +138,19 @@ class UpdateContext:
         if message := await self._take_menu():
             delete = partial(self.services.bot.delete_messages, self.chat, [message])
             self.services.delivery.call(delete)
+
+    def ask_if_admin(self, then: Callable[[bool], Awaitable[None]]) -> None:
+        """Only Telegram knows, so `then` runs afterwards."""
+        account = self.person.account or 0
+
+        async def ask() -> None:
+            try:
+                member = await self.services.bot.get_chat_member(self.chat, account)
+            except TelegramError as error:
+                raise Refusal("admin-unknown") from error
+            await then(member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR))
+
+        self.afterwards.append(ask)
 
     async def _take_menu(self) -> int | None:
         """The tapped message, once, unless it is a table's own or never had that button."""

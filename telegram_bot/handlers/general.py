@@ -4,7 +4,6 @@ from core.games import GAMES, Refusal
 from core.tables.groups import Group
 from core.tables.league import league_of
 from core.text import LANGUAGES, Translator
-from telegram_bot.handlers.admins import ask_if_admin
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import own_tables
 from telegram_bot.handlers.lobby import take_seat
@@ -115,4 +114,4 @@ async def renew(ctx: UpdateContext) -> None:
         await ctx.tables.groups.renew_addresses(group.id, admin=admin)
         ctx.reply(Screen(lines(ctx.tr("renewed"))))
 
-    ask_if_admin(ctx, work)
+    ctx.ask_if_admin(work)

@@ -1,7 +1,6 @@
 """Running a table: its menu, pausing, nudging, stand-ins, leaving and ending."""
 
 from core.tables.views import OPEN_STAGES, Stage, TableView
-from telegram_bot.handlers.admins import ask_if_admin
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, find_table, seated
 from telegram_bot.handlers.lobby import set_option
@@ -102,6 +101,6 @@ async def end(ctx: UpdateContext) -> None:
 
     hosting = seated(table) and table.me == table.host
     if ctx.group and ctx.group.id == table.group and not hosting:
-        ask_if_admin(ctx, finish)
+        ctx.ask_if_admin(finish)
     else:
         await finish(False)

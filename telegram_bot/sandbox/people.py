@@ -9,7 +9,7 @@ from telegram_bot.sandbox.keyboards import BOT_NAME, start_payload
 from telegram_bot.sandbox.state import Sandbox
 
 _COMMAND = re.compile(r"/[A-Za-z0-9_]{1,64}(?:@([A-Za-z0-9_]+))?")
-_SUPERGROUP_IDS = -1_000_000_000_000
+SUPERGROUP_IDS = -1_000_000_000_000
 
 
 class Person(User):
@@ -33,17 +33,8 @@ class Person(User):
         message.reply_to = reply_to
         if command := _COMMAND.match(text):
             message.entities = [{"type": "bot_command", "offset": 0, "length": command.end()}]
-        self._send_update("message", message.as_json(), delivered=_reaches_bot(message))
+        self._send_update("message", message.as_json(), delivered=reaches_bot(message))
         return message
-
-    def edit(self, message: Message, text: str) -> None:
-        message.text, message.edited = text, self._now
-        self._send_update("edited_message", message.as_json(), delivered=_reaches_bot(message))
-
-    def delete(self, message: Message) -> None:
-        """The bot is not told."""
-        message.chat.remove(message)
-        self.sandbox.changed()
 
     def press(self, message: Message, data: str) -> Query:
         """Tap a button. An app can send any data for any message, even one that is gone."""
@@ -60,22 +51,12 @@ class Person(User):
         if payload or (payload is not None and self.private.bot_status != "member"):
             self.say(f"/start {payload}".strip())
 
-    def rename(self, name: str) -> None:
-        """The bot learns of it with this person's next update."""
-        self.name = self.private.title = name
-
-    def block(self) -> None:
-        self.kick_bot(self.private)
-
-    def unblock(self) -> None:
-        self.add_bot(self.private)
-
     def create_group(self, title: str, *members: User, forum: bool = False) -> Chat:
         """A group of this person's, with the bot in it."""
         number = next(self.sandbox.ids)
         group = Chat(-number, "group", title, [self, *members], is_forum=forum)
         if forum:
-            group.id, group.type = _SUPERGROUP_IDS - number, "supergroup"
+            group.id, group.type = SUPERGROUP_IDS - number, "supergroup"
         self.sandbox.chats[group.id] = group
         self.add_bot(group)
         return group
@@ -84,37 +65,6 @@ class Person(User):
         self._set_bot_status(chat, "member")
         if chat.type != "private":
             self._service_message(chat, new_chat_members=[BOT.as_json()])
-
-    def kick_bot(self, chat: Chat) -> None:
-        self._set_bot_status(chat, "kicked")
-
-    def upgrade(self, group: Chat) -> None:
-        """Make it a supergroup: a new id, under which messages are numbered afresh."""
-        old, new = group.id, _SUPERGROUP_IDS - next(self.sandbox.ids)
-        self._service_message(group, migrate_to_chat_id=new)
-        group.id, group.type, group.last_message_id = new, "supergroup", 0
-        self.sandbox.chats[new] = group
-        self._service_message(group, migrate_from_chat_id=old)
-
-    def open_topic(self, forum: Chat, name: str) -> Topic:
-        opening = self._service_message(
-            forum, forum_topic_created={"name": name, "icon_color": 7322096}
-        )
-        opening.topic = forum.topics[opening.id] = Topic(forum, opening)
-        return opening.topic
-
-    def close_topic(self, topic: Topic) -> None:
-        topic.closed = True
-        self._service_message(topic.chat, topic, forum_topic_closed={})
-
-    def reopen_topic(self, topic: Topic) -> None:
-        topic.closed = False
-        self._service_message(topic.chat, topic, forum_topic_reopened={})
-
-    def delete_topic(self, topic: Topic) -> None:
-        del topic.chat.topics[topic.id]
-        for message in topic.messages:
-            self.delete(message)
 
     @property
     def _now(self) -> float:
@@ -140,7 +90,7 @@ class Person(User):
         self.sandbox.changed()
 
 
-def _reaches_bot(message: Message) -> bool:
+def reaches_bot(message: Message) -> bool:
     """Privacy mode: in a group, only what is meant for this bot reaches it."""
     chat = message.chat
     if chat.bot_status != "member":

@@ -1,9 +1,9 @@
 """What a game's screens are given, and what they give back."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from markupsafe import Markup
 
@@ -69,30 +69,22 @@ class TapResult:
     toast: str = ""
 
 
-class GameScreens(Protocol[V]):
+@dataclass
+class GameScreens(Generic[V]):
     """One game in the chat. The table's title, clock, links and menu are added around it."""
 
-    def board(self, ctx: ScreenContext[V]) -> Screen:
-        """The group's board, from the public view."""
-
-    def hand(self, ctx: ScreenContext[V]) -> Screen:
-        """A player's private screen: enough to play without the board."""
-
-    def peek(self, ctx: ScreenContext[V]) -> str:
-        """A player's secrets in a pop-up of at most 200 characters."""
-
-    def news(self, ctx: ScreenContext[V], event: Event) -> Markup:
-        """One of the view's `news`, as a message of its own."""
-
-    def standings(self, ctx: ScreenContext[V]) -> Markup:
-        """The scoring with its sums, of a game that is over or was ended early."""
-
-    def tap(self, ctx: ScreenContext[V], callback: CallbackData) -> TapResult:
-        """React to a button whose prompt is open, or raise a `Refusal`. Its words may be forged."""
-
-    def typed(self, ctx: ScreenContext[V], text: str) -> Sequence[Button]:
-        """The buttons that typed text could stand for, or a `Refusal`.
-
-        Each label says the whole move ("Bid 120 for the cow"). A lone one is pressed for the
-        player; of several, they are asked which.
-        """
+    board: Callable[[ScreenContext[V]], Screen]
+    """The group's board, from the public view."""
+    hand: Callable[[ScreenContext[V]], Screen]
+    """A player's private screen: enough to play without the board."""
+    peek: Callable[[ScreenContext[V]], str]
+    """A player's secrets in a pop-up of at most 200 characters."""
+    news: Callable[[ScreenContext[V], Event], Markup]
+    """One of the view's `news`, as a message of its own."""
+    standings: Callable[[ScreenContext[V]], Markup]
+    """The scoring with its sums, of a game that is over or was ended early."""
+    tap: Callable[[ScreenContext[V], CallbackData], TapResult]
+    """React to a button whose prompt is open, or raise a `Refusal`. Its words may be forged."""
+    typed: Callable[[ScreenContext[V], str], Sequence[Button]]
+    """The buttons that typed text could stand for, or a `Refusal`. Each label says the whole move
+    ("Bid 120 for the cow"). A lone one is pressed for the player; of several, they are asked."""

@@ -57,7 +57,7 @@ class Match:
         ]
         self.taps = []
         """For each decision so far, the move and how many taps it took."""
-        self._finger = import_module(f"tests.telegram_bot.screens.{self.record.game}.finger")
+        self._buttons = import_module(f"tests.telegram_bot.screens.{self.record.game}.find_button")
         self._asked_at = {}
 
     async def begin(self, pace="live", where=None):
@@ -117,7 +117,7 @@ class Match:
     def _button(self, move, view):
         """The button to tap, once the player's screen has caught up with the game."""
         with suppress(AssertionError, KeyError):
-            button = self._finger.next_step(
+            button = self._buttons.next_step(
                 move, view, None, as_screen(self.players[move.seat].screen)
             )
             if view.is_open(CallbackData.parse(button.data).prompt):

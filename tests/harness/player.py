@@ -1,9 +1,10 @@
-"""A person in a test, who finds buttons by their labels."""
+"""A person in a test, who finds buttons by their labels and can do more than the demo offers."""
 
 from markupsafe import escape
 
-from telegram_bot.sandbox import Person
+from telegram_bot.sandbox import Chat, Message, Person, Topic
 from telegram_bot.sandbox.chats import BOT
+from telegram_bot.sandbox.people import SUPERGROUP_IDS, reaches_bot
 from telegram_bot.screens.parts import Button, Screen
 
 
@@ -61,3 +62,53 @@ class Player(Person):
                     return self.press(message, button.callback_data)
         seen = "\n\n".join(transcript(getattr(p, "chat", p)) for p in dict.fromkeys(places))
         raise AssertionError(f"{self.name} sees no button {label!r} in:\n{seen}")
+
+    def edit(self, message: Message, text: str) -> None:
+        message.text, message.edited = text, self._now
+        self._send_update("edited_message", message.as_json(), delivered=reaches_bot(message))
+
+    def delete(self, message: Message) -> None:
+        """The bot is not told."""
+        message.chat.remove(message)
+        self.sandbox.changed()
+
+    def rename(self, name: str) -> None:
+        """The bot learns of it with this person's next update."""
+        self.name = self.private.title = name
+
+    def block(self) -> None:
+        self.kick_bot(self.private)
+
+    def unblock(self) -> None:
+        self.add_bot(self.private)
+
+    def kick_bot(self, chat: Chat) -> None:
+        self._set_bot_status(chat, "kicked")
+
+    def upgrade(self, group: Chat) -> None:
+        """Make it a supergroup: a new id, under which messages are numbered afresh."""
+        old, new = group.id, SUPERGROUP_IDS - next(self.sandbox.ids)
+        self._service_message(group, migrate_to_chat_id=new)
+        group.id, group.type, group.last_message_id = new, "supergroup", 0
+        self.sandbox.chats[new] = group
+        self._service_message(group, migrate_from_chat_id=old)
+
+    def open_topic(self, forum: Chat, name: str) -> Topic:
+        opening = self._service_message(
+            forum, forum_topic_created={"name": name, "icon_color": 7322096}
+        )
+        opening.topic = forum.topics[opening.id] = Topic(forum, opening)
+        return opening.topic
+
+    def close_topic(self, topic: Topic) -> None:
+        topic.closed = True
+        self._service_message(topic.chat, topic, forum_topic_closed={})
+
+    def reopen_topic(self, topic: Topic) -> None:
+        topic.closed = False
+        self._service_message(topic.chat, topic, forum_topic_reopened={})
+
+    def delete_topic(self, topic: Topic) -> None:
+        del topic.chat.topics[topic.id]
+        for message in topic.messages:
+            self.delete(message)

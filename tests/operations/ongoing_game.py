@@ -7,7 +7,7 @@ from core.records import Record
 from telegram_bot.screens.protocol import CallbackData
 from tests.harness.player import as_screen
 from tests.operations.processes import TIMEOUT
-from tests.telegram_bot.screens.kuhhandel.finger import next_step
+from tests.telegram_bot.screens.kuhhandel.find_button import next_step
 
 NAMES = ("Ann", "Bo", "Cy")
 

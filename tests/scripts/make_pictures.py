@@ -44,7 +44,7 @@ def my_view(folder, game):
 
 
 async def play_until(page, folder, game, is_the_moment):
-    finger = import_module(f"tests.telegram_bot.screens.{game}.finger")
+    buttons = import_module(f"tests.telegram_bot.screens.{game}.find_button")
     while True:
         await asyncio.sleep(0.3)
         view = my_view(folder, game)
@@ -54,9 +54,9 @@ async def play_until(page, folder, game, is_the_moment):
         if is_the_moment(view):
             return
         screen = Screen("", [[Button(*key)] for key in await page.evaluate(KEYBOARD)])
-        # The finger finds no button on a screen that has yet to catch up.
+        # No button is found on a screen that has yet to catch up.
         with suppress(AssertionError, KeyError):
-            data = finger.next_step(decide(game, "normal", view).move, view, None, screen).data
+            data = buttons.next_step(decide(game, "normal", view).move, view, None, screen).data
             if view.is_open(CallbackData.parse(data).prompt):
                 await page.evaluate(
                     "(s) => document.querySelector(s)?.click()", _key("private", data)

@@ -56,10 +56,10 @@ class SteadyUser(RandomUser):
         name, view = self.replica.name, self._screen_context().view
         if view.question != self._question:
             self._move = decide(name, "easy", view, self._rng.getrandbits(32)).move
-        finger = import_module(f"tests.telegram_bot.screens.{name}.finger")
+        buttons = import_module(f"tests.telegram_bot.screens.{name}.find_button")
         self._question, self.tapped_at = view.question, self._clock.now()
         try:
-            return finger.next_step(self._move, view, None, as_screen(self.screen)).data
+            return buttons.next_step(self._move, view, None, as_screen(self.screen)).data
         except (AssertionError, KeyError):
             self._move = view.choices()[0] if self._is_current(view) else self._move
             return None

@@ -24,8 +24,8 @@ def nothing(patch):
 def the_first_move_is_acknowledged_and_dropped(patch):
     submit, taps = play.submit, count()
 
-    def dropping(table, person, answer):
-        submit(table, person, answer if next(taps) else answer._replace(move=None))
+    def dropping(table, person, prompt, move, *rest):
+        submit(table, person, prompt, move if next(taps) else None, *rest)
 
     patch.setattr(play, "submit", dropping)
 
@@ -33,8 +33,8 @@ def the_first_move_is_acknowledged_and_dropped(patch):
 def a_tap_also_answers_the_next_question(patch):
     submit = play.submit
 
-    def twice(table, person, answer):
-        submit(table, person, answer)
+    def twice(table, *answer):
+        submit(table, *answer)
         for seat in list(table.game.asked)[:1]:
             table.apply(table.game.view(seat).choices()[0])
 
@@ -81,7 +81,7 @@ def the_clocks_stand_still(patch):
 
 
 def drawing_the_board_raises(patch):
-    patch.setattr(type(SCREENS), "board", lambda *_: 1 / 0)
+    patch.setattr(SCREENS, "board", lambda *_: 1 / 0)
 
 
 @pytest.mark.parametrize(

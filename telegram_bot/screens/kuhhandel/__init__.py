@@ -15,36 +15,37 @@ from telegram_bot.screens.parts import Button, Screen, lines, paragraphs
 from telegram_bot.screens.protocol import CallbackData, GameScreens, TapResult
 
 
-class KuhhandelScreens:
-    def board(self, ctx: KuhhandelContext) -> Screen:
-        rows = bidding.shared_rows(ctx) or questions.shared_rows(ctx)
-        return Screen(table.overview(ctx), rows)
-
-    def hand(self, ctx: KuhhandelContext) -> Screen:
-        question, rows = bidding.screen(ctx) or picking.screen(ctx) or questions.screen(ctx)
-        return Screen(paragraphs(table.overview(ctx), lines(*table.secrets(ctx), question)), rows)
-
-    def peek(self, ctx: KuhhandelContext) -> str:
-        return "\n".join(table.secrets(ctx))
-
-    def news(self, ctx: KuhhandelContext, event: Event) -> Markup:
-        assert isinstance(event, Completed)
-        return lines(EMOJI[event.animal] * SET, NARRATOR.tell(event, ctx.tr))
-
-    def standings(self, ctx: KuhhandelContext) -> Markup:
-        return table.standings(ctx)
-
-    def tap(self, ctx: KuhhandelContext, callback: CallbackData) -> TapResult:
-        for part in (bidding, picking, questions):
-            result: TapResult | None = part.tap(ctx, callback)
-            if result:
-                return result
-        raise Refusal("button-unknown")
-
-    def typed(self, ctx: KuhhandelContext, text: str) -> Sequence[Button]:
-        if buttons := bidding.typed(ctx, text) or picking.typed(ctx, text):
-            return buttons
-        raise Refusal("kuhhandel-typed-unasked")
+def board(ctx: KuhhandelContext) -> Screen:
+    rows = bidding.shared_rows(ctx) or questions.shared_rows(ctx)
+    return Screen(table.overview(ctx), rows)
 
 
-SCREENS: GameScreens[KuhhandelView] = KuhhandelScreens()
+def hand(ctx: KuhhandelContext) -> Screen:
+    question, rows = bidding.screen(ctx) or picking.screen(ctx) or questions.screen(ctx)
+    return Screen(paragraphs(table.overview(ctx), lines(*table.secrets(ctx), question)), rows)
+
+
+def peek(ctx: KuhhandelContext) -> str:
+    return "\n".join(table.secrets(ctx))
+
+
+def news(ctx: KuhhandelContext, event: Event) -> Markup:
+    assert isinstance(event, Completed)
+    return lines(EMOJI[event.animal] * SET, NARRATOR.tell(event, ctx.tr))
+
+
+def tap(ctx: KuhhandelContext, callback: CallbackData) -> TapResult:
+    for part in (bidding, picking, questions):
+        result: TapResult | None = part.tap(ctx, callback)
+        if result:
+            return result
+    raise Refusal("button-unknown")
+
+
+def typed(ctx: KuhhandelContext, text: str) -> Sequence[Button]:
+    if buttons := bidding.typed(ctx, text) or picking.typed(ctx, text):
+        return buttons
+    raise Refusal("kuhhandel-typed-unasked")
+
+
+SCREENS = GameScreens(board, hand, peek, news, table.standings, tap, typed)

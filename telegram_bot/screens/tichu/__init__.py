@@ -8,15 +8,4 @@ from telegram_bot.screens.tichu.scoring import news, standings
 from telegram_bot.screens.tichu.taps import tap
 from telegram_bot.screens.tichu.typed import typed
 
-
-class TichuScreens:
-    board = staticmethod(board)
-    hand = staticmethod(hand)
-    peek = staticmethod(peek)
-    news = staticmethod(news)
-    standings = staticmethod(standings)
-    tap = staticmethod(tap)
-    typed = staticmethod(typed)
-
-
-SCREENS: GameScreens[TichuView] = TichuScreens()
+SCREENS = GameScreens(board, hand, peek, news, standings, tap, typed)

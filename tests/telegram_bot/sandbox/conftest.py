@@ -5,8 +5,8 @@ import pytest
 from telegram import Bot
 from telegram.request import HTTPXRequest
 
-from telegram_bot.sandbox import Person, Sandbox, bot_api
-from tests.harness import DirectTransport, virtual_time
+from telegram_bot.sandbox import Sandbox, bot_api
+from tests.harness import DirectTransport, Player, virtual_time
 from tests.harness.faults import Faults
 
 
@@ -41,7 +41,7 @@ async def client(sandbox, faults):
 @pytest.fixture
 def ann(sandbox):
     """Someone who has opened the bot."""
-    ann = Person(sandbox, "Ann")
+    ann = Player(sandbox, "Ann")
     ann.say("/start")
     sandbox.updates.confirm()
     return ann

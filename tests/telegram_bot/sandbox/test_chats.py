@@ -2,11 +2,11 @@ import pytest
 from telegram import BotCommandScopeAllGroupChats
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
-from telegram_bot.sandbox import Person
+from tests.harness import Player
 
 
 async def test_a_bot_cannot_write_first_nor_once_blocked(sandbox, bot):
-    bo = Person(sandbox, "Bo")
+    bo = Player(sandbox, "Bo")
     with pytest.raises(Forbidden, match="can't initiate conversation"):
         await bot.send_message(bo.id, "hello")
     bo.follow(bot.link)
@@ -48,7 +48,7 @@ async def test_an_anonymous_admin_is_known_only_by_a_tap(bot, ann, group):
 
 
 async def test_members_have_their_standing(sandbox, bot, ann):
-    bo, cy, di = (Person(sandbox, name) for name in ("Bo", "Cy", "Di"))
+    bo, cy, di = (Player(sandbox, name) for name in ("Bo", "Cy", "Di"))
     group = ann.create_group("Friday", bo, cy)
     group.admins.add(bo)
     standings = [(await bot.get_chat_member(group.id, p.id)).status for p in (ann, bo, cy, di)]

@@ -6,7 +6,7 @@ from telegram import InlineKeyboardMarkup as Keyboard
 from telegram import ReplyParameters
 from telegram.error import BadRequest
 
-from telegram_bot.sandbox import Person
+from tests.harness import Player
 
 
 async def test_html_becomes_entities_counted_in_utf16(bot, ann):
@@ -113,7 +113,7 @@ async def test_a_tap_is_answered_once_briefly_and_soon(bot, ann):
 
 
 async def test_an_answer_may_open_only_a_deep_link_to_the_bot(sandbox, bot, group):
-    bo = Person(sandbox, "Bo")
+    bo = Player(sandbox, "Bo")
     query = bo.press(group.messages[0], "join")
     for url in ("https://example.org", f"{bot.link}?start=a.b", f"{bot.link}?start={'a' * 65}"):
         with pytest.raises(BadRequest, match="Url_invalid"):

@@ -4,7 +4,7 @@ from core.games import Move, Refusal
 from core.text import Translator, explain
 from telegram_bot.screens.kuhhandel import SCREENS
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
-from tests.telegram_bot.screens.kuhhandel.finger import next_step
+from tests.telegram_bot.screens.kuhhandel.find_button import next_step
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 TABLE = 999_999_999

@@ -9,7 +9,7 @@ from core.text import Translator
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
 from telegram_bot.screens.tichu import SCREENS
 from tests.contract.playing import NAMES
-from tests.telegram_bot.screens.tichu.finger import next_step
+from tests.telegram_bot.screens.tichu.find_button import next_step
 
 LONGEST_TABLE_ID = 999_999_999
 

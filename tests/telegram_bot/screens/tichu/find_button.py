@@ -1,4 +1,4 @@
-"""A player's finger: which button to press next, to make exactly a given move."""
+"""Which button to press next, to make exactly a given move."""
 
 from core.games.tichu.cards import MAH_JONG
 from core.games.tichu.notation import read_card, read_play

@@ -39,7 +39,11 @@ def _towards_bid(amount, buttons):
 def _towards_cards(move, view, buttons):
     target = tuple(word.lower() for word in move.words[:2]) if move.verb == "trade" else ()
     cards = read_money(move.words[len(target) :])
-    if ("cheapest",) in buttons and cards == cheapest(view.money, view.auction.price):
+    if (
+        ("cheapest",) in buttons
+        and view.auction
+        and cards == cheapest(view.money, view.auction.price)
+    ):
         return ("cheapest",)
     if ("send", *target) not in buttons:
         return ("cards", "0", *target)
