@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from core.games import Event, Refusal
-from core.games.kuhhandel import SET, KuhhandelView
+from core.games.kuhhandel import SET
 from core.games.kuhhandel.events import Completed
 from core.text.kuhhandel import NARRATOR
 from core.text.kuhhandel.labels import EMOJI

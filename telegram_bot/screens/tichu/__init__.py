@@ -1,6 +1,5 @@
 """Tichu in the chat."""
 
-from core.games.tichu import TichuView
 from telegram_bot.screens.protocol import GameScreens
 from telegram_bot.screens.tichu.board import board
 from telegram_bot.screens.tichu.hand import hand, peek

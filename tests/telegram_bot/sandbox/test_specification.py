@@ -75,7 +75,7 @@ async def test_every_answer_and_update_has_telegrams_shape(api, sandbox, client,
         assert any(conforms(api, result, kind) for kind in api["methods"][method]["returns"])
         return result
 
-    bo, cy = Player(sandbox, "보", "ko", "bo"), Person(sandbox, "Cy")
+    bo, cy = Player(sandbox, "보", "ko", "bo"), Player(sandbox, "Cy")
     group, forum = ann.create_group("Friday", bo, cy), ann.create_group("Club", forum=True)
     group.admins.add(bo), group.anonymous.add(bo)
     topic = ann.open_topic(forum, "Games")
