@@ -100,6 +100,8 @@ class MoveRow(Model):
     table_id: int
     number = fields.IntField()
     text = fields.TextField()
+    stand_in = fields.BooleanField(default=False, db_default=False)
+    """A computer made it for the person whose seat it is."""
 
     class Meta:
         table = "move"

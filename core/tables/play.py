@@ -27,6 +27,7 @@ def submit(
         if move.seat != seat:
             raise Refusal("button-unknown")
         table.apply(move)
+        table.amend(seat, last_move=len(table.moves))
     # Whoever taps is here, whatever the clock or a vote has said.
     table.state.stand_in_votes.pop(seat, None)
     kept = table.seats[seat].orders | dict(orders)

@@ -14,6 +14,7 @@ from core.tables import attendance, lobby, play, store
 from core.tables.groups import Groups
 from core.tables.people import People
 from core.tables.play import Dealer as Dealer
+from core.tables.presence import Presence
 from core.tables.repository import TableRepository, report_fault
 from core.tables.repository import fault_records as fault_records
 from core.tables.settings import usual_settings, with_words
@@ -55,7 +56,8 @@ class TableService:
         self._think, self._uptime = think, repository.uptime
         self.clock, self.listeners = clock, repository.listeners
         self.people, self.groups = People(repository), Groups(repository)
-        self.sweeper = Sweeper(repository, think)
+        self.presence = Presence()
+        self.sweeper = Sweeper(repository, self.presence, think)
 
     # Looking
 

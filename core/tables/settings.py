@@ -26,6 +26,8 @@ class Settings(Struct, frozen=True):
     reveal: bool = True
     """Secrets come out once they no longer matter."""
     hints: bool = False
+    counting: bool = False
+    """Screens say which of the high cards are still out."""
 
 
 PACE = Option("pace", tuple(pace.value for pace in Pace), Pace.LIVE.value)
@@ -43,7 +45,9 @@ def usual_settings(game: str, *, alone: bool = False) -> Settings:
     declared = rules_of(game).options
     usual = {option.name: option.usual for option in declared if option.usual is not None}
     options = _fit(declared, usual, {})
-    return Settings(options, Pace.UNTIMED, hints=True) if alone else Settings(options)
+    return (
+        Settings(options, Pace.UNTIMED, hints=True, counting=True) if alone else Settings(options)
+    )
 
 
 def with_choices(game: str, settings: Settings, choices: Mapping[str, Value]) -> Settings:

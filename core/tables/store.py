@@ -2,7 +2,7 @@
 
 import logging
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from msgspec import json
 from tortoise.expressions import F
@@ -105,7 +105,8 @@ async def _save_seats_and_moves(table: Table, before: Snapshot) -> None:
         else:
             await SeatRow.create(table_id=table.id, number=number, person_id=person, sitter=text)
     for number in range(before.moves, len(table.moves)):
-        await MoveRow.create(table_id=table.id, number=number, text=table.moves[number])
+        text, stand_in = table.moves[number], number + 1 in table.stand_in_moves
+        await MoveRow.create(table_id=table.id, number=number, text=text, stand_in=stand_in)
 
 
 async def load_table(table_id: int, earlier: Table | None = None) -> Table | None:
@@ -131,17 +132,20 @@ async def load_table(table_id: int, earlier: Table | None = None) -> Table | Non
     if table.stage not in (Stage.LOBBY, Stage.CLOSED):
         if earlier and earlier.game:
             table.game, table.moves = earlier.game, earlier.moves
+            table.stand_in_moves = earlier.stand_in_moves
         rows = MoveRow.filter(table_id=table_id, number__gte=len(table.moves)).order_by("number")
-        _replay(table, [text for (text,) in await rows.values_list("text")])
+        _replay(table, await rows.values_list("text", "stand_in"))
     return table
 
 
-def _replay(table: Table, moves: list[str]) -> None:
-    table.moves += moves
+def _replay(table: Table, moves: list[tuple[Any, ...]]) -> None:
+    table.moves += [text for text, _ in moves]
     try:
         table.game = table.game or new_game(table.name, len(table.seats), table.settings.options)
-        for move in moves:
-            table.game.apply(Move.parse(move))
+        for text, stand_in in moves:
+            seat = table.game.apply(Move.parse(text)).seat
+            if stand_in and seat is not None:
+                table.stand_in_moves[table.game.moves] = seat
     except Refusal as refusal:
         # The rules have been corrected since. The game keeps its moves and its standings.
         log.warning("Table %d no longer replays: %s", table.id, refusal.reason)

@@ -14,6 +14,7 @@ from core.storage.models import TableRow
 from core.storage.transactions import OUTAGES
 from core.tables import attendance, timeouts
 from core.tables.deadlines import LONGEST_GRACE
+from core.tables.presence import Presence
 from core.tables.repository import TableRepository
 from core.tables.settings import Pace
 from core.tables.store import open_table_ids
@@ -44,8 +45,8 @@ class Client(Protocol):
 
 
 class Sweeper:
-    def __init__(self, tables: TableRepository, think: Think) -> None:
-        self._tables, self._think = tables, think
+    def __init__(self, tables: TableRepository, presence: Presence, think: Think) -> None:
+        self._tables, self._presence, self._think = tables, presence, think
         self.clients: list[Client] = []
         self._clock, self._uptime = tables.clock, tables.uptime
         self._busy: set[int] = set()
@@ -138,6 +139,7 @@ class Sweeper:
     async def _fire(self, table_id: int) -> None:
         def is_late(people: Collection[int], since: float) -> bool:
             since += self._uptime.downtime
+            people = [p for p in people if not self._presence.is_looking(table_id, p)]
             return any(client.is_late(table_id, people, since) for client in self.clients)
 
         def carry_out(table: Table) -> tuple[str, list[timeouts.Question]]:

@@ -26,6 +26,8 @@ class SeatState(Struct, frozen=True, omit_defaults=True):
     """Time-outs in a row."""
     orders: dict[str, str] = {}
     draft: Draft | None = None
+    last_move: int = 0
+    """How many moves had been made once they last made one themselves."""
 
     @property
     def present(self) -> bool:
@@ -106,6 +108,7 @@ class Table:
     seats: list[SeatState] = field(default_factory=list)
     people: dict[int, Person] = field(default_factory=dict)
     moves: list[str] = field(default_factory=list)
+    stand_in_moves: dict[int, Seat] = field(default_factory=dict)
     game: Game[View] | None = None
     result: Result | None = None
 
@@ -158,8 +161,10 @@ class Table:
     def amend(self, seat: Seat, **changes: object) -> None:
         self.seats[seat] = replace(self.seats[seat], **changes)
 
-    def apply(self, move: Move) -> None:
+    def apply(self, move: Move, *, stand_in: bool = False) -> None:
         self.moves.append(str(self.running().apply(move)))
+        if stand_in and move.seat is not None:
+            self.stand_in_moves[len(self.moves)] = move.seat
 
     def stop(self, stage: Stage) -> None:
         self.stage, self.state.pause = stage, None
@@ -215,7 +220,9 @@ class Table:
             result=self.result,
             highlights=tuple(story),
             view=game.view(me) if game else None,
+            stand_in_moves=dict(self.stand_in_moves),
             me=me,
+            last_move=mine.last_move,
             draft=mine.draft,
             orders=mine.orders,
             on_me=asked

@@ -86,7 +86,7 @@ def take_decision(table: Table, question: Question, move: Move | None) -> None:
         log.error("A computer's move was refused at table %d, move %d", table.id, view.moves)
         move = (fallback := simplest(view)) and fallback.move
         if move:
-            table.apply(move)
+            _accepted(table, deadline.seat, move)
     if not move:
         deadline.at = None
     elif deadline.kind is DeadlineKind.TIME_OUT:
@@ -97,7 +97,7 @@ def _accepted(table: Table, seat: Seat, move: Move) -> bool:
     if move.seat != seat:
         return False
     try:
-        table.apply(move)
+        table.apply(move, stand_in=table.seats[seat].person is not None)
     except Refusal:
         return False
     return True

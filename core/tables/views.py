@@ -26,6 +26,8 @@ class Draft(NamedTuple):
 
     prompt: Prompt
     words: tuple[str, ...]
+    move: str = ""
+    """The move, once nothing is left to pick. A time-out makes it."""
 
 
 class Stage(StrEnum):
@@ -101,7 +103,11 @@ class TableView(Struct, frozen=True, kw_only=True):
     """The story of a game that has stopped, best first."""
     view: View | None
     """`None` in the lobby, and where today's rules refuse a stored move."""
+    stand_in_moves: dict[int, Seat] = {}
+    """Moves that a computer made for a person, counted as `Event.move` is, and whose they were."""
     me: Seat | None = None
+    last_move: int = 0
+    """Events with a higher `move` are new to this person. Moves made for them do not count."""
     draft: Draft | None = None
     orders: dict[str, str] = {}
     on_me: bool = False

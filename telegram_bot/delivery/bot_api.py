@@ -2,23 +2,25 @@
 
 from datetime import timedelta
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, WebAppInfo
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from telegram_bot.screens.parts import Screen
+from telegram_bot.screens.parts import Button, Screen
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
 _SHUT = ("topic_closed", "topic_deleted", "thread not found", "chat not found", "not enough rights")
 
 
+def _button(button: Button) -> InlineKeyboardButton:
+    label, data, url, style, address = button
+    web_app = WebAppInfo(address) if address else None
+    return InlineKeyboardButton(label, url or None, data or None, web_app=web_app, style=style)
+
+
 def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [
-        [InlineKeyboardButton(b.label, b.url or None, b.data or None, style=b.style) for b in row]
-        for row in screen.rows
-        if row
-    ]
+    rows = [[_button(button) for button in row] for row in screen.rows if row]
     return InlineKeyboardMarkup(rows) if rows else None
 
 

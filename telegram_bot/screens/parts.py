@@ -13,6 +13,8 @@ class Button(NamedTuple):
     data: str = ""
     url: str = ""
     style: Style | None = None
+    web_app: str = ""
+    """The address of a Mini App. Telegram allows it only in a private chat."""
 
 
 Row = Sequence[Button]

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, Self, TypeVar
 
 from markupsafe import Markup
 
-from core.games import Event, Move, Prompt, Refusal, View
+from core.games import Event, Move, Prompt, Refusal, Seat, View
 from core.tables.views import Draft as Draft
 from core.text import Translator
 from telegram_bot.screens.parts import Button, Screen, Style
@@ -47,6 +47,15 @@ class ScreenContext(Generic[V]):
     """The seat's standing orders, such as a pass in advance."""
     last_call: bool = False
     """The clock is about to run out."""
+    last_move: int = 0
+    """Events with a higher `move` are new to the reader."""
+    stand_in_moves: Mapping[int, Seat] = field(default_factory=dict)
+    """Moves that a computer made for a person, by `Event.move`."""
+    computers: frozenset[Seat] = frozenset()
+    """The seats that a computer is playing now, stand-ins too."""
+    slow: bool = False
+    counting: bool = False
+    """The table shows what is still out."""
 
     def button(
         self, label: str, prompt: Prompt, *words: object, style: Style | None = None

@@ -38,7 +38,19 @@ class Display(NamedTuple):
 
 def screen_context(table: TableView, tr: Translator) -> ScreenContext[View]:
     assert table.view
-    return ScreenContext(table.id, table.view, tr, table.draft, table.orders, table.warned)
+    return ScreenContext(
+        table.id,
+        table.view,
+        tr,
+        table.draft,
+        table.orders,
+        table.warned,
+        table.last_move,
+        table.stand_in_moves,
+        frozenset(n for n, seat in enumerate(table.seats) if seat.away or not seat.person),
+        table.settings.pace is Pace.SLOW,
+        table.settings.counting,
+    )
 
 
 def notification_of(table: TableView) -> Notification:
