@@ -69,7 +69,7 @@ def _with_headers(app: ASGIApp, clock: Clock) -> ASGIApp:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers["Hanpan-Time"] = f"{clock.now():.3f}"
+                headers["Hanpan-Time"] = f"{clock.wall():.3f}"
                 for name, value in HEADERS.items():
                     headers.setdefault(name, value)
             await send(message)

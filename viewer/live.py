@@ -159,7 +159,7 @@ class Stream:
     def _ping(self) -> ServerSentEvent:
         """Its time tells the page whether a tunnel is holding the stream back."""
         return ServerSentEvent(
-            ASSET_VERSION, event="ping", id=f"{self.live.clock.now():.3f}", retry=1000
+            ASSET_VERSION, event="ping", id=f"{self.live.clock.wall():.3f}", retry=1000
         )
 
     async def _events(self, channel: Channel) -> AsyncIterator[bytes]:
@@ -169,5 +169,5 @@ class Stream:
             if board.tag != sent:
                 first_ping = b"" if sent else self._ping().encode()
                 sent = board.tag
-                yield b"id:%.3f\n%b%b" % (self.live.clock.now(), board.event, first_ping)
+                yield b"id:%.3f\n%b%b" % (self.live.clock.wall(), board.event, first_ping)
             await changed.wait()

@@ -51,7 +51,7 @@ class Routes:
 
     async def page(self, kind: Kind, request: Request) -> Response:
         address, _, cached = await self._find(kind, request)
-        visitor, table, now = _visitor(request, cached), cached.table, self.clock.now()
+        visitor, table, now = _visitor(request, cached), cached.table, self.clock.wall()
         television = kind is Kind.TELEVISION
         page = render(
             "live.html",

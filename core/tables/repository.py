@@ -53,7 +53,7 @@ class TableRepository:
     async def add(self, table: Table, *also: Write, origin: str | None = None) -> None:
         """Store a new table, which gives it its id."""
         self._advance(table)
-        await transact(lambda: insert_table(table, self.clock.now(), origin), *also)
+        await transact(lambda: insert_table(table, self.clock.wall(), origin), *also)
         self._announce(table, table.state.host)
 
     async def change(

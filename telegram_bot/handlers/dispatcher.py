@@ -108,7 +108,7 @@ class Dispatcher:
     async def forget_old_receipts(self) -> None:
         while True:
             try:
-                old = ReceiptRow.filter(at__lt=self._clock.now() - RECEIPT_LIFE)
+                old = ReceiptRow.filter(at__lt=self._clock.wall() - RECEIPT_LIFE)
                 await transact(old.delete)
             except OUTAGES as error:
                 log.warning("Old receipts stay for now: %s", error)
@@ -116,7 +116,7 @@ class Dispatcher:
 
     async def _serve(self, handler: Handler, update: Update) -> None:
         user, message = update.effective_user, update.effective_message
-        receipt = _Receipt(update.update_id, self._clock.now())
+        receipt = _Receipt(update.update_id, self._clock.wall())
         ctx = UpdateContext(
             self._services,
             _chat_of(update),

@@ -57,7 +57,7 @@ def virtual_time():
     ):
         for each in _postgres_patches() if find_spec("asyncpg") else ():
             patches.enter_context(each)
-        yield Clock(now=lambda: EPOCH + loop.time())
+        yield Clock(now=lambda: EPOCH + loop.time(), wall=lambda: EPOCH + loop.time())
 
 
 def _postgres_patches():

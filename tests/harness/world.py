@@ -171,7 +171,7 @@ class World(BaseWorld):
         return next((move for dealer in self.dealers if (move := dealer(game))), chance)
 
 
-async def _think(*question):
+async def _think(*question, **_):
     return decide(*question)
 
 

@@ -15,12 +15,11 @@ import asyncio
 import logging
 from collections import Counter
 from contextlib import AsyncExitStack, asynccontextmanager, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from core.clock import Clock
 from core.players import Decision
 from telegram_bot.delivery import OVERALL_RATE
 from tests.contract.playing import harness_of
@@ -74,7 +73,7 @@ async def open_simulation(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, 
     """A bot with random computer players, on a virtual clock. Gives the simulation and network."""
     rng = Random(seed)
 
-    async def think(game, level, view, seed):
+    async def think(game, level, view, seed, **_):
         moves = [move for move in view.choices() if move.verb not in harness_of(game).RARE]
         if not moves or not (view.question or rng.random() < 0.3):
             return None
@@ -84,7 +83,7 @@ async def open_simulation(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, 
 
     async with AsyncExitStack() as stack:
         file = Path(stack.enter_context(TemporaryDirectory())) / "hanpan.db"
-        clock = Clock(scale, stack.enter_context(virtual_time()).now)
+        clock = replace(stack.enter_context(virtual_time()), scale=scale)
         world = World(clock, f"sqlite://{file}?synchronous=OFF", seed, think=think, rate=rate)
         network = SimulatedNetwork(world.sandbox, rng, [clock.span(seconds) for seconds in one_way])
         stack.enter_context(network.installed())

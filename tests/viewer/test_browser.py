@@ -32,7 +32,7 @@ class Tunnel:
 
     def start(self):
         # A server whose clock is far from the browser's.
-        self.clock = Clock(now=lambda: Clock().now() - 5000)
+        self.clock = Clock(wall=lambda: Clock().wall() - 5000)
         self.viewer = Viewer("https://example.org/games", self.clock)
 
     def stop(self):
@@ -61,7 +61,7 @@ async def tunnel(tmp_path):
 async def test_a_page_follows_its_table_through_a_restart_to_the_scores(tunnel, page):
     lead = moment(TICHU, lambda view: view.trick)
     table = await staged(TICHU, lead - 1)
-    await set_clock(table, tunnel.clock.now() + 600)
+    await set_clock(table, tunnel.clock.wall() + 600)
     await page.goto(f"{tunnel.url}/t/{table.key}")
     await expect(page.get_by_role("timer")).to_contain_text("9:5")
     await page.get_by_role("link", name="Replay").focus()

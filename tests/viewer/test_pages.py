@@ -129,7 +129,7 @@ async def test_a_pause_and_a_stand_in_are_shown(site):
 
 async def test_without_a_script_the_page_refreshes_and_tells_the_time_left(site):
     table = await staged(TICHU, 20)
-    await set_clock(table, site.app.live.clock.now() + 42)
+    await set_clock(table, site.app.live.clock.wall() + 42)
     page = (await site.get(f"/t/{table.key}")).text
     assert '<noscript><meta http-equiv="refresh"' in page and "42 s left" in page
 

@@ -34,7 +34,7 @@ class Driver:
     def is_late(self, table, people, since):
         return bool(self.late & set(people))
 
-    async def think(self, game, level, view, seed):
+    async def think(self, game, level, view, seed, **_):
         self.levels.append(level)
         return simplest(view)
 
