@@ -48,6 +48,10 @@ class Chat:
     is_forum: bool = False
     other_bots: bool = False
     """Another bot may get the commands that name no bot."""
+    muted: bool = False
+    """Only admins may write. No update tells the bot when this begins or ends."""
+    hides_members: bool = False
+    """`getChatMember` fails, as it may for a bot that is no admin."""
     bot_status: Literal["left", "member", "kicked"] = "left"
     topics: dict[int, Topic] = field(default_factory=dict, repr=False)
     last_message_id: int = 0
@@ -125,7 +129,8 @@ class Message:
     keyboard: InlineKeyboardMarkup = NO_KEYBOARD
     topic: Topic | None = field(default=None, repr=False)
     reply_to: Message | None = field(default=None, repr=False)
-    service: Json = field(default_factory=dict, repr=False)
+    extra: Json = field(default_factory=dict, repr=False)
+    """Its other fields: what a service message tells, or where a forwarded one came from."""
     silent: bool = False
     edited: float | None = None
     deleted: bool = False
@@ -153,7 +158,7 @@ class Message:
             "message_thread_id": self.sent_to["type"] == "supergroup" and thread and thread.id,
             "reply_to_message": answered and not nested and answered.as_json(nested=True),
         }
-        return message | given(optional) | self.service
+        return message | given(optional) | self.extra
 
 
 @dataclass(eq=False)

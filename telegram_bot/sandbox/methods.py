@@ -53,6 +53,8 @@ class GetChatMember(Method):
 
     async def run(self, sandbox: Sandbox) -> Json:
         chat = sandbox.require_chat(self.chat_id)
+        if chat.hides_members:
+            raise ApiError(400, "CHAT_ADMIN_REQUIRED")
         if self.user_id not in sandbox.users:
             raise ApiError(400, "member not found")
         return chat.member_json(sandbox.users[self.user_id])
@@ -82,6 +84,8 @@ class SendMessage(_MessageMethod, kw_only=True):
 
     async def run(self, sandbox: Sandbox) -> Json:
         content, chat = self.read(), sandbox.require_chat(self.chat_id)
+        if chat.muted:
+            raise ApiError(400, "not enough rights to send text messages to the chat")
         topic, reply = self._topic(chat), self.reply_parameters
         answered = chat.find(reply.message_id) if reply else None
         if reply and not (answered or reply.allow_sending_without_reply):
@@ -106,6 +110,8 @@ class EditMessageText(_MessageMethod, kw_only=True):
 
     async def run(self, sandbox: Sandbox) -> Json:
         content, chat = self.read(), sandbox.require_chat(self.chat_id)
+        if chat.muted:
+            raise ApiError(400, "have no write access to the chat")
         if not (message := chat.find(self.message_id)):
             raise ApiError(400, "message to edit not found")
         if message.author is not BOT:

@@ -20,7 +20,11 @@ class Person(User):
         sandbox.users[self.id] = self
 
     def say(
-        self, text: str, where: Chat | Topic | None = None, reply_to: Message | None = None
+        self,
+        text: str,
+        where: Chat | Topic | None = None,
+        reply_to: Message | None = None,
+        **extra: object,
     ) -> Message:
         """Write in a group or a topic; by default, to the bot."""
         chat = where.chat if isinstance(where, Topic) else where or self.private
@@ -30,7 +34,7 @@ class Person(User):
             chat.bot_status = "member"
         message = chat.add(ANONYMOUS_ADMIN if self in chat.anonymous else self, self._now, text)
         message.topic = where if isinstance(where, Topic) else None
-        message.reply_to = reply_to
+        message.reply_to, message.extra = reply_to, extra
         if command := _COMMAND.match(text):
             message.entities = [{"type": "bot_command", "offset": 0, "length": command.end()}]
         self._send_update("message", message.as_json(), delivered=reaches_bot(message))
@@ -80,7 +84,7 @@ class Person(User):
         self, chat: Chat, topic: Topic | None = None, **service: object
     ) -> Message:
         message = chat.add(self, self._now)
-        message.topic, message.service = topic, service
+        message.topic, message.extra = topic, service
         self._send_update("message", message.as_json(), delivered=chat.bot_status == "member")
         return message
 

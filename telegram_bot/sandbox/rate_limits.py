@@ -21,6 +21,11 @@ class RateLimiter:
         self._overall = deque([-inf], OVERALL_PER_SECOND)
         self._groups = defaultdict[int, deque[float]](lambda: deque([-inf], GROUP_PER_MINUTE))
         self._idle_at = defaultdict[int, float](lambda: -inf)
+        self._barred_until: dict[int, float] = {}
+
+    def bar(self, chat_id: int, seconds: float) -> None:
+        """Refuse every message to this chat for a while, as Telegram does without warning."""
+        self._barred_until[chat_id] = self._clock.now() + seconds
 
     def count(self, chat_id: int) -> None:
         """Count one message, or refuse it."""
@@ -31,6 +36,7 @@ class RateLimiter:
         if chat_id < 0:
             windows.append((self._groups[chat_id], 60 * second))
         allowed_at = max(
+            self._barred_until.get(chat_id, -inf),
             self._idle_at[chat_id] - (CHAT_BURST - 1) * second,
             *(times[0] + period for times, period in windows),
         )

@@ -67,6 +67,33 @@ class Player(Person):
         message.text, message.edited = text, self._now
         self._send_update("edited_message", message.as_json(), delivered=reaches_bot(message))
 
+    def forward(self, message: Message, where=None) -> Message:
+        """Send on anybody's message, by default to the bot."""
+        origin = {
+            "type": "user",
+            "date": int(message.date),
+            "sender_user": message.author.as_json(),
+        }
+        return self.say(message.text, where, forward_origin=origin)
+
+    def say_unparsable(self, text="a private word") -> Message:
+        """Telegram sends this on, and python-telegram-bot cannot read it: a die with no value."""
+        return self.say(text, dice={"emoji": "x"})
+
+    def join(self, group: Chat) -> None:
+        group.members.append(self)
+        self._service_message(group, new_chat_members=[self.as_json()])
+
+    def leave(self, group: Chat, *, announced=True) -> None:
+        """A large supergroup does not announce it."""
+        group.members.remove(self)
+        if announced:
+            self._service_message(group, left_chat_member=self.as_json())
+
+    def remove(self, member: Person, group: Chat) -> None:
+        group.members.remove(member)
+        self._service_message(group, left_chat_member=member.as_json())
+
     def delete(self, message: Message) -> None:
         """The bot is not told."""
         message.chat.remove(message)

@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -63,6 +64,12 @@ class BaseWorld:
         if started:
             person.say("/start")
         return person
+
+    def other_bot(self, name="Other"):
+        """It acts as a person does, with `is_bot` set."""
+        other = Player(self.sandbox, name, "", f"{name.lower()}_bot")
+        other.is_bot = True
+        return other
 
     def people(self, *names, **traits):
         return [self.person(name, **traits) for name in names]
@@ -127,7 +134,9 @@ class BaseWorld:
 
 class World(BaseWorld):
     def __init__(self, clock, database_url, seed=0, **config):
-        super().__init__(clock, database_url, seed)
+        self._wall_error = 0
+        host_clock = replace(clock, wall=lambda: clock.wall() + self._wall_error)
+        super().__init__(host_clock, database_url, seed)
         self.rng = Random(seed)
         self.config = {"viewer_url": "https://hanpan.example", "think": _think, **config}
         """Extra arguments for `BotConfig`. A change applies at the next start."""
@@ -135,6 +144,10 @@ class World(BaseWorld):
         """Asked in turn for each move of chance, before the seeded generator is."""
         self.over_http = False
         self.bot = None
+
+    def step_clock(self, seconds):
+        """The host sets its clock forward, or back. Telegram's dates do not follow."""
+        self._wall_error += seconds
 
     async def start(self):
         self._database = ContextTask(self._running())

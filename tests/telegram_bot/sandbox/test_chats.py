@@ -104,3 +104,26 @@ async def test_the_menu_is_the_closest_in_scope_and_language(sandbox, bot, ann, 
     assert (await bot.get_my_commands())[0].command == "help"
     with pytest.raises(BadRequest):
         await bot.set_my_commands([("Help", "no capitals")])
+
+
+async def test_a_group_may_mute_the_bot_and_hide_its_members(bot, ann, group):
+    sent = await bot.send_message(group.id, "board")
+    group.muted = group.hides_members = True
+    with pytest.raises(BadRequest, match="enough rights"):
+        await bot.send_message(group.id, "hello")
+    with pytest.raises(BadRequest, match="no write access"):
+        await sent.edit_text("hello")
+    with pytest.raises(BadRequest, match="admin_required"):
+        await bot.get_chat_member(group.id, ann.id)
+    assert not await bot.get_updates()
+
+
+async def test_the_bot_hears_who_came_who_left_and_what_was_forwarded(sandbox, bot, ann, group):
+    bo = Player(sandbox, "Bo")
+    bo.join(group)
+    ann.forward(bo.say("talk", group))
+    bo.leave(group)
+    came, forwarded, left = (update.message for update in await bot.get_updates())
+    assert came.new_chat_members[0].id == left.left_chat_member.id == bo.id
+    assert (forwarded.from_user.id, forwarded.forward_origin.sender_user.id) == (ann.id, bo.id)
+    assert (await bot.get_chat_member(group.id, bo.id)).status == "left"
