@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from copy import copy, deepcopy
 from itertools import islice
 from random import Random
 
@@ -14,11 +15,12 @@ from core.games.protocol import Countdown, Timer
 from core.games.tichu import notation
 from core.games.tichu.events import Scored
 from core.games.tichu.highlights import highlights
+from core.games.tichu.recap import Step
 from core.games.tichu.round import Round
 from core.games.tichu.scoring import sums
 from core.games.tichu.tricks import RoundStage
 from core.games.tichu.variants import VARIANTS, Seats, hand_sizes
-from core.games.tichu.view import CALL, TRICK, TichuView
+from core.games.tichu.view import CALL, RETRACT, TRICK, TichuView
 from core.games.views import Event, Prompt
 
 COLLECT = Move(DEALER, "collect")
@@ -34,8 +36,16 @@ class Tichu:
         self.round = Round(self.variant, tuple(self.seats), 0)
         self.finished: list[Round] = []
         self.sheet: tuple[Scored, ...] = ()
+        self.previous: tuple[Event, ...] = ()
         self.moves = 0
         self.over = False
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Tichu":
+        """A scored round never changes, so copies share it."""
+        twin = copy(self)
+        twin.finished = list(self.finished)
+        twin.round = deepcopy(self.round, {id(self.variant): self.variant})
+        return twin
 
     @property
     def asked(self) -> dict[Seat, Prompt]:
@@ -94,6 +104,7 @@ class Tichu:
             raise Illegal("tichu-no-deal-due")
         hands, following = notation.read_deal(move.words), self._next_round()
         following.deal(now, hands)
+        self.previous = tuple(e for e in self.round.history.seen_by(None) if isinstance(e, Step))
         self.round = following
         return notation.deal_move(hands)
 
@@ -115,6 +126,8 @@ class Tichu:
             case "give", words:
                 self.round.give(now, seat, cards := tuple(map(notation.read_card, words)))
                 return notation.give_move(seat, cards)
+            case "retract", ():
+                self.round.retract(seat)
             case "gift", (word,):
                 self.round.gift(now, seat, to := notation.read_seat(word))
                 return Move(seat, "gift", (str(to),))
@@ -157,6 +170,8 @@ class Tichu:
         now, tricks = self.round, self.round.tricks
         callers = tuple(s for s in self.seats if not now.bar_to_calling(s))
         chances = [Prompt(CALL, now.began)] if callers else []
+        if now.given and now.stage is RoundStage.EXCHANGE:
+            chances.append(Prompt(RETRACT, now.since))
         if now.trick and now.stage in (RoundStage.PLAY, RoundStage.WINDOW):
             chances.append(Prompt(TRICK, now.trick[0].move))
         return TichuView(
@@ -174,6 +189,7 @@ class Tichu:
             rounds=int(self.options.get("rounds", 0)) or None,
             teams=self.teams,
             sheet=self.sheet,
+            previous=self.previous,
             round=now.number,
             stage=now.stage,
             order=now.order,

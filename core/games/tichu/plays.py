@@ -92,6 +92,20 @@ def bombs(hand: Cards) -> tuple[Play, ...]:
     return tuple(sorted(found, key=lambda bomb: (len(bomb.cards), bomb.rank)))
 
 
+def whole_bombs(hand: Cards) -> list[Play]:
+    """The hand's bombs, without those that are only a part of a longer straight flush."""
+    held = bombs(hand)
+    return [bomb for bomb in held if not any({*bomb.cards} < {*other.cards} for other in held)]
+
+
+def broken_bombs(play: Play, hand: Cards) -> list[Play]:
+    """The bombs that an ordinary play would spoil. A shortened straight flush is still a bomb."""
+    if play.bomb or not bombs(hand):
+        return []
+    left = [{*bomb.cards} for bomb in bombs(without(hand, play.cards))]
+    return [bomb for bomb in whole_bombs(hand) if not any(part <= {*bomb.cards} for part in left)]
+
+
 def spare_first(hand: Cards) -> list[Card]:
     """The hand by rank; within a rank, the cards that no bomb needs come first."""
     if not (found := bombs(hand)):

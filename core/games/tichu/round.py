@@ -111,6 +111,11 @@ class Round:
             self._exchange(now)
             self._open_play(now)
 
+    def retract(self, seat: Seat) -> None:
+        if self.stage is not RoundStage.EXCHANGE or seat not in self.given:
+            raise Illegal("tichu-no-retract")
+        del self.given[seat]
+
     def play(self, now: int, seat: Seat, written: Written) -> Play:
         tricks = self.tricks
         if tricks.stage not in (RoundStage.PLAY, RoundStage.WINDOW):

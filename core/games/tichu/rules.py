@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from core.games.moves import Move, Seat
 from core.games.options import Option, Options
+from core.games.tichu.combinations import Play
 from core.games.tichu.game import Tichu
+from core.games.tichu.notation import play_move
+from core.games.tichu.tricks import RoundStage
 from core.games.tichu.variants import VARIANTS, Variant
 from core.games.tichu.view import TRICK, TichuView
 from core.games.views import View
@@ -13,11 +16,24 @@ PASS_TRICK = "tichu-pass-trick"
 """An order to pass for the rest of one trick. It holds the `since` of that trick's prompt."""
 PASS_FORCED = "tichu-pass-forced"
 """An order, `yes` or `no`, to pass whenever there is nothing to play, not even a bomb."""
+BOMB_TRICK = "tichu-bomb-trick"
+"""An order to bomb one trick if an opponent is about to take it. It is held like `PASS_TRICK`."""
+
+
+def _for_this_trick(order: str, view: TichuView, orders: Mapping[str, str]) -> bool:
+    trick = view.chance(TRICK)
+    return trick is not None and orders.get(order) == str(trick.since)
 
 
 def sits_out(view: TichuView, orders: Mapping[str, str]) -> bool:
-    trick = view.chance(TRICK)
-    return trick is not None and orders.get(PASS_TRICK) == str(trick.since)
+    return _for_this_trick(PASS_TRICK, view, orders)
+
+
+def bomb_set(view: TichuView, orders: Mapping[str, str]) -> Play | None:
+    """The bomb that is set for this trick: the weakest that beats the top play."""
+    if not _for_this_trick(BOMB_TRICK, view, orders):
+        return None
+    return next((play for play in view.plays() if play.bomb), None)
 
 
 def _variant(options: Options) -> Variant:
@@ -58,6 +74,9 @@ class TichuRules:
 
     def ordered(self, view: View, orders: Mapping[str, str]) -> Move | None:
         assert isinstance(view, TichuView)
+        if view.stage is RoundStage.WINDOW and view.trick[-1].seat in view.opponents:
+            bomb = bomb_set(view, orders)
+            return play_move(view.seat, bomb) if bomb and view.seat is not None else None
         if not view.may_pass:
             return None
         forced = orders.get(PASS_FORCED) == "yes" and not view.plays()

@@ -10,9 +10,9 @@ from core.games.tichu.notation import give_move, play_move
 from core.games.tichu.plays import bombs, legal, may_pass
 from core.games.tichu.tricks import RoundStage, Tricks
 from core.games.tichu.variants import VARIANTS, Seats, Variant
-from core.games.views import Prompt, View
+from core.games.views import Event, Prompt, View
 
-TRICK, CALL = "trick", "call"
+TRICK, CALL, RETRACT = "trick", "call", "retract"
 """The kinds of chance. A question's kind is its stage: draw, exchange, play or gift."""
 
 
@@ -25,6 +25,8 @@ class TichuView(View, frozen=True, kw_only=True):
     """How many rounds a game of Grand Seigneur has."""
     teams: tuple[Seats, ...]
     sheet: tuple[Scored, ...]
+    previous: tuple[Event, ...] = ()
+    """The last round's plays, calls and tricks: the next deal follows its last play at once."""
     round: int
     """From 1; 0 before the first deal."""
     stage: RoundStage
@@ -79,6 +81,18 @@ class TichuView(View, frozen=True, kw_only=True):
     @property
     def may_pass(self) -> bool:
         return self.in_turn and may_pass(self.hand, self.top, self.wish)
+
+    @property
+    def may_retract(self) -> bool:
+        return self.stage is RoundStage.EXCHANGE and bool(self.given)
+
+    @property
+    def can_interrupt(self) -> bool:
+        return not self.in_turn and bool(self.plays())
+
+    def events_of(self, number: int) -> tuple[Event, ...]:
+        """Of this round or the one before. Earlier ones are only in the record."""
+        return {self.round: self.events, self.round - 1: self.previous}.get(number, ())
 
     def chance(self, kind: str) -> Prompt | None:
         return next((prompt for prompt in self.chances if prompt.kind == kind), None)

@@ -93,6 +93,7 @@ tichu-move-draw = Take the other cards
 tichu-move-grand = Call Grand Tichu
 tichu-move-tichu = Call Tichu
 tichu-move-give = Give { $cards }
+tichu-move-retract = Take the cards back
 tichu-move-play = Play { $what }
 tichu-move-play-wish = Play { $what } and wish for { $wish }
 tichu-move-play-dog = Play the { $what } to { $to }

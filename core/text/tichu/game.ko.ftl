@@ -79,6 +79,7 @@ tichu-move-draw = 나머지 카드 받기
 tichu-move-grand = 라지 티츄 선언
 tichu-move-tichu = 스몰 티츄 선언
 tichu-move-give = { $cards } 주기
+tichu-move-retract = 줄 카드 다시 고르기
 tichu-move-play = { $what } 내기
 tichu-move-play-wish = { $what } 내고 소원은 { $wish }
 tichu-move-play-dog = { $what } 내서 { $to }님에게 선 넘기기

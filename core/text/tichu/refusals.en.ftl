@@ -1,4 +1,4 @@
-tichu-move-unknown = “{ $text }” is not a move of Tichu; a seat may draw, grand, tichu, give, play, pass or gift, and the dealer may deal or collect
+tichu-move-unknown = “{ $text }” is not a move of Tichu; a seat may draw, grand, tichu, give, retract, play, pass or gift, and the dealer may deal or collect
 tichu-card-unknown = “{ $word }” is not a card; write a rank and a suit, such as 9g or Tk, or MAH, DOG, PHX or DRG
 tichu-rank-unknown = “{ $word }” is not a rank; the ranks are 2–9, T, J, Q, K and A
 tichu-seat-unknown = There is no seat “{ $word }” at this table
@@ -13,6 +13,7 @@ tichu-call-early = Tichu is called with a whole hand; take your other cards firs
 tichu-call-after-play = It is too late to call: you have already played a card
 tichu-call-after-out = It is too late to call: someone is already out
 tichu-no-exchange = You have no cards to give now
+tichu-no-retract = Cards can be taken back only after you give them, and before everyone has
 tichu-give-count = You must give { $count ->
     [1] one card
    *[other] { $count } cards

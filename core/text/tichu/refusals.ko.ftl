@@ -1,4 +1,4 @@
-tichu-move-unknown = “{ $text }”: 티츄에 없는 수예요. 플레이어는 draw, grand, tichu, give, play, pass, gift를, 딜러는 deal, collect를 쓸 수 있어요
+tichu-move-unknown = “{ $text }”: 티츄에 없는 수예요. 플레이어는 draw, grand, tichu, give, retract, play, pass, gift를, 딜러는 deal, collect를 쓸 수 있어요
 tichu-card-unknown = “{ $word }”: 없는 카드예요. 9g, Tk처럼 숫자와 무늬를 쓰거나 MAH, DOG, PHX, DRG로 써 주세요
 tichu-rank-unknown = “{ $word }”: 없는 숫자예요. 2–9, T, J, Q, K, A 중에서 써 주세요
 tichu-seat-unknown = 이 테이블에 “{ $word }” 자리는 없어요
@@ -13,6 +13,7 @@ tichu-call-early = 스몰 티츄는 카드를 다 받은 뒤에 선언할 수 �
 tichu-call-after-play = 이미 카드를 내서 선언할 수 없어요
 tichu-call-after-out = 이미 난 사람이 있어서 선언할 수 없어요
 tichu-no-exchange = 지금은 줄 카드가 없어요
+tichu-no-retract = 준 카드는 교환이 끝나기 전에만 다시 고를 수 있어요
 tichu-give-count = 카드 { $count }장을 줘야 해요
 tichu-not-held = 손에 { JOSA($card, "이") } 없어요
 tichu-held-fewer = 손에 { JOSA($card, "이") } 그만큼 없어요

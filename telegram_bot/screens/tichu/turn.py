@@ -10,6 +10,7 @@ from core.games import Illegal, Prompt
 from core.games.tichu import RULES
 from core.games.tichu.cards import MAH_JONG, PHOENIX, RANKS, Cards
 from core.games.tichu.combinations import Kind, Play
+from core.games.tichu.likely import likeliest
 from core.games.tichu.plays import bound
 from core.games.tichu.rules import PASS_FORCED, sits_out
 from core.games.tichu.tricks import RoundStage
@@ -19,7 +20,6 @@ from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
 from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.drafts import TichuContext, play_button
 from telegram_bot.screens.tichu.keyboards import card_keys, packed, play_keys, short_label
-from telegram_bot.screens.tichu.likely import likeliest
 from telegram_bot.screens.tichu.lines import names, seat_line
 
 PLAY_BUTTONS = 12

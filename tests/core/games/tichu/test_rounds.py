@@ -33,6 +33,18 @@ def test_the_cards_move_only_when_all_have_chosen():
     assert all(card in game.view(to).hand for to, card in enumerate(before[:3], 1))
 
 
+def test_a_give_can_be_taken_back_until_all_have_chosen():
+    game = new().dealt().drawn()
+    cards = game.hand(0).split()
+    assert game.refuses("0 retract") == "no-retract"
+    game.after("0 give " + " ".join(cards[:3]))
+    assert "retract" not in [move.verb for move in game.view(0).choices()]
+    assert 0 in game.after("2 tichu", "0 retract").asked
+    game.after("0 give " + " ".join(cards[-3:])).exchanged()
+    assert {*cards[:3]} <= {*game.hand(0).split()} and cards[-2] in game.hand(2).split()
+    assert game.refuses("0 retract") == "no-retract"
+
+
 def test_only_giver_and_taker_see_a_card_move():
     game = new().dealt().drawn().exchanged()
     moved = [(e.seat, e.to) for e in game.view(1).events if isinstance(e, Gave)]

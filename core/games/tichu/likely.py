@@ -1,4 +1,4 @@
-"""Which plays deserve a button, when a hand has too many: those that leave it in good shape.
+"""Which plays to offer, when a hand has too many: those that leave it in good shape.
 
 It counts turns itself: the computer players' planning would bring NumPy into the bot's process.
 """
@@ -9,9 +9,11 @@ from functools import lru_cache
 
 from core.games.tichu.cards import ACE, MAH_JONG, PHOENIX, SUITED, Cards, rank_of, without
 from core.games.tichu.combinations import Kind, Play
+from core.games.tichu.plays import broken_bombs
 
 # In turns, beside the turns that the rest of the hand will take.
 _USING_PHOENIX = 0.9
+_BREAKING_A_BOMB = 3
 _EACH_OF_A_KIND = 0.25
 
 
@@ -34,7 +36,8 @@ def _cost(play: Play, hand: Cards) -> float:
     ranks = Counter(rank_of(card) for card in rest if card in SUITED or card == MAH_JONG)
     turns = _turns(tuple(ranks[rank] for rank in range(1, ACE + 1)), 0, 0)
     specials = len(rest) - ranks.total() - rest.count(PHOENIX)
-    return turns + specials + _USING_PHOENIX * (PHOENIX in play.cards)
+    waste = _USING_PHOENIX * (PHOENIX in play.cards)
+    return turns + specials + waste + _BREAKING_A_BOMB * len(broken_bombs(play, hand))
 
 
 @lru_cache(maxsize=8192)
