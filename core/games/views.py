@@ -21,6 +21,12 @@ class History:
     def __init__(self) -> None:
         self._entries: list[tuple[Event | None, Event | None, Collection[Seat]]] = []
 
+    def __deepcopy__(self, memo: dict[int, object]) -> "History":
+        """Entries never change, so copies share them."""
+        twin = History()
+        twin._entries = list(self._entries)
+        return twin
+
     def tell(
         self, public: Event | None, secret: Event | None = None, to: Collection[Seat] = ()
     ) -> None:
@@ -75,6 +81,11 @@ class View(Struct, frozen=True, kw_only=True):
     def question(self) -> Prompt | None:
         """What this seat is being waited for to answer."""
         return None if self.seat is None else self.asked.get(self.seat)
+
+    @property
+    def can_interrupt(self) -> bool:
+        """This seat has a move out of turn that a `Timer.WINDOW` is for, such as a bomb."""
+        return False
 
     def is_open(self, prompt: Prompt) -> bool:
         return prompt == self.question or prompt in self.chances

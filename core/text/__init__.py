@@ -20,7 +20,7 @@ class Narrator(Protocol):
     """Puts one game's happenings into plain text, for chats and pages alike."""
 
     def tell(self, event: Event, tr: Translator) -> str:
-        """An event, a piece of news or a highlight."""
+        """An event, a piece of news or a highlight, with people named by `tr.at(event.move)`."""
 
     def phrase(self, move: Move, tr: Translator) -> str:
         """A seat's move as advice: "Bid 60"."""

@@ -2,7 +2,8 @@
 
 import unicodedata
 
-_AFTER_A_VOWEL = {"을": "를", "이": "가", "은": "는", "과": "와", "으로": "로"}
+_AFTER_A_VOWEL = {"을": "를", "이": "가", "은": "는", "과": "와", "으로": "로", "의": "의"}
+_CONTRACTED = {"나가": "내가", "나의": "내"}
 _RIEUL = 8
 # Digits and letters as they are read aloud: 칠, 엘; 삼, 십, 엔.
 _READ_WITH_RIEUL = "178lL"
@@ -22,7 +23,10 @@ def with_particle(word: str, particle: str) -> str:
 
     >>> with_particle("소", "을"), with_particle("말", "을"), with_particle("말", "으로")
     ('소를', '말을', '말로')
+    >>> with_particle("나", "이"), with_particle("나", "의"), with_particle("민수님", "의")
+    ('내가', '내', '민수님의')
     """
     final = _final_consonant(word)
     soft = not final or (final == _RIEUL and particle == "으로")
-    return word + (_AFTER_A_VOWEL[particle] if soft else particle)
+    joined = word + (_AFTER_A_VOWEL[particle] if soft else particle)
+    return _CONTRACTED.get(joined, joined)

@@ -1,10 +1,10 @@
 """Messages by name, from every `*.en.ftl` and `*.ko.ftl` under this package."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -24,9 +24,14 @@ def _josa(word: object, particle: str) -> str:
     return with_particle(f"{word:,}" if isinstance(word, int) else str(word), particle)
 
 
+def _capital(word: str) -> str:
+    """The reader at the start of a sentence. Names are left as their owners write them."""
+    return f"Y{word[1:]}" if word.partition(" ")[0] in ("you", "your") else word
+
+
 @cache
 def _bundle(language: str) -> FluentBundle:
-    functions: dict[str, Any] = {"JOSA": _josa}
+    functions: dict[str, Any] = {"JOSA": _josa, "CAP": _capital}
     bundle = FluentBundle([language], functions=functions, use_isolating=False)
     for path in sorted(Path(__file__).parent.rglob(f"*.{language}.ftl")):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
@@ -53,9 +58,42 @@ class Translator:
     names: Sequence[str] = ()
     """The players, by seat."""
     me: Seat | None = None
+    stand_in_moves: Mapping[int, Seat] = field(default_factory=dict, hash=False)
+    """Moves that a computer made for a person, by `Event.move`."""
+    former_names: Sequence[tuple[Seat, int, str]] = ()
+    """Oldest first: a seat, how many moves had been made when it changed hands, and from whom."""
+    stood_in_for: Seat | None = None
+    """Whose stand-in made the move that is being told. `at` sets it."""
 
     def __call__(self, key: str, /, **arguments: object) -> str:
         return _format(self.language, key, tuple(arguments.items()))
+
+    def at(self, move: int) -> Self:
+        """For telling of one move: with the names of that time, and its stand-in marked.
+
+        >>> tr = Translator("en", ("Ann", "Di"), 1, {7: 0}, [(1, 5, "Bo")])
+        >>> tr.at(5).who(1), tr.at(6).who(1), tr.at(7).who(0)
+        ('Bo', 'you', 'Ann’s stand-in 🤖')
+        """
+        then = {seat: name for seat, until, name in reversed(self.former_names) if move <= until}
+        names = tuple(then.get(seat, name) for seat, name in enumerate(self.names))
+        mine = self.me is not None and names[self.me] == self.names[self.me]
+        me = self.me if mine else None
+        return replace(self, names=names, me=me, stood_in_for=self.stand_in_moves.get(move))
+
+    def who(self, seat: Seat) -> str:
+        """A player in a sentence: "you", "Ann"; 나, 민수님, and a computer without the 님."""
+        name = self.names[seat]
+        if seat == self.stood_in_for:
+            return self("who-your-stand-in") if seat == self.me else self("who-stand-in", name=name)
+        if seat == self.me:
+            return self("who-you")
+        return name if name.startswith("🤖") else self("who-person", name=name)
+
+    def name(self, seat: Seat) -> str:
+        """A player at the head of a line, or in a list: "You", "Ann"; 나, 민수."""
+        plain = seat not in (self.me, self.stood_in_for)
+        return self.names[seat] if plain else _capital(self.who(seat))
 
     def knows(self, key: str) -> bool:
         return _bundle(self.language).has_message(key)

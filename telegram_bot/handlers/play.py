@@ -6,9 +6,10 @@ from core.games import Refusal, View
 from core.tables.views import Stage, TableView
 from core.text import narrator_of
 from telegram_bot.handlers.context import UpdateContext
-from telegram_bot.handlers.find_table import find_own_table, own_tables
+from telegram_bot.handlers.find_table import find_own_table, find_table, own_tables, seated
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import title, translator_for
+from telegram_bot.screens.log import log
 from telegram_bot.screens.menus import cancel
 from telegram_bot.screens.parts import Button, Screen, lines
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
@@ -86,6 +87,15 @@ async def _my_game(ctx: UpdateContext) -> TableView:
 async def peek(ctx: UpdateContext) -> None:
     table = await _my_game(ctx)
     ctx.say(screens_of(table.game).peek(_screen_context(ctx, table)), alert=True)
+
+
+async def show_log(ctx: UpdateContext) -> None:
+    table = await find_table(ctx, seated, or_last=True)
+    if not table.view:
+        raise Refusal(f"stage-{table.stage}")
+    # A group reads the public's log, whoever asked for it.
+    table = await ctx.tables.look(table.id, ctx.reader)
+    await ctx.show(log(table, translator_for(table, ctx.tr.language), ctx.number))
 
 
 async def hint(ctx: UpdateContext) -> None:

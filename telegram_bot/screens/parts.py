@@ -25,6 +25,19 @@ class Screen(NamedTuple):
     rows: Sequence[Row] = ()
 
 
+def units(text: str) -> int:
+    """A text's length as Telegram counts it, in UTF-16."""
+    return len(text.encode("utf-16-le", errors="replace")) // 2
+
+
+def link(label: str, url: str) -> Markup:
+    return Markup('<a href="{}">{}</a>').format(url, label)
+
+
+def quote(text: str) -> Markup:
+    return Markup("<blockquote>{}</blockquote>").format(text) if text else Markup()
+
+
 def bold(text: str) -> Markup:
     return Markup("<b>{}</b>").format(text)
 

@@ -1,7 +1,7 @@
 """What a game's screens are given, and what they give back."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, Self, TypeVar
 
@@ -49,8 +49,6 @@ class ScreenContext(Generic[V]):
     """The clock is about to run out."""
     last_move: int = 0
     """Events with a higher `move` are new to the reader."""
-    stand_in_moves: Mapping[int, Seat] = field(default_factory=dict)
-    """Moves that a computer made for a person, by `Event.move`."""
     computers: frozenset[Seat] = frozenset()
     """The seats that a computer is playing now, stand-ins too."""
     slow: bool = False
@@ -88,8 +86,8 @@ class GameScreens(Generic[V]):
     """A player's private screen: enough to play without the board."""
     peek: Callable[[ScreenContext[V]], str]
     """A player's secrets in a pop-up of at most 200 characters."""
-    news: Callable[[ScreenContext[V], Event], Markup]
-    """One of the view's `news`, as a message of its own."""
+    news: Callable[[ScreenContext[V], Event], Markup] | None
+    """One of the view's `news`, as a message of its own; `None` if none is worth a message."""
     standings: Callable[[ScreenContext[V]], Markup]
     """The scoring with its sums, of a game that is over or was ended early."""
     tap: Callable[[ScreenContext[V], CallbackData], TapResult]
@@ -97,3 +95,5 @@ class GameScreens(Generic[V]):
     typed: Callable[[ScreenContext[V], str], Sequence[Button]]
     """The buttons that typed text could stand for, or a `Refusal`. Each label says the whole move
     ("Bid 120 for the cow"). A lone one is pressed for the player; of several, they are asked."""
+    log: Callable[[ScreenContext[V]], Iterable[str]] = lambda _: ()
+    """All that the view has witnessed, oldest first. No entry is split between two messages."""

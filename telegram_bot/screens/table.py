@@ -13,7 +13,17 @@ from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import at, title, translator_for, watch_button
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.lobby import lobby
-from telegram_bot.screens.parts import Button, Row, Screen, bold, italic, lines, paragraphs
+from telegram_bot.screens.parts import (
+    Button,
+    Row,
+    Screen,
+    bold,
+    dotted,
+    italic,
+    lines,
+    link,
+    paragraphs,
+)
 from telegram_bot.screens.protocol import ScreenContext
 
 
@@ -46,7 +56,6 @@ def screen_context(table: TableView, tr: Translator) -> ScreenContext[View]:
         table.orders,
         table.warned,
         table.last_move,
-        table.stand_in_moves,
         frozenset(n for n, seat in enumerate(table.seats) if seat.away or not seat.person),
         table.settings.pace is Pace.SLOW,
         table.settings.counting,
@@ -82,13 +91,19 @@ def display(
         screen = _in_play(table, tr, links, heading)
     else:
         screen = _ending(table, tr, links, heading)
-    if not table.view:
+    if not (table.view and (tell := screens_of(table.game).news)):
         return Display(screen, notification_of(table))
     ctx, milestones = screen_context(table, tr), table.view.news
-    unheard = () if heard is None else milestones[heard:]
-    news = (screens_of(table.game).news(ctx, event) for event in unheard)
-    signed = tuple(lines(italic(heading), item) for item in news)
-    return Display(screen, notification_of(table), len(milestones), signed)
+    # Each is replayed from the move after the one before it: a round, from its deal.
+    starts = (1, *(event.move + 1 for event in milestones))
+    news = tuple(
+        lines(
+            dotted(italic(heading), link(tr("link-replay"), links.table(table.key, starts[n]))),
+            tell(ctx, milestones[n]),
+        )
+        for n in range(len(milestones) if heard is None else heard, len(milestones))
+    )
+    return Display(screen, notification_of(table), len(milestones), news)
 
 
 def _in_play(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:
@@ -139,7 +154,8 @@ def _clock(table: TableView, tr: Translator) -> str:
 
 
 def _footer(table: TableView, tr: Translator, links: Links) -> list[Row]:
-    always = [watch_button(table, tr, links), at(table, tr("button-menu"), "menu")]
+    log, menu = (at(table, tr(f"button-{name}"), name) for name in ("log", "menu"))
+    always = [log, watch_button(table, tr, links), menu]
     if table.me is not None:
         hint = [at(table, tr("button-hint"), "hint")] if table.settings.hints else []
         return [[*hint, *always]]

@@ -63,7 +63,7 @@ def test_a_message_refers_only_to_what_exists(language):
     known = messages(language)
     for name, message in known.items():
         used = References(message)
-        assert used.messages <= known.keys() and used.functions <= {"JOSA", "NUMBER"}, name
+        assert used.messages <= known.keys() and used.functions <= {"JOSA", "CAP", "NUMBER"}, name
 
 
 def test_both_languages_have_the_same_messages():
