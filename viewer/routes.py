@@ -115,6 +115,7 @@ class Routes:
         perspective = _perspective(request, len(table.seats))
         if not table.view:
             raise HTTPException(404, "no-replay")
+        await replay.prepare(move)
         view = replay.at(move, perspective)
         page = render(
             "replay.html",

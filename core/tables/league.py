@@ -3,23 +3,22 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 from msgspec import Struct, json
-from openskill.models import PlackettLuce, PlackettLuceRating
 
 from core.games import GAMES
 from core.storage.models import SeatRow, TableRow
 from core.tables.names import distinct
+from core.tables.ratings import Outcome, ratings
+from core.tables.settings import Pace
 from core.tables.views import Result, Stage
-
-FIRST_RATING = 1000
-_POINTS_A_SKILL = 20
-_MODEL = PlackettLuce()
 
 
 class Standing(Struct, frozen=True):
+    person: int
     name: str
+    place: int
+    """Equal ratings share one."""
     rating: int
     games: int
     wins: int
@@ -50,6 +49,7 @@ class Fixture(Struct, frozen=True):
     key: str
     game: str
     stage: Stage
+    pace: Pace
     opened_at: float
     names: tuple[str, ...]
     computers: bool
@@ -63,15 +63,9 @@ class League(Struct, frozen=True):
     """Newest first, the open ones too."""
 
 
-class _Outcome(NamedTuple):
-    people: Sequence[int | None]
-    """By seat; `None` for a computer player."""
-    result: Result
-
-
 async def league_of(group_id: int) -> League:
     tables = TableRow.filter(group_id=group_id).exclude(stage=Stage.CLOSED.value).order_by("id")
-    rows = await tables.values_list("id", "key", "game", "stage", "opened_at", "result")
+    rows = await tables.values_list("id", "key", "game", "stage", "pace", "opened_at", "result")
     seats = SeatRow.filter(table__group_id=group_id).order_by("table_id", "number")
     seated: dict[int, list[int | None]] = defaultdict(list)
     names: dict[int, str] = {}
@@ -81,12 +75,14 @@ async def league_of(group_id: int) -> League:
             names[person] = name
 
     fixtures, outcomes = [], defaultdict(list)
-    for table, key, game, stage, opened_at, stored in rows:
+    for table, key, game, stage, pace, opened_at, stored in rows:
         people, result = seated[table], json.decode(stored, type=Result) if stored else None
         called = distinct(None if person is None else names[person] for person in people)
-        fixtures.append(Fixture(key, game, Stage(stage), opened_at, called, None in people, result))
+        fixtures.append(
+            Fixture(key, game, Stage(stage), Pace(pace), opened_at, called, None in people, result)
+        )
         if result and stage == Stage.FINISHED:
-            outcomes[game].append(_Outcome(people, result))
+            outcomes[game].append(Outcome(people, result))
     # Whoever was forgotten has no name. Their games still count for the others.
     known = {person: name for person, name in names.items() if name}
     listed = dict(zip(known, distinct(known.values()), strict=True))
@@ -94,8 +90,7 @@ async def league_of(group_id: int) -> League:
     return League(tuple(ladders), tuple(reversed(fixtures)))
 
 
-def _ladder(game: str, outcomes: Sequence[_Outcome], names: Mapping[int, str]) -> Ladder:
-    ratings = _ratings(outcomes)
+def _ladder(game: str, outcomes: Sequence[Outcome], names: Mapping[int, str]) -> Ladder:
     counts: dict[int, Counter[str]] = defaultdict(Counter)
     tallies: dict[int, Counter[str]] = defaultdict(Counter)
     for people, result in outcomes:
@@ -103,30 +98,25 @@ def _ladder(game: str, outcomes: Sequence[_Outcome], names: Mapping[int, str]) -
             if person is not None and person in names:
                 counts[person].update(games=1, wins=seat in result.winners, mixed=None in people)
                 tallies[person].update(result.tallies[seat])
+    rated = {p: rating for p, rating in ratings(outcomes).items() if p in names}
     standings = [
-        Standing(names[p], ratings[p], n["games"], int(n["wins"]), int(n["mixed"]), {**tallies[p]})
+        Standing(
+            person=p,
+            name=names[p],
+            place=1 + sum(other > rated[p] for other in rated.values()),
+            rating=rated[p],
+            games=n["games"],
+            wins=int(n["wins"]),
+            with_computers=int(n["mixed"]),
+            tallies={**tallies[p]},
+        )
         for p, n in counts.items()
     ]
-    standings.sort(key=lambda standing: -standing.rating)
+    standings.sort(key=lambda standing: standing.place)
     return Ladder(game, len(outcomes), tuple(standings), _partnerships(outcomes, names))
 
 
-def _ratings(outcomes: Sequence[_Outcome]) -> dict[int, int]:
-    """The conservative rating: μ − 3σ. A computer player always counts as a newcomer."""
-    skills: dict[int, PlackettLuceRating] = defaultdict(_MODEL.rating)
-    for people, result in outcomes:
-        teams = [[people[seat] for seat in team] for team in result.teams]
-        before = [[_MODEL.rating() if p is None else skills[p] for p in team] for team in teams]
-        scores = [result.scores[team[0]] for team in result.teams]
-        after = _MODEL.rate(before, ranks=[sum(s > own for s in scores) for own in scores])
-        for team, rated in zip(teams, after, strict=True):
-            skills.update((p, skill) for p, skill in zip(team, rated, strict=True) if p is not None)
-    return {p: FIRST_RATING + round(_POINTS_A_SKILL * s.ordinal()) for p, s in skills.items()}
-
-
-def _partnerships(
-    outcomes: Sequence[_Outcome], names: Mapping[int, str]
-) -> tuple[Partnership, ...]:
+def _partnerships(outcomes: Sequence[Outcome], names: Mapping[int, str]) -> tuple[Partnership, ...]:
     games, wins = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for people, result in outcomes:
         for team in result.teams:

@@ -1,5 +1,7 @@
 """A stored table for onlookers: as it stands, and as it stood after any move."""
 
+import asyncio
+from copy import deepcopy
 from typing import Literal
 
 from core.games import Game, Move, Seat, View, new_game
@@ -14,6 +16,7 @@ CARDS_UP: Literal["all"] = "all"
 Perspective = Seat | Literal["all"] | None
 """Whose secrets to show: one seat's, everyone's, or with `None` nobody's."""
 
+_STRIDE = 50
 _PLAYED_OUT = [Stage.FINISHED.value, Stage.ENDED.value]
 
 
@@ -28,7 +31,8 @@ class Replay:
         self._id = table_id
         self._earlier: Table | None = None
         self._played_out = False
-        self._rewound: Game[View] | None = None
+        self._checkpoints: list[Game[View]] = []
+        """The game after every `_STRIDE` moves, as far as it has been visited."""
 
     async def catch_up(self) -> None:
         """Read what has changed. Two calls must not overlap."""
@@ -54,13 +58,25 @@ class Replay:
         """The secrets of the position after this many moves may be shown."""
         return self._table.revealed >= max(move, 1)
 
+    async def prepare(self, move: int) -> None:
+        """Make `at` quick up to this move, letting other tasks run meanwhile."""
+        while len(self._checkpoints) <= move // _STRIDE:
+            self._checkpoints.append(self._game_at(len(self._checkpoints) * _STRIDE))
+            await asyncio.sleep(0)
+
     def at(self, move: int, perspective: Perspective = None) -> View:
         """The game after this many moves. Where secrets are still kept, it is the public's view."""
-        table, game = self._table, self._rewound
-        if game is None or game.moves > move:
-            game = self._rewound = new_game(table.name, len(table.seats), table.settings.options)
-        for text in table.moves[game.moves : move]:
-            game.apply(Move.parse(text))
+        game = self._game_at(move)
         if not self.is_revealed(move):
             return game.view(None)
         return game.cards_up() if isinstance(perspective, str) else game.view(perspective)
+
+    def _game_at(self, move: int) -> Game[View]:
+        table = self._table
+        if passed := self._checkpoints[: move // _STRIDE + 1]:
+            game = deepcopy(passed[-1])
+        else:
+            game = new_game(table.name, len(table.seats), table.settings.options)
+        for text in table.moves[game.moves : move]:
+            game.apply(Move.parse(text))
+        return game

@@ -1,7 +1,9 @@
 import pytest
 
 from core.storage.models import PersonRow, new_key
-from core.tables.league import FIRST_RATING, Partnership, league_of
+from core.tables.league import Partnership, league_of
+from core.tables.own_results import GroupRating, results_of
+from core.tables.ratings import FIRST_RATING
 from core.tables.settings import Settings
 from core.tables.store import insert_table
 from core.tables.table import SeatState, Table
@@ -47,6 +49,7 @@ async def test_a_shared_win_counts_for_both(club):
     await club.played("kuhhandel", Ann=800, Bo=800, Cy=10)
     ann, bo, cy = (await club.standings()).values()
     assert (ann.rating, ann.wins, cy.wins) == (bo.rating, bo.wins, 0) and ann.wins == 1
+    assert (ann.place, bo.place, cy.place) == (1, 1, 3)
 
 
 async def test_each_game_has_its_own_ladder_and_only_finished_tables_count(club):
@@ -86,8 +89,19 @@ async def test_games_with_computers_are_marked_and_computers_are_not_ranked(club
 async def test_forgetting_someone_changes_nobody_elses_rating(club):
     await club.played("tichu", Ann=1000, Bo=0, Cy=1000, Di=0)
     await club.played("tichu", Ann=1000, Cy=0, Bo=1000, Di=0)
-    before = await club.standings()
+    before = {name: own.rating for name, own in (await club.standings()).items()}
     await PersonRow.filter(name="Ann").update(name="")
     del before["Ann"]
-    assert await club.standings() == before
+    assert {name: own.rating for name, own in (await club.standings()).items()} == before
     assert "Ann" not in repr(await league_of(club.group))
+
+
+async def test_ones_own_results_take_in_every_group_and_games_alone(club):
+    await club.played("kuhhandel", Bo=800, Ann=40, Cy=10)
+    await club.played("kuhhandel", Stage.ENDED, Ann=800, Bo=0, Cy=0)
+    await Club(None, club.members).played("kuhhandel", robot=0, android=10, Ann=800)
+    (own,) = await results_of(club.members["Ann"])
+    assert own[:5] == ("kuhhandel", 2, 1, 1, {"seat": 1 + 2})
+    rating = (await club.standings())["Ann"].rating
+    assert own.ratings == (GroupRating("Friday night", rating, 2, 3),)
+    assert await results_of(club.members["Di"]) == ()

@@ -1,3 +1,8 @@
+from unittest.mock import Mock
+
+import pytest
+
+from core.games import Move
 from core.tables.replay import CARDS_UP, Replay
 from core.tables.views import Stage
 from tests.contract.playing import random_game, up_to
@@ -36,8 +41,21 @@ async def test_a_game_that_was_ended_is_opened_unless_it_keeps_its_secrets(tmp_p
     assert kept.at(1, CARDS_UP).hands is None and kept.record is None
 
 
-async def test_moves_can_be_visited_in_any_order(tmp_path):
+@pytest.mark.parametrize("record", [TICHU, random_game("kuhhandel", 3)], ids=lambda r: r.game)
+async def test_moves_can_be_visited_in_any_order(tmp_path, record):
+    async with database_in(tmp_path):
+        replay = await replay_of(await staged(record))
+    last = len(record.moves)
+    for move in 30, 31, 31, 5, 0, last, 60, last - 1, 100, 99, 149, 101:
+        await replay.prepare(move)
+        assert replay.at(move, 1) == up_to(record, move).replay().view(1)
+
+
+async def test_a_step_back_does_not_start_from_the_first_move(tmp_path, monkeypatch):
     async with database_in(tmp_path):
         replay = await replay_of(await staged(TICHU))
-    for move in 30, 31, 31, 5, 0, len(TICHU.moves), 60:
-        assert replay.at(move, 1) == up_to(TICHU, move).replay().view(1)
+    await replay.prepare(replay.moves)
+    parse = Mock(wraps=Move.parse)
+    monkeypatch.setattr(Move, "parse", parse)
+    replay.at(replay.moves - 1)
+    assert parse.call_count < 50 < replay.moves / 4
