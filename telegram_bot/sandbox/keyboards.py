@@ -22,22 +22,35 @@ def start_payload(url: str) -> str | None:
     return (match[1] or "") if match else None
 
 
+class WebAppInfo(Struct, frozen=True, forbid_unknown_fields=True):
+    url: str
+
+    def check(self) -> None:
+        # Telegram's test server takes plain HTTP too, and the demo needs that.
+        if not self.url.startswith(("https://", "http://")):
+            reason = f"inline keyboard button Web App URL '{self.url}' is invalid"
+            raise ApiError(400, f"{reason}: Only HTTPS links are allowed")
+
+
 class InlineKeyboardButton(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     text: str
     callback_data: str = ""
     url: str = ""
+    web_app: WebAppInfo | None = None
     style: Literal["primary", "success", "danger"] | None = None
 
     def check(self) -> None:
         if not self.text.strip():
             raise ApiError(400, "BUTTON_TEXT_INVALID")
-        if bool(self.callback_data) == bool(self.url):
+        if sum(map(bool, (self.callback_data, self.url, self.web_app))) != 1:
             raise ApiError(400, "Text buttons are unallowed in the inline keyboard")
         if len(self.callback_data.encode()) > MOST_DATA_BYTES:
             raise ApiError(400, "BUTTON_DATA_INVALID")
         if self.url and not _is_public(self.url):
             reason = f"inline keyboard button URL '{self.url}' is invalid: Wrong HTTP URL"
             raise ApiError(400, reason)
+        if self.web_app:
+            self.web_app.check()
 
 
 class InlineKeyboardMarkup(Struct, frozen=True, forbid_unknown_fields=True):
@@ -53,6 +66,10 @@ class InlineKeyboardMarkup(Struct, frozen=True, forbid_unknown_fields=True):
             raise ApiError(400, "reply markup is too long")
         for button in self.buttons:
             button.check()
+
+    def check_chat(self, kind: str) -> None:
+        if kind != "private" and any(button.web_app for button in self.buttons):
+            raise ApiError(400, "BUTTON_TYPE_INVALID")
 
 
 NO_KEYBOARD = InlineKeyboardMarkup(())
