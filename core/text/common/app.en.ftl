@@ -1,0 +1,1 @@
+app-open = 🃏 Open the table
