@@ -1,11 +1,11 @@
-"""Computer players: a view in, a move out. Each game's package exports its `PLAYERS`."""
+"""Computer players: a view in, a move out. Each game's package exports `PLAYERS` and `COACH`."""
 
 import logging
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from core.games import Move, Unreadable, View, plugged_in
+from core.games import Move, Options, Unreadable, View, plugged_in
 
 LEVELS = ("easy", "normal", "hard")
 STAND_IN = "stand-in"
@@ -25,6 +25,37 @@ class Decision(NamedTuple):
     reason: str = ""
 
 
+class Hint(NamedTuple):
+    """What `hard` would do, and how that compares with the next best move, if it knows of one."""
+
+    move: Move
+    reason: str = ""
+    runner_up: Move | None = None
+    gap: int = 0
+    """About how many points worse the runner-up is; 0 where that is within the noise."""
+
+
+class Comparison(NamedTuple):
+    """The best move (`None` to wait), and the points lost by another, with a standard error."""
+
+    best: Move | None
+    loss: float
+    error: float
+
+
+class Coach(Protocol):
+    """Puts a game's moves into points, for hints and reviews. It is given its game's views."""
+
+    def hint(self, view: Any) -> Hint:
+        """For a seat that is being asked."""
+
+    def reviews(self, options: Options) -> bool: ...
+
+    def had_choice(self, view: Any, played: Move) -> bool: ...
+
+    def compare(self, view: Any, played: Move) -> Comparison: ...
+
+
 Player = Callable[[Any, Random], Decision | None]
 """Takes its game's view. It may return `None` only when its seat is not being asked."""
 
@@ -33,6 +64,11 @@ def players_of(game: str) -> Mapping[str, Player]:
     """The game's players by name: the `LEVELS`, the `STAND_IN`, and baselines for the arena."""
     players: Mapping[str, Player] = plugged_in("core.players", game, "PLAYERS")
     return players
+
+
+def coach_of(game: str) -> Coach | None:
+    coach: Coach | None = plugged_in("core.players", game, "COACH")
+    return coach
 
 
 def simplest(view: View) -> Decision | None:
@@ -56,3 +92,12 @@ def decide(game: str, level: str, view: View, seed: int = 0) -> Decision | None:
     except Exception:
         log.exception("The %s player of %s failed at move %d", level, game, view.moves)
         return simplest(view)
+
+
+def hint(game: str, view: View) -> Hint:
+    """Advice for a seat that is being asked. The same view gives the same advice."""
+    if coach := coach_of(game):
+        return coach.hint(view)
+    decision = decide(game, "hard", view)
+    assert decision
+    return Hint(*decision)

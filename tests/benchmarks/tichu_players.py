@@ -24,10 +24,10 @@ from core.games.tichu.notation import read_play
 from core.games.tichu.scoring import TICHU
 from core.games.tichu.variants import CLASSIC, VARIANTS
 from core.players.arena.stats import share
+from core.players.tichu.evaluation import roll_out
 from core.players.tichu.levels import EASY, HARD, NORMAL
 from core.players.tichu.networks import trained
-from core.players.tichu.play_search import HORIZON
-from core.players.tichu.search import evaluate
+from core.players.tichu.play_deals import PlayDeals
 from core.players.tichu.training.rounds import dealt, rollout_of
 from core.players.workers import Workers
 from core.records import Record
@@ -91,18 +91,18 @@ def speed():
     for label, start, horizon in (
         ("whole rounds", 0, 1000),
         ("from mid-round to the end", 20, 1000),
-        ("as the search plays them, from mid-round to the value network", 20, HORIZON),
+        ("as the search plays them, from mid-round to the value network", 20, PlayDeals.horizon),
     ):
         rates = []
         for _ in range(15):
             deals = [*map(rollout_of, dealt(CLASSIC, 4, 24, rng))]
-            evaluate(networks, deals, 0, start)
+            roll_out(networks, deals, 0, start)
             began, rollouts = process_time(), []
             for deal in deals:
                 for action in deal.next_choice()[:4]:
                     rollouts.append(deal.copy())
                     rollouts[-1].make(action)
-            evaluate(networks, rollouts, 0, horizon)
+            roll_out(networks, rollouts, 0, horizon)
             rates.append(len(rollouts) / (process_time() - began))
         print(f"{label}: {median(rates):.0f} a second ({min(rates):.0f} to {max(rates):.0f})")
 

@@ -18,3 +18,4 @@ PLAYERS: dict[str, Player] = {
     "only-zeros": fixed_strategies.only_zeros,
     "always-accept": fixed_strategies.always_accept,
 }
+COACH = None

@@ -2,12 +2,14 @@
 
 `normal` follows `heuristics` before the first lead, and then the `policy`: a small network that
 scores each action from the `planning` of the hand that it leaves, and from the cards not yet seen.
-`hard` tries the policy's best actions (`play_search`, `opening_search`) in `rollouts`, on deals
-that agree with its `tracker`, are sampled from its `belief` and are kept by their `likelihood`.
+`hard` takes the `search`'s best move. That puts a few candidates through the `evaluation`, in
+`rollouts` on deals that agree with the `tracker` and are sampled from the `belief`. The `coach`
+makes hints and reviews from the same search.
 """
 
-from core.players import STAND_IN, Player
+from core.players import STAND_IN, Coach, Player
 from core.players.tichu.baselines import at_random
+from core.players.tichu.coach import TichuCoach
 from core.players.tichu.levels import CAREFUL, EASY, HARD, NORMAL
 
 PLAYERS: dict[str, Player] = {
@@ -17,3 +19,4 @@ PLAYERS: dict[str, Player] = {
     STAND_IN: CAREFUL,
     "random": at_random,
 }
+COACH: Coach = TichuCoach()

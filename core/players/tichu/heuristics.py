@@ -4,11 +4,13 @@ These are written down rather than learnt, so that a human partner can rely on t
 """
 
 from collections.abc import Iterable, Sequence
+from math import tanh
 from typing import NamedTuple
 
 import numpy as np
 
 from core.games import Seat
+from core.games.tichu import TichuView
 from core.games.tichu.cards import (
     ACE,
     DRAGON,
@@ -24,6 +26,7 @@ from core.games.tichu.cards import (
 )
 from core.games.tichu.combinations import Action, Play
 from core.games.tichu.plays import bombs, spare_first
+from core.games.tichu.scoring import TICHU
 from core.games.tichu.tricks import Tricks
 from core.games.tichu.variants import Seats
 from core.players.tichu.planning import DOGS, SINGLE_COST, WIDTH, Array, plan, stacked, tally
@@ -40,6 +43,22 @@ _STRONG = 190
 def power(first_cards: Cards) -> int:
     tops = sum(_POWER.get(rank_of(card), 0) for card in first_cards)
     return tops + _BOMB_POWER * bool(bombs(first_cards))
+
+
+def caution(view: TichuView, seat: Seat) -> float:
+    """How much surer than usual a call must be: more when well ahead near the end, less behind."""
+    ours, theirs = view.scores[seat], view.scores[view.opponents[0]]
+    to_go = max(TICHU, (view.target or 0) - max(ours, theirs))
+    return 0.15 * TICHU / to_go * tanh((ours - theirs) / 200)
+
+
+def grand_strength(view: TichuView, seat: Seat) -> float:
+    """The first cards' power, as a share of what Grand Tichu needs at this score."""
+    if any(view.calls[partner] for partner in view.partners):
+        return 0
+    # A rival's call shows where the best cards are.
+    needed = GRAND_POWER * (1 + 1.5 * caution(view, seat) + 0.25 * any(view.calls))
+    return power(view.hand) / needed
 
 
 class Giver(NamedTuple):
@@ -68,6 +87,10 @@ def gifts(givers: Sequence[Giver]) -> list[tuple[Card, ...]]:
             chosen[index][turns[index][step]] = card = card_of(hands[index], rank)
             hands[index] = without(hands[index], [card])
     return [tuple(cards) for cards in chosen]
+
+
+def gift(view: TichuView, seat: Seat) -> tuple[Card, ...]:
+    return gifts([Giver(seat, view.hand, view.recipients, view.partners, view.calls)])[0]
 
 
 def card_of(hand: Cards, rank: int) -> Card:

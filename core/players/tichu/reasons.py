@@ -1,8 +1,10 @@
-"""Why a play or a pass is good, as the name of a hint."""
+"""What a move does, as the name of a hint's message."""
 
+from core.games import Move
 from core.games.tichu import TichuView
 from core.games.tichu.cards import DOG, KING, MAH_JONG
-from core.games.tichu.combinations import Action, Play
+from core.games.tichu.combinations import Play
+from core.games.tichu.notation import read_play
 from core.games.tichu.plays import bound
 from core.games.tichu.variants import Seats
 
@@ -10,9 +12,17 @@ _RICH_TRICK = 15
 _NEARLY_OUT = 2
 
 
-def reason_for(view: TichuView, action: Action) -> str:
+def reason_for(view: TichuView, move: Move) -> str:
     """The first that applies."""
-    signs = _for_playing(view, action) if action else _for_passing(view)
+    match move.verb:
+        case "play":
+            signs = _for_playing(view, read_play(move.words).on(view.top))
+        case "pass":
+            signs = _for_passing(view)
+        case "give":
+            signs = {"give-caller": _is_calling(view, view.partners), "give": True}
+        case verb:
+            signs = {"call" if verb == "tichu" else verb: True}
     return "tichu-hint-" + next(name for name, applies in signs.items() if applies)
 
 

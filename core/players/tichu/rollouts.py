@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from core.games import Seat
+from core.games import Move, Seat
 from core.games.tichu.cards import DOG, MAH_JONG
 from core.games.tichu.combinations import Action, Play
+from core.games.tichu.notation import read_play
 from core.games.tichu.scoring import TICHU, sums
 from core.games.tichu.tricks import RoundStage, Tricks
 from core.players.tichu import heuristics
@@ -67,22 +68,41 @@ class Rollout:
             return 0, heuristics.dog_partner(self.tricks, seat, self.calls)
         return 0, None
 
-    def make(self, action: Action, wish: int | None = None) -> None:
-        """Play or pass in turn, and clear the trick if that ends it."""
+    def make(self, action: Action) -> None:
+        """Play or pass in turn, with the usual wish."""
         tricks = self.tricks
         seat = tricks.waiting[0]
         self.turns.append(Turn(seat, action, tricks.top, tricks.owner, tricks.pot, tricks.wish))
         if action is None:
             tricks.pass_()
         else:
-            usual, partner = self.wish_and_partner(action)
-            tricks.play(seat, action, usual if wish is None else wish, partner)
+            tricks.play(seat, action, *self.wish_and_partner(action))
             self.callers.discard(seat)
         if not tricks.waiting:
-            if tricks.stage is RoundStage.WINDOW:
-                tricks.collect()
-            if tricks.stage is RoundStage.GIFT:
-                tricks.give(self.dragon_taker())
+            self._clear_trick()
+
+    def apply(self, move: Move | None) -> None:
+        """Make a seat's move as a record writes it, in turn or not. `None` lets a chance go by."""
+        tricks = self.tricks
+        match move:
+            case Move(int(seat), "tichu"):
+                self.calls[seat] = TICHU
+                self.callers.discard(seat)
+            case Move(int(seat), "play", words):
+                written = read_play(words)
+                tricks.play(seat, written.on(tricks.top), written.wish, written.partner)
+                self.callers.discard(seat)
+            case Move(_, "pass"):
+                tricks.pass_()
+            case Move(_, "gift", (to,)):
+                tricks.give(int(to))
+        self._clear_trick()
+
+    def _clear_trick(self) -> None:
+        if self.tricks.stage is RoundStage.WINDOW:
+            self.tricks.collect()
+        if self.tricks.stage is RoundStage.GIFT:
+            self.tricks.give(self.dragon_taker())
 
     def dragon_taker(self) -> Seat:
         tricks = self.tricks

@@ -1,79 +1,105 @@
-"""Monte Carlo search: each candidate move is rolled out on the same sampled deals."""
+"""The search for a seat's best move: which moves are worth evaluating, and which are preferred.
 
-from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+A preference is in points: what another move must gain to be chosen instead.
+"""
 
-import numpy as np
+from random import Random
 
-from core.games import Seat
-from core.players.tichu.features import Positions
-from core.players.tichu.networks import Networks
-from core.players.tichu.planning import Array
-from core.players.tichu.policy import play_best
-from core.players.tichu.rollouts import Rollout
+from core.games import Move, Seat
+from core.games.tichu import TichuView
+from core.games.tichu.cards import MAH_JONG, RANKS, Cards, rank_of, without
+from core.games.tichu.notation import give_move
+from core.games.tichu.scoring import GRAND_TICHU, TICHU
+from core.games.tichu.tricks import RoundStage
+from core.players.tichu import heuristics
+from core.players.tichu.evaluation import Option, evaluate
+from core.players.tichu.opening_deals import Gift
+from core.players.tichu.policy import CALLING_CHANCE
+from core.players.tichu.race import Effort, Estimate
+from core.players.tichu.turn import OwnTurn
 
-Candidate = TypeVar("Candidate")
+WORK = 9000
+"""How many positions `hard` may look at for one decision."""
 
-_BATCH = 24
-"""Deals are sampled this many at a time."""
-_STANDARD_ERRORS = 2
-"""A candidate is dropped once it trails by this many standard errors."""
-_TOLERANCE = 1.0
-"""...or could gain no more than this many points."""
-
-
-class Evaluation(NamedTuple):
-    leads: Array
-    """For each rollout, the points by which the seat's team leads."""
-    work: int
-    """How many positions were looked at."""
-
-
-def evaluate(networks: Networks, rollouts: list[Rollout], seat: Seat, horizon: int) -> Evaluation:
-    """Play `horizon` choices of each rollout by the policy, then ask the value network."""
-    leads, work = np.zeros(len(rollouts)), 0
-    tricks = rollouts[0].tricks
-    team = seat, *tricks.variant.partners(seat, len(tricks.order))
-    going, leaves = list(range(len(rollouts))), []
-    while going:
-        choices = {}
-        for index in going:
-            rollout = rollouts[index]
-            actions = rollout.next_choice()
-            if not actions or not (team[1:] or rollout.tricks.hands[seat]):
-                leads[index] = rollout.lead(seat)
-            # Only between two teams is one seat's gain another's loss.
-            elif horizon <= 0 and (team[1:] or rollout.tricks.turn == seat):
-                leaves.append(index)
-            else:
-                choices[index] = actions
-        if going := list(choices):
-            play_best(networks.policy, [rollouts[index] for index in going], [*choices.values()])
-        horizon, work = horizon - 1, work + len(going)
-    if positions := [rollouts[index] for index in leaves]:
-        signs = [100 if rollout.tricks.turn in team else -100 for rollout in positions]
-        leads[leaves] = signs * networks.value(Positions(positions).cards_up())[:, 0]
-    return Evaluation(leads, work + len(tricks.order) * len(rollouts) // 2)
+_MOST_ACTIONS = 7
+_LEAST_LOGIT = -14.0
+_PER_LOGIT = 2.0
+"""Halving it gains little, and surprises a partner more often."""
+_FOR_HEURISTIC = 6.0
+"""More costs over 5 points a round."""
+_FOR_USUAL_GIFT = 3.0
+_AGAINST_GRAND = 15
+_GRAND_STRENGTH = 0.75
+"""With less, the search's noise is not trusted to call Grand Tichu."""
+_AGAINST_CALL = 25
+"""When its chance is just at the threshold."""
+_CALL_SLACK = 0.18
+"""A call is tried when its chance falls short by less than this."""
 
 
-def race(
-    priors: dict[Candidate, float],
-    trial: Callable[[list[Candidate], int], Evaluation | None],
-    work: int,
-) -> Candidate:
-    """The candidate with the best mean lead plus prior, after looking at about `work` positions.
+def search(
+    view: TichuView, rng: Random, work: int = WORK, calling_chance: float = CALLING_CHANCE
+) -> list[Estimate[Option]]:
+    """The moves worth trying, best first, for a seat that is asked or can bomb in the window."""
+    assert view.seat is not None
+    match view.stage:
+        case RoundStage.DRAW:
+            liked, work = _draws(view, view.seat), work // 4
+        case RoundStage.EXCHANGE:
+            return _search_gifts(view, view.seat, rng, work // 2)
+        case RoundStage.GIFT:
+            usual = heuristics.dragon_taker(view.opponents, view.counts, view.calls)
+            liked = {Move(view.seat, "gift", (str(to),)): to == usual for to in view.opponents}
+            work //= 4
+        case _:
+            liked = _plays(OwnTurn(view, view.seat), calling_chance)
+    return evaluate(view, liked, rng, Effort(work), liked)
 
-    `trial` tries the candidates, one after the other, on a given number of new deals.
-    """
-    alive = sorted(priors, key=lambda candidate: -priors[candidate])
-    results = np.empty((len(alive), 0))
-    while len(alive) > 1 and work > 0 and (evaluation := trial(alive, _BATCH)):
-        starts = np.array([[priors[candidate]] for candidate in alive])
-        results = np.hstack([results, evaluation.leads.reshape(len(alive), -1) + starts])
-        order = np.argsort(-results.mean(axis=1), kind="stable")
-        gaps = results[order] - results[order[0]]
-        upper = gaps.mean(axis=1) + _STANDARD_ERRORS * gaps.std(axis=1) / results.shape[1] ** 0.5
-        kept = [order[0], *order[upper > _TOLERANCE]]
-        alive, results = [alive[place] for place in kept], results[kept]
-        work -= evaluation.work
-    return alive[0]
+
+def _draws(view: TichuView, seat: Seat) -> dict[Option, float]:
+    against = _AGAINST_GRAND + 2 * GRAND_TICHU * heuristics.caution(view, seat)
+    if heuristics.grand_strength(view, seat) < _GRAND_STRENGTH:
+        against = 2 * GRAND_TICHU
+    return {Move(seat, "draw"): 0, Move(seat, "grand"): -against}
+
+
+def _search_gifts(view: TichuView, seat: Seat, rng: Random, work: int) -> list[Estimate[Option]]:
+    """Improve on the heuristic gift, for one recipient after the other."""
+    gift = heuristics.gift(view, seat)
+    effort = Effort(work // len(gift))
+    for place in range(len(gift)):
+        gifts = [gift, *_variations(view.hand, gift, place)] if view.partners else [gift]
+        moves = [give_move(seat, each) for each in gifts]
+        estimates = evaluate(view, moves, rng, effort, {moves[0]: _FOR_USUAL_GIFT})
+        gift = gifts[moves.index(estimates[0].move)]
+    return estimates
+
+
+def _variations(hand: Cards, gift: Gift, place: int) -> list[Gift]:
+    """The gift with another card in this place: one from the hand, or one of the others."""
+    kept, found = without(hand, gift), []
+    spare = [heuristics.card_of(kept, rank) for rank in sorted({*map(rank_of, kept)})]
+    for card in (*spare, *gift):
+        changed = [gift[place] if given == card else given for given in gift]
+        changed[place] = card
+        found.append(tuple(changed))
+    return found
+
+
+def _plays(turn: OwnTurn, calling_chance: float) -> dict[Option, float]:
+    ranked, calls_at = turn.ranked(), turn.calls_at(calling_chance)
+    plain = heuristics.plain_play(turn.rollout.tricks, [each.action for each in ranked])
+    liked: dict[Option, float] = {}
+    calls = []
+    for place, (action, logit, chance) in enumerate(ranked[:_MOST_ACTIONS]):
+        if logit >= _LEAST_LOGIT or place == 1:
+            liking = _PER_LOGIT * logit + _FOR_HEURISTIC * (action in plain)
+            liked[turn.move(action)] = liking
+            if action and (spare := chance - calls_at) > -_CALL_SLACK:
+                calls.append(liking - _AGAINST_CALL + 2 * TICHU * spare)
+    if calls:
+        liked[Move(turn.seat, "tichu")] = max(calls)
+    if (favourite := ranked[0].action) and MAH_JONG in favourite.cards:
+        unusual = liked[turn.move(favourite)] - _FOR_HEURISTIC
+        liked = {turn.move(favourite, wish): unusual for wish in (0, *RANKS)} | liked
+    return liked

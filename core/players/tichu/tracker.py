@@ -70,17 +70,22 @@ class CardTracker:
         view, seat = self.view, self.seat
         hands = [tuple(sorted([*own, *more])) for own, more in zip(self.known, drawn, strict=True)]
         tricks = view.imagine(hands)
-        if tricks.stage is RoundStage.WINDOW:  # The chance to bomb is one more turn.
-            tricks.stage, tricks.waiting = RoundStage.PLAY, [seat]
         following = view.order[(view.order.index(seat) + 1) % len(hands)]
         passed_on = [0] * len(hands)
         passed_on[seat] = max(map(rank_of, self.known[following]), default=0)
         return Rollout(tricks, list(view.calls), set(view.callers), passed_on)
 
-    def any_deal(self) -> Rollout:
-        """With the unseen cards dealt in order, for the policy, which does not look at them."""
+    def in_order(self) -> list[list[Card]]:
+        """The unseen cards, dealt from the lowest up."""
         cards = iter(self.unseen)
-        return self.with_deal([[next(cards) for _ in range(unknown)] for unknown in self.unknown])
+        return [[next(cards) for _ in range(count)] for count in self.unknown]
+
+    def any_deal(self) -> Rollout:
+        """The seat's turn, for the policy, which does not look at the other hands."""
+        rollout = self.with_deal(self.in_order())
+        if rollout.tricks.stage is RoundStage.WINDOW:  # The chance to bomb is one more turn.
+            rollout.tricks.stage, rollout.tricks.waiting = RoundStage.PLAY, [self.seat]
+        return rollout
 
     def could_hold(self, seat: Seat, cards: Sequence[Card]) -> bool:
         """With these of the unseen cards, the seat would have kept every rule so far."""

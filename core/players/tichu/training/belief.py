@@ -8,9 +8,9 @@ from numpy.random import Generator
 
 from core.games.tichu.round import Round
 from core.players.tichu.belief import belief_features
+from core.players.tichu.evaluation import roll_out
 from core.players.tichu.networks import Network, Networks
 from core.players.tichu.planning import WIDTH, Array, stacked, tally
-from core.players.tichu.search import evaluate
 from core.players.tichu.tracker import CardTracker
 from core.players.tichu.training.optimizer import Adam
 from core.players.tichu.training.rounds import replayed, rollout_of
@@ -29,7 +29,7 @@ class Example(NamedTuple):
 
 def examples_from(networks: Networks, rounds: Sequence[Round], rng: Generator) -> Iterator[Example]:
     rollouts = [*map(rollout_of, rounds)]
-    evaluate(networks, rollouts, 0, horizon=1000)
+    roll_out(networks, rollouts, 0, horizon=1000)
     for round_, rollout in zip(rounds, rollouts, strict=True):
         for game in replayed(round_, rollout):
             if round_.tricks.waiting and rng.random() < SAMPLE_RATE:

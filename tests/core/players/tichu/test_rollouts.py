@@ -1,7 +1,5 @@
 """The search's quick rounds, held to the full rules."""
 
-from dataclasses import replace
-from itertools import islice
 from random import Random
 
 import numpy as np
@@ -9,10 +7,10 @@ import pytest
 
 from core.games.tichu.variants import CLASSIC, SEIGNEUR, TIENTSIN
 from core.players.tichu.belief import Belief
+from core.players.tichu.evaluation import roll_out
 from core.players.tichu.features import Positions
-from core.players.tichu.likelihood import Likelihood, _past_turns
 from core.players.tichu.networks import trained
-from core.players.tichu.search import Evaluation, evaluate, race
+from core.players.tichu.race import Effort, Outcomes, race
 from core.players.tichu.tracker import CardTracker
 from core.players.tichu.training.rounds import dealt, replayed, rollout_of
 
@@ -28,7 +26,7 @@ def played_out(variant, seats, count):
     rounds = dealt(variant, seats, count, Random(seats))
     rollouts = [*map(rollout_of, rounds)]
     for seat in range(seats):  # With no partner, a rollout stops when the seat is out.
-        evaluate(trained(variant.name), rollouts, seat, horizon=1000)
+        roll_out(trained(variant.name), rollouts, seat, horizon=1000)
     return zip(rounds, rollouts, strict=True)
 
 
@@ -85,43 +83,15 @@ def test_in_a_rollout_the_policy_sees_no_hand_but_its_own(variant, seats):
         assert np.array_equal(*rows)
 
 
-@every_table
-def test_the_true_deal_explains_the_play_better_than_most_imagined_ones(variant, seats):
-    networks, beaten = trained(variant.name), []
-    for round_, tracker in moments(variant, seats, 2, every=13):
-        deals = Belief(networks.belief, tracker, np.random.default_rng(0)).deals(10)
-        real = tracker.any_deal()
-        real.tricks.hands = round_.hands[:]
-        *imagined, true = Likelihood(networks.policy, tracker).fits([*deals, real])
-        beaten += [true > fit for fit in imagined if fit != true]
-    assert np.mean(beaten) > 0.7
-
-
-@every_table
-def test_each_past_turn_is_rebuilt_as_it_stood(variant, seats):
-    for round_, rollout in played_out(variant, seats, 2):
-        stood = []
-        for game in islice(replayed(round_, rollout), len(rollout.turns) - 1):
-            stood.append(replace(round_.tricks.copy(), taken=[0] * seats))
-            last = game.view(round_.tricks.turn)
-        tracker = CardTracker(last, last.seat)
-        turns = zip(stood, tracker.turns, strict=False)
-        expected = [
-            t for t, turn in turns if t.turn != last.seat and not (turn.action and turn.action.bomb)
-        ]
-        found = [earlier.with_hands(stood[-1].hands).tricks for earlier in _past_turns(tracker)]
-        assert found[::-1] == expected
-
-
 def race_of(means, priors, work=100):
     rng, tried = np.random.default_rng(0), []
 
     def trial(field, deals):
         tried.append(field)
         luck = rng.normal(0, 200, deals)
-        return Evaluation(np.ravel([means[c] + luck + rng.normal(0, 20, deals) for c in field]), 10)
+        return Outcomes(np.ravel([means[c] + luck + rng.normal(0, 20, deals) for c in field]), 10)
 
-    return race(dict(zip(means, priors, strict=True)), trial, work), tried
+    return race(dict(zip(means, priors, strict=True)), trial, Effort(work))[0].move, tried
 
 
 def test_a_race_sees_through_the_luck_of_the_deals_and_soon_drops_the_hopeless():

@@ -1,68 +1,52 @@
-"""Searching before the first lead: whether to call Grand Tichu, and which cards to pass."""
+"""Sampled deals before the first lead, for Grand Tichu, early calls and the exchange."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from itertools import islice
 from random import Random
 
-from core.games import Seat
+from core.games import Move, Seat
 from core.games.tichu import TichuView
 from core.games.tichu.cards import MAH_JONG, Card, Cards, rank_of, without
-from core.games.tichu.scoring import GRAND_TICHU
+from core.games.tichu.notation import read_card
+from core.games.tichu.scoring import GRAND_TICHU, TICHU
 from core.games.tichu.tricks import Tricks
 from core.games.tichu.variants import hand_sizes
 from core.players.tichu import heuristics
-from core.players.tichu.networks import trained
 from core.players.tichu.rollouts import Rollout
-from core.players.tichu.search import Evaluation, evaluate, race
 
 Gift = tuple[Card, ...]
 
-_HEURISTIC_PRIOR = 3
-"""The points by which another gift must be better than the heuristic one."""
+_STAKES = {"tichu": TICHU, "grand": GRAND_TICHU}
 _SHUFFLES = 60
 """The most tries at sampling first cards strong enough for a seat that called Grand Tichu."""
 
 
-class OpeningSearch:
+class OpeningDeals:
     """Samples deals around one seat's cards. The other seats exchange by the heuristics."""
+
+    horizon = 0
 
     def __init__(self, view: TichuView, seat: Seat, rng: Random) -> None:
         self._view, self._seat, self._rng = view, seat, rng
-        self._seats, self._networks = range(len(view.order)), trained(view.variant)
+        self._seats = range(len(view.order))
         self._recipients = [view.rules.recipients(s, view.order, view.round) for s in self._seats]
 
-    def grand_pays(self, margin: float, work: int) -> bool:
-        """Grand Tichu is expected to gain more than `margin` points."""
-
-        def trial(stakes: list[int], count: int) -> Evaluation:
-            deals, rollouts = [self._deal() for _ in range(count)], []
-            for stake in stakes:
-                calls = [*self._view.calls]
-                calls[self._seat] = stake
-                for hands, gifts in zip(deals, self._gifts(deals, calls), strict=True):
-                    rollouts.append(self._exchanged(hands, gifts, calls))
-            return evaluate(self._networks, rollouts, self._seat, horizon=0)
-
-        return bool(race({0: margin, GRAND_TICHU: 0}, trial, work))
-
-    def best_gift(self, gift: Gift, work: int) -> Gift:
-        """Improve on the heuristic gift, for one recipient after the other."""
-        view, seat = self._view, self._seat
-
-        def trial(candidates: list[Gift], count: int) -> Evaluation:
-            deals = [self._deal() for _ in range(count)]
-            usual = self._gifts(deals, view.calls)
-            rollouts = [
-                self._exchanged(hands, [*gifts[:seat], own, *gifts[seat + 1 :]], view.calls)
-                for own in candidates
-                for hands, gifts in zip(deals, usual, strict=True)
-            ]
-            return evaluate(self._networks, rollouts, seat, horizon=0)
-
-        for place in range(len(gift)):
-            others = dict.fromkeys(_variations(view.hand, gift, place), 0.0)
-            gift = race(others | {gift: _HEURISTIC_PRIOR}, trial, work // len(gift))
-        return gift
+    def after(self, moves: Sequence[Move | None], count: int) -> list[Rollout]:
+        """Each of the moves in turn, on the same `count` new deals, up to the first lead."""
+        view, seat, rollouts = self._view, self._seat, []
+        deals = [self._deal() for _ in range(count)]
+        usual = cache(partial(self._gifts, deals))
+        for move in moves:
+            calls, own = [*view.calls], view.given
+            if move and move.verb == "give":
+                own = tuple(map(read_card, move.words))
+            elif move and move.verb in _STAKES:
+                calls[seat] = _STAKES[move.verb]
+            for hands, gifts in zip(deals, usual(tuple(calls)), strict=True):
+                given = [*gifts[:seat], own or gifts[seat], *gifts[seat + 1 :]]
+                rollouts.append(self._exchanged(hands, given, calls))
+        return rollouts
 
     def _deal(self) -> list[Cards]:
         view, look = self._view, self._view.rules.first_look
@@ -103,14 +87,3 @@ class OpeningSearch:
         leader = next(seat for seat, hand in enumerate(after) if MAH_JONG in hand)
         tricks = Tricks.led_by(leader, [tuple(sorted(hand)) for hand in after], self._view.rules)
         return Rollout(tricks, list(calls), {s for s in self._seats if not calls[s]}, passed_on)
-
-
-def _variations(hand: Cards, gift: Gift, place: int) -> list[Gift]:
-    """The gift with another card in this place: one from the hand, or one of the others."""
-    kept, found = without(hand, gift), []
-    spare = [heuristics.card_of(kept, rank) for rank in sorted({*map(rank_of, kept)})]
-    for card in (*spare, *gift):
-        changed = [gift[place] if given == card else given for given in gift]
-        changed[place] = card
-        found.append(tuple(changed))
-    return found

@@ -1,0 +1,5 @@
+hint-runner-up = { $gap ->
+    [0] Next best, and too close to tell apart: { $move }
+    [one] Next best, about 1 point worse: { $move }
+   *[other] Next best, about { $gap } points worse: { $move }
+  }

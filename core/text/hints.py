@@ -1,0 +1,15 @@
+"""A hint in words, for the chat and the Mini App alike."""
+
+from core.games import Move
+from core.text import Translator, narrator_of
+
+
+def hint_lines(
+    game: str, tr: Translator, move: Move, reason: str, runner_up: Move | None, gap: int
+) -> list[str]:
+    """The move, how the next best compares, and the reason: the most needed first."""
+    phrase = narrator_of(game).phrase
+    lines = [phrase(move, tr)]
+    if runner_up:
+        lines.append(tr("hint-runner-up", move=phrase(runner_up, tr), gap=gap))
+    return [*lines, tr(reason)] if reason else lines
