@@ -11,7 +11,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from core.storage.transactions import OUTAGES
+from core.storage.transactions import OUTAGES, last_write_failed
 from core.tables.public import count_tables
 from core.tables.views import OPEN_STAGES, Stage
 from telegram_bot.handlers.dispatcher import Outcome
@@ -19,6 +19,7 @@ from telegram_bot.service import Hanpan
 
 HEALTH, METRICS = "/health", "/metrics"
 _TIMEOUT = 3
+_DATABASE_UP = "1 if the database answers, and takes writes."
 
 
 @dataclass
@@ -36,14 +37,20 @@ class Monitor:
             return self.waiting
         return "active" if self.hanpan.services.delivery.online else "offline"
 
+    @property
+    def _can_write(self) -> bool:
+        """The active bot writes at least once a minute, and nothing else here writes."""
+        return not (self.hanpan and last_write_failed())
+
     async def health(self, request: Request) -> Response:
         """Telegram's being away is no fault of this process, so only the database's fails it."""
-        up = await _database_is_up()
+        up = self._can_write and await _database_is_up()
         state = {"database": "up" if up else "down", "bot": self.bot}
         return JSONResponse(state, 200 if up else 503, {"Cache-Control": "no-store"})
 
     async def metrics(self, request: Request) -> Response:
-        found = [*ProcessCollector(registry=None).collect(), *self._own(), *await _stored()]
+        stored = await _stored(can_write=self._can_write)
+        found = [*ProcessCollector(registry=None).collect(), *self._own(), *stored]
         text = generate_latest(SimpleNamespace(collect=lambda: found))
         return Response(text, media_type="text/plain; version=0.0.4")
 
@@ -59,6 +66,9 @@ class Monitor:
         )
         yield _gauge(
             "rooms", "Tables whose screens are in memory.", services.delivery.tables_loaded
+        )
+        yield CounterMetricFamily(
+            "hanpan_rate_limited", "Calls answered with 429.", services.delivery.rate_limited
         )
         updates = CounterMetricFamily("hanpan_updates", "Updates handled.", labels=["outcome"])
         for outcome in Outcome:
@@ -79,12 +89,12 @@ async def _database_is_up() -> bool:
     return True
 
 
-async def _stored() -> list[Metric]:
+async def _stored(*, can_write: bool) -> list[Metric]:
     tables = GaugeMetricFamily("hanpan_tables", "Open tables.", labels=["stage"])
     try:
         async with asyncio.timeout(_TIMEOUT):
             for stage in OPEN_STAGES:
                 tables.add_metric([stage.value], await count_tables(stage))
     except OUTAGES:
-        return [_gauge("database_up", "1 if the database answers.", False)]
-    return [_gauge("database_up", "1 if the database answers.", True), tables]
+        return [_gauge("database_up", _DATABASE_UP, False)]
+    return [_gauge("database_up", _DATABASE_UP, can_write), tables]

@@ -18,14 +18,18 @@ OUTAGES: tuple[type[Exception], ...] = (
     sqlite3.Error,
     OSError,
 )
-"""They include a broken constraint: that is a race lost, such as two rematches at once, and trying
-again is the answer to it too."""
 with suppress(ImportError):
     import asyncpg
 
     OUTAGES += (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
+
+class BrokenConstraint(Exception):
+    """The database is well, and refuses this write: a race was lost, or there is a bug."""
+
+
 _failures = 0
+_last_write_failed = False
 _fences: list[Callable[[], None]] = []
 
 
@@ -39,8 +43,14 @@ def fenced(require: Callable[[], None]) -> Iterator[None]:
         _fences.remove(require)
 
 
+def last_write_failed() -> bool:
+    """A database that is full or locked still answers every read."""
+    return _last_write_failed
+
+
 async def transact(*writes: Write) -> None:
     """Make the writes in order, in one transaction."""
+    global _last_write_failed
     # Tortoise never releases its lock if a task is cancelled while entering a transaction.
     task = asyncio.create_task(_transact(writes))
     try:
@@ -48,6 +58,12 @@ async def transact(*writes: Write) -> None:
     except asyncio.CancelledError:
         await asyncio.gather(task, return_exceptions=True)
         raise
+    except exceptions.IntegrityError as error:
+        raise BrokenConstraint(*error.args) from error
+    except OUTAGES:
+        _last_write_failed = True
+        raise
+    _last_write_failed = False
 
 
 async def _transact(writes: tuple[Write, ...]) -> None:

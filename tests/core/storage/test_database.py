@@ -10,7 +10,7 @@ from tortoise.migrations.autodetector import MigrationAutodetector
 from core.storage.database import CORE, configuration, open_as_it_is, open_database, read_schema
 from core.storage.engines import Unusable
 from core.storage.models import PersonRow
-from core.storage.transactions import transact
+from core.storage.transactions import OUTAGES, BrokenConstraint, last_write_failed, transact
 from telegram_bot.models import APPS, ReceiptRow
 
 DIES_BEFORE_THE_RECORD = """
@@ -43,6 +43,14 @@ async def test_rows_outlast_a_later_migration(database_url):
     async with open_database(database_url, APPS):
         assert await PersonRow.all().values_list("name", "account") == [("안", 1 << 40)]
         assert not await ReceiptRow.exists()
+
+
+async def test_a_broken_constraint_is_no_outage(database_url):
+    async with open_database(database_url, CORE):
+        await transact(lambda: PersonRow.create(name="Ann", account=1))
+        with pytest.raises(BrokenConstraint) as raised:
+            await transact(lambda: PersonRow.create(name="Bo", account=1))
+    assert not isinstance(raised.value, OUTAGES) and not last_write_failed()
 
 
 async def test_a_crash_between_a_migration_and_its_record_does_no_harm(database_url):
