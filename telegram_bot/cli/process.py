@@ -5,6 +5,7 @@ import errno
 import logging
 import signal
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from typing import Any
@@ -101,12 +102,16 @@ def run_until_stopped(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]
 
         for number in signal.SIGINT, signal.SIGTERM:
             signal.signal(number, on_signal)
-        await asyncio.wait([task])
+        while not task.done():
+            # On Windows, Ctrl-C does not wake the loop.
+            await asyncio.wait([task], timeout=0.5 if sys.platform == "win32" else None)
         if not task.cancelled():
             task.result()
 
     try:
-        asyncio.run(run())
+        # Windows's default loop closes a listening socket when a client hangs up during accept.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(run())
     except click.ClickException:
         raise
     except Exception:
