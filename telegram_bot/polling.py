@@ -3,17 +3,20 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from typing import Any, cast
 
 from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from core.clock import Clock
-from telegram_bot.delivery import Delivery, seconds_asked
+from telegram_bot.delivery import Delivery
 from telegram_bot.handlers.dispatcher import UPDATE_KINDS, Dispatcher, is_request
+from telegram_bot.updates import parse_update
 
 log = logging.getLogger(__name__)
 
 _LONG_POLL, _SHORT_POLL = 25, 2
+_READ_TIMEOUT = 10
 _LONGEST_BACK_OFF = 15
 
 
@@ -34,12 +37,12 @@ async def poll(bot: Bot, dispatcher: Dispatcher, delivery: Delivery, clock: Cloc
         try:
             unhooked = unhooked or await bot.delete_webhook()
             wait = 0 if failures else _SHORT_POLL if unstored else _LONG_POLL
-            updates = await bot.get_updates(offset, timeout=wait, allowed_updates=UPDATE_KINDS)
+            batch = await _fetch(bot, offset, wait)
         except InvalidToken:
             raise
         except RetryAfter as error:
             failures, delivery.online = failures + 1, False
-            await asyncio.sleep(seconds_asked(error))
+            await delivery.wait_out(error)
         except TelegramError as error:
             if trouble(error) != last:
                 log.error("%s", last := trouble(error))
@@ -49,8 +52,17 @@ async def poll(bot: Bot, dispatcher: Dispatcher, delivery: Delivery, clock: Cloc
             await asyncio.sleep(max(clock.span(min(failures - 0.5, _LONGEST_BACK_OFF)), 0.2))
         else:
             failures, last, delivery.online = 0, "", True
+            updates = [update for fields in batch if (update := parse_update(fields, bot))]
             unstored = await _receive(dispatcher, [*unstored, *updates])
-            offset = updates[-1].update_id + 1 if updates else offset
+            offset = batch[-1]["update_id"] + 1 if batch else offset
+
+
+async def _fetch(bot: Bot, offset: int | None, wait: int) -> list[dict[str, Any]]:
+    # For one update that it cannot read, `get_updates` logs the whole batch and raises. And
+    # `do_api_request` would hide a revoked token, so this is the call that both are built on.
+    asked = {"offset": offset, "timeout": wait, "allowed_updates": UPDATE_KINDS}
+    batch = await bot._post("getUpdates", asked, read_timeout=wait + _READ_TIMEOUT)
+    return cast("list[dict[str, Any]]", batch)
 
 
 async def _receive(dispatcher: Dispatcher, updates: Sequence[Update]) -> list[Update]:

@@ -5,16 +5,17 @@ import hmac
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from msgspec import DecodeError, json
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
-from telegram import Bot, Update
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import InvalidToken, RetryAfter, TelegramError
 
 from core.clock import Clock
 from telegram_bot.handlers.dispatcher import UPDATE_KINDS
 from telegram_bot.service import Hanpan
+from telegram_bot.updates import parse_update
 
 log = logging.getLogger(__name__)
 
@@ -44,9 +45,12 @@ class Webhook:
             return PlainTextResponse(f"An update comes whole, in {MOST_BYTES} bytes or less.", 413)
         if not (hanpan := self._hanpan):
             return PlainTextResponse("The bot is not active here.", 503)
-        if not (update := _parse(body, hanpan.services.bot)):
+        if not (fields := _decode(body)):
             return PlainTextResponse("That is not an update.", 400)
         self._heard_at, hanpan.services.delivery.online = self._clock.now(), True
+        if not (update := parse_update(fields, hanpan.services.bot)):
+            # After any other answer, Telegram would bring it again for a day.
+            return Response()
         receiving = asyncio.create_task(hanpan.dispatcher.receive(update))
         self._receiving.add(receiving)
         receiving.add_done_callback(self._receiving.discard)
@@ -83,6 +87,9 @@ class Webhook:
                     trouble = (info.last_error_message or "no answer") if stuck else ""
             except InvalidToken:
                 raise
+            except RetryAfter as error:
+                await hanpan.services.delivery.wait_out(error)
+                continue
             except TelegramError as error:
                 trouble = error.message
             # One failure is a hiccup. More, and the players' taps are not reaching us.
@@ -104,9 +111,10 @@ async def _read(request: Request) -> bytes | None:
     return body
 
 
-def _parse(body: bytes, bot: Bot) -> Update | None:
+def _decode(body: bytes) -> dict[str, Any] | None:
     try:
-        update = Update.de_json(json.decode(body, type=dict), bot)
-    except (DecodeError, AttributeError, LookupError, TypeError, ValueError, RecursionError):
+        fields = json.decode(body, type=dict[str, Any])
+    except (DecodeError, UnicodeError, RecursionError):
         return None
-    return update if type(update.update_id) is int and 0 <= update.update_id < 1 << 63 else None
+    number = fields.get("update_id")
+    return fields if type(number) is int and 0 <= number < 1 << 63 else None

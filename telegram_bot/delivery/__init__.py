@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 
 from telegram import Bot
+from telegram.error import RetryAfter
 
 from core.storage.transactions import Write
 from core.tables.service import TableService
@@ -11,8 +12,10 @@ from core.tables.views import TableView
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import bot_api
 from telegram_bot.delivery.bot_api import seconds_asked as seconds_asked
+from telegram_bot.delivery.live_message import LiveMessage
 from telegram_bot.delivery.one_off import send_once
 from telegram_bot.delivery.rate_limits import OVERALL_RATE as OVERALL_RATE
+from telegram_bot.delivery.reconciler import Reconciler
 from telegram_bot.delivery.registry import MessageRegistry
 from telegram_bot.delivery.send_queue import SendQueue
 from telegram_bot.delivery.send_queue import Spawn as Spawn
@@ -35,11 +38,12 @@ class Delivery:
         self._bot, self._clock = bot, tables.clock
         self._queue = SendQueue(tables.clock, rate, spawn)
         self._registry = MessageRegistry(bot, tables, chats, links, self._queue)
+        self._reconciler = Reconciler(tables, self._registry, self._queue)
         self.online = True
 
     def start(self) -> None:
         self._queue.spawn(self._registry.keep_saved())
-        self._queue.spawn(self._registry.reconcile())
+        self._queue.spawn(self._reconciler.run())
 
     @property
     def backlog(self) -> int:
@@ -52,11 +56,32 @@ class Delivery:
     @property
     def idle(self) -> bool:
         """Nothing is waiting to be sent, but notifications that are not yet due."""
-        return not (self._registry.loading or self.backlog)
+        return not (self._registry.loading or self._reconciler.busy or self.backlog)
+
+    @property
+    def has_room(self) -> bool:
+        """Nothing is waiting for the overall budget, so work that is in no hurry may use it."""
+        return self._queue.has_room
+
+    @property
+    def rate_limited(self) -> int:
+        """How many calls were answered with 429."""
+        return self._queue.rate_limited
+
+    async def wait_out(self, error: RetryAfter) -> None:
+        """Log and count a 429 that a call made elsewhere has met, and wait as long as it asks."""
+        await self._queue.wait_out(error)
 
     def is_late(self, table: int, people: Collection[int], since: float) -> bool:
+        return any(live.is_late(since) for live in self._loaded(table, people))
+
+    def is_cut_off(self, table: int, people: Collection[int]) -> bool:
+        """A screen for one of them is held up by a 429, or by sends that fail."""
+        return any(live.cut_off for live in self._loaded(table, people))
+
+    def _loaded(self, table: int, people: Collection[int]) -> list[LiveMessage]:
         live = messages.live_messages if (messages := self._registry.loaded.get(table)) else {}
-        return any(live[person].is_late(since) for person in people if person in live)
+        return [live[person] for person in people if person in live]
 
     # Calls that are made once
 
@@ -104,7 +129,7 @@ class Delivery:
     async def tapped(self, table: int, reader: int, message: int | None) -> None:
         """They tapped a game's button; in their private chat, on this `message`."""
         if live := await self._registry.live(table, reader):
-            live.notifier.tapped_at = self._clock.now()
+            live.tapped()
             if message and message != live.shown.message:
                 # A question about typed text, or a copy left by a send that timed out.
                 live.shown.to_delete.append(message)

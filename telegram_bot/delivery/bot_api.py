@@ -10,7 +10,8 @@ from telegram_bot.screens.parts import Button, Screen
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
-_SHUT = ("topic_closed", "topic_deleted", "thread not found", "chat not found", "not enough rights")
+_MUTED = ("not enough rights", "no write access", "chat_write_forbidden", "chat_restricted")
+_SHUT = ("topic_closed", "topic_deleted", "thread not found", "chat not found", *_MUTED)
 
 
 def _button(button: Button) -> InlineKeyboardButton:
@@ -64,6 +65,10 @@ def passes(error: Exception) -> bool:
 def shuts_out(error: Exception) -> bool:
     """The bot may not write in that chat or topic."""
     return isinstance(error, Forbidden) or (isinstance(error, BadRequest) and _says(error, *_SHUT))
+
+
+def is_muted(error: Exception) -> bool:
+    return isinstance(error, TelegramError) and _says(error, *_MUTED)
 
 
 def seconds_asked(error: RetryAfter) -> float:

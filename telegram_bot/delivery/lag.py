@@ -26,7 +26,7 @@ class Lag:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._noted = self._drawn = _Pending()
-        self._arrived_at = -math.inf
+        self._arrived_at = self._excused_until = -math.inf
         self._last_late = (math.inf, -math.inf)
 
     @property
@@ -36,8 +36,13 @@ class Lag:
         return due if due < math.inf else self._arrived_at + self._clock.span(LOW_PRIORITY_DELAY)
 
     @property
-    def hurried(self) -> bool:
-        return self._drawn.due < self._drawn.since + self._clock.span(LOW_PRIORITY_DELAY)
+    def since(self) -> float:
+        """When the oldest change that has not been shown was made."""
+        return min(self._noted.since, self._drawn.since)
+
+    @property
+    def owed(self) -> bool:
+        return self.since < math.inf
 
     def note(self, *, urgent: bool) -> None:
         now = self._clock.now()
@@ -47,17 +52,23 @@ class Lag:
     def draw(self) -> None:
         self._noted, self._drawn = _Pending(), self._drawn.plus(self._noted)
 
+    def excuse(self, until: float) -> None:
+        """A wait that we chose, to merge edits, is no lateness."""
+        self._excused_until = until
+
     def arrive(self) -> None:
         self._arrived_at = now = self._clock.now()
-        if now - self._drawn.since > self._clock.span(LATE):
+        if self._is_overdue(self._drawn.since):
             self._last_late = self._drawn.since, now
         self._drawn = _Pending()
 
     def was_late(self, made_before: float, waiting_after: float) -> bool:
         """Whether a change made before the one time came late, and well after the other."""
-        late = self._clock.span(LATE)
-        owed = self._noted.plus(self._drawn).since, self._clock.now()
+        owed = [(self.since, self._clock.now())] if self._is_overdue(self.since) else []
         return any(
-            made < made_before and shown > max(made + late, waiting_after + late / 2)
-            for made, shown in (owed, self._last_late)
+            made < made_before and shown > waiting_after + self._clock.span(LATE) / 2
+            for made, shown in (*owed, self._last_late)
         )
+
+    def _is_overdue(self, made: float) -> bool:
+        return self._clock.now() > max(made, self._excused_until) + self._clock.span(LATE)

@@ -5,10 +5,8 @@ import logging
 import math
 from collections.abc import Awaitable, Callable
 from functools import partial
-from hashlib import blake2b
 from typing import NamedTuple
 
-from msgspec import Struct
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
@@ -17,6 +15,7 @@ from core.tables.service import TableService
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import bot_api
 from telegram_bot.delivery.lag import Lag
+from telegram_bot.delivery.message_state import MessageState, digest_of
 from telegram_bot.delivery.notifications import Notifier
 from telegram_bot.delivery.send_queue import Call, SendQueue
 from telegram_bot.screens.links import Links
@@ -28,36 +27,12 @@ log = logging.getLogger(__name__)
 _NEWS_AT_ONCE = 3
 _DELETIONS_AT_ONCE = 100
 _INSTANT = 0.001
-_STORED_NAMES = {
-    "notified": "rung",
-    "needs_repost": "sunk",
-    "blocked": "shut",
-    "stopped_cleanly": "vouched",
-    "to_delete": "litter",
-}
-
-
-class MessageState(Struct, omit_defaults=True, rename=_STORED_NAMES):
-    """What is in the chat now. It is stored, so that a restart sends only the difference."""
-
-    person: int | None = None
-    """`None` for the board."""
-    chat: int = 0
-    """Where the board is. A person's chat is their account, which only they may store."""
-    message: int = 0
-    digest: str = ""
-    """Empty when there is no knowing what the message says."""
-    news: int | None = None
-    """How many of the game's milestones have been told here."""
-    notified: Notification = Notification()
-    needs_repost: bool = False
-    """Something may have been said below the message, so it must move down."""
-    blocked: bool = False
-    """The group does not let the bot write there."""
-    stopped_cleanly: bool = False
-    """The bot stopped cleanly with work pending, so `digest` can be trusted."""
-    to_delete: list[int] = []
-    """Old messages to delete."""
+_MUTED_RETRIES = (15, 30, 60, 120, 240, 480, *[900] * 96)
+"""No update says when a group lifts a mute, so the board is tried again for a day."""
+SPECTATOR_GAP = 5
+"""In a busy private chat, others' moves merge until this long after the last write."""
+COMPUTERS_TIME = 1.5
+"""Alone with computers, a screen that asks nothing waits this long for one that does."""
 
 
 class Target(NamedTuple):
@@ -65,6 +40,10 @@ class Target(NamedTuple):
     topic: int | None
     display: Display | None
     """`None` for someone who has left the table."""
+    window: bool = False
+    """The table is open, for a moment, to moves out of turn."""
+    fleeting: bool = False
+    """Only computers are awaited, and they do not pause."""
 
 
 class DeliveryContext(NamedTuple):
@@ -88,17 +67,22 @@ class LiveMessage:
         self, context: DeliveryContext, table: int, render: Render, shown: MessageState
     ) -> None:
         self._context, self._bot, self._clock = context, context.bot, context.tables.clock
-        self._render, self._save, self.shown = render, partial(context.save, table), shown
+        self._table, self._render, self.shown = table, render, shown
+        self._save = partial(context.save, table)
         self.notifier, self._lag = Notifier(self._clock), Lag(self._clock)
         self.asked: tuple[str, float] = ("", 0)
         """The question that is showing, and since when."""
         self._wanted: Target | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._busy = self._touched = self._reposting = False
+        self._in_app = self._tapped = False
+        self._requested = False
+        """What is owed follows from something that the reader did in the chat."""
+        self._muted_retries = iter(_MUTED_RETRIES)
 
     @property
     def current(self) -> bool:
-        return not (self._busy or self._alarm)
+        return not (self._busy or self._alarm or self._in_app)
 
     @property
     def reached(self) -> bool:
@@ -109,15 +93,26 @@ class LiveMessage:
     def due(self) -> float:
         return self._lag.due
 
+    @property
+    def cut_off(self) -> bool:
+        """A change has not been shown, because Telegram is refusing or failing."""
+        chat = self._wanted and self._wanted.chat
+        return self._lag.owed and self._context.queue.is_held_up(self, chat)
+
     def touch(self, *, urgent: bool = False) -> None:
         """What should be showing may have changed."""
         self._lag.note(urgent=urgent)
         self._busy = self._touched = True
+        if urgent and self._tapped:
+            self._requested, self._tapped = True, False
         self._context.queue.submit(self)
+
+    def tapped(self) -> None:
+        self.notifier.tapped_at, self._tapped = self._clock.now(), True
 
     def repost(self) -> None:
         """Move the message to the end of its chat."""
-        self._reposting, self.shown.blocked = True, False
+        self._reposting, self._requested, self.shown.blocked = True, True, False
         self.touch(urgent=True)
         self._save(True)
 
@@ -129,7 +124,8 @@ class LiveMessage:
         return self._lag.was_late(math.inf if asked else since - _INSTANT, since)
 
     async def plan(self) -> Call | None:
-        while self._touched:
+        self._in_app = not self._requested and self._is_looking()
+        while self._touched and not self._in_app:
             self.shown.needs_repost |= self._reposting
             self._touched = self._reposting = False
             self._lag.draw()
@@ -138,15 +134,20 @@ class LiveMessage:
             except OUTAGES:
                 self._touched = True
                 raise
-        if self._alarm:
+        if self._alarm and not self.shown.blocked:
             self._alarm.cancel()
             self._alarm = None
-        call = self._next_call(self._wanted) if self._wanted and self.reached else None
+        wanted = self._wanted if self.reached and not self._in_app else None
+        call = self._next_call(wanted) if wanted else None
         if not call:
+            self._lag.draw()
             self._lag.arrive()
-            self._busy = False
+            self._busy = self._requested = False
             self._save(False)
         return call
+
+    def postponed(self, until: float) -> None:
+        self._lag.excuse(until)
 
     async def refused(self, error: Exception) -> None:
         wanted = self._wanted
@@ -158,11 +159,25 @@ class LiveMessage:
                 return  # The bot may have been let in again since.
             if self.shown.person is None:
                 self.shown.blocked = True
+                if bot_api.is_muted(error) and (wait := next(self._muted_retries, None)):
+                    self._set_alarm(self._clock.span(wait))
             else:
                 await self._context.tables.people.update(wanted.chat, reachable=False)
         elif isinstance(error, BadRequest):
             log.error("Telegram refused a screen: %s", error)
         self._wanted = None
+
+    def _is_looking(self) -> bool:
+        """The reader has the table in view in the Mini App."""
+        person = self.shown.person
+        return person is not None and self._context.tables.presence.is_looking(self._table, person)
+
+    def _set_alarm(self, seconds: float) -> None:
+        def wake() -> None:
+            self.shown.blocked = False
+            self.touch(urgent=True)
+
+        self._alarm = asyncio.get_running_loop().call_later(seconds, wake)
 
     def _next_call(self, wanted: Target) -> Call | None:
         shown = self.shown
@@ -178,31 +193,36 @@ class LiveMessage:
 
     def _show(self, wanted: Target, display: Display) -> Call | None:
         shown = self.shown
-        if shown.news is None:
+        if shown.news is None or not display.news:
             shown.news = display.told
-        posting = (
-            (ring := self._rings_now(display.notification))
-            or shown.needs_repost
-            or not shown.message
-        )
-        differs = _digest(display.screen) != shown.digest
-        # Someone who is waiting to play gets their screen first, and the news after it.
-        if shown.news < display.told and (posting or not (differs and self._lag.hurried)):
+        ring = self._rings_now(display.notification)
+        if shown.news < display.told:
             return Call(partial(self._announce, wanted, display), wanted.chat)
-        if posting:
+        if ring or shown.needs_repost or not shown.message:
             return Call(partial(self._send, wanted, display, ring=ring), wanted.chat)
-        if differs:
-            return Call(partial(self._edit, wanted, display), wanted.chat)
+        if digest_of(display.screen) != shown.digest:
+            return self._edit_call(wanted, display)
         self._arrived(display)
         return None
+
+    def _edit_call(self, wanted: Target, display: Display) -> Call:
+        """When it is made depends only on what its reader may know."""
+        call = Call(partial(self._edit, wanted, display), wanted.chat)
+        name = display.notification.name
+        # A window hurries every seat alike, whether or not it holds a bomb.
+        if self.shown.person is None or wanted.window or name not in ("", self.asked[0]):
+            return call
+        return call._replace(
+            gap=0 if self._requested else self._clock.span(SPECTATOR_GAP),
+            not_before=self._lag.since + self._clock.span(COMPUTERS_TIME) if wanted.fleeting else 0,
+        )
 
     def _rings_now(self, notification: Notification) -> bool:
         at, now = self.notifier.due(notification, self.shown.notified), self._clock.now()
         if at is None:
             self.shown.notified = notification if notification.name else self.shown.notified
         elif at > now + _INSTANT:
-            wake = partial(self.touch, urgent=True)
-            self._alarm = asyncio.get_running_loop().call_later(at - now, wake)
+            self._set_alarm(at - now)
         return at is not None and not self._alarm
 
     # A call that times out may have been made, so each first notes what it may do to the chat.
@@ -257,10 +277,6 @@ class LiveMessage:
     def _arrived(self, display: Display) -> None:
         if display.notification.name != self.asked[0]:
             self.asked = display.notification.name, self._clock.now()
-        self.shown.digest = _digest(display.screen)
+        self.shown.digest = digest_of(display.screen)
+        self._muted_retries = iter(_MUTED_RETRIES)
         self._lag.arrive()
-
-
-def _digest(screen: Screen) -> str:
-    content = repr((str(screen.text), [list(row) for row in screen.rows if row]))
-    return blake2b(content.encode(errors="replace"), digest_size=8).hexdigest()

@@ -24,6 +24,9 @@ class _OneOff:
     async def plan(self) -> Call | None:
         return Call(self._deliver, self.call.chat) if self.clock.now() < self.expires else None
 
+    def postponed(self, until: float) -> None:
+        """Its calls never ask to wait."""
+
     async def _deliver(self) -> None:
         await self.call.make()
         self.expires = 0
@@ -50,6 +53,7 @@ def send_once(
         waiting = [job.content for job in queued if job.call.chat == chat]
         if content in waiting or len(waiting) >= _MOST_WAITING:
             return
-        # In a group, a reply takes its turn with the board.
-        due += queue.clock.span(LOW_PRIORITY_DELAY) if chat < 0 else 0
+        # In a group, a reply takes its turn with the board. In a private chat it goes first, so
+        # that a question which moves down comes below it.
+        due += queue.clock.span(LOW_PRIORITY_DELAY if chat < 0 else -LOW_PRIORITY_DELAY)
     queue.submit(_OneOff(queue.clock, Call(make, chat), content, due, now + life))

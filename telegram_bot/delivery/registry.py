@@ -1,12 +1,10 @@
 """The messages of the tables that are in use: loading them, storing them, and unloading them."""
 
 import asyncio
-import logging
 from contextlib import suppress
 from functools import partial
 
 from telegram import Bot
-from tortoise.expressions import F
 
 from core.storage.transactions import OUTAGES, transact
 from core.tables.service import TableService
@@ -18,10 +16,7 @@ from telegram_bot.delivery.table_messages import TableMessages
 from telegram_bot.models import RoomRow
 from telegram_bot.screens.links import Links
 
-log = logging.getLogger(__name__)
-
 _IDLE = 180
-_LOOK_EVERY = 60
 _SAVE_EVERY = 0.25
 """Edits are stored in batches. One that a crash keeps from being stored is only made again."""
 
@@ -38,6 +33,7 @@ class MessageRegistry:
         self._unsaved: dict[int, TableMessages] = {}
         self._changed, self._urgent = asyncio.Event(), asyncio.Event()
         tables.listeners.append(self._on_change)
+        tables.presence.listeners.append(self._on_look_away)
 
     async def of(self, table: int) -> TableMessages | None:
         """`None` for a table that is shown in no chat."""
@@ -64,6 +60,12 @@ class MessageRegistry:
             self.loading[change.table] = [change]
             self._spawn(self._load(change.table))
 
+    def _on_look_away(self, table: int, person: int) -> None:
+        """A table whose screen stood back is not current, and so is still loaded."""
+        live = messages.live_messages.get(person) if (messages := self.loaded.get(table)) else None
+        if live and not live.current:
+            live.touch(urgent=True)
+
     async def _load(self, table: int) -> None:
         while table in self.loading:
             try:
@@ -74,31 +76,6 @@ class MessageRegistry:
             for change in self.loading.pop(table):
                 if messages:
                     messages.changed(change)
-
-    async def reconcile(self) -> None:
-        """Mend the screens that the last run left stale, then any whose change was missed."""
-        restarted = True
-        while True:
-            try:
-                stale = RoomRow.filter(done=False, table__revision__gt=F("shown"))
-                for table, revision in await stale.values_list("table_id", "table__revision"):
-                    await self._catch_up(table, revision, restarted=restarted)
-            except OUTAGES:
-                await asyncio.sleep(1)
-            else:
-                restarted = False
-                await asyncio.sleep(_LOOK_EVERY)
-
-    async def _catch_up(self, table: int, revision: int, *, restarted: bool) -> None:
-        try:
-            if (messages := await self.of(table)) and (restarted or messages.revision < revision):
-                if restarted:
-                    messages.invalidate()
-                await self._context.tables.announce(table)
-        except OUTAGES:
-            raise
-        except Exception:
-            log.exception("The screens of table %d could not be brought back", table)
 
     def _save_soon(self, table: int, at_once: bool) -> None:
         self._unsaved[table] = self.loaded[table]

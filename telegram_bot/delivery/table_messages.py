@@ -2,8 +2,9 @@
 
 from msgspec import json
 
-from core.tables.views import TableChange
-from telegram_bot.delivery.live_message import DeliveryContext, LiveMessage, MessageState, Target
+from core.tables.views import Stage, TableChange, TableView
+from telegram_bot.delivery.live_message import DeliveryContext, LiveMessage, Target
+from telegram_bot.delivery.message_state import MessageState
 from telegram_bot.models import RoomRow
 from telegram_bot.screens.table import display
 
@@ -55,7 +56,8 @@ class TableMessages:
         """A run that crashed may have made edits that it did not live to store."""
         for shown in (live.shown for live in self.live_messages.values()):
             shown.digest = shown.digest if shown.stopped_cleanly else ""
-            shown.stopped_cleanly = False
+            # It may also have been waiting to try a muted group again.
+            shown.stopped_cleanly = shown.blocked = False
 
     def unsaved(self) -> dict[str, object]:
         """The columns of its row that have changed."""
@@ -92,7 +94,17 @@ class TableMessages:
             return None
         try:
             title = group.title if group and shown.person else ""
-            return Target(chat, topic, display(table, language, context.links, title, shown.news))
+            showing = display(table, language, context.links, title, shown.news)
+            return Target(chat, topic, showing, _has_window(table), _awaits_computers(table))
         except Exception:
             await context.tables.report_fault(self.table)
             raise
+
+
+def _has_window(table: TableView) -> bool:
+    return table.stage is Stage.PLAYING and not table.awaited
+
+
+def _awaits_computers(table: TableView) -> bool:
+    alone = sum(bool(seat.person) and not seat.left for seat in table.seats) == 1
+    return alone and table.stage is Stage.PLAYING and not table.on_me

@@ -60,6 +60,17 @@ class GetChatMember(Method):
         return chat.member_json(sandbox.users[self.user_id])
 
 
+class GetChatAdministrators(Method):
+    chat_id: int
+
+    async def run(self, sandbox: Sandbox) -> list[Json]:
+        chat = sandbox.require_chat(self.chat_id)
+        if chat.type == "private":
+            raise ApiError(400, "there are no administrators in the private chat")
+        members = (chat.member_json(user) for user in chat.members if user not in chat.anonymous)
+        return [member for member in members if member["status"] != "member"]
+
+
 class ReplyParameters(Parameters):
     message_id: int
     allow_sending_without_reply: bool = False
@@ -84,6 +95,7 @@ class SendMessage(_MessageMethod, kw_only=True):
 
     async def run(self, sandbox: Sandbox) -> Json:
         content, chat = self.read(), sandbox.require_chat(self.chat_id)
+        self.reply_markup.check_chat(chat.type)
         if chat.muted:
             raise ApiError(400, "not enough rights to send text messages to the chat")
         topic, reply = self._topic(chat), self.reply_parameters
@@ -110,6 +122,7 @@ class EditMessageText(_MessageMethod, kw_only=True):
 
     async def run(self, sandbox: Sandbox) -> Json:
         content, chat = self.read(), sandbox.require_chat(self.chat_id)
+        self.reply_markup.check_chat(chat.type)
         if chat.muted:
             raise ApiError(400, "have no write access to the chat")
         if not (message := chat.find(self.message_id)):

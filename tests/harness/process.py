@@ -17,7 +17,7 @@ from tests.harness.transports import free_port, on_loopback
 from tests.harness.world import BaseWorld, ContextTask
 
 START_UP = 60
-QUIET = 4
+QUIET = 6
 """Seconds, before scaling: longer than any chat's rate limit delays a message."""
 
 

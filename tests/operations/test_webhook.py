@@ -96,7 +96,7 @@ async def test_what_is_no_update_is_refused(world, joining):
 
     assert await world.post(content=endless()) == 413
     assert await world.post(json=joining[0] | {"padding": " " * MOST_BYTES}) == 413
-    for body in b"", b"[]", b"{}", b"\xff", b'{"a":' * 9999, b'{"update_id": 1, "message": 7}':
+    for body in b"", b"[]", b"{}", b"\xff", b'{"a":' * 9999:
         assert await world.post(content=body) == 400, body
     for number in "1", 1.5, None, 1 << 70:
         assert await world.post(json=joining[0] | {"update_id": number}) == 400
@@ -140,3 +140,12 @@ async def test_a_webhook_that_another_program_removed_is_set_again(world, caplog
     await world.wait(30)
     assert world.sandbox.updates.webhook.url == SITE + PATH
     assert "Another program" in caplog.text
+
+
+async def test_an_update_that_cannot_be_read_is_taken_once_and_not_logged(world, caplog):
+    ann = world.person("Ann", started=False)
+    ann.say_unparsable("my secret")
+    ann.say("/help")
+    await world.settle()
+    assert "/rules" in ann.private.messages[-1].text and not world.sandbox.updates.webhook_error
+    assert caplog.text.count("was skipped") == 1 and "my secret" not in caplog.text

@@ -6,7 +6,8 @@ from msgspec import json
 from core.games.kuhhandel import Kuhhandel
 from core.records import Record
 from core.tables.service import fault_records
-from telegram_bot.screens.kuhhandel import KuhhandelScreens
+from telegram_bot.monitoring import Monitor
+from telegram_bot.screens.kuhhandel import SCREENS
 from tests.harness import from_bot
 from tests.simulation.disk import Disk
 from tests.telegram_bot.handlers.party import auction, live_message, tap
@@ -99,7 +100,7 @@ async def test_a_bug_in_a_screen_is_logged_once_and_stops_no_other_screen(
 ):
     group, ann, bo, cy = await auction(world, "untimed")
     with monkeypatch.context() as patched:
-        patched.setattr(KuhhandelScreens, "board", lambda *_: 1 / 0)
+        patched.setattr(SCREENS, "board", lambda *_: 1 / 0)
         await tap(world, bo, "10")
         await world.wait(300)
     assert [record.moves[-1] for record in records] == ["1 bid 10"]
@@ -107,3 +108,16 @@ async def test_a_bug_in_a_screen_is_logged_once_and_stops_no_other_screen(
     await tap(world, cy, "Pass")
     assert "Sell" in str(live_message(group).keyboard)
     caplog.clear()
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("trouble", [Disk.locked, Disk.full])
+async def test_health_fails_for_as_long_as_writes_do(world, disk, trouble):
+    async def status():
+        return (await world.ask(lambda: Monitor(world.bot).health(None))).status_code
+
+    with trouble(disk):
+        await world.wait(61)
+        assert await status() == 503
+    await world.wait(2)
+    assert await status() == 200

@@ -132,3 +132,58 @@ async def test_a_revoked_token_stops_the_bot_and_its_screens_stay_owed(tmp_path)
         await world.start()
         await world.settle()
         assert "Bo ✓" in live_message(group).text
+
+
+async def test_an_update_that_cannot_be_read_is_skipped_and_not_logged(world, caplog):
+    ann, bo = world.people("Ann", "Bo", started=False)
+    ann.say("/help")
+    ann.say_unparsable("my secret")
+    bo.say("/help")
+    bo.say_unparsable("my secret")
+    await world.settle()
+    assert all("/rules" in from_bot(person.private)[-1].text for person in (ann, bo))
+    assert caplog.text.count("was skipped") == 2 and "my secret" not in caplog.text
+
+
+async def test_a_long_429_is_logged_and_counted_and_cuts_off_only_that_reader(world, caplog):
+    _, ann, bo, cy = await auction(world, "untimed")
+    delivery = world.bot.services.delivery
+    world.sandbox.rate_limiter.bar(bo.id, 240)
+    cy.tap("Pass")
+    await world.wait(239)
+    assert [delivery.is_cut_off(1, [person]) for person in (1, 2, 3)] == [False, True, False]
+    await world.wait(3)
+    assert not delivery.is_cut_off(1, [2]) and "Cy ✓" in live_message(bo.private).text
+    assert delivery.rate_limited == caplog.text.count("(429), and to wait 240 s") == 1
+
+    for chat, least_gap, most_gap in (bo, 3.3, 3.5), (ann, 0.99, 1.1):
+        began = world.clock.now()
+        for _ in range(15):
+            chat.say("/status")
+            await world.wait(1)
+        assert least_gap < gaps(writes(world, chat.private, began))[-1] < most_gap
+
+
+async def test_a_reader_is_cut_off_while_sends_fail(world):
+    _, _, bo, cy = await auction(world, "untimed")
+    fault, delivery = world.faults.fail(chat=bo.private, times=ALWAYS), world.bot.services.delivery
+    cy.tap("Pass")
+    await world.wait(10)
+    assert delivery.is_cut_off(1, [2])
+    fault.stop()
+    await world.settle()
+    assert not delivery.is_cut_off(1, [2])
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_board_comes_back_by_itself_when_its_group_is_no_longer_muted(world, restart):
+    group, _, bo, _ = await auction(world, "untimed")
+    group.muted = True
+    await tap(world, bo, "10")
+    await world.wait(60)
+    assert len(world.sandbox.refusals) == 3
+    group.muted = False
+    if restart:
+        await world.restart()
+    await world.wait(60)
+    assert "Bo ✓" in live_message(group).text

@@ -95,6 +95,7 @@ async def test_every_answer_and_update_has_telegrams_shape(api, sandbox, client,
     ann.close_topic(topic), ann.reopen_topic(topic), ann.block(), ann.unblock()
     for user in sandbox.users:
         await call("getChatMember", chat_id=group.id, user_id=user)
+    await call("getChatAdministrators", chat_id=group.id)
     await call("setMyCommands", commands=[{"command": "help", "description": "Help"}])
     assert len(await call("getUpdates")) > 15
     await call("setWebhook", url="http://127.0.0.1/hook", drop_pending_updates=True)
