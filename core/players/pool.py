@@ -2,10 +2,10 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from concurrent.futures import BrokenExecutor
 from itertools import count
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from cachetools import LRUCache
 
@@ -15,6 +15,19 @@ T = TypeVar("T")
 
 WORKER_FAULTS = BrokenExecutor, TimeoutError, OSError
 """The worker died, froze or could not start. The next job gets a new one."""
+
+
+class Run(Protocol):
+    """`Pool.run`, or `run_here`."""
+
+    def __call__(
+        self, job: Callable[[], T], owner: Hashable = None, priority: int = 0
+    ) -> Awaitable[T]: ...
+
+
+async def run_here(job: Callable[[], T], owner: Hashable = None, priority: int = 0) -> T:
+    """In this process, for when nothing else is waiting for it."""
+    return job()
 
 
 class _Ticket(NamedTuple):

@@ -1,0 +1,1 @@
+hint-failed = The hint could not be worked out. Please ask again.
