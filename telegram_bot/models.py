@@ -13,6 +13,7 @@ class ChatRow(Model):
 
     id = fields.IntField(primary_key=True)
     chat = fields.BigIntField(unique=True)
+    former_chat: fields.Field[int | None] = fields.BigIntField(null=True)
     group: fields.OneToOneRelation[Model] = fields.OneToOneField("core.GroupRow", "chat", RESTRICT)
     group_id: int
 

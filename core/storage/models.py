@@ -46,6 +46,24 @@ class GroupRow(Model):
         table = "player_group"
 
 
+class MemberRow(Model):
+    """A person who was seen in a group, and has not left it since."""
+
+    id = fields.IntField(primary_key=True)
+    group: fields.ForeignKeyRelation[GroupRow] = fields.ForeignKeyField(
+        "core.GroupRow", "members", RESTRICT
+    )
+    group_id: int
+    person: fields.ForeignKeyRelation[PersonRow] = fields.ForeignKeyField(
+        "core.PersonRow", "memberships", RESTRICT
+    )
+    person_id: int
+
+    class Meta:
+        table = "member"
+        unique_together = (("person", "group"),)
+
+
 class TableRow(Model):
     id = fields.IntField(primary_key=True)
     key = fields.CharField(32, unique=True, default=new_key)
@@ -66,6 +84,8 @@ class TableRow(Model):
     floor = fields.TextField()
     result = fields.TextField(default="")
     opened_at = fields.FloatField()
+    stopped_at = fields.FloatField(default=0, db_default=0)
+    """When it got its result; 0 if it has none, or got it before this was stored."""
 
     class Meta:
         table = "game_table"
@@ -90,6 +110,26 @@ class SeatRow(Model):
         unique_together = (("table", "number"),)
 
 
+class HandoverRow(Model):
+    """Append-only. A seat changed hands in mid-game."""
+
+    id = fields.IntField(primary_key=True)
+    table: fields.ForeignKeyRelation[TableRow] = fields.ForeignKeyField(
+        "core.TableRow", "handovers", RESTRICT, db_index=True
+    )
+    table_id: int
+    seat = fields.IntField()
+    person: fields.ForeignKeyNullableRelation[PersonRow] = fields.ForeignKeyField(
+        "core.PersonRow", "handovers", RESTRICT, null=True, db_index=True
+    )
+    """Who held it until then; nobody, for a computer player."""
+    person_id: int | None
+    moves = fields.IntField()
+
+    class Meta:
+        table = "handover"
+
+
 class MoveRow(Model):
     """Append-only. A table's game is the replay of these."""
 
@@ -106,6 +146,27 @@ class MoveRow(Model):
     class Meta:
         table = "move"
         unique_together = (("table", "number"),)
+
+
+class ReviewRow(Model):
+    """One decision that a review was asked for."""
+
+    id = fields.BigIntField(primary_key=True)
+    table: fields.ForeignKeyRelation[TableRow] = fields.ForeignKeyField(
+        "core.TableRow", "reviews", RESTRICT
+    )
+    table_id: int
+    move = fields.IntField()
+    seat = fields.IntField()
+    round = fields.IntField()
+    awaited = fields.BooleanField(default=False)
+    """The seat's player has asked, and is to be told when their decisions are done."""
+    done = fields.BooleanField(default=False, db_index=True)
+    verdict = fields.TextField(default="")
+
+    class Meta:
+        table = "review"
+        unique_together = (("table", "move"),)
 
 
 class UptimeRow(Model):

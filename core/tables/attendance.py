@@ -1,9 +1,9 @@
-"""People coming and going: stand-ins, leaving, taking over, pausing and ending."""
+"""People coming and going: being away, leaving, pausing and nudging."""
 
 from core.clock import Clock
 from core.games import Refusal, Seat
-from core.tables.table import SeatState, Table
-from core.tables.views import OPEN_STAGES, Pause, Person, Stage
+from core.tables.table import Table
+from core.tables.views import OPEN_STAGES, Pause, Stage
 
 MISSES_UNTIL_AWAY = 2
 NUDGE_INTERVAL = 60
@@ -17,7 +17,10 @@ def miss(table: Table, seat: Seat) -> None:
 def come_back(table: Table, person: int) -> None:
     """Take one's seat back from the stand-in. A table that stopped for want of people goes on."""
     table.require(Stage.PLAYING, Stage.PAUSED)
-    table.amend(table.seated(person), away=False, misses=0)
+    seat, state = table.seated(person), table.state
+    table.amend(seat, away=False, misses=0)
+    state.silent_auctions = 0
+    state.claims = {who: claim for who, claim in state.claims.items() if claim.seat != seat}
     if table.state.pause is Pause.DESERTED:
         table.stage, table.state.pause = Stage.PLAYING, None
 
@@ -39,85 +42,33 @@ def resume(table: Table, person: int) -> None:
 
 
 def leave(table: Table, person: int) -> None:
+    """The last person to go ends the game, and keeps their seat so as to be shown its result."""
     table.require(*OPEN_STAGES)
     seat = table.seated(person)
     if table.stage is Stage.LOBBY:
         del table.seats[seat]
-    else:
+    elif table.staying != [seat]:
         table.amend(seat, away=True, left=True, draft=None)
-    staying = [s for s in table.seats if s.person is not None and not s.left]
-    if not staying:
+        table.state.drop_votes_of(seat)
+    if all(table.seats[other].person == person for other in table.staying):
         end(table)
-    elif table.state.host == person:
-        table.state.host = min(staying, key=lambda occupant: occupant.away).person
+    else:
+        keep_a_host(table)
 
 
-def _takeable_seats(table: Table, person: int) -> list[Seat]:
-    """The seats that a computer is playing and that `person` may take."""
-    had = next((n for n, s in enumerate(table.seats) if s.person == person), None)
-    had = table.state.former.get(person, had)
-    return [n for n, s in enumerate(table.seats) if not s.present and had in (None, n)]
+def leave_group(table: Table, person: int) -> None:
+    """They leave its lobbies. A game that has begun is theirs to finish."""
+    table.state.claims.pop(person, None)
+    if table.stage is Stage.LOBBY and table.seat_of(person) is not None:
+        leave(table, person)
 
 
-def free_seats(table: Table, person: int) -> list[Seat]:
-    table.require(*OPEN_STAGES)
-    if not (seats := _takeable_seats(table, person)):
-        raise Refusal("no-free-seat")
-    return seats
-
-
-def take_over(table: Table, person: Person, seat: Seat) -> None:
-    table.require(Stage.PLAYING, Stage.PAUSED)
-    if table.seat_of(person.id) is not None:
-        raise Refusal("seated-already")
-    if seat not in _takeable_seats(table, person.id):
-        taken = seat not in range(len(table.seats)) or table.seats[seat].present
-        raise Refusal("seat-taken" if taken else "seat-second")
-    if (owner := table.seats[seat].person) is not None:
-        table.state.former[owner] = seat
-        if table.state.host == owner:
-            table.state.host = person.id
-    table.people[person.id] = person
-    table.seats[seat] = SeatState(person.id, orders=person.habits)
-    table.state.end_votes = [voter for voter in table.state.end_votes if voter != seat]
-    come_back(table, person.id)
-
-
-def vote_for_stand_in(table: Table, person: int, seat: Seat) -> int:
-    """Vote to hand a silent player's seat to the computer. Returns the votes still needed."""
-    game, voter = table.running(), table.seated(person)
-    if seat not in game.asked or not table.seats[seat].present:
-        raise Refusal("not-awaited")
-    votes = table.state.stand_in_votes[seat] = sorted(
-        {*table.state.stand_in_votes.get(seat, ()), voter}
-    )
-    needed = 0 if voter == seat else _short_of_majority(votes, set(table.present) - {seat})
-    if not needed:
-        table.amend(seat, away=True)
-        del table.state.stand_in_votes[seat]
-    return needed
-
-
-def vote_to_end(table: Table, person: int, *, admin: bool = False) -> int:
-    """The host, a group's admin or a majority ends the game. Returns the votes still needed."""
-    table.require(*OPEN_STAGES)
-    if admin:
-        end(table)
-        return 0
-    if (voter := table.seat_of(person)) is None:
-        raise Refusal("end-not-allowed")
-    if table.stage is Stage.LOBBY:
-        table.require_host(person)
-    table.state.end_votes = sorted({*table.state.end_votes, voter})
-    needed = _short_of_majority(table.state.end_votes, set(table.present))
-    if needed and person != table.state.host:
-        return needed
-    end(table)
-    return 0
-
-
-def _short_of_majority(votes: list[Seat], present: set[Seat]) -> int:
-    return max(0, len(present | set(votes)) // 2 + 1 - len(votes))
+def keep_a_host(table: Table) -> None:
+    """If the host has no seat, hosting passes on: to a newcomer only if nobody else is left."""
+    if table.seat_of(table.state.host) is None:
+        newcomers = {handover.seat for handover in table.handovers}
+        seat = min(table.staying, key=lambda seat: (seat in newcomers, table.seats[seat].away))
+        table.state.host = table.seats[seat].person
 
 
 def end(table: Table) -> None:

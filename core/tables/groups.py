@@ -6,7 +6,7 @@ from cachetools import LRUCache
 from tortoise.expressions import F
 
 from core.games import Refusal
-from core.storage.models import GroupRow, TableRow, is_key, new_key
+from core.storage.models import GroupRow, MemberRow, TableRow, is_key, new_key
 from core.storage.transactions import Write, transact
 from core.tables.people import MOST_TABLES
 from core.tables.repository import TableRepository
@@ -55,8 +55,10 @@ class Groups:
         await self.refresh(group)
 
     async def merge(self, group: int, duplicate: int) -> None:
-        """Move the duplicate's tables, as part of the caller's transaction. `refresh` follows."""
+        """Move its tables and members, in the caller's transaction. `refresh` follows."""
         await TableRow.filter(group_id=duplicate).update(group_id=group)
+        for member in await MemberRow.filter(group_id=duplicate):
+            await MemberRow.get_or_create(group_id=group, person_id=member.person_id)
 
     async def refresh(self, group: int) -> None:
         self._groups.pop(group, None)

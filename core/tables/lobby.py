@@ -5,7 +5,16 @@ from random import Random
 
 from core.games import Refusal, Seat, Value, new_game
 from core.storage.models import new_key
-from core.tables.settings import LEVEL, PACE, Settings, other_sizes, teams_on_offer, with_choices
+from core.tables import attendance
+from core.tables.settings import (
+    COUNTING,
+    LEVEL,
+    PACE,
+    Settings,
+    other_sizes,
+    teams_on_offer,
+    with_choices,
+)
 from core.tables.table import SeatState, Table, TableState
 from core.tables.views import Person, Stage, TableView
 
@@ -19,13 +28,13 @@ def new_table(host: Person, game: str, settings: Settings, group: int | None) ->
 
 
 def rematch(old: TableView, people: Sequence[Person]) -> Table:
-    """A lobby with the old table's computers, and its people who stayed. `old.me` hosts."""
+    """A lobby with the old table's computers, and those of `people` who stayed. `old.me` hosts."""
     known = {person.id: person for person in people}
     table = Table(0, new_key(), old.game, old.settings, old.group, people=known)
     for number, seat in enumerate(old.seats):
         if not seat.person:
             table.seats.append(SeatState())
-        elif (person := known[seat.person.id]).account and not seat.left:
+        elif (person := known.get(seat.person.id)) and not seat.left:
             table.seats.append(SeatState(person.id, seat.team, orders=person.habits))
             table.state.host = person.id if number == old.me else table.state.host
     return table
@@ -46,6 +55,22 @@ def sit(table: Table, person: Person) -> None:
     table.seats.append(SeatState(person.id, orders=person.habits))
 
 
+def kick(table: Table, person: int, seat: Seat, holder: int | None = None) -> None:
+    """The host frees a seat. Seats move up as people go, so a button also names its `holder`."""
+    table.require(Stage.LOBBY)
+    table.require_host(person)
+    if holder is not None:
+        if (held := table.seat_of(holder)) is None:
+            raise Refusal("kick-gone")
+        seat = held
+    if seat not in range(len(table.seats)):
+        raise Refusal("kick-which", seats=len(table.seats))
+    if (occupant := table.seats[seat].person) is None:
+        del table.seats[seat]
+    else:
+        attendance.leave(table, occupant)
+
+
 def seat_computers(table: Table, person: int, wanted: int | None = None) -> None:
     """Have `wanted` computer players; by default, one more."""
     table.require(Stage.LOBBY)
@@ -62,12 +87,12 @@ def seat_computers(table: Table, person: int, wanted: int | None = None) -> None
 
 
 def set_options(table: Table, person: int, choices: Mapping[str, Value]) -> None:
-    """The options are the host's. Once play has begun, only the pace and the level can change."""
+    """The options are the host's. Once play has begun, only pace, level and counting change."""
     table.require(Stage.LOBBY, Stage.PLAYING, Stage.PAUSED)
     table.require_host(person)
     settings = with_choices(table.name, table.settings, choices)
     if table.stage is not Stage.LOBBY:
-        if not set(choices) <= {PACE.name, LEVEL.name}:
+        if not set(choices) <= {PACE.name, LEVEL.name, COUNTING.name}:
             raise Refusal("stage-playing")
         settings = with_choices(table.name, settings, table.settings.options)
     if settings.pace != table.settings.pace:

@@ -4,14 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import count, cycle
+from itertools import count
+
+from core.text import LANGUAGES, Translator
 
 LONGEST = 16
 
-_COMPUTERS = (
-    "Bori", "Dubu", "Mandu", "Hodu", "Yuja", "Nabi", "Maru", "Kimchi", "Jadu", "Pogi", "Goguma",
-    "Gamja",
-)  # fmt: skip
 # Letters and signs that draw nothing, and piles of accents that spill over other lines.
 _BLANKS = re.compile("[\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5]")
 _PILES = re.compile("([\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]{2})[\u0300-\u036f]+")
@@ -36,19 +34,40 @@ def legible(name: str, longest: int = LONGEST) -> str:
     return f"\u2068{text}\u2069" if right_to_left else text
 
 
+@lru_cache(maxsize=1024)
 def _look(name: str) -> str:
     """What is left to tell two names apart at a glance."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(c for c in folded if unicodedata.category(c) not in ("Cf", "Mn", "Zs"))
 
 
-def distinct(names: Iterable[str | None]) -> tuple[str, ...]:
-    """Names for a table's seats. `None` is a computer player."""
-    computers = cycle(_COMPUTERS)
+def computer_name(number: int, language: str | None = None) -> str:
+    """For a table's first computer player, its second, and so on."""
+    names = Translator(language or LANGUAGES[0])("computer-names").split()
+    return f"🤖{names[number % len(names)]}"
+
+
+def nameless(seat: int, language: str | None = None) -> str:
+    """For a person who was forgotten. Records and JSON, which have no language, give the seat."""
+    return Translator(language)("name-unknown") if language else f"#{seat + 1}"
+
+
+def numbered(names: Iterable[str]) -> tuple[str, ...]:
+    """Of names that look alike, all but the first get a number."""
     taken: dict[str, str] = {}
-    for seat, name in enumerate(names):
-        first = f"🤖{next(computers)}" if name is None else legible(name) or f"#{seat + 1}"
-        tries = (first if n == 1 else f"{first} ({n})" for n in count(1))
+    for name in names:
+        tries = (name if n == 1 else f"{name} ({n})" for n in count(1))
         free = next(attempt for attempt in tries if _look(attempt) not in taken)
         taken[_look(free)] = free
     return tuple(taken.values())
+
+
+def distinct(names: Iterable[str | None], language: str | None = None) -> tuple[str, ...]:
+    """Names for seats that never changed hands. `None` is a computer player."""
+    computers = count()
+    return numbered(
+        computer_name(next(computers), language)
+        if name is None
+        else legible(name) or nameless(seat, language)
+        for seat, name in enumerate(names)
+    )

@@ -1,6 +1,7 @@
 """People: who they are, their tables, and forgetting them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 
 from cachetools import LRUCache
@@ -8,21 +9,23 @@ from msgspec import json
 from tortoise.expressions import F
 
 from core.games import Refusal
-from core.storage.models import PersonRow, SeatRow, TableRow
+from core.storage.models import HandoverRow, PersonRow, SeatRow, TableRow
 from core.storage.transactions import Write, scrub, transact
 from core.tables import attendance
+from core.tables.members import Members
 from core.tables.repository import TableRepository
 from core.tables.store import last_table_id, person_from
 from core.tables.table import SeatState
-from core.tables.views import OPEN_STAGES, Person
+from core.tables.views import OPEN_STAGES, Person, Stage
 
 MOST_TABLES = 20
 """Open tables for one person, and for one group."""
 
 
 class People:
-    def __init__(self, tables: TableRepository) -> None:
-        self._tables, self._rows = tables, LRUCache[int, PersonRow](5000)
+    def __init__(self, tables: TableRepository, members: Members) -> None:
+        self._tables, self._members = tables, members
+        self._rows = LRUCache[int, PersonRow](5000)
 
     async def meet(self, account: int, name: str, language: str | None, *, reached: bool) -> Person:
         """The person with this account, brought up to date with what their app says now."""
@@ -50,13 +53,19 @@ class People:
             await PersonRow.filter(id=row.id).update(**fields)
             await TableRow.filter(id__in=tables).update(revision=F("revision") + 1)
 
-        tables = [t for (t,) in await SeatRow.filter(person_id=row.id).values_list("table_id")]
+        held = SeatRow.filter(person_id=row.id), HandoverRow.filter(person_id=row.id)
+        tables = [table for rows in held for (table,) in await rows.values_list("table_id")]
         await transact(write, *also)
         self._rows.pop(account, None)
         await self._tables.reload(tables)
 
     async def with_id(self, person: int) -> Person:
         return person_from(await PersonRow.get(id=person))
+
+    async def with_account(self, account: int) -> Person | None:
+        """Unlike `meet`, this stores nothing."""
+        row = self._rows.get(account) or await PersonRow.get_or_none(account=account)
+        return person_from(row) if row else None
 
     async def add_habits(self, person: int, habits: Mapping[str, str]) -> None:
         """As part of the caller's transaction."""
@@ -74,15 +83,24 @@ class People:
     async def last_table(self, person: int) -> int | None:
         return await last_table_id(seats__person_id=person)
 
+    async def last_game(self, person: int, group: int | None) -> int | None:
+        """The newest that they sat in and that is over: in this group, or with `None` anywhere."""
+        over = [Stage.FINISHED.value, Stage.ENDED.value]
+        where = {"group_id": group} if group else {}
+        return await last_table_id(seats__person_id=person, stage__in=over, **where)
+
     async def require_room(self, person: int) -> None:
         if len(await self.open_tables(person)) >= MOST_TABLES:
             raise Refusal("tables-too-many", most=MOST_TABLES)
 
     async def forget(self, person: Person) -> None:
-        """They leave their tables. Their seats stay in the games, with no name and no account."""
+        """They leave their tables and groups. Their seats stay, with no name and no account."""
         assert person.account is not None
         for table in await self.open_tables(person.id):
-            await self._tables.change(table, partial(attendance.leave, person=person.id))
+            with suppress(Refusal):  # It has ended meanwhile.
+                await self._tables.change(table, partial(attendance.leave, person=person.id))
+        for group in await self._members.groups_of(person.id):
+            await self._members.remove(group, person.id)
         await self.update(
             person.account,
             account=None,

@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.games import Option, Refusal, Seat, Value, complete, rules_of
+from core.games import Option, Seat, Value, complete, rules_of
 from core.players import LEVELS
 
 
@@ -28,14 +28,18 @@ class Settings(Struct, frozen=True):
     hints: bool = False
     counting: bool = False
     """Screens say which of the high cards are still out."""
+    displaced: dict[str, Value] = {}
+    """What the slow pace's own suggestions replaced. It comes back with another pace."""
 
 
 PACE = Option("pace", tuple(pace.value for pace in Pace), Pace.LIVE.value)
 LEVEL = Option("level", LEVELS, "normal")
+COUNTING = Option("counting", (True, False), False, brief=True)
 SWITCHES = (
     Option("draw", (True, False), True),
     Option("reveal", (True, False), True),
     Option("hints", (True, False), False),
+    COUNTING,
 )
 TABLE_OPTIONS = (PACE, LEVEL, *SWITCHES)
 
@@ -53,13 +57,18 @@ def usual_settings(game: str, *, alone: bool = False) -> Settings:
 def with_choices(game: str, settings: Settings, choices: Mapping[str, Value]) -> Settings:
     """Change some options, of the table's or of the game's."""
     declared = rules_of(game).options
-    current = {option.name: value_of(settings, option) for option in TABLE_OPTIONS}
-    own = complete(TABLE_OPTIONS, current | dict(choices))
-    kept = dict(settings.options)
-    if own["pace"] == Pace.SLOW != settings.pace:
-        kept |= {option.name: option.brief for option in declared if option.brief is not None}
-    pace = Pace(str(own.pop("pace")))
-    return replace(settings, options=_fit(declared, kept, choices), pace=pace, **own)
+    kept = {option.name: value_of(settings, option) for option in TABLE_OPTIONS} | settings.options
+    pace = Pace(str(complete([PACE], kept | dict(choices))[PACE.name]))
+    displaced = settings.displaced
+    if pace is not Pace.SLOW:
+        kept, displaced = kept | displaced, {}
+    elif settings.pace is not Pace.SLOW:
+        suggested = {o.name: o.brief for o in (*declared, *TABLE_OPTIONS) if o.brief is not None}
+        displaced = {name: kept[name] for name in suggested if name in kept}
+        kept |= suggested
+    own = complete(TABLE_OPTIONS, kept | dict(choices)) | {PACE.name: pace}
+    displaced = {name: value for name, value in displaced.items() if name not in choices}
+    return replace(settings, options=_fit(declared, kept, choices), displaced=displaced, **own)
 
 
 def value_of(settings: Settings, option: Option) -> Value:
@@ -67,28 +76,6 @@ def value_of(settings: Settings, option: Option) -> Value:
         return settings.options[option.name]
     value: Value = getattr(settings, option.name)
     return value.value if isinstance(value, Pace) else value
-
-
-def with_words(game: str, settings: Settings, words: Sequence[str]) -> Settings:
-    """Apply the words after a command: a choice, the name of a switch, or a number."""
-    declared = rules_of(game).options
-    known = _vocabulary([*declared, *TABLE_OPTIONS])
-    numeric = [option for option in declared if option.numbers]
-    choices: dict[str, Value] = {}
-    numbers = []
-    for word in words:
-        digits = word.replace(",", "")
-        if meaning := known.get(word.lower()):
-            choices.update([meaning])
-        elif numeric and digits.isdecimal() and len(digits) < 10:
-            numbers.append(int(digits))
-        else:
-            allowed = [*known, *(option.allowed for option in numeric)]
-            raise Refusal("word-unknown", word=word[:30], allowed=", ".join(allowed))
-    for number in numbers:
-        options = with_choices(game, settings, choices).options
-        choices[next((o for o in numeric if o.applies(options)), numeric[0]).name] = number
-    return with_choices(game, settings, choices)
 
 
 def other_sizes(game: str, settings: Settings) -> list[tuple[Option, Value, range]]:
@@ -109,17 +96,6 @@ def teams_on_offer(game: str, settings: Settings, seated: int) -> Sequence[Seque
     sizes = rules.seats(settings.options)
     teams = rules.teams(settings.options, min(max(seated, sizes[0]), sizes[-1]))
     return teams if len(teams[0]) > 1 else ()
-
-
-def _vocabulary(options: Sequence[Option]) -> dict[str, tuple[str, Value]]:
-    words: dict[str, tuple[str, Value]] = {}
-    for option in options:
-        for choice in option.choices:
-            if isinstance(choice, str):
-                words[choice] = option.name, choice
-            elif choice is True and not option.default:
-                words[option.name] = option.name, True
-    return words
 
 
 def _fit(

@@ -1,16 +1,23 @@
 """A table to rows and back."""
 
 import logging
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Self
 
-from msgspec import json
+from msgspec import convert, json
 from tortoise.expressions import F
+from tortoise.functions import Min
 
 from core.games import Move, Refusal, new_game
-from core.storage.models import MoveRow, PersonRow, SeatRow, TableRow
-from core.tables.settings import Settings
-from core.tables.table import SeatState, Table, TableState
+from core.storage.models import HandoverRow, MoveRow, PersonRow, SeatRow, TableRow
+from core.storage.transactions import transact
+from core.tables.names import distinct, legible
+from core.tables.seats import SeatView
+from core.tables.settings import Pace, Settings
+from core.tables.state import Handover, SeatState, TableState
+from core.tables.table import Table, seat_views
 from core.tables.views import OPEN_STAGES, Person, Result, Stage
 
 log = logging.getLogger(__name__)
@@ -38,10 +45,11 @@ class Snapshot:
     columns: dict[str, object]
     seats: list[SeatState]
     moves: int
+    handovers: int = 0
 
     @classmethod
     def of(cls, table: Table) -> Self:
-        return cls(_columns(table), list(table.seats), len(table.moves))
+        return cls(_columns(table), list(table.seats), len(table.moves), len(table.handovers))
 
     @property
     def public(self) -> object:
@@ -49,10 +57,52 @@ class Snapshot:
         return self.columns, self.moves, [(s.person, s.team, s.away, s.left) for s in self.seats]
 
 
-def person_from(row: PersonRow) -> Person:
+def person_from(row: PersonRow, label: str = "") -> Person:
     habits = json.decode(row.habits, type=dict[str, str])
     language = row.chosen_language or row.app_language
-    return Person(row.id, row.account, row.name, language, row.reachable, habits)
+    return Person(row.id, row.account, row.name, language, row.reachable, habits, label)
+
+
+async def group_labels(group: int, *newcomers: Person) -> dict[int, str]:
+    """What each of a group's players is called. Namesakes are numbered as they first sat."""
+    seats = SeatRow.filter(table__group_id=group, person_id__isnull=False)
+    firsts = seats.annotate(first=Min("table_id")).group_by("person_id", "person__name")
+    rows = sorted(await firsts.values_list("first", "person_id", "person__name"))
+    names = {person: name for _, person, name in rows} | {p.id: p.name for p in newcomers}
+    known = {person: name for person, name in names.items() if legible(name)}
+    return dict(zip(known, distinct(known.values()), strict=True))
+
+
+async def load_people(ids: Collection[int | None], group: int | None) -> dict[int, Person]:
+    labels = await group_labels(group) if group else {}
+    rows = await PersonRow.filter(id__in=list(filter(None, ids)))
+    return {row.id: person_from(row, labels.get(row.id, "")) for row in rows}
+
+
+async def group_seats(group: int) -> dict[int, tuple[SeatView, ...]]:
+    """The seats of all a group's tables, by table."""
+    seats: dict[int, list[SeatState]] = defaultdict(list)
+    rows = SeatRow.filter(table__group_id=group).order_by("table_id", "number")
+    for table, text in await rows.values_list("table_id", "sitter"):
+        seats[table].append(json.decode(text, type=SeatState))
+    handovers = await _handovers(table__group_id=group)
+    ids = {each.person for own in (*seats.values(), *handovers.values()) for each in own}
+    people = await load_people(ids, group)
+    return {table: seat_views(own, handovers[table], people) for table, own in seats.items()}
+
+
+async def _handovers(**filters: int) -> dict[int, list[Handover]]:
+    by_table: dict[int, list[Handover]] = defaultdict(list)
+    for row in await HandoverRow.filter(**filters).order_by("id"):
+        by_table[row.table_id].append(Handover(row.seat, row.person_id, row.moves))
+    return by_table
+
+
+def _settings(row: TableRow) -> Settings:
+    stored = json.decode(row.settings)
+    # Release 1.0.0 had no such switch.
+    stored.setdefault("counting", row.pace == Pace.SLOW or not row.group_id)
+    return convert(stored, Settings)
 
 
 async def open_table_ids(**filters: object) -> list[int]:
@@ -67,7 +117,7 @@ async def last_table_id(**filters: object) -> int | None:
 
 async def last_settings(group: int, game: str) -> Settings | None:
     row = await TableRow.filter(group_id=group, game=game).order_by("-id").first()
-    return json.decode(row.settings, type=Settings) if row else None
+    return _settings(row) if row else None
 
 
 async def insert_table(table: Table, now: float, origin: str | None = None) -> None:
@@ -86,10 +136,22 @@ async def insert_table(table: Table, now: float, origin: str | None = None) -> N
     await _save_seats_and_moves(table, Snapshot({}, [], 0))
 
 
-async def update_table(table: Table, before: Snapshot) -> None:
+async def update_table(table: Table, before: Snapshot, now: float = 0) -> None:
     changed = {k: value for k, value in _columns(table).items() if value != before.columns[k]}
+    if changed.get("result"):
+        changed["stopped_at"] = now
     await TableRow.filter(id=table.id).update(revision=F("revision") + 1, **changed)
     await _save_seats_and_moves(table, before)
+    for seat, person, moves in table.handovers[before.handovers :]:
+        await HandoverRow.create(table_id=table.id, seat=seat, person_id=person, moves=moves)
+
+
+async def save_stranded(table: Table, now: float) -> None:
+    """Store that the table has ended. Only the bot may, since a viewer can be an older release."""
+    row = TableRow.filter(id=table.id)
+    columns = _columns(table) | {"stopped_at": now, "revision": F("revision") + 1}
+    await transact(lambda: row.update(**columns))
+    table.revision, table.stranded = table.revision + 1, False
 
 
 async def _save_seats_and_moves(table: Table, before: Snapshot) -> None:
@@ -114,21 +176,22 @@ async def load_table(table_id: int, earlier: Table | None = None) -> Table | Non
     if not (row := await TableRow.get_or_none(id=table_id)):
         return None
     seats = await SeatRow.filter(table_id=table_id).order_by("number")
-    people = await PersonRow.filter(id__in=[seat.person_id for seat in seats if seat.person_id])
     table = Table(
         id=row.id,
         key=row.key,
         name=row.game,
-        settings=json.decode(row.settings, type=Settings),
+        settings=_settings(row),
         group=row.group_id,
         title=row.title,
         stage=Stage(row.stage),
         revision=row.revision,
         state=json.decode(row.floor, type=TableState),
         seats=[json.decode(seat.sitter, type=SeatState) for seat in seats],
-        people={person.id: person_from(person) for person in people},
+        handovers=(await _handovers(table_id=table_id))[table_id],
         result=json.decode(row.result, type=Result) if row.result else None,
     )
+    ids = [*(s.person for s in table.seats), *(h.person for h in table.handovers)]
+    table.people = await load_people([*ids, *table.state.claims], table.group)
     if table.stage not in (Stage.LOBBY, Stage.CLOSED):
         if earlier and earlier.game:
             table.game, table.moves = earlier.game, earlier.moves
@@ -151,4 +214,6 @@ def _replay(table: Table, moves: list[tuple[Any, ...]]) -> None:
         log.warning("Table %d no longer replays: %s", table.id, refusal.reason)
         if table.stage.is_open:
             table.stop(Stage.ENDED)
+            table.result = table.result or Result((0,) * len(table.seats), (), (), ())
+            table.state.deadlines, table.stranded = [], True
         table.game = None

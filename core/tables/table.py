@@ -1,96 +1,34 @@
 """A table with all its secrets. Screens, pages and computer players are given its view."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from core.games import Game, Move, Refusal, Rules, Seat, View, rules_of
 from core.records import Record
-from core.tables.names import distinct
+from core.tables.names import legible
+from core.tables.seats import Holder, Person, SeatView, named
 from core.tables.settings import Settings
-from core.tables.views import Draft, Pause, Person, Result, SeatView, Stage, TableView
+from core.tables.state import Claim, Handover
+from core.tables.state import Deadline as Deadline
+from core.tables.state import DeadlineKind as DeadlineKind
+from core.tables.state import SeatState as SeatState
+from core.tables.state import TableState as TableState
+from core.tables.views import ClaimView, Result, Stage, TableView
 
 
-class SeatState(Struct, frozen=True, omit_defaults=True):
-    person: int | None = None
-    """`None` for a computer player."""
-    team: int | None = None
-    """The team that they asked for in the lobby."""
-    away: bool = False
-    """A stand-in has the seat until they are back."""
-    left: bool = False
-    """They gave the seat up."""
-    misses: int = 0
-    """Time-outs in a row."""
-    orders: dict[str, str] = {}
-    draft: Draft | None = None
-    last_move: int = 0
-    """How many moves had been made once they last made one themselves."""
+def seat_views(
+    seats: Sequence[SeatState], handovers: Sequence[Handover], people: Mapping[int, Person]
+) -> tuple[SeatView, ...]:
+    def earlier(seat: Seat) -> tuple[Holder, ...]:
+        own = (handover for handover in handovers if handover.seat == seat)
+        return tuple(Holder("", people.get(h.person or 0), h.moves) for h in own)
 
-    @property
-    def present(self) -> bool:
-        """A person is making this seat's decisions."""
-        return self.person is not None and not self.away
-
-
-class DeadlineKind(StrEnum):
-    """What happens when a deadline passes."""
-
-    LOBBY_EXPIRY = "expire"
-    """The lobby closes."""
-    TIME_OUT = "time-out"
-    """A stand-in decides for a silent person."""
-    COUNTDOWN = "count-down"
-    """The dealer closes the auction or the window."""
-    COMPUTER_MOVE = "think"
-    """A computer decides."""
-    STANDING_ORDER = "obey"
-    """A standing order is carried out."""
-
-
-class Deadline(Struct, omit_defaults=True, rename={"kind": "duty"}):
-    """Its times are play time, which stands still while the bot is down."""
-
-    kind: DeadlineKind
-    seat: Seat | None
-    since: int
-    """The move at which its question was put."""
-    set_at: float
-    at: float | None
-    """`None` once a computer has declined its move out of turn."""
-    warning: float = 0
-    """How long before the end to warn, while that is still to do."""
-    warned: bool = False
-    extended: bool = False
-
-    @property
-    def key(self) -> tuple[DeadlineKind, Seat | None, int]:
-        return self.kind, self.seat, self.since
-
-    @property
-    def due(self) -> float | None:
-        return None if self.at is None else self.at - self.warning
-
-
-class TableState(Struct, omit_defaults=True):
-    """All that a table holds beside its game and its seats. It is stored as `floor`."""
-
-    host: int | None = None
-    starting: bool = False
-    pause: Pause | None = None
-    deadlines: list[Deadline] = []
-    end_votes: list[Seat] = []
-    stand_in_votes: dict[Seat, list[Seat]] = {}
-    nudges: int = 0
-    nudged_at: float = 0
-    former: dict[int, Seat] = {}
-    """People who lost a seat to someone else. They know its secrets, so may take no other."""
-
-    @property
-    def due(self) -> float | None:
-        return min((due for d in self.deadlines if (due := d.due) is not None), default=None)
+    return named([
+        SeatView("", people.get(s.person or 0), s.team, s.away, s.left, s.conceded, earlier(n))
+        for n, s in enumerate(seats)
+    ])  # fmt: skip
 
 
 @dataclass
@@ -109,8 +47,11 @@ class Table:
     people: dict[int, Person] = field(default_factory=dict)
     moves: list[str] = field(default_factory=list)
     stand_in_moves: dict[int, Seat] = field(default_factory=dict)
+    handovers: list[Handover] = field(default_factory=list)
     game: Game[View] | None = None
     result: Result | None = None
+    stranded: bool = False
+    """It is stored as in play, but no longer replays, so it was ended as it was loaded."""
 
     @property
     def rules(self) -> Rules:
@@ -118,10 +59,16 @@ class Table:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return distinct(
-            None if occupant.person is None else self.people[occupant.person].name
-            for occupant in self.seats
-        )
+        return tuple(seat.name for seat in seat_views(self.seats, self.handovers, self.people))
+
+    @property
+    def teams(self) -> Sequence[Sequence[Seat]]:
+        return self.rules.teams(self.settings.options, len(self.seats))
+
+    @property
+    def staying(self) -> list[Seat]:
+        """The seats of people who have not left, present or away."""
+        return [n for n, s in enumerate(self.seats) if s.person is not None and not s.left]
 
     @property
     def present(self) -> list[Seat]:
@@ -166,17 +113,26 @@ class Table:
         if stand_in and move.seat is not None:
             self.stand_in_moves[len(self.moves)] = move.seat
 
+    def needs(self, claim: Claim) -> int:
+        """How many more have to agree: one player, or most of the others if the owner is away."""
+        if claim.seat not in self.staying:
+            return 1 - bool(claim.agreed)
+        others = set(self.staying) - {claim.seat}
+        return max(0, len(others) // 2 + 1 - len(others & set(claim.agreed)))
+
     def stop(self, stage: Stage) -> None:
         self.stage, self.state.pause = stage, None
-        if game := self.game:
-            view = game.view(None)
-            teams = self.rules.teams(self.settings.options, len(self.seats))
-            self.result = Result(
-                view.scores,
-                view.winners,
-                tuple(map(tuple, teams)),
-                tuple(map(dict, game.tallies())),
-            )
+        self.state.drop_votes()
+        if not (game := self.game):
+            return
+        view = game.view(None)
+        conceded = tuple(seat for seat, occupant in enumerate(self.seats) if occupant.conceded)
+        winners = tuple(seat for seat in view.winners if seat not in conceded)
+        if stage is Stage.FINISHED and conceded and not winners:
+            rest = {seat: score for seat, score in enumerate(view.scores) if seat not in conceded}
+            winners = tuple(seat for seat in rest if rest[seat] == max(rest.values()))
+        teams, tallies = tuple(map(tuple, self.teams)), tuple(map(dict, game.tallies()))
+        self.result = Result(view.scores, winners, teams, tallies, conceded)
 
     def record(self) -> Record:
         """Every move, the deals too: it holds all the secrets."""
@@ -207,16 +163,19 @@ class Table:
             stage=self.stage,
             pause=self.state.pause,
             settings=self.settings,
-            seats=tuple(
-                SeatView(name, self.people.get(s.person or 0), s.team, s.away, s.left)
-                for name, s in zip(self.names, self.seats, strict=True)
-            ),
+            seats=seat_views(self.seats, self.handovers, self.people),
             host=self.seat_of(self.state.host),
             starting=self.state.starting,
             deadline=clock.at + downtime if clock and clock.at is not None else None,
             warned=bool(clock and clock.warned),
             nudges=self.state.nudges,
             end_votes=tuple(self.state.end_votes),
+            concede_votes=tuple(self.state.concede_votes),
+            claims=tuple(
+                ClaimView(who, legible(self.people[who].name), claim.seat, self.needs(claim))
+                for who, claim in self.state.claims.items()
+                if not self.seats[claim.seat].present
+            ),
             result=self.result,
             highlights=tuple(story),
             view=game.view(me) if game else None,

@@ -1,24 +1,17 @@
 """What screens and pages may know of a table."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from core.games import Event, Prompt, Refusal, Seat, View
+from core.tables.seats import Holder as Holder
+from core.tables.seats import Person as Person
+from core.tables.seats import SeatView as SeatView
+from core.tables.seats import named as named
 from core.tables.settings import Settings
-
-
-class Person(Struct, frozen=True):
-    id: int
-    account: int | None
-    """Their id where they play. `None` once forgotten, and in imported games."""
-    name: str
-    language: str
-    reachable: bool
-    """Their secrets can be sent to them."""
-    habits: dict[str, str] = {}
-    """Standing orders that they bring to every table."""
 
 
 class Draft(NamedTuple):
@@ -66,15 +59,26 @@ class Result(Struct, frozen=True):
     winners: tuple[Seat, ...]
     teams: tuple[tuple[Seat, ...], ...]
     tallies: tuple[dict[str, int], ...]
+    conceded: tuple[Seat, ...] = ()
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """For each team, how many did better. Those who conceded come last."""
+        merits = [
+            (seat not in self.conceded, seat in self.winners, self.scores[seat])
+            for seat, *_ in self.teams
+        ]
+        return tuple(sum(other > own for other in merits) for own in merits)
 
 
-class SeatView(Struct, frozen=True):
+class ClaimView(NamedTuple):
+    """Somebody has asked to take over a seat."""
+
+    person: int
     name: str
-    person: Person | None
-    """`None` for a computer player. Pages must not show its ids."""
-    team: int | None
-    away: bool
-    left: bool
+    seat: Seat
+    needed: int
+    """How many more players have to agree."""
 
 
 class TableView(Struct, frozen=True, kw_only=True):
@@ -98,6 +102,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     """The clock is about to run out."""
     nudges: int
     end_votes: tuple[Seat, ...]
+    concede_votes: tuple[Seat, ...] = ()
+    claims: tuple[ClaimView, ...] = ()
     result: Result | None
     highlights: tuple[Event, ...]
     """The story of a game that has stopped, best first."""
@@ -116,6 +122,16 @@ class TableView(Struct, frozen=True, kw_only=True):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @property
+    def former_names(self) -> tuple[tuple[Seat, int, str], ...]:
+        """Oldest first: a seat, how many moves had been made when it changed hands, from whom."""
+        former = ((n, h.until, h.name) for n, seat in enumerate(self.seats) for h in seat.earlier)
+        return tuple(sorted(former, key=lambda entry: entry[1]))
+
+    def in_language(self, language: str) -> Self:
+        """With the computers, and whoever was forgotten, named as a reader would name them."""
+        return replace(self, seats=named(self.seats, language))
 
     @property
     def my_name(self) -> str:

@@ -15,6 +15,7 @@ from core.tables.views import Person, TableView
 from core.text import Translator
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import Delivery
+from telegram_bot.screens.controls import translator_for
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, lines
 
@@ -99,8 +100,7 @@ class UpdateContext:
         return self._translator(self.language) if self.query else self.tr
 
     def _translator(self, language: str) -> Translator:
-        names, me = (self.table.names, self.table.me) if self.table else ((), None)
-        return Translator(language, names, me)
+        return translator_for(self.table, language) if self.table else Translator(language)
 
     @property
     def message(self) -> int | None:

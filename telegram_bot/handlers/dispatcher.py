@@ -70,7 +70,7 @@ class Dispatcher:
     ) -> None:
         self._application, self._services, self._spawn = application, services, spawn
         self._clock = clock = services.tables.clock
-        self._taps = limits.Limit(clock, *limits.TAPS)
+        self.taps = limits.Limit(clock, *limits.TAPS)
         self._messages = limits.Limit(clock, *limits.MESSAGES)
         self._chats = WeakValueDictionary[int, asyncio.Lock]()
         self._unstored: set[int] = set()
@@ -153,7 +153,7 @@ class Dispatcher:
             ctx.answer()
 
     def _within_limits(self, ctx: UpdateContext, update: Update) -> bool:
-        limit, user = self._taps if ctx.query else self._messages, update.effective_user
+        limit, user = self.taps if ctx.query else self._messages, update.effective_user
         message = update.message
         # What Telegram tells us of a chat is nobody's flood, and must not be lost.
         if not (user and is_request(update)):
@@ -182,6 +182,8 @@ class Dispatcher:
             ctx.language = ctx.sender.language
         if chat and in_group and not _migrates(message):
             ctx.group = await services.chats.meet(chat.id, chat.title or "")
+            if ctx.sender:
+                await services.tables.members.add(ctx.group.id, ctx.sender.id)
 
     async def _finish(self, ctx: UpdateContext) -> None:
         for work in ctx.afterwards:

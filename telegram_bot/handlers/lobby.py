@@ -50,7 +50,7 @@ async def take_seat(ctx: UpdateContext, table: TableView) -> None:
             seats = await ctx.tables.free_seats(table.id, ctx.actor)
             ctx.reply(menus.which_seat(table, seats, ctx.tr))
             return
-        await ctx.tables.take_over(table.id, ctx.actor, seat)
+        await ctx.tables.claim_seat(table.id, ctx.actor, seat)
     elif person.reachable or not seated(table):
         await ctx.tables.join(table.id, ctx.actor)
     link, tr = ctx.services.links.private_chat(f"join-{table.key}"), ctx.toast_tr

@@ -25,6 +25,7 @@ COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
     "leave": table.leave,
     "end": table.end,
     "hint": play.hint,
+    "log": play.show_log,
     "start": general.start,
     "help": general.show_help,
     "rules": general.rules,

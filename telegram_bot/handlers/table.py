@@ -94,7 +94,9 @@ async def end(ctx: UpdateContext) -> None:
         return
 
     async def finish(admin: bool) -> None:
-        if needed := await ctx.tables.vote_to_end(table.id, ctx.actor, admin=admin):
+        if admin and ctx.group:
+            await ctx.tables.end_as_admin(table.id, ctx.group.id, ctx.receipt)
+        elif needed := await ctx.tables.vote_to_end(table.id, ctx.actor):
             ctx.say(ctx.toast_tr("end-votes", needed=needed))
         elif table.stage is Stage.LOBBY:
             ctx.say(ctx.toast_tr("stage-closed"))

@@ -33,7 +33,8 @@ def once(button: Button) -> Button:
 
 
 def translator_for(table: TableView, language: str) -> Translator:
-    return Translator(language, table.names, table.me)
+    table = table.in_language(language)
+    return Translator(language, table.names, table.me, table.stand_in_moves, table.former_names)
 
 
 def game_name(game: str, tr: Translator) -> str:

@@ -25,6 +25,8 @@ class Links:
     bot: str
     """The bot's username."""
     viewer: str
+    mini_app: bool = False
+    """This process serves the Mini App."""
 
     def private_chat(self, payload: str = "play") -> str:
         return f"https://t.me/{self.bot}?start={payload}"
@@ -35,6 +37,9 @@ class Links:
 
     def table(self, key: str, move: int | None = None) -> str:
         return f"{self.viewer}/t/{key}" + ("" if move is None else f"/replay?move={move}&seat=all")
+
+    def play(self, key: str) -> str:
+        return f"{self.viewer}/play/{key}"
 
     def group(self, key: str) -> str:
         return f"{self.viewer}/g/{key}"

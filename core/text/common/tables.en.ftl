@@ -23,6 +23,21 @@ stage-closed = This lobby has closed.
 tables-too-many = You are already at { $most } tables. Leave one first.
 group-tables-too-many = This group already has { $most } open tables. End one first.
 word-unknown = This game has no option “{ $word }”. It takes: { $allowed }
+not-in-group = Seats are for the people in that table's group. If you are one, tap Join there.
+group-not-permitted = This bot is private, and its host has not listed this group.
+person-not-permitted = This bot is private. If you are in one of its groups, send me a command there first.
+kick-which = Say which seat, by its number in the lobby: 1 to { $seats }.
+kick-gone = They have no seat here any more.
+vote-none = You have no vote to take back.
+claim-nobody-present = A player has to agree, and all of them are away. Ask again when one is back.
+claim-pending = You have asked for that seat, and the players have yet to answer.
+claim-closed = That request is no longer open.
+claim-while-away = Only a player who is present can agree. Take your own seat back first.
+
+## Names
+
+computer-names = Bori Dubu Mandu Hodu Yuja Nabi Maru Kimchi Jadu Pogi Goguma Gamja
+name-unknown = Anonymous
 
 ## The table's own options
 
@@ -38,3 +53,12 @@ table-option-reveal-true = Secrets: told after
 table-option-reveal-false = Secrets: kept
 table-option-hints-true = Hints: on
 table-option-hints-false = Hints: off
+table-option-counting-true = Counting: on
+table-option-counting-false = Counting: off
+
+## What else may be typed for an option, beside its label
+
+words-for-short = quick
+words-for-slow = daily
+words-for-easy = weak
+words-for-hard = strong

@@ -23,6 +23,21 @@ stage-closed = 대기실이 닫혔어요.
 tables-too-many = 이미 테이블 { $most }곳에 앉아 있어요. 한 곳에서 먼저 나가 주세요.
 group-tables-too-many = 이 그룹에는 이미 테이블이 { $most }개 열려 있어요. 하나를 먼저 끝내 주세요.
 word-unknown = 이 게임에는 “{ $word }” 옵션이 없어요. 쓸 수 있는 옵션: { $allowed }
+not-in-group = 그 테이블이 열린 그룹의 멤버만 앉을 수 있어요. 멤버라면 그룹에서 참가를 눌러 주세요.
+group-not-permitted = 이 봇은 봇 주인이 등록한 그룹에서만 쓸 수 있어요.
+person-not-permitted = 이 봇은 등록된 그룹의 멤버만 쓸 수 있어요. 멤버라면 먼저 그 그룹에서 아무 명령어나 보내 주세요.
+kick-which = 대기실에 적힌 자리 번호(1–{ $seats })를 함께 적어 주세요.
+kick-gone = 이미 자리에 없는 사람이에요.
+vote-none = 철회할 표가 없어요.
+claim-nobody-present = 참가자의 동의가 필요한데 모두 자리를 비웠어요. 누군가 돌아오면 다시 요청해 주세요.
+claim-pending = 이미 요청했어요. 참가자들의 답을 기다리고 있어요.
+claim-closed = 이미 끝난 요청이에요.
+claim-while-away = 자리에 있는 사람만 동의할 수 있어요. 먼저 내 자리로 돌아와 주세요.
+
+## Names
+
+computer-names = 보리 두부 만두 호두 유자 나비 마루 김치 자두 콩이 고구마 감자
+name-unknown = 익명
 
 ## The table's own options
 
@@ -38,3 +53,12 @@ table-option-reveal-true = 패: 끝나면 공개
 table-option-reveal-false = 패: 계속 비밀
 table-option-hints-true = 힌트: 켬
 table-option-hints-false = 힌트: 끔
+table-option-counting-true = 카운팅: 켬
+table-option-counting-false = 카운팅: 끔
+
+## What else may be typed for an option, beside its label
+
+words-for-short = 짧게
+words-for-slow = 느긋 느리게 천천히
+words-for-easy = 쉽게
+words-for-hard = 어렵게

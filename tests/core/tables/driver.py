@@ -27,12 +27,16 @@ class Driver:
 
     def __init__(self, clock):
         self.clock, self.online, self.late = clock, True, set()
+        self.has_room, self.cut_off = True, set()
         self.levels = []
         """Of every computer player that was asked."""
         self._accounts = count(100)
 
     def is_late(self, table, people, since):
         return bool(self.late & set(people))
+
+    def is_cut_off(self, table, people):
+        return bool(self.cut_off & set(people))
 
     async def think(self, game, level, view, seed, **_):
         self.levels.append(level)
@@ -53,8 +57,11 @@ class Driver:
         await asyncio.sleep(downtime)
         await self.start()
 
-    async def person(self, name, *, reached=True):
+    async def person(self, name, *, reached=True, near=None):
+        """Somebody new. They have been seen in the group of the table that they are `near`."""
         person = await self.service.people.meet(next(self._accounts), name, "en", reached=reached)
+        if near:
+            await self.service.members.add((await self.look(near)).group, person.id)
         return Actor(person.id)
 
     async def group(self):
@@ -69,11 +76,12 @@ class Driver:
     async def lobby(self, command="kuhhandel", people=3):
         """A group's table, and its people in the order of their seats. The first is the host."""
         game, *words = command.split()
-        actors = [await self.person(name) for name in ("Ann", "Bo", "Cy", "Di", "Ed")[:people]]
+        actors = [await self.person("Ann")]
         table = await self.service.open(actors[0], game, words, group=await self.group())
         await self.service.set_options(table, actors[0], {"draw": False})
-        for actor in actors[1:]:
-            await self.service.join(table, actor)
+        for name in ("Bo", "Cy", "Di", "Ed")[: people - 1]:
+            actors.append(await self.person(name, near=table))
+            await self.service.join(table, actors[-1])
         return table, *actors
 
     async def game(self, command="kuhhandel", people=3):

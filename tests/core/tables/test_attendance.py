@@ -32,7 +32,7 @@ async def test_a_majority_ends_the_game_and_so_does_an_admin(driver):
     (table, *_), zed = await driver.game(), await driver.person("Zed")
     with refused("end-not-allowed"):
         await driver.service.vote_to_end(table, zed)
-    await driver.service.vote_to_end(table, zed, admin=True)
+    await driver.service.end_as_admin(table, (await driver.look(table)).group)
     assert (await driver.look(table)).stage == "ended"
 
 
@@ -53,7 +53,7 @@ async def test_whoever_has_seen_one_seats_secrets_may_take_no_other(driver):
         await driver.service.leave(table, actor)
     assert await driver.service.free_seats(table, bo) == [1]
     with refused("seat-second"):
-        await driver.service.take_over(table, bo, 2)
+        await driver.service.claim_seat(table, bo, 2)
 
 
 async def test_a_nudge_can_be_repeated_only_after_a_while(driver):

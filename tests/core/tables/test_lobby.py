@@ -22,7 +22,7 @@ async def test_a_start_needs_enough_players_or_computers_to_fill_in(driver):
 
 async def test_a_start_waits_for_somebody_who_cannot_be_sent_their_hand(driver):
     table, ann, _ = await driver.lobby(people=2)
-    cy = await driver.person("Cy", reached=False)
+    cy = await driver.person("Cy", reached=False, near=table)
     await driver.service.join(table, cy)
     await driver.service.start(table, ann)
     assert (await driver.look(table)).starting
@@ -34,7 +34,7 @@ async def test_a_start_waits_for_somebody_who_cannot_be_sent_their_hand(driver):
 async def test_a_person_takes_a_computers_seat_at_a_full_table_and_only_one(driver):
     table, ann, *_ = await driver.lobby(people=4)
     await driver.service.seat_computers(table, ann)
-    ed = await driver.person("Ed")
+    ed = await driver.person("Ed", near=table)
     await driver.service.join(table, ed)
     assert (await driver.look(table)).names == ("Ann", "Bo", "Cy", "Di", "Ed")
     with refused("seated-already"):
