@@ -111,6 +111,10 @@ class Auction:
             market.history.tell(events.Unsold(market.now, self.auctioneer, self.animal))
             self._hand_to(self.auctioneer)
         else:
+            for seat, bid in self.bids.items():
+                if bid == self.price and seat != self.leader:
+                    lost = events.TieLost(market.now, seat, self.leader, self.animal, bid)
+                    market.history.tell(None, lost, to=(seat,))
             market.history.tell(events.Closed(market.now, self.leader, self.animal, self.price))
             self.asked = market.ask(self.auctioneer, "sale")
 
@@ -137,7 +141,8 @@ class Auction:
     def pay(self, seat: Seat, *cards: int) -> None:
         """No change is given."""
         market = self.market
-        payee = self.leader if seat == self.auctioneer else self.auctioneer
+        option = seat == self.auctioneer
+        payee = self.leader if option else self.auctioneer
         assert payee is not None
         if sum(cards) < self.price:
             raise Illegal("kuhhandel-pay-short", total=sum(cards), price=self.price)
@@ -148,8 +153,8 @@ class Auction:
             lost = events.NoChange(market.now, seat, self.animal, self.price, least - self.price)
             market.history.tell(None, lost, to=(seat,))
         public, secret = (
-            events.Paid(market.now, seat, payee, self.animal, self.price, Pile.of(cards, face_up))
-            for face_up in (False, True)
+            events.Paid(market.now, seat, payee, self.animal, self.price, pile, option)
+            for pile in (Pile(len(cards)), Pile(len(cards), cards))
         )
         market.history.tell(public, secret, to=(seat, payee))
         self._hand_to(seat)

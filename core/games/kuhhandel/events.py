@@ -71,6 +71,15 @@ class Closed(Event, frozen=True):
     price: int
 
 
+class TieLost(Event, frozen=True):
+    """A sealed bid equalled the leader's, who sits nearer the auctioneer. Only its bidder knows."""
+
+    seat: Seat
+    leader: Seat
+    animal: Animal
+    price: int
+
+
 class Sold(Event, frozen=True):
     """The auctioneer chose to sell."""
 
@@ -115,6 +124,8 @@ class Paid(Event, frozen=True):
     animal: Animal
     price: int
     payment: Pile
+    option: bool = False
+    """The payer was the auctioneer, and had used the buy option."""
 
 
 class Offered(Event, frozen=True):

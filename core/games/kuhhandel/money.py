@@ -1,5 +1,6 @@
 """Money cards, and what can be made of them when nobody gives change."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
@@ -48,6 +49,19 @@ def exact_amounts(purse: Money) -> Mapping[int, Money]:
             if known is None or len(cards) + 1 < len(known):
                 ways[amount + card] = (*cards, card)
     return dict(sorted(ways.items()))
+
+
+def exact_ways(purse: Money, amount: int) -> int:
+    """In how many ways the purse makes the amount, its 0s aside.
+
+    >>> exact_ways((0, 10, 10, 50), 60), exact_ways((50, 50, 100), 100)
+    (1, 2)
+    """
+    ways = Counter({0: 1})
+    for card, held in Counter(filter(None, purse)).items():
+        for total, count in list(ways.items()):
+            ways.update({total + card * n: count for n in range(1, held + 1)})
+    return ways[amount]
 
 
 def cheapest(purse: Money, price: int) -> Money:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from core.games.kuhhandel.animals import Animal, Herd, cards_at_stake
 from core.games.kuhhandel.events import Pile
-from core.games.kuhhandel.money import STEP, Money, cheapest
+from core.games.kuhhandel.money import DONKEY_MONEY, STEP, Money, cheapest
 from core.games.kuhhandel.notation import write
 from core.games.moves import Move, Seat
 from core.games.views import View
@@ -79,6 +79,11 @@ class KuhhandelView(View, frozen=True, kw_only=True):
     def money(self) -> Money:
         """This seat's own cards."""
         return () if self.seat is None else self.purses[self.seat].cards or ()
+
+    @property
+    def next_payout(self) -> int:
+        """What the next donkey pays everyone; 0 once all four have."""
+        return (*DONKEY_MONEY, 0)[self.donkeys]
 
     @property
     def bids(self) -> range:

@@ -1,33 +1,38 @@
 ## What happened
 
-kuhhandel-dealt = { $seat } starts with: { $dealt }
-kuhhandel-turned = { $seat } put a { $animal } up for auction
+kuhhandel-dealt = { CAP($seat) } started with: { $dealt }
+kuhhandel-turned = { CAP($seat) } put a { $animal } up for auction
 kuhhandel-donkeypaid = Golden donkey! Everyone got { $amount }
-kuhhandel-bid = { $seat } bid { $amount }
-kuhhandel-bid-bluff = { $seat } bid { $amount }, holding only { $cash }
-kuhhandel-passed = { $seat } passed
-kuhhandel-answered = { $seat } gave a sealed answer
+kuhhandel-bid = { CAP($seat) } bid { $amount }
+kuhhandel-bid-bluff = { CAP($seat) } bid { $amount }, holding only { $cash }
+kuhhandel-passed = { CAP($seat) } passed
+kuhhandel-answered = { CAP($seat) } gave a sealed answer
 kuhhandel-unsold = Nobody bid, so { $seat } got the { $animal } for nothing
-kuhhandel-closed = { $seat } bid highest for the { $animal }: { $price }
-kuhhandel-sold = { $seat } sold the { $animal } to { $buyer } for { $price }
-kuhhandel-kept = { $seat } used the buy option, and owes { $leader } { $price }
-kuhhandel-exposed = { $seat } could not pay { $price }, and showed { $shown }. The auction starts again
-kuhhandel-nochange = { $seat } lost { $lost } for want of change
-kuhhandel-paid = { $seat } paid { $payee } { $price } for the { $animal } ({ $payment })
-kuhhandel-paid-exact = { $seat } paid { $payee } { $price } for the { $animal }
-kuhhandel-paid-over = { $seat } paid { $payee } { $total } for the { $animal }, which cost { $price }
-kuhhandel-offered = { $seat } challenged { $rival } for { $prize }, offering { $offer }
-kuhhandel-offered-again = { $seat } made { $rival } a second offer: { $offer }
-kuhhandel-traded-accepted = { $rival } accepted { $offer }, and gave { $seat } { $prize }
-kuhhandel-traded = { $winner } won { $prize } from { $loser }, { $high } against { $low }
-kuhhandel-traded-tie = A tie! { $seat } offered { $offer }, { $rival } { $counter }; both take their money back
-kuhhandel-traded-tie-again = A second tie, so { $seat } got { $prize } from { $rival } for nothing
-kuhhandel-completed = { $seat } has all four { $animals }, and now scores { $score }
+kuhhandel-closed = { CAP($seat) } bid highest for the { $animal }: { $price }
+kuhhandel-tielost = { CAP($seat) } also bid { $price }, and the tie went to { $leader }, who sits nearer after the auctioneer
+kuhhandel-sold = { CAP($seat) } sold the { $animal } to { $buyer } for { $price }
+kuhhandel-kept = { CAP($seat) } used the buy option, at { $price } to { $leader }
+kuhhandel-exposed = { CAP($seat) } could not pay { $price }, and showed { $shown }. The auction starts again
+kuhhandel-nochange = { CAP($seat) } lost { $lost } for want of change
+kuhhandel-paid = { kuhhandel-bought } ({ $payment })
+kuhhandel-bought = { $option ->
+    [1] { CAP($seat) } kept the { $animal } by the buy option, at { $price } to { $payee }
+   *[0] { CAP($seat) } bought the { $animal } from { $payee } for { $price }
+}
+kuhhandel-paid-exact = { kuhhandel-bought }
+kuhhandel-paid-over = { kuhhandel-bought }, and paid { $total }: no change is given
+kuhhandel-offered = { CAP($seat) } challenged { $rival } for { $prize }, offering { $offer }
+kuhhandel-offered-again = { CAP($seat) } made { $rival } a second offer: { $offer }
+kuhhandel-traded-accepted = { CAP($rival) } accepted unseen: gave { $seat } { $prize }, and got { $offer }
+kuhhandel-traded = { CAP($winner) } offered more, and won { $prize } from { $loser }. Offers swapped: { $winner } got { $low }, { $loser } got { $high }
+kuhhandel-traded-tie = A tie! { CAP($seat) } offered { $offer }, { $rival } { $counter }; both took their money back
+kuhhandel-traded-tie-again = A second tie goes to the challenger: { $seat } got { $prize } from { $rival } for nothing
+kuhhandel-completed = { CAP($seat) } got all four { $animals }, for a score of { $score }
 
 ## Highlights
 
 kuhhandel-bluffed = The biggest bluff: { $seat } bid { $price } for a { $animal } holding only { $cash }, and { $victim } paid it
-kuhhandel-fooled = { $victim } gave { $seat } a { $animal } for { $count ->
+kuhhandel-fooled = { CAP($victim) } gave { $seat } a { $animal } for { $count ->
     [1] one card, and it was a 0
    *[other] { $count } cards, and every one was a 0
 }

@@ -1,38 +1,43 @@
 ## What happened
 
-kuhhandel-dealt = { $seat }님의 시작 동물: { $dealt }
-kuhhandel-turned = { $seat }님이 { JOSA($animal, "을") } 경매에 올렸어요
+kuhhandel-dealt = { JOSA($seat, "의") } 시작 동물: { $dealt }
+kuhhandel-turned = { JOSA($seat, "이") } { JOSA($animal, "을") } 경매에 올렸어요
 kuhhandel-donkeypaid = 황금 당나귀! 모두 { $amount }씩 받았어요
-kuhhandel-bid = { $seat }님이 { JOSA($amount, "을") } 불렀어요
-kuhhandel-bid-bluff = { $seat }님이 { $cash }만 가지고 { JOSA($amount, "을") } 불렀어요
-kuhhandel-passed = { $seat }님이 패스했어요
-kuhhandel-answered = { $seat }님이 비공개로 답했어요
-kuhhandel-unsold = 입찰이 없어서 { $seat }님이 { JOSA($animal, "을") } 공짜로 가져갔어요
-kuhhandel-closed = { $animal } 최고가는 { $seat }님의 { $price }
-kuhhandel-sold = { $seat }님이 { $buyer }님에게 { JOSA($animal, "을") } { $price }에 팔았어요
-kuhhandel-kept = { $seat }님이 구매 옵션을 썼어요. { $leader }님에게 { JOSA($price, "을") } 내요
-kuhhandel-exposed = { $seat }님이 { JOSA($price, "을") } 못 내서 가진 돈을 공개했어요: { $shown }. 경매를 다시 해요
-kuhhandel-nochange = { $seat }님이 잔돈이 없어서 { JOSA($lost, "을") } 손해 봤어요
-kuhhandel-paid = { $seat }님이 { $payee }님에게 { $animal } 값 { JOSA($price, "을") } 냈어요({ $payment })
-kuhhandel-paid-exact = { $seat }님이 { $payee }님에게 { $animal } 값 { JOSA($price, "을") } 냈어요
-kuhhandel-paid-over = { $seat }님이 { $payee }님에게 { $price }짜리 { $animal } 값으로 { JOSA($total, "을") } 냈어요
-kuhhandel-offered = { $seat }님이 { $rival }님에게 { $prize } 트레이드를 걸었어요. 제안: { $offer }
-kuhhandel-offered-again = { $seat }님이 { $rival }님에게 다시 제안했어요: { $offer }
-kuhhandel-traded-accepted = { $rival }님이 수락하고 { $seat }님에게 { JOSA($prize, "을") } 넘겼어요. 받은 돈: { $offer }
-kuhhandel-traded = { $winner }님이 { $loser }님의 { JOSA($prize, "을") } 따냈어요({ $high } 대 { $low })
-kuhhandel-traded-tie = 동점! { $seat }님 { $offer }, { $rival }님 { $counter }. 돈은 각자 돌려받아요
-kuhhandel-traded-tie-again = 또 동점! { $seat }님이 { $rival }님의 { JOSA($prize, "을") } 공짜로 가져갔어요
-kuhhandel-completed = { $seat }님이 { $animal } 세트를 완성했어요. 이제 { $score }점이에요
+kuhhandel-bid = { JOSA($seat, "이") } { JOSA($amount, "을") } 불렀어요
+kuhhandel-bid-bluff = { JOSA($seat, "이") } { $cash }만 가지고 { JOSA($amount, "을") } 불렀어요
+kuhhandel-passed = { JOSA($seat, "이") } 패스했어요
+kuhhandel-answered = { JOSA($seat, "이") } 비공개로 답했어요
+kuhhandel-unsold = 입찰이 없어서 { JOSA($seat, "이") } { JOSA($animal, "을") } 공짜로 가져갔어요
+kuhhandel-closed = { JOSA($seat, "이") } { $animal }에 최고가 { JOSA($price, "을") } 불렀어요
+kuhhandel-tielost = { $seat }도 { JOSA($price, "을") } 써냈지만, 동점이라 순서가 앞선 { JOSA($leader, "이") } 이겼어요
+kuhhandel-sold = { JOSA($seat, "이") } { $buyer }에게 { JOSA($animal, "을") } { $price }에 팔았어요
+kuhhandel-kept = { JOSA($seat, "이") } 구매 옵션을 썼어요. { $leader }에게 { JOSA($price, "을") } 내요
+kuhhandel-exposed = { JOSA($seat, "이") } { JOSA($price, "을") } 못 내서 가진 돈을 공개했어요: { $shown }. 경매를 다시 해요
+kuhhandel-nochange = { JOSA($seat, "이") } 잔돈이 없어서 { JOSA($lost, "을") } 손해 봤어요
+kuhhandel-paid = { kuhhandel-bought } ({ $payment })
+kuhhandel-bought = { $option ->
+    [1] { JOSA($seat, "이") } 구매 옵션으로 { $payee }에게 { JOSA($price, "을") } 주고 { JOSA($animal, "을") } 가졌어요
+   *[0] { JOSA($seat, "이") } { $payee }에게서 { JOSA($animal, "을") } { $price }에 샀어요
+}
+kuhhandel-paid-exact = { kuhhandel-bought }
+kuhhandel-paid-over = { kuhhandel-bought }. 거스름돈 없이 { JOSA($total, "을") } 냈어요
+kuhhandel-offered = { JOSA($seat, "이") } { $rival }에게 { $prize } 트레이드를 걸었어요. 제안: { $offer }
+kuhhandel-offered-again = { JOSA($seat, "이") } { $rival }에게 다시 제안했어요: { $offer }
+kuhhandel-traded-accepted = { JOSA($rival, "이") } 보지 않고 수락해 { $seat }에게 { JOSA($prize, "을") } 넘겼어요. 받은 돈: { $offer }
+kuhhandel-traded = { JOSA($winner, "이") } 더 많이 걸어 { JOSA($loser, "의") } { JOSA($prize, "을") } 따냈어요. 건 돈은 맞바꿔 { JOSA($winner, "은") } { $low }, { JOSA($loser, "은") } { $high } 받았어요
+kuhhandel-traded-tie = 동점! { JOSA($seat, "은") } { $offer }, { JOSA($rival, "은") } { $counter } 걸었고 각자 돌려받았어요
+kuhhandel-traded-tie-again = 또 동점이라 트레이드를 건 { JOSA($seat, "이") } { JOSA($rival, "의") } { JOSA($prize, "을") } 공짜로 가져갔어요
+kuhhandel-completed = { JOSA($seat, "이") } { $animal } 세트를 완성했어요. 이제 { $score }점이에요
 
 ## Highlights
 
-kuhhandel-bluffed = 최고의 블러핑: { $seat }님이 { $cash }만 가지고 { $animal }에 { JOSA($price, "을") } 불렀고, { $victim }님이 그 값을 냈어요
-kuhhandel-fooled = { $victim }님이 { $seat }님에게 { JOSA($animal, "을") } 넘기고 받은 건 0짜리 { $count }장뿐이었어요
-kuhhandel-pipped = 간발의 차: { $seat }님이 { $animal } 트레이드에서 { $loser }님을 { $high } 대 { JOSA($low, "으로") } 이겼어요
-kuhhandel-caught = 들킨 블러핑: { $seat }님이 { $cash }만 가지고 { $animal }에 { JOSA($price, "을") } 불렀어요
-kuhhandel-dearest = 가장 비싼 경매: { $seat }님이 { JOSA($animal, "을") } { $price }에 샀어요
-kuhhandel-overpaid = 가장 아까운 거스름돈: { $seat }님이 { $price }짜리 { $animal }에 { JOSA($paid, "을") } 냈어요
-kuhhandel-gifted = 최고의 횡재: 입찰이 없어서 { $seat }님이 { JOSA($animal, "을") } 공짜로 얻었어요
+kuhhandel-bluffed = 최고의 블러핑: { JOSA($seat, "이") } { $cash }만 가지고 { $animal }에 { JOSA($price, "을") } 불렀고, { JOSA($victim, "이") } 그 값을 냈어요
+kuhhandel-fooled = { JOSA($victim, "이") } { $seat }에게 { JOSA($animal, "을") } 넘기고 받은 건 0짜리 { $count }장뿐이었어요
+kuhhandel-pipped = 간발의 차: { JOSA($seat, "이") } { $animal } 트레이드에서 { JOSA($loser, "을") } { $high } 대 { JOSA($low, "으로") } 이겼어요
+kuhhandel-caught = 들킨 블러핑: { JOSA($seat, "이") } { $cash }만 가지고 { $animal }에 { JOSA($price, "을") } 불렀어요
+kuhhandel-dearest = 가장 비싼 경매: { JOSA($seat, "이") } { JOSA($animal, "을") } { $price }에 샀어요
+kuhhandel-overpaid = 가장 아까운 거스름돈: { JOSA($seat, "이") } { $price }짜리 { $animal }에 { JOSA($paid, "을") } 냈어요
+kuhhandel-gifted = 최고의 횡재: 입찰이 없어서 { JOSA($seat, "이") } { JOSA($animal, "을") } 공짜로 얻었어요
 
 ## Moves, as advice
 
@@ -42,7 +47,7 @@ kuhhandel-move-pass = 패스
 kuhhandel-move-sell = 팔기
 kuhhandel-move-buy = 구매 옵션 쓰기
 kuhhandel-move-pay = { $cards } 내기
-kuhhandel-move-trade = { $rival }님에게 { $animal } 트레이드 걸기: { $cards }
+kuhhandel-move-trade = { $rival }에게 { $animal } 트레이드 걸기: { $cards }
 kuhhandel-move-accept = 제안 수락
 kuhhandel-move-counter = 역제안: { $cards }
 kuhhandel-move-offer = 제안: { $cards }

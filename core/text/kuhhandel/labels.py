@@ -7,8 +7,8 @@ from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.money import Money
 from core.text.translator import Translator
 
-# Older phones have no goose and no donkey, so their nearest kin stand in.
-EMOJI = dict(zip(Animal, "🐓🦆🐈🐕🐑🐐🐴🐖🐄🐎", strict=True))
+# Older phones have no goose and no donkey, so kin stand in: a zebra is not taken for the horse.
+EMOJI = dict(zip(Animal, "🐓🦆🐈🐕🐑🐐🦓🐖🐄🐎", strict=True))
 
 
 def animal_name(animal: Animal, tr: Translator) -> str:

@@ -28,14 +28,12 @@ def _worded(facts: Mapping[str, object], tr: Translator) -> dict[str, object]:
             case Pile():
                 words[name] = pile(fact, tr)
             case int() if name in _SEATS:
-                words[name] = tr.names[fact]
+                words[name] = tr.who(fact)
+            case bool():
+                words[name] = int(fact)
             case int() | str():
                 words[name] = fact
     return words
-
-
-def _total(offer: Pile) -> Pile | int:
-    return offer if offer.cards is None else sum(offer.cards)
 
 
 def _variant(event: Event, tr: Translator) -> tuple[str, Mapping[str, object]]:
@@ -58,12 +56,13 @@ def _variant(event: Event, tr: Translator) -> tuple[str, Mapping[str, object]]:
         case events.Traded(counter=Pile() as counter):
             sides = [(event.seat, event.offer), (event.rival, counter)]
             (_, high), (loser, low) = sides if event.winner == event.seat else sides[::-1]
-            return "", {"loser": loser, "high": _total(high), "low": _total(low)}
+            return "", {"loser": loser, "high": high, "low": low}
     return "", {}
 
 
 class KuhhandelNarrator:
     def tell(self, event: Event, tr: Translator) -> str:
+        tr = tr.at(event.move)
         variant, more = _variant(event, tr)
         key = f"kuhhandel-{type(event).__name__.lower()}{variant}"
         return tr(key, **_worded({**asdict(event), **more}, tr))

@@ -14,12 +14,16 @@ kuhhandel-card-unknown = “{ $text }” is not a money card; they are 0, 10, 50
 kuhhandel-no-seat = There is no seat { $number }
 kuhhandel-over = The game is over
 kuhhandel-waiting-deck = The cards have not been dealt yet
-kuhhandel-waiting-turn = Not now: { $seat } is choosing between an auction and a trade
+kuhhandel-seat-is = { $seat ->
+    [you] you are
+   *[other] { $seat } is
+}
+kuhhandel-waiting-turn = Not now: { kuhhandel-seat-is } choosing between an auction and a trade
 kuhhandel-waiting-bid = Not now: the auction is still taking bids
-kuhhandel-waiting-sale = Not now: { $seat } is deciding whether to sell
-kuhhandel-waiting-pay = Not now: { $seat } has to pay first
-kuhhandel-waiting-answer = Not now: { $seat } has to accept or counter first
-kuhhandel-waiting-offer = Not now: { $seat } has to make a second offer first
+kuhhandel-waiting-sale = Not now: { kuhhandel-seat-is } deciding whether to sell
+kuhhandel-waiting-pay = Not now: { $seat } must pay first
+kuhhandel-waiting-answer = Not now: { $seat } must accept or counter first
+kuhhandel-waiting-offer = Not now: { $seat } must make a second offer first
 
 ## Moves against the rules
 

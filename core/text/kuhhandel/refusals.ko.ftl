@@ -14,12 +14,13 @@ kuhhandel-card-unknown = “{ $text }”: 그런 돈 카드는 없어요. 0, 10,
 kuhhandel-no-seat = { $number }번 자리는 없어요
 kuhhandel-over = 게임이 끝났어요
 kuhhandel-waiting-deck = 아직 카드를 섞지 않았어요
-kuhhandel-waiting-turn = 지금은 { $seat }님이 경매와 트레이드 중에서 고를 차례예요
+kuhhandel-seat-is = { JOSA($seat, "이") }
+kuhhandel-waiting-turn = 지금은 { kuhhandel-seat-is } 경매와 트레이드 중에서 고를 차례예요
 kuhhandel-waiting-bid = 지금은 입찰을 받는 중이에요
-kuhhandel-waiting-sale = 지금은 { $seat }님이 팔지 말지 정할 차례예요
-kuhhandel-waiting-pay = 지금은 { $seat }님이 돈을 낼 차례예요
-kuhhandel-waiting-answer = 지금은 { $seat }님이 수락하거나 역제안할 차례예요
-kuhhandel-waiting-offer = 지금은 { $seat }님이 다시 제안할 차례예요
+kuhhandel-waiting-sale = 지금은 { JOSA($seat, "이") } 팔지 말지 정할 차례예요
+kuhhandel-waiting-pay = 지금은 { JOSA($seat, "이") } 돈을 낼 차례예요
+kuhhandel-waiting-answer = 지금은 { JOSA($seat, "이") } 수락하거나 역제안할 차례예요
+kuhhandel-waiting-offer = 지금은 { JOSA($seat, "이") } 다시 제안할 차례예요
 
 ## Moves against the rules
 

@@ -5,7 +5,7 @@ kuhhandel-rules-1 =
     🐓 rooster 10 · 🦆 goose 40
     🐈 cat 90 · 🐕 dog 160
     🐑 sheep 250 · 🐐 goat 350
-    🐴 donkey 500 · 🐖 pig 650
+    🦓 donkey 500 · 🐖 pig 650
     🐄 cow 800 · 🐎 horse 1,000
 
     Your score is the sum of your sets, times how many you have, so even the roosters matter: (650 + 160 + 10) × 3 = 2,460.
