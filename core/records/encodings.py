@@ -12,12 +12,21 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str | None]:
     if encoding:
         try:
             return data.decode(encoding), None
-        except UnicodeError:
-            raise Unreadable("file-encoding-wrong", encoding=encoding) from None
+        except UnicodeDecodeError as error:
+            line = str(data.count(b"\n", 0, error.start) + 1)
+            raise Unreadable("file-encoding-wrong", encoding=encoding, line=line) from None
         except (LookupError, ValueError):
             raise Unreadable("file-encoding-unknown", encoding=encoding) from None
-    # One sample, from the start where the names are: lists of cards would mislead the guess.
-    best = from_bytes(data, steps=1, cp_isolation=[*_UNICODE, "cp949", "cp1252"]).best()
+    # The sample ends before the names, since an odd name makes the right encoding look wrong, and
+    # lists of cards pass for a Western language. The whole file still has to be valid.
+    best = from_bytes(
+        data,
+        cp_isolation=[*_UNICODE, "cp949", "cp1252"],
+        steps=1,
+        chunk_size=32,
+        language_threshold=2,
+        preemptive_behaviour=False,
+    ).best()
     if best is None:
         raise Unreadable("file-not-text")
     return str(best), None if best.encoding in _UNICODE else best.encoding

@@ -17,7 +17,8 @@ from core.records.splitting import split
 MOST_BYTES = 32_000_000
 MOST_BROKEN = 1000
 
-_HAS_JSON = re.compile(r"^[ \t]*[{\[]", re.MULTILINE)
+_HAS_JSON = re.compile(r"^[^\S\n]*+[{\[]", re.MULTILINE)
+_START = re.compile(r"\S.{0,19}", re.DOTALL)
 
 
 class Entry(NamedTuple):
@@ -51,14 +52,13 @@ def read_entries(
         on_guess(guess)
     # Files that were joined have a byte-order mark at each join.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
-    if not text.strip():
-        yield Entry(1, refusal=Unreadable("file-empty"))
-    elif logs := list(_logs(text)):
-        yield from logs
-    elif _HAS_JSON.search(text):
-        yield from _records(text)
-    else:
-        yield Entry(1, refusal=Unreadable("file-unknown", text=clean(text.strip()[:20])))
+    broken = 0
+    for entry in _entries(text):
+        if broken == MOST_BROKEN:
+            yield Entry(entry.line, refusal=Unreadable("record-too-many-broken", most=MOST_BROKEN))
+            return
+        broken += bool(entry.refusal)
+        yield entry
 
 
 def read_records(path: str | PathLike[str], encoding: str | None = None) -> Iterator[Record]:
@@ -78,6 +78,19 @@ def read_records(path: str | PathLike[str], encoding: str | None = None) -> Iter
         yield entry.record
 
 
+def _entries(text: str) -> Iterator[Entry]:
+    logs = _logs(text)
+    if first := next(logs, None):
+        yield first
+        yield from logs
+    elif _HAS_JSON.search(text):
+        yield from _records(text)
+    elif start := _START.search(text):
+        yield Entry(1, refusal=Unreadable("file-unknown", text=clean(start[0])))
+    else:
+        yield Entry(1, refusal=Unreadable("file-empty"))
+
+
 def _logs(text: str) -> Iterator[Entry]:
     for game, read_logs in log_readers().items():
         for log in read_logs(text):
@@ -88,15 +101,10 @@ def _logs(text: str) -> Iterator[Entry]:
 
 
 def _records(text: str) -> Iterator[Entry]:
-    broken = 0
     for line, value in split(text):
-        if broken == MOST_BROKEN:
-            yield Entry(line, refusal=Unreadable("record-too-many-broken", most=MOST_BROKEN))
-            return
         try:
             if isinstance(value, Refusal):
                 raise value
             yield Entry(line, record_from(value))
         except Refusal as refusal:
-            broken += 1
             yield Entry(line, refusal=refusal)

@@ -10,15 +10,18 @@ MOST_CHARACTERS = 1_000_000
 MOST_DEPTH = 32
 
 _DECODER = json.JSONDecoder()
+_WINDOWS = (4096, 65_536, MOST_CHARACTERS)
+_MOST_READINGS = 8
+"""A record that is left open is read on into the next ones, which are then read again."""
 _GAP = re.compile(r"[\s,]*")
-_ARRAY_OF_OBJECTS = re.compile(r"\[\s*(?=\{)")
-_NEXT_ELEMENT = re.compile(r"(?<=\})\s*(?:,\s*(?=\{)|(?=\]\s*\Z))")
-_INDENTED = re.compile(r"[{\[] *\n|.*\n[ \t]+\"")
+_ARRAY_OF_OBJECTS = re.compile(r"\[\s*+(?=\{)")
+_NEXT_ELEMENT = r"\}\s*+(?:,\s*+(?=\{)|(?=\]\s*+\Z))"
+_INDENTED = re.compile(r"[{\[] *+\n|.*+\n[ \t]++\"")
 
 
 def split(text: str) -> Iterator[tuple[int, object]]:
     """Each value, or the `Unreadable` that stands in its place, with the line where it starts."""
-    at, counted, line, in_array = 0, 0, 1, False
+    at, counted, line, in_array, wasted = 0, 0, 1, False, 0
     value: object = None
     while (at := _skip(_GAP, text, at)) < len(text):
         line, counted = line + text.count("\n", counted, at), at
@@ -26,9 +29,22 @@ def split(text: str) -> Iterator[tuple[int, object]]:
             at, in_array = at + 1, True
         elif in_array and text[at] == "]":
             at, in_array = at + 1, False
+        elif wasted > _MOST_READINGS * len(text):
+            yield line, Unreadable("record-too-damaged")
+            return
         else:
-            value, at = _value(text, at, line, in_array)
-            yield line, value
+            value, length = _parse(text, at)
+            if isinstance(value, Exception):
+                end, wasted = _end_of_broken(text, at, in_array), wasted + length
+                value, at = _cause(value, end - at, line, _column(text, at)), end
+            elif isinstance(value, dict) or in_array:
+                at += length
+            else:
+                at = max(at + length, _end_of_line(text, at))
+            yield (
+                line,
+                Unreadable("record-too-deep", most=MOST_DEPTH) if _too_deep(value) else value,
+            )
     if in_array and not isinstance(value, Unreadable):
         yield line, Unreadable("record-array-open")
 
@@ -38,19 +54,17 @@ def _skip(pattern: re.Pattern[str], text: str, at: int) -> int:
     return match.end() if match else at
 
 
-def _value(text: str, start: int, line: int, in_array: bool) -> tuple[object, int]:
-    """The value at `start`, and where to go on reading."""
-    try:
-        value, length = _DECODER.raw_decode(text[start : start + MOST_CHARACTERS])
-    except (ValueError, RecursionError) as error:
-        end = _end_of_broken(text, start, in_array)
-        return _cause(error, end - start, line, _column(text, start)), end
-    end = start + length
-    if _too_deep(value):
-        return Unreadable("record-too-deep", most=MOST_DEPTH), end
-    if isinstance(value, dict) or in_array:
-        return value, end
-    return value, max(end, _end_of_line(text, start))
+def _parse(text: str, start: int) -> tuple[object, int]:
+    """The value at `start`, or the parser's error; and how many characters were read."""
+    for size in _WINDOWS:  # So that a short record does not pay for copying a long window.
+        try:
+            return _DECODER.raw_decode(text[start : start + size])
+        except json.JSONDecodeError as error:
+            if size == MOST_CHARACTERS or start + size >= len(text):
+                return error, error.pos
+        except (ValueError, RecursionError) as error:
+            return error, min(size, len(text) - start)
+    raise AssertionError
 
 
 def _too_deep(value: object, levels: int = MOST_DEPTH) -> bool:
@@ -70,13 +84,17 @@ def _column(text: str, at: int) -> int:
 
 
 def _end_of_broken(text: str, start: int, in_array: bool) -> int:
-    """Where the next record probably starts, to judge by the layout."""
-    element = _NEXT_ELEMENT.search(text, start) if in_array else None
-    limit = element.end() if element else len(text)
-    if not _INDENTED.match(text, start, limit):
-        return min(limit, _end_of_line(text, start))
-    sibling = re.compile(rf"\n[ \t]{{0,{_column(text, start)}}}\{{").search(text, start, limit)
-    return sibling.start() if sibling else limit
+    """Where the next record probably starts, to judge by the layout. It looks no further."""
+
+    def first(boundary: str) -> int:
+        pattern = f"{_NEXT_ELEMENT}|{boundary}" if in_array else boundary
+        found = re.compile(pattern).search(text, start)
+        return found.end() if found else len(text)
+
+    end = first(r"(?=\n)")
+    if not (text.startswith("\n", end) and _INDENTED.match(text, start)):
+        return end
+    return first(rf"(?=\n[ \t]{{0,{_column(text, start)}}}+\{{)")
 
 
 def _cause(error: Exception, length: int, line: int, column: int) -> Unreadable:

@@ -1,7 +1,7 @@
 """What the commands that read records have in common: their files, language and printing."""
 
+import re
 import sys
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -12,6 +12,8 @@ from core.games import Game, Refusal, View
 from core.games.logs import Remark
 from core.records import MOST_BYTES, BadMove, Entry, Record, read_entries
 from core.text import LANGUAGES, Translator, explain, language_for
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 files_argument = click.argument(
     "files",
@@ -35,7 +37,7 @@ language_option = click.option(
 
 def say(line: str, err: bool = False) -> None:
     """Print one line. Whatever a record put in it can neither break it nor steer the terminal."""
-    line = "".join(" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in line)
+    line = _CONTROLS.sub(" ", line)
     encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "utf-8"
     click.echo(line.encode(encoding, "replace").decode(encoding), err=err)
 
@@ -81,14 +83,14 @@ def verdicts(
         except (OSError, RuntimeError) as error:  # The latter: standard input is closed.
             raise click.FileError(path, str(error)) from error
         for entry in read_entries(data, encoding, partial(_note_guess, name, tr)):
-            yield _judge(name, entry, tr)
+            yield judge(name, entry, tr)
 
 
 def _note_guess(file: str, tr: Translator, encoding: str) -> None:
     say(f"{file}: {tr('file-encoding-guessed', encoding=encoding)}", err=True)
 
 
-def _judge(file: str, entry: Entry, tr: Translator) -> Verdict:
+def judge(file: str, entry: Entry, tr: Translator) -> Verdict:
     record = entry.record
     tr, game = (replace(tr, names=record.players), record.game) if record else (tr, None)
     notes = [_note(remark, tr, game) for remark in entry.remarks]

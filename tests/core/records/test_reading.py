@@ -46,17 +46,35 @@ def test_any_unicode_and_any_line_ending_reads_the_same(encoding, ending):
     assert read(ending.join([LINE, LINE, ""]).encode(encoding)) == [(1, RECORD), (2, RECORD)]
 
 
-@pytest.mark.parametrize("moves", [1, 5000])
+NAMES = {
+    "utf-8": "éàéàéàéàéàéàéà ★彡xXÅñÑXx彡★ ×÷×÷×÷×÷ encoding:cp1252é",
+    "cp949": "똠방 김민수 철수 보 ㅋㅋ",
+    "cp1252": "Jürg José Weiß Søren François",
+}
+
+
+@pytest.mark.parametrize("earlier", [0, 5])
+@pytest.mark.parametrize("encoding", NAMES)
 @pytest.mark.parametrize("game", ["kuhhandel", "tichu"])
-def test_names_survive_the_encodings_of_windows(game, moves):
-    text = msgspec.json.encode(random_game(game, 4, moves=moves)).decode()
-    for encoding, names in {"cp1252": "CONCEIÇÃO Größe’s", "cp949": "똠방 김민수 보"}.items():
-        for name in names.split():
-            guesses = []
-            (entry,) = read_entries(
-                text.replace("Ann", name).encode(encoding), None, guesses.append
-            )
-            assert (entry.record.players[0], guesses) == (name, [encoding])
+def test_a_name_survives_wherever_it_first_appears(game, encoding, earlier):
+    text = msgspec.json.encode(random_game(game, 4, moves=earlier * 10)).decode()
+    for name in NAMES[encoding].split():
+        guesses, data = [], (text * earlier + text.replace("Ann", name)).encode(encoding)
+        *_, last = read_entries(data, None, guesses.append)
+        assert (last.record.players[0], guesses) == (name, [encoding] * (encoding != "utf-8"))
+
+
+def test_windows_1252_that_is_valid_korean_too_has_to_be_named():
+    guesses, data = [], line(players=["Álvaro"]).encode("cp1252")
+    assert next(read_entries(data, None, guesses.append)).record and guesses == ["cp949"]
+    assert next(read_entries(data, "cp1252")).record.players == ("Álvaro",)
+
+
+def test_a_damaged_byte_is_never_passed_over_and_naming_the_encoding_finds_it():
+    guesses, data = [], f"{LINE}\n{LINE}".encode() + b"\xff"
+    assert list(read_entries(data, None, guesses.append)) and guesses == ["cp1252"]
+    (entry,) = read_entries(data, "utf-8")
+    assert (entry.refusal.reason, entry.refusal.details["line"]) == ("file-encoding-wrong", "2")
 
 
 def test_a_script_is_told_of_a_guess_and_can_name_the_encoding(tmp_path, caplog):
@@ -190,6 +208,11 @@ def test_a_file_past_the_stated_size_is_refused_unread():
 def test_a_file_of_nothing_but_broken_records_is_given_up_on():
     *broken, last = read("{,\n" * (MOST_BROKEN * 3))
     assert (len(broken), last) == (MOST_BROKEN, (MOST_BROKEN + 1, "record-too-many-broken"))
+
+
+def test_records_that_are_left_open_are_not_read_again_and_again():
+    *tried, (_, last) = read(('{"a":[' + "1," * 50 + "\n") * 300)
+    assert len(tried) < 20 and last == "record-too-damaged"
 
 
 def test_damage_to_one_line_never_reaches_the_next():

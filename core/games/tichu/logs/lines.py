@@ -1,4 +1,4 @@
-"""The lines of a Brettspielwelt log, round by round."""
+"""The lines of a Brettspielwelt log."""
 
 import re
 from collections.abc import Iterator
@@ -13,23 +13,32 @@ _SUITS = {"g": "g", "s": "k", "b": "b", "r": "r"}
 _CARDS = {"ma": "MAH", "hu": "DOG", "ph": "PHX", "dr": "DRG"} | {
     suit + rank: _RANKS[rank] + _SUITS[suit] for suit in _SUITS for rank in _RANKS
 }
-_CARD = f"(?:{'|'.join(_CARDS)})"
-_PLAYER = r"\((?P<seat>[0-3])\) ?(?P<name>.*?)"
+_RANK = "(?:[2-9bdka]|10)"
+_CARD = rf"\b(?:[gsbr]{_RANK}|ma|hu|ph|dr)\b"
+_GIVEN = rf": ?({_CARD})(?: ?-|$)"
+# The site leaves out the name of a player who was replaced.
+_PLAYER = r"\((?P<seat>[0-3])\)(?P<name>.*?)"
 _PATTERNS = {
+    "pass": rf"{_PLAYER}passt\.?",
+    "give": rf"{_PLAYER}gibt ?:(?P<cards>(?>.*?{_GIVEN}){{3}})",
+    "play": rf"{_PLAYER}:(?P<cards>(?: ?{_CARD})+)",
+    "hand": rf"{_PLAYER}(?P<cards>(?: ?{_CARD}){{8}}(?:(?: {_CARD}){{6}})?)",
     "heading": r"-* ?Gr\. ?Tichukarten ?-*",
-    "aside": r"|-* ?(Startkarten|Rundenverlauf) ?-*|Schupfen ?:|BOMBE ?:.*",
-    "give": rf"{_PLAYER} gibt:(?P<cards>(?: [^:]*: {_CARD}(?: -|$)){{3}})",
-    "play": rf"{_PLAYER}:(?P<cards>(?: {_CARD})+)",
-    "hand": rf"{_PLAYER}(?P<cards>(?: {_CARD}){{8}}(?:(?: {_CARD}){{6}})?)",
-    "pass": rf"{_PLAYER} passt\.?",
-    "grand": rf"Gro(?:ss|ß)es Tichu: ?{_PLAYER}",
-    "tichu": rf"Tichu: ?{_PLAYER}",
-    "gift": rf"Drache an: ?{_PLAYER}",
-    "wish": rf"Wunsch: ?({'|'.join(_RANKS)})",
-    "score": r"Ergebnis: ?(-?\d{1,4}) ?- ?(-?\d{1,4})",
+    "aside": r"-* ?(Startkarten|Rundenverlauf) ?-*|Schupfen ?:|BOMBE ?:.*",
+    "grand": rf"Gro(?:ss|ß)es Tichu ?: ?{_PLAYER}",
+    "tichu": rf"Tichu ?: ?{_PLAYER}",
+    "gift": rf"Drache an ?: ?{_PLAYER}",
+    "wish": rf"Wunsch ?: ?({_RANK})",
+    "score": r"Ergebnis ?: ?(-?\d{1,4}) ?- ?(-?\d{1,4})",
+    # Not the site's: what people put between the logs that they join.
+    "separator": r"[-=*#_~/ ]{3,}|\W*(?:(?:end|end of|new|next) game|(?:game|spiel) ?(?:over|ende?)"
+    r"|(?:game|spiel) #?\d+(?:\W.*)?)\W*|.*\.tch\W*",
 }
 _KINDS = {kind: re.compile(text, re.IGNORECASE | re.ASCII) for kind, text in _PATTERNS.items()}
-_LONGEST_LINE = 300
+_LINE = re.compile(r"(\S.{0,299}).*")
+# Joining a file that has no last line break leaves the next heading at the end of a line.
+_RUN_ON = re.compile(r"(?<=[^- ]) ?(?=-{3,} ?Gr\. ?Tichukarten)", re.IGNORECASE)
+_DEAL = re.compile(r"(?im)^(?:-|[^\S\n])*+(?:Gr\.\s?Tichukarten|Startkarten)")
 
 
 class Line(NamedTuple):
@@ -41,47 +50,31 @@ class Line(NamedTuple):
     words: tuple[str, ...] = ()
     """Its cards or its rank in our notation, or its two scores."""
 
-
-class Lines(list[Line]):
-    """One round."""
-
-    def of(self, kind: str) -> list[Line]:
-        return [line for line in self if line.kind == kind]
-
     @property
-    def players(self) -> tuple[str, ...]:
-        names = {line.seat: line.name for line in reversed(self.of("hand"))}
-        return tuple(names.get(seat, "") for seat in SEATS)
-
-    @property
-    def score(self) -> tuple[int, ...] | None:
-        return next((tuple(map(int, line.words)) for line in self.of("score")), None)
+    def foreign(self) -> bool:
+        return self.kind in ("unreadable", "separator")
 
 
 def is_log(text: str) -> bool:
-    return bool(re.search(r"(?im)^[- \t]*Gr\. ?Tichukarten", text))
+    return bool(_DEAL.search(text))
 
 
-def rounds(text: str) -> Iterator[Lines]:
-    """A round ends with its score, or where the next one begins."""
-    lines = Lines()
-    for number, raw in enumerate(text.split("\n"), 1):
-        line = _read(number, " ".join(raw.split())[:_LONGEST_LINE])
-        if line.kind == "aside":
-            continue
-        if lines and (line.kind == "heading" or lines[-1].kind == "score"):
-            yield lines
-            lines = Lines()
-        lines.append(line)
-    if lines:
-        yield lines
+def read_lines(text: str) -> Iterator[Line]:
+    """All but the blank lines, and those that tell nothing."""
+    number, counted = 1, 0
+    for found in _LINE.finditer(text):
+        number, counted = number + text.count("\n", counted, found.start()), found.start()
+        for part in _RUN_ON.split(" ".join(found[1].split()), maxsplit=1):
+            if (line := _read(number, part)).kind != "aside":
+                yield line
 
 
 def _read(number: int, text: str) -> Line:
     for kind, pattern in _KINDS.items():
         if match := pattern.fullmatch(text):
-            seat, name = (match.groupdict().get(part) for part in ("seat", "name"))
-            return Line(number, kind, text, int(seat or 0), name or "", _words(kind, match))
+            named = match.groupdict()
+            seat, name = int(named.get("seat", 0)), named.get("name", "").strip()
+            return Line(number, kind, text, seat, name, _words(kind, match))
     return Line(number, "unreadable", text)
 
 
@@ -89,7 +82,8 @@ def _words(kind: str, match: re.Match[str]) -> tuple[str, ...]:
     match kind:
         case "give":
             # The recipients are in the order of play, which holds even where their names do not.
-            return tuple(_CARDS[card] for card in re.findall(r": (\w+)", match["cards"].lower()))
+            given = re.findall(_GIVEN, match["cards"].lower(), re.ASCII)
+            return tuple(_CARDS[card] for card in given)
         case "play" | "hand":
             return tuple(_CARDS[card] for card in match["cards"].lower().split())
         case "wish":

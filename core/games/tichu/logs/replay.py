@@ -4,18 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from core.games.errors import Illegal, Refusal, Unreadable
-from core.games.logs import Remark
 from core.games.moves import DEALER, Move, Seat
 from core.games.options import complete
 from core.games.tichu.game import Tichu
-from core.games.tichu.logs.lines import SEATS, Line, Lines
+from core.games.tichu.logs.lines import SEATS, Line
+from core.games.tichu.logs.rounds import MOST_LINES, Lines
 from core.games.tichu.notation import RANK_NAMES
 from core.games.tichu.rules import TichuRules
 from core.games.tichu.tricks import RoundStage
-
-
-def classic_game() -> Tichu:
-    return Tichu(complete(TichuRules.options, {}), len(SEATS))
 
 
 def likeliest(lines: Lines) -> "Replay":
@@ -30,12 +26,21 @@ def likeliest(lines: Lines) -> "Replay":
 
 def _readings(lines: Lines) -> Iterator["Replay"]:
     """A log never says what the Phoenix stood for, and may not say who got the Dragon."""
-    phoenixes = ["PHX"]
-    if any("PHX" in line.words and len(line.words) > 1 for line in lines.of("play")):
-        phoenixes += [f"PHX={rank}" for rank in reversed(RANK_NAMES.values())]
-    for phoenix in phoenixes:
-        for dragon_to in (1,) if lines.of("gift") else (1, -1):
-            yield Replay(lines, phoenix, dragon_to)
+    for phoenix in _phoenixes(lines):
+        yield (replay := Replay(lines, phoenix, dragon_to=1))
+        if replay.whole and not lines.of("gift"):
+            yield Replay(lines, phoenix, dragon_to=-1)
+
+
+def _phoenixes(lines: Lines) -> Iterator[str]:
+    """Its highest reading, then the lower one that only a straight or a full house can have."""
+    yield "PHX"
+    played = next((line.words for line in lines.of("play") if "PHX" in line.words), ())
+    ranks = [rank for rank, name in RANK_NAMES.items() for word in played if word[:-1] == name]
+    if len(ranks) >= 4:
+        lower = min(ranks) - 1 if len(set(ranks)) == len(ranks) else min(ranks)
+        if lower in RANK_NAMES:
+            yield f"PHX={RANK_NAMES[lower]}"
 
 
 class Replay:
@@ -43,21 +48,25 @@ class Replay:
 
     def __init__(self, lines: Lines, phoenix: str, dragon_to: int) -> None:
         self.lines, self.phoenix, self.dragon_to = lines, phoenix, dragon_to
-        self.game = classic_game()
+        self.game = Tichu(complete(TichuRules.options, {}), len(SEATS))
         self.moves: list[Move] = []
-        self.remarks: list[Remark] = []
+        self.dropped: list[tuple[Line, Refusal]] = [
+            (line, Unreadable("log-line-unreadable", text=line.text[:80]))
+            for line in lines
+            if line.foreign and not (lines.separated and line.kind == "separator")
+        ]
         self.line = lines[0]
         """How far it got."""
         self.cause: Refusal = Unreadable("log-round-incomplete")
         """Why it is not whole, if it is not."""
-        for line in lines.of("unreadable"):
-            self._drop(line, Unreadable("log-line-unreadable", text=line.text[:80]))
         try:
             self._deal()
             for self.line in lines:
                 self._follow(self.line)
         except Refusal as refusal:
-            self.cause = refusal
+            self.cause = refusal.with_traceback(None)
+        if lines.too_long:
+            self.cause = Unreadable("log-round-too-long", most=MOST_LINES)
 
     @property
     def whole(self) -> bool:
@@ -78,7 +87,7 @@ class Replay:
     def _follow(self, line: Line) -> None:
         match line.kind, self.game.round.stage:
             case "play", RoundStage.OVER:
-                self._drop(line, Unreadable("log-round-over"))
+                self.dropped.append((line, Unreadable("log-round-over")))
             case _, RoundStage.OVER:
                 pass
             case "give", _:
@@ -97,16 +106,13 @@ class Replay:
             case "score", _:
                 self._take_trick()
 
-    def _drop(self, line: Line, cause: Refusal) -> None:
-        self.remarks.append(Remark("log-line-dropped", {"line": str(line.number)}, cause))
-
     def _call(self, line: Line) -> None:
         # The site logs every click, so one call may be there several times.
         if not self.game.round.calls[line.seat]:
             try:
                 self._make(line.seat, "tichu")
             except Illegal as illegal:
-                self._drop(line, illegal)
+                self.dropped.append((line, illegal))
 
     def _play(self, line: Line) -> None:
         words = [self.phoenix if word == "PHX" and line.words[1:] else word for word in line.words]

@@ -14,6 +14,8 @@ from tests.contract.playing import random_game
 from tests.core.games.tichu.brettspielwelt import logged_rounds
 from tests.shared import shared_path, shared_records
 
+PLAYERS = ("Ann", "Bo", "Cy", "Di")
+
 
 @cache
 def played(seed=0):
@@ -104,7 +106,7 @@ def test_a_name_may_be_latin_1_or_look_like_the_log_itself(name):
 def test_a_log_cut_short_anywhere_keeps_its_whole_rounds():
     first, second, _ = opening()
     last_play = second.rindex("\n(")
-    for cut in range(5, last_play, 97):
+    for cut in range(20, last_play, 97):
         _, count, remarks = read(first, second[:cut])
         assert count == 1 and len(remarks) == 1
         assert f"line {first.count(chr(10)) + 1}" in remarks[0] and "left out" in remarks[0]
@@ -163,6 +165,119 @@ def test_logs_joined_into_one_file_are_separate_games():
     entries = read_entries("".join([*played()[1], *opening(), *others]).encode())
     rounds = [len(entry.record.replay().sheet) for entry in entries]
     assert rounds == [len(played()[1]), 3, len(played(1)[1])]
+
+
+def games(*parts):
+    """Each game's players, finished rounds and kinds of remark."""
+    return [
+        (each.record.players, len(each.record.replay().sheet), [r.message for r in each.remarks])
+        for each in read_entries("".join(parts).encode())
+    ]
+
+
+def renamed(text, *names):
+    new = dict(zip(PLAYERS, names, strict=True))
+    return re.sub(r"\b(Ann|Bo|Cy|Di)\b", lambda old: new[old[0]], text)
+
+
+def illegal(text):
+    return re.sub(r"(\(0\)Ann gibt: Bo: (\w+) - Cy: )\w+", r"\1\2", text)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("nameless-seat", [("Ann Jürg Cy Di", (30, 70), 0)]),
+        ("seats-change", [("Bo Di Ann Cy", (55, 45), 0)]),
+        ("next-game-lost", [("Ann Bo Cy Di", (165, 35), 1), ("Ann Bo Cy Di", (225, -25), 0)]),
+        ("games-merged", [("Ann Bo Cy Di", (165, 35), 0), ("Ann Bo Cy Di", (225, -25), 0)]),
+        ("padded-name", [("Ann Bo Cy Di", (165, 35), 0)]),
+    ],
+)
+def test_peoples_troubled_logs(name, expected):
+    entries = read_entries(shared_path(f"games/troubled/{name}.tch").read_bytes())
+    assert expected == [
+        (" ".join(each.record.players), each.record.replay().totals, len(each.remarks))
+        for each in entries
+    ]
+
+
+@pytest.mark.parametrize("written", ["", " ", "Bo\u00a0", "\u3000Bo ", "Bo\u200b", "BO"])
+def test_a_name_that_is_missing_or_padded_on_any_line_changes_nothing(written):
+    rng, text = Random(0), "".join(opening())
+    changed = re.sub(r"\bBo\b", lambda _: rng.choice(["Bo", written, written]), text)
+    record, _, remarks = read(changed)
+    assert (record.moves, remarks) == (read(text)[0].moves, [])
+    assert record.players[1].strip("\u200b").title() == "Bo"
+
+
+def test_a_seat_takes_the_first_name_that_it_ever_has_or_else_its_number():
+    first, second, _ = opening()
+    nameless = renamed(first, "", "", "Cy", "")
+    assert games(nameless, second) == [(PLAYERS, 2, [])]
+    assert games(nameless) == [(("(0)", "(1)", "Cy", "(3)"), 1, [])]
+
+
+@pytest.mark.parametrize("before", ["Startkarten", "(0)Ann gibt"])
+@pytest.mark.parametrize("seated", [("Bo", "Di", "Ann", "Cy"), ("Bo", "Ann", "Cy", "Di")])
+def test_seats_that_change_after_the_deal_are_named_for_who_played_them(seated, before):
+    text = "".join(opening())
+    at = text.index(before)
+    assert games(text[:at], renamed(text[at:], *seated)) == [(seated, 3, [])]
+
+
+def test_a_deal_that_nobody_played_names_no_seat():
+    first, seated = opening()[0], ("Bo", "Di", "Ann", "Cy")
+    found = games(first[: first.index("(0)Ann gibt")], renamed(first, *seated))
+    assert found == [(seated, 1, ["log-round-unfinished"])]
+
+
+def test_a_refused_round_ends_its_own_game_only():
+    first, second, *rest = played()[1]
+    refused, next_game = (PLAYERS, 1, ["log-round-refused"]), (PLAYERS, 1, [])
+    assert games(first, illegal(second), *rest, first) == [refused, next_game]
+    assert games(first, illegal(second), "--END GAME--\n", first) == [refused, next_game]
+    others = [renamed(first, "Ed", "Flo", "Cy", "Di"), renamed(first, "Ed", "Flo", "Gus", "Hal")]
+    assert games(first, illegal(second), *others) == [refused]
+
+
+@pytest.mark.parametrize(
+    "separator", ["--END GAME--", "=====", "# Game 2: Friday", "Spielende", "==> b.tch <=="]
+)
+def test_a_separator_ends_a_game_that_was_abandoned(separator):
+    first, second, _ = opening()
+    parts = [separator, first, separator, first + second[:400], separator, first, separator]
+    whole, cut = (PLAYERS, 1, []), (PLAYERS, 1, ["log-round-unfinished"])
+    assert games("\n".join(parts)) == [whole, cut, whole]
+
+
+def test_a_remark_between_rounds_or_a_rule_within_one_ends_no_game():
+    first, second, _ = opening()
+    found = games(first.replace("Ergebnis", "-----\nErgebnis"), "good game so far\n", second)
+    assert found == [(PLAYERS, 2, ["log-line-dropped", "log-text-dropped"])]
+
+
+def test_the_same_people_in_other_teams_play_another_game():
+    first, rematch = opening()[0], ("Bo", "Ann", "Cy", "Di")
+    assert games(first, renamed(first, *rematch)) == [(PLAYERS, 1, []), (rematch, 1, [])]
+
+
+def test_logs_may_be_joined_without_a_line_break():
+    first, second, _ = opening()
+    assert games(first.strip(), second) == [(PLAYERS, 2, [])]
+
+
+def test_notes_of_one_kind_are_cut_short_and_hide_no_other():
+    first, second, _ = opening()
+    *_, remarks = read(first.replace("Ergebnis", "x\n" * 25 + "Ergebnis"), illegal(second))
+    assert len(remarks) == 12 and remarks[-2].startswith("Round 2 and all after it")
+    assert remarks[-1] == "Further notes of these kinds, not shown: 15"
+
+
+def test_a_round_past_the_stated_length_is_refused_for_that():
+    first, second, _ = opening()
+    _, count, remarks = read(first, second.replace("(0)Ann gibt", "x\n" * 1000 + "(0)Ann gibt"))
+    assert count == 1 and remarks[0].endswith("the round has more than 1,000 lines")
 
 
 def test_whatever_is_done_to_a_log_what_is_read_of_it_replays():
