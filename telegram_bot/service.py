@@ -71,7 +71,7 @@ class Hanpan:
 @asynccontextmanager
 async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
     """Raises `InvalidToken`, in an `ExceptionGroup` if the token is revoked while it runs."""
-    application, thinkers = _application(config), Thinkers()
+    application, thinkers = _application(config), Thinkers(config.clock)
     tasks: set[asyncio.Task[None]] = set()
     try:
         await _connect(application)

@@ -41,6 +41,8 @@ LOBBY_LIFE = {Pace.LIVE: 2 * HOUR, Pace.SLOW: 3 * DAY, Pace.UNTIMED: 3 * DAY}
 """Counted from the last time that the number of players changed."""
 LONGEST_GRACE = 20
 """A clock whose screens came late is extended once: by its own length, but at most this."""
+LONGEST_HOLD = 600
+"""A clock whose question cannot be delivered at all is held for at most this long."""
 COMPUTER_PAUSE = (0.1, 0.8)
 ORDER_PAUSE = (1.0, 2.0, 6.0)
 """Least, likeliest and most: a pass in advance must look like a pass that was tapped."""
@@ -58,41 +60,45 @@ def schedule_deadlines(table: Table, now: float, clock: Clock, rng: Random) -> N
     ]
 
 
+def is_alone(table: Table) -> bool:
+    """One person sits with computers, so timing has nothing to hide and nobody else to wait for."""
+    return sum(seat.person is not None and not seat.left for seat in table.seats) == 1
+
+
+def skips_pauses(table: Table) -> bool:
+    """Someone who is alone needs them only for a move out of turn."""
+    game = table.running()
+    return is_alone(table) and not any(game.view(seat).can_interrupt for seat in table.present)
+
+
 def _wanted(table: Table, rng: Random) -> Iterator[_Wanted]:
+    pace = table.settings.pace
     if table.stage is Stage.LOBBY:
-        yield (
-            DeadlineKind.LOBBY_EXPIRY,
-            None,
-            len(table.seats),
-            Span(LOBBY_LIFE[table.settings.pace]),
-        )
-    elif table.stage is Stage.PLAYING:
-        game = table.running()
-        countdown = game.countdown
-        if countdown and (span := SPANS[table.settings.pace].get(countdown.timer)):
-            yield DeadlineKind.COUNTDOWN, None, countdown.since, span
-        for seat, occupant in enumerate(table.seats):
-            if occupant.present:
-                yield from _for_person(table, game, seat, rng)
-            elif (since := _computer_asked_since(game, seat)) is not None:
-                yield DeadlineKind.COMPUTER_MOVE, seat, since, Span(rng.uniform(*COMPUTER_PAUSE))
+        yield DeadlineKind.LOBBY_EXPIRY, None, len(table.seats), Span(LOBBY_LIFE[pace])
+    if table.stage is not Stage.PLAYING:
+        return
+    game, skipping = table.running(), skips_pauses(table)
+    if (countdown := game.countdown) and (span := SPANS[pace].get(countdown.timer)):
+        skipped = skipping and countdown.timer is Timer.WINDOW
+        yield DeadlineKind.COUNTDOWN, None, countdown.since, Span(0) if skipped else span
+    for seat, occupant in enumerate(table.seats):
+        if occupant.present:
+            yield from _for_person(table, game, seat, rng)
+        elif (since := _computer_asked_since(game, seat)) is not None:
+            pause = 0 if skipping else rng.uniform(*COMPUTER_PAUSE)
+            yield DeadlineKind.COMPUTER_MOVE, seat, since, Span(pause)
 
 
 def _for_person(table: Table, game: Game[View], seat: Seat, rng: Random) -> Iterator[_Wanted]:
-    if not (prompt := game.asked.get(seat)):
-        return
+    prompt, orders = game.asked.get(seat), table.seats[seat].orders
     # The turn's clock runs beside an order, so that the table cannot tell that there is one.
-    if not game.countdown and (span := SPANS[table.settings.pace].get(Timer.TURN)):
+    if prompt and not game.countdown and (span := SPANS[table.settings.pace].get(Timer.TURN)):
         yield DeadlineKind.TIME_OUT, seat, prompt.since, span
-    orders = table.seats[seat].orders
     if orders and table.rules.ordered(game.view(seat), orders):
         least, likeliest, most = ORDER_PAUSE
-        yield (
-            DeadlineKind.STANDING_ORDER,
-            seat,
-            prompt.since,
-            Span(rng.triangular(least, most, likeliest)),
-        )
+        # Out of turn there is nothing to hide, and the chance may not last.
+        pause = rng.triangular(least, most, likeliest) if prompt and not is_alone(table) else 0
+        yield DeadlineKind.STANDING_ORDER, seat, prompt.since if prompt else game.moves, Span(pause)
 
 
 def _computer_asked_since(game: Game[View], seat: Seat) -> int | None:

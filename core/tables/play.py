@@ -30,6 +30,7 @@ def submit(
         table.amend(seat, last_move=len(table.moves))
     # Whoever taps is here, whatever the clock or a vote has said.
     table.state.stand_in_votes.pop(seat, None)
+    table.state.silent_auctions = 0
     kept = table.seats[seat].orders | dict(orders)
     table.amend(seat, draft=draft, orders=kept, misses=0, away=False)
 

@@ -9,16 +9,16 @@ from functools import partial
 from typing import Protocol
 
 from core.games import Move
-from core.players.thinking import Think
+from core.players.thinking import Purpose, Think
 from core.storage.models import TableRow
 from core.storage.transactions import OUTAGES
 from core.tables import attendance, timeouts
-from core.tables.deadlines import LONGEST_GRACE
 from core.tables.presence import Presence
 from core.tables.repository import TableRepository
 from core.tables.settings import Pace
 from core.tables.store import open_table_ids
 from core.tables.table import Table
+from core.tables.timeouts import Question, Reach
 from core.tables.views import Pause, Stage, TableChange
 
 log = logging.getLogger(__name__)
@@ -26,11 +26,12 @@ log = logging.getLogger(__name__)
 LONG_OUTAGE = 300
 """After this long down, live tables wait for someone to tap Continue."""
 THOUGHT = 1.0
-"""Every decision of a computer takes this long, so that its speed tells nothing of its hand."""
+"""A computer that people watch takes at least this long, so its speed tells nothing of its hand."""
 _BEAT, _IDLE_BEAT = 2, 60
 _STALL = 5
 """A beat this many real seconds overdue means that the machine slept, or the database was away."""
 _AT_ONCE = 100
+_REDRAW_GAP = 0.25
 
 
 class Client(Protocol):
@@ -40,8 +41,15 @@ class Client(Protocol):
     def online(self) -> bool:
         """Players can reach us. While they cannot, no clock runs."""
 
+    @property
+    def idle(self) -> bool:
+        """It has nothing waiting to be shown."""
+
     def is_late(self, table: int, people: Collection[int], since: float) -> bool:
-        """Whether any of them was kept waiting for the table as it was at that Unix time."""
+        """Whether any of them was kept waiting for the table as it was at that `Clock.now`."""
+
+    def is_cut_off(self, table: int, people: Collection[int]) -> bool:
+        """Whether the table cannot be shown to one of them just now."""
 
 
 class Sweeper:
@@ -50,17 +58,17 @@ class Sweeper:
         self.clients: list[Client] = []
         self._clock, self._uptime = tables.clock, tables.uptime
         self._busy: set[int] = set()
-        self._wake = asyncio.Event()
-        self._next = self._beat_by = -math.inf
+        self._wake, self._slow_outdated = asyncio.Event(), asyncio.Event()
+        self._next, self._beat_by = -math.inf, math.inf
         tables.listeners.append(self._on_change)
 
     async def recover(self) -> None:
         """Account for the time since the last run. Call it before any request."""
-        await self._uptime.load()
-        await self._beat()
+        await self._beat(down=await self._uptime.load())
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._announce_slow_tables())
             while True:
                 self._wake.clear()
                 self._next = math.inf
@@ -70,7 +78,7 @@ class Sweeper:
                         until = await self._sweep(tasks)
                 except OUTAGES as error:
                     log.warning("The clocks are waiting for the database: %s", error)
-                self._next = until - self._uptime.downtime
+                self._next = until - self._uptime.offset
                 await self._clock.wait(self._wake, until)
 
     def _on_change(self, change: TableChange) -> None:
@@ -81,12 +89,12 @@ class Sweeper:
         """Start on all that is due. Returns when to look again."""
         beat = max(self._clock.span(_BEAT), 0.5)
         if self._clock.now() >= self._uptime.last_beat + beat:
-            await self._beat()
+            await self._beat(down=self._stall())
         rows = TableRow.filter(due__isnull=False).order_by("due").limit(_AT_ONCE)
         soonest = math.inf
         for table_id, due in await rows.values_list("id", "due"):
             if due > self._uptime.now():
-                soonest = due + self._uptime.downtime
+                soonest = due + self._uptime.offset
                 break
             if table_id not in self._busy:
                 self._busy.add(table_id)
@@ -95,22 +103,39 @@ class Sweeper:
         self._beat_by = self._uptime.last_beat + (_IDLE_BEAT if quiet else beat)
         return min(soonest, self._beat_by)
 
-    async def _beat(self) -> None:
+    def _stall(self) -> float:
         now = self._clock.now()
-        lost = max(now - self._uptime.last_beat, 0) if now > self._beat_by + _STALL else 0
-        held_up = await _in_play(Pace.LIVE) if lost else []
-        if lost > self._clock.span(LONG_OUTAGE):
-            for table_id in held_up:
-                await self._pause(table_id, Pause.OUTAGE)
-            held_up = await _in_play(Pace.SLOW)
-        await self._uptime.beat(lost)
-        self._beat_by = now + _BEAT
-        # Their deadlines have moved, so their screens are out of date.
-        for table_id in held_up:
-            try:
-                await self._tables.announce(table_id)
-            except Exception as error:
-                log.warning("Table %d still shows its old deadline: %r", table_id, error)
+        return now - self._uptime.last_beat if now > self._beat_by + _STALL else 0
+
+    async def _beat(self, down: float) -> None:
+        """Record that the bot is alive, after it was `down` for so many seconds."""
+        long = self._clock.span(LONG_OUTAGE)
+        for table_id in await _in_play(Pace.LIVE) if down > long else ():
+            await self._pause(table_id, Pause.OUTAGE)
+        moved = await self._uptime.beat(self._stall())
+        self._beat_by = self._uptime.last_beat + _BEAT
+        # The deadlines on their screens are out of date now.
+        for table_id in await _in_play(Pace.LIVE) if moved > 1 else ():
+            await self._announce(table_id)
+        if moved > long:
+            self._slow_outdated.set()
+
+    async def _announce_slow_tables(self) -> None:
+        """There can be thousands, so each waits until the clients have nothing else to do."""
+        while await self._slow_outdated.wait():
+            self._slow_outdated.clear()
+            with suppress(*OUTAGES):
+                for table_id in await _in_play(Pace.SLOW):
+                    await self._clock.sleep(_REDRAW_GAP)
+                    while not all(client.idle for client in self.clients):
+                        await self._clock.sleep(_REDRAW_GAP)
+                    await self._announce(table_id)
+
+    async def _announce(self, table_id: int) -> None:
+        try:
+            await self._tables.announce(table_id)
+        except Exception as error:
+            log.warning("Table %d still shows its old deadline: %r", table_id, error)
 
     async def _pause(self, table_id: int, why: Pause) -> bool:
         try:
@@ -137,25 +162,30 @@ class Sweeper:
             self._wake.set()
 
     async def _fire(self, table_id: int) -> None:
-        def is_late(people: Collection[int], since: float) -> bool:
-            since += self._uptime.downtime
-            people = [p for p in people if not self._presence.is_looking(table_id, p)]
-            return any(client.is_late(table_id, people, since) for client in self.clients)
+        def carry_out(table: Table) -> list[Question]:
+            reach_of = partial(self._reach, table_id)
+            return timeouts.carry_out(table, self._uptime.now(), reach_of, self._clock)
 
-        def carry_out(table: Table) -> tuple[str, list[timeouts.Question]]:
-            grace = self._clock.span(LONGEST_GRACE)
-            return table.name, timeouts.carry_out(table, self._uptime.now(), is_late, grace)
-
-        game, questions = await self._tables.change(table_id, carry_out)
-        moves = await asyncio.gather(*(self._decide(game, question) for question in questions))
+        questions = await self._tables.change(table_id, carry_out)
+        moves = await asyncio.gather(*map(self._decide, questions))
         for question, move in zip(questions, moves, strict=True):
             decide = partial(timeouts.take_decision, question=question, move=move)
             await self._tables.change(table_id, decide)
 
-    async def _decide(self, game: str, question: timeouts.Question) -> Move | None:
-        _, level, view = question
-        thought = self._think(game, level, view, self._tables.rng.getrandbits(64))
-        decision, _ = await asyncio.gather(thought, self._clock.sleep(THOUGHT))
+    def _reach(self, table: int, people: Collection[int], since: float) -> Reach:
+        people = [person for person in people if not self._presence.is_looking(table, person)]
+        if any(client.is_cut_off(table, people) for client in self.clients):
+            return Reach.CUT_OFF
+        since += self._uptime.offset
+        late = any(client.is_late(table, people, since) for client in self.clients)
+        return Reach.LATE if late else Reach.ON_TIME
+
+    async def _decide(self, question: Question) -> Move | None:
+        _, game, level, view, people, watched = question
+        seed = self._tables.rng.getrandbits(64)
+        purpose = Purpose.WATCHED_MOVE if watched else Purpose.MOVE
+        thought = self._think(game, level, view, seed, owner=people, purpose=purpose)
+        decision, _ = await asyncio.gather(thought, self._clock.sleep(THOUGHT if watched else 0))
         return decision and decision.move
 
 

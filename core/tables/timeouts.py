@@ -2,26 +2,53 @@
 
 import logging
 from collections.abc import Callable, Collection
+from enum import Enum, auto
+from typing import NamedTuple
 
-from core.games import Move, Refusal, Seat, View
+from core.clock import Clock
+from core.games import Countdown, Move, Refusal, Seat, Timer, View
 from core.players import STAND_IN, simplest
 from core.tables import attendance
+from core.tables.deadlines import LONGEST_GRACE, LONGEST_HOLD, SPANS, skips_pauses
+from core.tables.settings import Pace
 from core.tables.table import Deadline, DeadlineKind, Table
+from core.tables.views import Pause
 
 log = logging.getLogger(__name__)
 
-IsLate = Callable[[Collection[int], float], bool]
-"""Whether any of these people was shown the table late since this moment of play time."""
-
-Question = tuple[Deadline, str, View]
-"""A deadline at which a computer decides, the name of that computer player, and its view."""
+SILENT_AUCTIONS_UNTIL_PAUSE = 2
 
 
-def carry_out(table: Table, now: float, is_late: IsLate, grace: float) -> list[Question]:
+class Reach(Enum):
+    """How a question has been getting to those who are asked it."""
+
+    ON_TIME = auto()
+    LATE = auto()
+    CUT_OFF = auto()
+
+
+ReachOf = Callable[[Collection[int], float], Reach]
+"""The worst case among these people, since this moment of play time."""
+
+
+class Question(NamedTuple):
+    """A deadline at which a computer decides."""
+
+    deadline: Deadline
+    game: str
+    level: str
+    view: View
+    people: tuple[int, ...]
+    """Whom the computer plays with."""
+    watched: bool
+    """Its timing must tell nothing."""
+
+
+def carry_out(table: Table, now: float, reach_of: ReachOf, clock: Clock) -> list[Question]:
     """Do what is due. Returns the decisions that computers have to make first."""
     running = [deadline for deadline in table.state.deadlines if deadline.at is not None]
     due = [deadline for deadline in running if deadline.due is not None and deadline.due <= now]
-    passed = [d for d in due if not _put_off(table, d, now, is_late, grace)]
+    passed = [d for d in due if not _put_off(table, d, now, reach_of, clock)]
     if not passed:
         return []
     # A countdown waits for the computers, so a slow machine never costs them their move.
@@ -35,15 +62,17 @@ def carry_out(table: Table, now: float, is_late: IsLate, grace: float) -> list[Q
         attendance.end(table)
     elif first.kind is DeadlineKind.STANDING_ORDER:
         _obey(table, first)
+    elif any(_send_pick(table, deadline) for deadline in passed):
+        pass  # That may have closed other questions, so the rest waits for the next sweep.
     elif thinking:
         return [_question(table, deadline) for deadline in thinking]
     elif countdown := table.running().countdown:
-        table.apply(countdown.move)
+        _close(table, countdown)
     return []
 
 
-def _put_off(table: Table, deadline: Deadline, now: float, is_late: IsLate, grace: float) -> bool:
-    """Give the warning, or the one extension, if that is all that is due."""
+def _put_off(table: Table, deadline: Deadline, now: float, reach_of: ReachOf, clock: Clock) -> bool:
+    """Give the warning, or more time to whoever was kept waiting, if that is all that is due."""
     assert deadline.at is not None
     if deadline.warning:
         deadline.warning, deadline.warned = 0, True
@@ -51,12 +80,23 @@ def _put_off(table: Table, deadline: Deadline, now: float, is_late: IsLate, grac
     if deadline.extended or deadline.kind not in (DeadlineKind.TIME_OUT, DeadlineKind.COUNTDOWN):
         return False
     # No seat is awaited in a bomb window, so check every seat.
-    asked: Collection[Seat] = table.running().asked or table.present
-    seats = asked if deadline.seat is None else [deadline.seat]
+    asked: Collection[Seat] = table.running().asked
+    seats = (asked or table.present) if deadline.seat is None else [deadline.seat]
     people = [p for s in seats if table.seats[s].present and (p := table.seats[s].person)]
-    if is_late(people, deadline.set_at):
-        deadline.at, deadline.extended = now + min(deadline.at - deadline.set_at, grace), True
-    return deadline.extended
+    reach, length = reach_of(people, deadline.set_at), deadline.at - deadline.set_at - deadline.held
+    if reach is Reach.CUT_OFF and asked and deadline.held < clock.span(LONGEST_HOLD):
+        until = now + clock.span(LONGEST_GRACE)
+        deadline.at, deadline.held = until, deadline.held + until - deadline.at
+        return True
+    if deadline.held and reach is not Reach.CUT_OFF:
+        # The question has only just arrived, so they get a whole turn, as at a live table.
+        grace = SPANS[Pace.LIVE][Timer.TURN].length
+    elif reach is not Reach.ON_TIME:
+        grace = LONGEST_GRACE
+    else:
+        return False
+    deadline.at, deadline.extended = now + min(length, clock.span(grace)), True
+    return True
 
 
 def _obey(table: Table, deadline: Deadline) -> None:
@@ -66,38 +106,62 @@ def _obey(table: Table, deadline: Deadline) -> None:
         table.apply(move)
 
 
+def _send_pick(table: Table, deadline: Deadline) -> bool:
+    """At a time-out, make the move that its player had finished picking."""
+    if deadline.kind is not DeadlineKind.TIME_OUT or deadline.seat is None:
+        return False
+    draft = table.seats[deadline.seat].draft
+    if not (draft and draft.move and _accepted(table, deadline.seat, Move.parse(draft.move))):
+        return False
+    attendance.miss(table, deadline.seat)
+    return True
+
+
+def _close(table: Table, countdown: Countdown) -> None:
+    """Silence in an auction is a pass, until it shows that nobody is there."""
+    if countdown.timer is not Timer.WINDOW:
+        table.state.silent_auctions += 1
+        if table.state.silent_auctions >= SILENT_AUCTIONS_UNTIL_PAUSE:
+            attendance.pause(table, Pause.DESERTED)
+            return
+    table.apply(countdown.move)
+
+
 def _question(table: Table, deadline: Deadline) -> Question:
     assert deadline.seat is not None
     level = table.settings.level if table.seats[deadline.seat].person is None else STAND_IN
-    return deadline, level, table.running().view(deadline.seat)
+    people = tuple(sorted(s.person for s in table.seats if s.person is not None and not s.left))
+    view = table.running().view(deadline.seat)
+    return Question(deadline, table.name, level, view, people, not skips_pauses(table))
 
 
 def take_decision(table: Table, question: Question, move: Move | None) -> None:
     """Make a computer's move, unless the question closed while it thought."""
-    asked, _, view = question
+    asked, view = question.deadline, question.view
     deadline = next((d for d in table.state.deadlines if d.key == asked.key), None)
     if not deadline or deadline.set_at != asked.set_at:
         return
     assert deadline.seat is not None
+    stand_in = table.seats[deadline.seat].person is not None
     outdated = table.running().moves != view.moves
-    if move and not _accepted(table, deadline.seat, move):
+    if move and not _accepted(table, deadline.seat, move, stand_in):
         if outdated:
             return
         log.error("A computer's move was refused at table %d, move %d", table.id, view.moves)
         move = (fallback := simplest(view)) and fallback.move
         if move:
-            _accepted(table, deadline.seat, move)
+            table.apply(move, stand_in=stand_in)
     if not move:
         deadline.at = None
     elif deadline.kind is DeadlineKind.TIME_OUT:
         attendance.miss(table, deadline.seat)
 
 
-def _accepted(table: Table, seat: Seat, move: Move) -> bool:
+def _accepted(table: Table, seat: Seat, move: Move, stand_in: bool = False) -> bool:
     if move.seat != seat:
         return False
     try:
-        table.apply(move, stand_in=table.seats[seat].person is not None)
+        table.apply(move, stand_in=stand_in)
     except Refusal:
         return False
     return True

@@ -1,6 +1,6 @@
-"""Play time: the clock, less all the time that the bot was down.
+"""Play time: a clock that stands still while the bot is down, and that the host cannot set.
 
-Deadlines are stored in it, so an outage moves every one of them without a write.
+Deadlines are stored in it, so neither an outage nor a step of the system's clock rewrites one.
 """
 
 from core.clock import Clock
@@ -15,21 +15,34 @@ async def stored_downtime() -> float:
 
 class Uptime:
     def __init__(self, clock: Clock) -> None:
-        self.clock = clock
+        self.clock, self.last_beat = clock, clock.now()
+        self.offset = self.last_beat - clock.wall()
+        """Added to play time, it gives `Clock.now`."""
         self.downtime = 0.0
-        self.last_beat = clock.now()
+        """Added to play time, it gives Unix time."""
 
     def now(self) -> float:
-        return self.clock.now() - self.downtime
+        return self.clock.now() - self.offset
 
-    async def load(self) -> None:
-        if row := await UptimeRow.first():
-            self.last_beat, self.downtime = row.beat, row.downtime
-        else:
-            await transact(lambda: UptimeRow.create(beat=self.last_beat))
+    async def load(self) -> float:
+        """Go on from the last run's last beat. Returns how long ago that was."""
+        now, wall = self.clock.now(), self.clock.wall()
+        if not (row := await UptimeRow.first()):
+            await transact(lambda: UptimeRow.create(beat=wall))
+            return 0
+        self.offset, self.downtime = now - (row.beat - row.downtime), row.downtime
+        return wall - row.beat
 
-    async def beat(self, lost: float = 0) -> None:
-        """Record that the bot is alive, after `lost` seconds in which it was not."""
-        now, downtime = self.clock.now(), self.downtime + lost
-        await transact(lambda: UptimeRow.all().update(beat=now, downtime=downtime))
-        self.last_beat, self.downtime = now, downtime
+    async def beat(self, lost: float = 0) -> float:
+        """Record that the bot is alive, after `lost` seconds in which it was not.
+
+        Returns how far that, or a step of the system's clock, has moved deadlines in Unix time.
+        """
+        now, wall, offset = self.clock.now(), self.clock.wall(), self.offset + lost
+        downtime = wall - (now - offset)
+        await transact(lambda: UptimeRow.all().update(beat=wall, downtime=downtime))
+        moved = abs(downtime - self.downtime)
+        self.last_beat, self.offset = now, offset
+        # Reading two clocks jitters, which would make every deadline shown jitter too.
+        self.downtime = downtime if moved > 0.1 else self.downtime
+        return moved

@@ -1,11 +1,16 @@
+import asyncio
 import multiprocessing
+from functools import partial
 
 import pytest
 
+from core.clock import Clock
 from core.games import GAMES, Refusal
 from core.players import decide, players_of
-from core.players.thinking import Thinkers
+from core.players.pool import Pool
+from core.players.thinking import Purpose, Thinkers
 from tests.contract.playing import random_game
+from tests.harness import virtual_time
 
 
 def question(game):
@@ -31,15 +36,33 @@ def test_an_unknown_game_or_level_is_refused_by_name(game, level):
 
 
 async def test_computers_think_in_another_process_which_is_replaced_if_it_dies(caplog):
-    game, thinkers, others = GAMES[0], Thinkers(), set(multiprocessing.active_children())
+    game, thinkers, others = GAMES[0], Thinkers(Clock()), set(multiprocessing.active_children())
     view = question(game)
+    think = partial(thinkers.think, game, "normal", view, 7, owner=1, purpose=Purpose.MOVE)
     try:
-        assert await thinkers.think(game, "normal", view, 7) == decide(game, "normal", view, 7)
+        assert await think() == decide(game, "normal", view, 7)
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
             worker.join()
-        assert (await thinkers.think(game, "normal", view, 7)).move == view.choices()[0]
+        assert (await think()).move == view.choices()[0]
         assert "gave no answer" in caplog.text
-        assert await thinkers.think(game, "normal", view, 7) == decide(game, "normal", view, 7)
+        assert await think() == decide(game, "normal", view, 7)
     finally:
         thinkers.close()
+
+
+async def test_where_people_watch_a_forced_move_takes_as_long_as_a_recent_real_one(monkeypatch):
+    durations = iter([4, 0.01, 0.01])
+
+    async def work(pool, job):
+        await asyncio.sleep(seconds := next(durations))
+        return None, seconds
+
+    monkeypatch.setattr(Pool, "_work", work)
+    with virtual_time() as clock:
+        think, took = partial(Thinkers(clock).think, GAMES[0], "hard", question(GAMES[0]), 0), []
+        for purpose in (Purpose.WATCHED_MOVE, Purpose.WATCHED_MOVE, Purpose.MOVE):
+            began = clock.now()
+            await think(owner=1, purpose=purpose)
+            took.append(round(clock.now() - began))
+    assert took == [4, 4, 0]

@@ -2,7 +2,8 @@ from asyncio import sleep
 
 import pytest
 
-from core.tables.deadlines import DAY, HOUR, LONGEST_GRACE
+from core.tables.deadlines import DAY, HOUR, LONGEST_GRACE, LONGEST_HOLD
+from core.tables.views import Draft
 
 
 @pytest.mark.parametrize(
@@ -46,3 +47,49 @@ async def test_a_lobby_that_nobody_starts_closes(driver):
     assert (await driver.look(table)).stage == "lobby"
     await sleep(2)
     assert (await driver.look(table)).stage == "closed"
+
+
+async def test_a_clock_is_held_for_somebody_who_is_cut_off_and_then_gives_a_whole_turn(driver):
+    table, ann, *_ = await driver.game("tichu live", 4)
+    driver.cut_off = {ann.person}
+    await sleep(240)
+    driver.cut_off = set()
+    await sleep(85)
+    assert (await driver.look(table)).awaited == (0,)
+    await sleep(30)
+    assert (await driver.look(table, ann)).view.question.kind != "draw"
+
+
+async def test_a_hold_has_a_bound(driver):
+    table, ann, *_ = await driver.game("tichu live", 4)
+    driver.cut_off = {ann.person}
+    await sleep(90 + LONGEST_HOLD - 1)
+    assert (await driver.look(table)).awaited == (0,)
+    await sleep(2 * LONGEST_GRACE + 5)
+    assert len(driver.levels) == 4
+
+
+async def test_a_time_out_makes_the_move_that_was_picked(driver):
+    table, ann, *_ = await driver.game("tichu live", 4)
+    prompt = (await driver.look(table, ann)).view.question
+    await driver.service.submit(table, ann, prompt, draft=Draft(prompt, (), "0 grand"))
+    await sleep(95)
+    seen = await driver.look(table)
+    assert (seen.view.calls, set(seen.stand_in_moves.values())) == ((200, 0, 0, 0), {1, 2, 3})
+
+
+async def test_a_silent_table_pauses_at_its_second_auction(driver):
+    table, ann, *_ = await driver.game("kuhhandel sealed")
+    await sleep(600)
+    seen = await driver.look(table)
+    assert (seen.pause, seen.view.left) == ("deserted", 38)
+    await driver.service.resume(table, ann)
+    await sleep(35)
+    assert (await driver.look(table)).stage == "playing"
+
+
+@pytest.mark.parametrize(("people", "waits"), [(1, False), (2, True)])
+async def test_computers_take_their_time_only_where_several_people_sit(driver, people, waits):
+    table, *_ = await driver.game("tichu untimed", people)
+    await sleep(1)
+    assert (await driver.look(table)).awaited == ((0, 1, 2, 3) if waits else (0,))

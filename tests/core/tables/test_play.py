@@ -47,4 +47,5 @@ async def test_a_hint_needs_the_tables_consent_and_a_question(driver):
     table, ann, bo, _ = await driver.game("kuhhandel hints")
     with refused("hint-not-asked"):
         await driver.service.hint(table, ann.person)
-    assert (await driver.service.hint(table, bo.person)).move.seat == 1
+    hints = [await driver.service.hint(table, bo.person) for _ in range(3)]
+    assert ([hint.move.seat for hint in hints], driver.levels) == ([1, 1, 1], ["hard"])

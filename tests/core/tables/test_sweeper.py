@@ -48,3 +48,39 @@ async def test_a_clock_that_fails_pauses_its_table(driver, monkeypatch, caplog):
     await sleep(5)
     assert (await driver.look(table)).pause == "fault"
     assert "ZeroDivisionError" in caplog.text
+
+
+@pytest.mark.parametrize("step", [-3600, 3600])
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_deadline_survives_a_step_of_the_system_clock(driver, step, restart):
+    table, *_ = await driver.game("tichu slow", 4)
+    await sleep(61)
+    left, wall = (await driver.look(table)).deadline - driver.clock.wall(), driver.clock.wall
+    object.__setattr__(driver.clock, "wall", lambda: wall() + step)
+    await (driver.restart(0) if restart else sleep(0))
+    await sleep(61)
+    assert (await driver.look(table)).deadline - driver.clock.wall() == pytest.approx(
+        left - 61, abs=2
+    )
+
+
+async def test_a_live_table_plays_on_through_a_step_of_the_system_clock(driver):
+    await driver.game("tichu live", 4)
+    wall = driver.clock.wall
+    object.__setattr__(driver.clock, "wall", lambda: wall() + 3600)
+    await sleep(85)
+    assert not driver.levels
+    await sleep(10)
+    assert len(driver.levels) == 4
+
+
+async def test_after_a_long_outage_slow_tables_are_redrawn_only_when_all_else_is_done(driver):
+    tables = [(await driver.game("kuhhandel slow"))[0] for _ in range(2)]
+    driver.idle, redrawn = False, []
+    await driver.restart(3600)
+    driver.service.listeners.append(lambda change: redrawn.append(change.table))
+    await sleep(10)
+    assert redrawn == []
+    driver.idle = True
+    await sleep(10)
+    assert redrawn == tables
