@@ -16,16 +16,17 @@ from telegram import (
     BotCommandScopeAllGroupChats,
     BotCommandScopeAllPrivateChats,
 )
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import InvalidToken, RetryAfter, TelegramError
 from telegram.ext import Application, ApplicationBuilder
 from telegram.request import HTTPXRequest
 
 from core.clock import Clock
+from core.players.pool import Pool, Run
 from core.players.thinking import Think, Thinkers
 from core.tables.service import Dealer, TableService
 from core.text import LANGUAGES, Translator
 from telegram_bot.chats import Chats
-from telegram_bot.delivery import OVERALL_RATE, Delivery, Spawn
+from telegram_bot.delivery import OVERALL_RATE, Delivery, Spawn, seconds_asked
 from telegram_bot.handlers.context import Services
 from telegram_bot.handlers.dispatcher import Dispatcher
 from telegram_bot.polling import poll
@@ -39,6 +40,8 @@ os.environ.setdefault("PTB_TIMEDELTA", "1")
 # It also logs a traceback for each error page of a proxy's. That call is simply tried again.
 logging.getLogger("telegram.request.BaseRequest").setLevel(logging.CRITICAL)
 
+_WORKERS = min(max(os.cpu_count() or 1, 2), 4)
+"""At least two, so that one is always kept for a bystander."""
 _FLUSH_TIME = 2
 """How many seconds a stopping bot has to send what is waiting."""
 
@@ -52,9 +55,13 @@ class BotConfig:
     rate: float = OVERALL_RATE
     polling: bool = True
     """Otherwise updates are given to `Hanpan.dispatcher`, by a webhook."""
+    mini_app: bool = False
+    """This process serves the Mini App, so private screens have its button."""
     dealer: Dealer | None = None
     rng: Random | None = None
     think: Think | None = None
+    run: Run | None = None
+    """Where computers work, if not in worker processes."""
     transport: httpx.AsyncBaseTransport | None = None
 
 
@@ -71,7 +78,7 @@ class Hanpan:
 @asynccontextmanager
 async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
     """Raises `InvalidToken`, in an `ExceptionGroup` if the token is revoked while it runs."""
-    application, thinkers = _application(config), Thinkers(config.clock)
+    application, pool = _application(config), Pool(_WORKERS)
     tasks: set[asyncio.Task[None]] = set()
     try:
         await _connect(application)
@@ -86,7 +93,7 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
                 tasks.add(task)
                 task.add_done_callback(tasks.discard)
 
-            services = _services(application.bot, config, spawn, config.think or thinkers.think)
+            services = _services(application.bot, config, spawn, config.run or pool.run)
             dispatcher, sweeper = Dispatcher(application, services, spawn), services.tables.sweeper
             await sweeper.recover()
             _set_menus(services)
@@ -104,7 +111,7 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
             while tasks:
                 await _cancel(list(tasks))
     finally:
-        thinkers.close()
+        pool.close()
         await application.shutdown()
         await application.bot.shutdown()
 
@@ -144,6 +151,8 @@ async def _connect(application: Application[Any, Any, Any, Any, Any, Any]) -> No
             return await application.initialize()
         except InvalidToken:
             raise
+        except RetryAfter as error:
+            await asyncio.sleep(seconds_asked(error))
         except TelegramError as error:
             if wait < 1:
                 log.error(
@@ -154,7 +163,8 @@ async def _connect(application: Application[Any, Any, Any, Any, Any, Any]) -> No
             wait = min(2 * wait, 15)
 
 
-def _services(bot: Bot, config: BotConfig, spawn: Spawn, think: Think) -> Services:
+def _services(bot: Bot, config: BotConfig, spawn: Spawn, run: Run) -> Services:
+    think = config.think or Thinkers(config.clock, run).think
     tables = TableService(config.clock, think, config.dealer, config.rng)
     chats, links = Chats(tables.groups), Links(bot.username, config.viewer_url.rstrip("/"))
     delivery = Delivery(bot, tables, chats, links, config.rate, spawn)

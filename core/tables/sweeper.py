@@ -9,7 +9,7 @@ from functools import partial
 from typing import Protocol
 
 from core.games import Move
-from core.players.thinking import Purpose, Think
+from core.players.thinking import Think
 from core.storage.models import TableRow
 from core.storage.transactions import OUTAGES
 from core.tables import attendance, timeouts
@@ -42,8 +42,8 @@ class Client(Protocol):
         """Players can reach us. While they cannot, no clock runs."""
 
     @property
-    def idle(self) -> bool:
-        """It has nothing waiting to be shown."""
+    def has_room(self) -> bool:
+        """It could show one more table without delaying another."""
 
     def is_late(self, table: int, people: Collection[int], since: float) -> bool:
         """Whether any of them was kept waiting for the table as it was at that `Clock.now`."""
@@ -121,13 +121,13 @@ class Sweeper:
             self._slow_outdated.set()
 
     async def _announce_slow_tables(self) -> None:
-        """There can be thousands, so each waits until the clients have nothing else to do."""
+        """There can be thousands, so each waits until the clients have room for it."""
         while await self._slow_outdated.wait():
             self._slow_outdated.clear()
             with suppress(*OUTAGES):
                 for table_id in await _in_play(Pace.SLOW):
                     await self._clock.sleep(_REDRAW_GAP)
-                    while not all(client.idle for client in self.clients):
+                    while not all(client.has_room for client in self.clients):
                         await self._clock.sleep(_REDRAW_GAP)
                     await self._announce(table_id)
 
@@ -183,8 +183,7 @@ class Sweeper:
     async def _decide(self, question: Question) -> Move | None:
         _, game, level, view, people, watched = question
         seed = self._tables.rng.getrandbits(64)
-        purpose = Purpose.WATCHED_MOVE if watched else Purpose.MOVE
-        thought = self._think(game, level, view, seed, owner=people, purpose=purpose)
+        thought = self._think(game, level, view, seed, owner=people, watched=watched)
         decision, _ = await asyncio.gather(thought, self._clock.sleep(THOUGHT if watched else 0))
         return decision and decision.move
 

@@ -8,7 +8,7 @@ from core.clock import Clock
 from core.games import GAMES, Refusal
 from core.players import decide, players_of
 from core.players.pool import Pool
-from core.players.thinking import Purpose, Thinkers
+from core.players.thinking import Thinkers
 from tests.contract.playing import random_game
 from tests.harness import virtual_time
 
@@ -36,9 +36,11 @@ def test_an_unknown_game_or_level_is_refused_by_name(game, level):
 
 
 async def test_computers_think_in_another_process_which_is_replaced_if_it_dies(caplog):
-    game, thinkers, others = GAMES[0], Thinkers(Clock()), set(multiprocessing.active_children())
+    game, pool, others = GAMES[0], Pool(1), set(multiprocessing.active_children())
     view = question(game)
-    think = partial(thinkers.think, game, "normal", view, 7, owner=1, purpose=Purpose.MOVE)
+    think = partial(
+        Thinkers(Clock(), pool.run).think, game, "normal", view, 7, owner=1, watched=False
+    )
     try:
         assert await think() == decide(game, "normal", view, 7)
         for worker in set(multiprocessing.active_children()) - others:
@@ -48,21 +50,23 @@ async def test_computers_think_in_another_process_which_is_replaced_if_it_dies(c
         assert "gave no answer" in caplog.text
         assert await think() == decide(game, "normal", view, 7)
     finally:
-        thinkers.close()
+        pool.close()
 
 
-async def test_where_people_watch_a_forced_move_takes_as_long_as_a_recent_real_one(monkeypatch):
+async def test_where_people_watch_a_forced_move_takes_as_long_as_a_recent_real_one():
     durations = iter([4, 0.01, 0.01])
 
-    async def work(pool, job):
+    async def run(job, owner):
         await asyncio.sleep(seconds := next(durations))
         return None, seconds
 
-    monkeypatch.setattr(Pool, "_work", work)
     with virtual_time() as clock:
-        think, took = partial(Thinkers(clock).think, GAMES[0], "hard", question(GAMES[0]), 0), []
-        for purpose in (Purpose.WATCHED_MOVE, Purpose.WATCHED_MOVE, Purpose.MOVE):
+        think, took = (
+            partial(Thinkers(clock, run).think, GAMES[0], "hard", question(GAMES[0]), 0),
+            [],
+        )
+        for watched in (True, True, False):
             began = clock.now()
-            await think(owner=1, purpose=purpose)
+            await think(owner=1, watched=watched)
             took.append(round(clock.now() - began))
     assert took == [4, 4, 0]

@@ -48,4 +48,5 @@ async def test_a_hint_needs_the_tables_consent_and_a_question(driver):
     with refused("hint-not-asked"):
         await driver.service.hint(table, ann.person)
     hints = [await driver.service.hint(table, bo.person) for _ in range(3)]
-    assert ([hint.move.seat for hint in hints], driver.levels) == ([1, 1, 1], ["hard"])
+    assert hints[0].move.seat == 1
+    assert hints[0] is hints[1] is hints[2]

@@ -76,11 +76,11 @@ async def test_a_live_table_plays_on_through_a_step_of_the_system_clock(driver):
 
 async def test_after_a_long_outage_slow_tables_are_redrawn_only_when_all_else_is_done(driver):
     tables = [(await driver.game("kuhhandel slow"))[0] for _ in range(2)]
-    driver.idle, redrawn = False, []
+    driver.has_room, redrawn = False, []
     await driver.restart(3600)
     driver.service.listeners.append(lambda change: redrawn.append(change.table))
     await sleep(10)
     assert redrawn == []
-    driver.idle = True
+    driver.has_room = True
     await sleep(10)
     assert redrawn == tables
