@@ -55,6 +55,8 @@ class BotConfig:
     rate: float = OVERALL_RATE
     polling: bool = True
     """Otherwise updates are given to `Hanpan.dispatcher`, by a webhook."""
+    groups: frozenset[int] = frozenset()
+    """The chat ids of the only groups that may play; with none, anyone may."""
     mini_app: bool = False
     """This process serves the Mini App, so private screens have its button."""
     dealer: Dealer | None = None
@@ -165,8 +167,11 @@ async def _connect(application: Application[Any, Any, Any, Any, Any, Any]) -> No
 
 def _services(bot: Bot, config: BotConfig, spawn: Spawn, run: Run) -> Services:
     think = config.think or Thinkers(config.clock, run).think
-    tables = TableService(config.clock, think, config.dealer, config.rng)
-    chats, links = Chats(tables.groups), Links(bot.username, config.viewer_url.rstrip("/"))
+    tables = TableService(config.clock, think, config.dealer, config.rng, run)
+    chats, links = (
+        Chats(tables.groups),
+        Links(bot.username, config.viewer_url.rstrip("/"), config.mini_app),
+    )
     delivery = Delivery(bot, tables, chats, links, config.rate, spawn)
     tables.sweeper.clients.append(delivery)
     return Services(bot, tables, chats, delivery, links)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from core.clock import Clock
 from core.games import Game, Seat, Timer, View
 from core.tables.settings import Pace
-from core.tables.table import Deadline, DeadlineKind, Table
+from core.tables.state import Deadline, DeadlineKind
+from core.tables.table import Table
 from core.tables.views import Stage
 
 HOUR = 3600
@@ -39,6 +40,8 @@ SPANS = {
 }
 LOBBY_LIFE = {Pace.LIVE: 2 * HOUR, Pace.SLOW: 3 * DAY, Pace.UNTIMED: 3 * DAY}
 """Counted from the last time that the number of players changed."""
+VOTE_LIFE = {Pace.LIVE: 300, Pace.SLOW: 2 * DAY, Pace.UNTIMED: 2 * DAY}
+"""Counted from the last vote."""
 LONGEST_GRACE = 20
 """A clock whose screens came late is extended once: by its own length, but at most this."""
 LONGEST_HOLD = 600
@@ -62,7 +65,7 @@ def schedule_deadlines(table: Table, now: float, clock: Clock, rng: Random) -> N
 
 def is_alone(table: Table) -> bool:
     """One person sits with computers, so timing has nothing to hide and nobody else to wait for."""
-    return sum(seat.person is not None and not seat.left for seat in table.seats) == 1
+    return len(table.staying) == 1
 
 
 def skips_pauses(table: Table) -> bool:
@@ -73,6 +76,8 @@ def skips_pauses(table: Table) -> bool:
 
 def _wanted(table: Table, rng: Random) -> Iterator[_Wanted]:
     pace = table.settings.pace
+    if table.state.voting and table.stage.is_open:
+        yield DeadlineKind.LAPSE, None, table.state.ballots, Span(VOTE_LIFE[pace])
     if table.stage is Stage.LOBBY:
         yield DeadlineKind.LOBBY_EXPIRY, None, len(table.seats), Span(LOBBY_LIFE[pace])
     if table.stage is not Stage.PLAYING:

@@ -35,17 +35,6 @@ def submit(
     table.amend(seat, draft=draft, orders=kept, misses=0, away=False)
 
 
-def view_to_hint(table: Table, person: int) -> tuple[str, View]:
-    """The game's name and the person's view, if they may have a hint now."""
-    seat = table.seated(person)
-    table.require(Stage.PLAYING, Stage.PAUSED)
-    if not table.settings.hints:
-        raise Refusal("hints-off")
-    if not (table.game and seat in table.game.asked):
-        raise Refusal("hint-not-asked")
-    return table.name, table.game.view(seat)
-
-
 def advance(table: Table, dealer: Dealer, rng: Random) -> None:
     """Start, deal, make the automatic moves, and stop, as far as each is due."""
     if table.stage is Stage.LOBBY:

@@ -20,7 +20,14 @@ from core.games import Refusal
 from core.storage.transactions import OUTAGES, Write, transact
 from core.tables.deadlines import schedule_deadlines
 from core.tables.play import Dealer, advance
-from core.tables.store import Snapshot, insert_table, load_table, open_table_ids, update_table
+from core.tables.store import (
+    Snapshot,
+    insert_table,
+    load_table,
+    open_table_ids,
+    save_stranded,
+    update_table,
+)
 from core.tables.table import Table
 from core.tables.uptime import Uptime
 from core.tables.views import Stage, TableChange
@@ -67,7 +74,7 @@ class TableRepository:
                 self._advance(table)
                 after = Snapshot.of(table)
                 if after != before:
-                    also = (lambda: update_table(table, before), *also)
+                    also = (lambda: update_table(table, before, self.clock.wall()), *also)
                 if also:
                     await transact(*also)
             except BaseException as error:
@@ -105,6 +112,9 @@ class TableRepository:
         async with self._lock(table_id):
             if not (table := self._loaded.get(table_id) or await load_table(table_id)):
                 raise Refusal("table-unknown")
+            if table.stranded:
+                await save_stranded(table, self.clock.wall())
+                self._announce(table)
             self._loaded[table_id] = table
             try:
                 yield table

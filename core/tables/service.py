@@ -9,11 +9,12 @@ from msgspec.structs import replace
 
 from core.clock import Clock
 from core.games import Move, Prompt, Refusal, Seat, View
-from core.players import Decision
+from core.players.pool import Run, run_here
 from core.players.thinking import Think
 from core.storage.transactions import Write
 from core.tables import attendance, lobby, play, store, takeovers, votes
 from core.tables.groups import Groups
+from core.tables.hints import Hints
 from core.tables.history import Replays
 from core.tables.members import Members
 from core.tables.people import People
@@ -60,9 +61,10 @@ class TableService:
         think: Think,
         dealer: Dealer | None = None,
         rng: Random | None = None,
+        run: Run = run_here,
     ) -> None:
         self._repository = repository = TableRepository(clock, dealer, rng or SystemRandom())
-        self._think, self._uptime = think, repository.uptime
+        self._uptime, self.hint = repository.uptime, Hints(repository, run).hint
         self.clock, self.listeners = clock, repository.listeners
         self.members, self._replays = Members(repository), Replays(clock)
         self.people, self.groups = People(repository, self.members), Groups(repository)
@@ -187,12 +189,6 @@ class TableService:
         by = by._replace(writes=(*by.writes, partial(self.people.add_habits, by.person, habits)))
         answer = prompt, move, draft, {**orders, **habits}
         await self._change(table, by, lambda t: play.submit(t, by.person, *answer))
-
-    async def hint(self, table: int, person: int) -> Decision:
-        game, view = await self._repository.read(table, partial(play.view_to_hint, person=person))
-        decision = await self._think(game, "hard", view, 0)
-        assert decision
-        return decision
 
     # Coming and going
 

@@ -11,7 +11,8 @@ from core.players import STAND_IN, simplest
 from core.tables import attendance
 from core.tables.deadlines import LONGEST_GRACE, LONGEST_HOLD, SPANS, skips_pauses
 from core.tables.settings import Pace
-from core.tables.table import Deadline, DeadlineKind, Table
+from core.tables.state import Deadline, DeadlineKind
+from core.tables.table import Table
 from core.tables.views import Pause
 
 log = logging.getLogger(__name__)
@@ -60,6 +61,8 @@ def carry_out(table: Table, now: float, reach_of: ReachOf, clock: Clock) -> list
     first = min(passed, key=lambda deadline: deadline.kind is DeadlineKind.COUNTDOWN)
     if first.kind is DeadlineKind.LOBBY_EXPIRY:
         attendance.end(table)
+    elif first.kind is DeadlineKind.LAPSE:
+        table.state.drop_votes()
     elif first.kind is DeadlineKind.STANDING_ORDER:
         _obey(table, first)
     elif any(_send_pick(table, deadline) for deadline in passed):

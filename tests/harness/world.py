@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
-from core.players import decide
+from core.players.pool import run_here
 from core.storage.database import open_database
 from core.storage.models import MoveRow, TableRow
 from telegram_bot.models import APPS
@@ -138,7 +138,7 @@ class World(BaseWorld):
         host_clock = replace(clock, wall=lambda: clock.wall() + self._wall_error)
         super().__init__(host_clock, database_url, seed)
         self.rng = Random(seed)
-        self.config = {"viewer_url": "https://hanpan.example", "think": _think, **config}
+        self.config = {"viewer_url": "https://hanpan.example", "run": run_here, **config}
         """Extra arguments for `BotConfig`. A change applies at the next start."""
         self.dealers = []
         """Asked in turn for each move of chance, before the seeded generator is."""
@@ -182,10 +182,6 @@ class World(BaseWorld):
         if not (chance := game.deal(self.rng)):
             return None
         return next((move for dealer in self.dealers if (move := dealer(game))), chance)
-
-
-async def _think(*question, **_):
-    return decide(*question)
 
 
 @asynccontextmanager
