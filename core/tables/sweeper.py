@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from core.games import Move
 from core.players.thinking import Think
@@ -18,7 +18,8 @@ from core.tables.repository import TableRepository
 from core.tables.settings import Pace
 from core.tables.store import open_table_ids
 from core.tables.table import Table
-from core.tables.timeouts import Question, Reach
+from core.tables.timeouts import Question
+from core.tables.uptime import Uptime
 from core.tables.views import Pause, Stage, TableChange
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,25 @@ class Client(Protocol):
 
     def is_cut_off(self, table: int, people: Collection[int]) -> bool:
         """Whether the table cannot be shown to one of them just now."""
+
+
+class _Reach(NamedTuple):
+    """Somebody who is looking at the table is being reached, whatever the clients say."""
+
+    table: int
+    clients: list[Client]
+    presence: Presence
+    uptime: Uptime
+
+    def is_late(self, people: Collection[int], since: float) -> bool:
+        since += self.uptime.offset
+        return any(c.is_late(self.table, self._elsewhere(people), since) for c in self.clients)
+
+    def is_cut_off(self, people: Collection[int]) -> bool:
+        return any(c.is_cut_off(self.table, self._elsewhere(people)) for c in self.clients)
+
+    def _elsewhere(self, people: Collection[int]) -> list[int]:
+        return [person for person in people if not self.presence.is_looking(self.table, person)]
 
 
 class Sweeper:
@@ -162,23 +182,16 @@ class Sweeper:
             self._wake.set()
 
     async def _fire(self, table_id: int) -> None:
+        reach = _Reach(table_id, self.clients, self._presence, self._uptime)
+
         def carry_out(table: Table) -> list[Question]:
-            reach_of = partial(self._reach, table_id)
-            return timeouts.carry_out(table, self._uptime.now(), reach_of, self._clock)
+            return timeouts.carry_out(table, self._uptime.now(), reach, self._clock)
 
         questions = await self._tables.change(table_id, carry_out)
         moves = await asyncio.gather(*map(self._decide, questions))
         for question, move in zip(questions, moves, strict=True):
             decide = partial(timeouts.take_decision, question=question, move=move)
             await self._tables.change(table_id, decide)
-
-    def _reach(self, table: int, people: Collection[int], since: float) -> Reach:
-        people = [person for person in people if not self._presence.is_looking(table, person)]
-        if any(client.is_cut_off(table, people) for client in self.clients):
-            return Reach.CUT_OFF
-        since += self._uptime.offset
-        late = any(client.is_late(table, people, since) for client in self.clients)
-        return Reach.LATE if late else Reach.ON_TIME
 
     async def _decide(self, question: Question) -> Move | None:
         _, game, level, view, people, watched = question

@@ -1,9 +1,8 @@
 """What a table does when a deadline passes."""
 
 import logging
-from collections.abc import Callable, Collection
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Collection
+from typing import NamedTuple, Protocol
 
 from core.clock import Clock
 from core.games import Countdown, Move, Refusal, Seat, Timer, View
@@ -20,16 +19,13 @@ log = logging.getLogger(__name__)
 SILENT_AUCTIONS_UNTIL_PAUSE = 2
 
 
-class Reach(Enum):
-    """How a question has been getting to those who are asked it."""
+class Reach(Protocol):
+    """How the table has been getting to some of its people."""
 
-    ON_TIME = auto()
-    LATE = auto()
-    CUT_OFF = auto()
+    def is_late(self, people: Collection[int], since: float) -> bool:
+        """One of them was kept waiting, since this moment of play time."""
 
-
-ReachOf = Callable[[Collection[int], float], Reach]
-"""The worst case among these people, since this moment of play time."""
+    def is_cut_off(self, people: Collection[int]) -> bool: ...
 
 
 class Question(NamedTuple):
@@ -45,11 +41,11 @@ class Question(NamedTuple):
     """Its timing must tell nothing."""
 
 
-def carry_out(table: Table, now: float, reach_of: ReachOf, clock: Clock) -> list[Question]:
+def carry_out(table: Table, now: float, reach: Reach, clock: Clock) -> list[Question]:
     """Do what is due. Returns the decisions that computers have to make first."""
     running = [deadline for deadline in table.state.deadlines if deadline.at is not None]
     due = [deadline for deadline in running if deadline.due is not None and deadline.due <= now]
-    passed = [d for d in due if not _put_off(table, d, now, reach_of, clock)]
+    passed = [d for d in due if not _put_off(table, d, now, reach, clock)]
     if not passed:
         return []
     # A countdown waits for the computers, so a slow machine never costs them their move.
@@ -74,7 +70,7 @@ def carry_out(table: Table, now: float, reach_of: ReachOf, clock: Clock) -> list
     return []
 
 
-def _put_off(table: Table, deadline: Deadline, now: float, reach_of: ReachOf, clock: Clock) -> bool:
+def _put_off(table: Table, deadline: Deadline, now: float, reach: Reach, clock: Clock) -> bool:
     """Give the warning, or more time to whoever was kept waiting, if that is all that is due."""
     assert deadline.at is not None
     if deadline.warning:
@@ -86,15 +82,17 @@ def _put_off(table: Table, deadline: Deadline, now: float, reach_of: ReachOf, cl
     asked: Collection[Seat] = table.running().asked
     seats = (asked or table.present) if deadline.seat is None else [deadline.seat]
     people = [p for s in seats if table.seats[s].present and (p := table.seats[s].person)]
-    reach, length = reach_of(people, deadline.set_at), deadline.at - deadline.set_at - deadline.held
-    if reach is Reach.CUT_OFF and asked and deadline.held < clock.span(LONGEST_HOLD):
+    length = deadline.at - deadline.set_at - deadline.held
+    # Never for a window: only those who hold a bomb are owed a screen, so a hold would tell.
+    cut_off = bool(asked) and reach.is_cut_off(people)
+    if cut_off and deadline.held < clock.span(LONGEST_HOLD):
         until = now + clock.span(LONGEST_GRACE)
         deadline.at, deadline.held = until, deadline.held + until - deadline.at
         return True
-    if deadline.held and reach is not Reach.CUT_OFF:
+    if deadline.held and not cut_off:
         # The question has only just arrived, so they get a whole turn, as at a live table.
         grace = SPANS[Pace.LIVE][Timer.TURN].length
-    elif reach is not Reach.ON_TIME:
+    elif reach.is_late(people, deadline.set_at):
         grace = LONGEST_GRACE
     else:
         return False
