@@ -29,8 +29,10 @@ _DELETIONS_AT_ONCE = 100
 _INSTANT = 0.001
 _MUTED_RETRIES = (15, 30, 60, 120, 240, 480, *[900] * 96)
 """No update says when a group lifts a mute, so the board is tried again for a day."""
-SPECTATOR_GAP = 5
+MERGE_GAP = 5
 """In a busy private chat, others' moves merge until this long after the last write."""
+DOUBLE_TAP = 0.5
+"""A new question waits this long after a tap, so that the tap's second half cannot answer it."""
 COMPUTERS_TIME = 1.5
 """Alone with computers, a screen that asks nothing waits this long for one that does."""
 
@@ -198,24 +200,26 @@ class LiveMessage:
         ring = self._rings_now(display.notification)
         if shown.news < display.told:
             return Call(partial(self._announce, wanted, display), wanted.chat)
+        not_before = self._not_before(wanted, display)
         if ring or shown.needs_repost or not shown.message:
-            return Call(partial(self._send, wanted, display, ring=ring), wanted.chat)
+            return Call(partial(self._send, wanted, display, ring=ring), wanted.chat, not_before)
         if digest_of(display.screen) != shown.digest:
-            return self._edit_call(wanted, display)
+            # A window hurries every seat alike, whether or not it holds a bomb.
+            pressing = self._requested or wanted.window or self._is_new(display.notification)
+            gap = 0 if pressing or shown.person is None else self._clock.span(MERGE_GAP)
+            return Call(partial(self._edit, wanted, display), wanted.chat, not_before, gap)
         self._arrived(display)
         return None
 
-    def _edit_call(self, wanted: Target, display: Display) -> Call:
-        """When it is made depends only on what its reader may know."""
-        call = Call(partial(self._edit, wanted, display), wanted.chat)
-        name = display.notification.name
-        # A window hurries every seat alike, whether or not it holds a bomb.
-        if self.shown.person is None or wanted.window or name not in ("", self.asked[0]):
-            return call
-        return call._replace(
-            gap=0 if self._requested else self._clock.span(SPECTATOR_GAP),
-            not_before=self._lag.since + self._clock.span(COMPUTERS_TIME) if wanted.fleeting else 0,
-        )
+    def _is_new(self, notification: Notification) -> bool:
+        return notification.name not in ("", self.asked[0])
+
+    def _not_before(self, wanted: Target, display: Display) -> float:
+        if self._is_new(display.notification):
+            return self.notifier.tapped_at + self._clock.span(DOUBLE_TAP)
+        if wanted.fleeting and self._lag.owed:
+            return self._lag.since + self._clock.span(COMPUTERS_TIME)
+        return 0
 
     def _rings_now(self, notification: Notification) -> bool:
         at, now = self.notifier.due(notification, self.shown.notified), self._clock.now()

@@ -27,9 +27,9 @@ class Call(NamedTuple):
     make: Callable[[], Awaitable[object]]
     chat: int | None = None
     """Whose budget it spends. Only sends and edits spend any."""
+    not_before: float = 0
     gap: float = 0
     """In a busy chat, how long after the last write it waits for changes to merge with."""
-    not_before: float = 0
 
 
 class SendJob(Protocol):

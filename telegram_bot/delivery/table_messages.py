@@ -107,4 +107,4 @@ def _has_window(table: TableView) -> bool:
 
 def _awaits_computers(table: TableView) -> bool:
     alone = sum(bool(seat.person) and not seat.left for seat in table.seats) == 1
-    return alone and table.stage is Stage.PLAYING and not table.on_me
+    return alone and table.me is not None and table.stage is Stage.PLAYING and not table.on_me

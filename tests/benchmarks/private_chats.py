@@ -1,0 +1,50 @@
+"""What a game costs the busiest private chat, and how long it lasts, on a virtual clock.
+
+    python -m tests.benchmarks.private_chats [--thought 0] [--people 1] [--kind "kuhhandel open"]
+
+Computers take no time to decide, and the network none to carry a call.
+"""
+
+import asyncio
+from statistics import mean
+
+import click
+
+from tests.harness import open_world
+from tests.harness.steady_play import SteadyTable
+from tests.telegram_bot.delivery.calls import most_within, writes
+
+KINDS = ["tichu classic 500", "kuhhandel sealed", "kuhhandel open"]
+
+
+async def play(kind, people, thought, seed):
+    async with open_world(seed=seed) as world:
+        table = await SteadyTable(world, thought, seed).begin(f"/{kind} live", people)
+        await table.play()
+        assert not world.sandbox.refusals, world.sandbox.refusals
+        chats = [writes(world, player.private, table.began) for player in table.players]
+        deals = sum(move[0] == "*" and len(move.split()) > 20 for move in await world.moves())
+        busiest = [max(most_within(span, calls) for calls in chats) for span in (60, 300)]
+        return *busiest, max(table.prompt_lags), (world.clock.now() - table.began) / deals
+
+
+@click.command()
+@click.option("--kind", "kinds", multiple=True, default=KINDS, help="A command, with no slash.")
+@click.option("--people", "sizes", multiple=True, default=[1, 4], help="Computers fill up to four.")
+@click.option("--thought", default=4.0, help="Seconds from seeing a question to the first tap.")
+@click.option("--games", default=3)
+def main(kinds, sizes, thought, games):
+    for kind in kinds:
+        for people in sizes:
+            runs = [asyncio.run(play(kind, people, thought, seed)) for seed in range(games)]
+            minute, five_minutes, lag, lengths = zip(*runs, strict=True)
+            click.echo(
+                f"{kind}, {people} playing: at most {max(minute)} writes in 60 s and "
+                f"{max(five_minutes)} in 300 s; prompted within {max(lag):.1f} s; "
+                f"{mean(lengths):.0f} s a {'round' if 'tichu' in kind else 'game'}, "
+                f"and at most {max(lengths):.0f}"
+            )
+
+
+if __name__ == "__main__":
+    main()
