@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from core.games import Event, Illegal, Move, Option, Refusal, Value, plugged_in
+from core.games import Event, Illegal, Move, Option, Refusal, Value, View, plugged_in
 from core.text.translator import LANGUAGES, Translator, language_for
 
 __all__ = [
@@ -22,8 +22,8 @@ class Narrator(Protocol):
     def tell(self, event: Event, tr: Translator) -> str:
         """An event, a piece of news or a highlight, with people named by `tr.at(event.move)`."""
 
-    def phrase(self, move: Move, tr: Translator) -> str:
-        """A seat's move as advice: "Bid 60"."""
+    def phrase(self, move: Move, tr: Translator, view: View | None = None) -> str:
+        """A seat's move as advice: "Bid 60". The seat's view lets it say more."""
 
     def explain(self, illegal: Illegal, tr: Translator) -> str: ...
 

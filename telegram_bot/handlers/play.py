@@ -12,29 +12,41 @@ from telegram_bot.screens.controls import title, translator_for
 from telegram_bot.screens.log import log
 from telegram_bot.screens.menus import cancel
 from telegram_bot.screens.parts import Button, Screen, lines
-from telegram_bot.screens.protocol import CallbackData, ScreenContext
+from telegram_bot.screens.protocol import CallbackData, ScreenContext, TapResult
 from telegram_bot.screens.table import screen_context
+from telegram_bot.screens.turns import whose_turn, why_closed
+from telegram_bot.screens.widths import room, shortened
 
 
 async def tap(ctx: UpdateContext) -> None:
     assert ctx.query
     callback, delivery = CallbackData.parse(ctx.query.data or ""), ctx.services.delivery
-    await delivery.tapped(callback.table, ctx.person.id, None if ctx.group else ctx.message)
+    table, me, message = callback.table, ctx.person.id, None if ctx.group else ctx.message
+    # A question about typed text goes once it is answered, and leaves that text at the end.
+    below = message and not await delivery.is_screen(table, me, message)
+    await delivery.tapped(table, me, message)
     try:
-        ctx.answer(await _press(ctx, callback))
+        ctx.answer((await _press(ctx, callback)).toast)
     except Refusal:
-        await delivery.refresh(callback.table, ctx.person.id)
+        await delivery.refresh(table, me)
         raise
+    finally:
+        if below:
+            await delivery.repost(table, me)
 
 
-async def _press(ctx: UpdateContext, callback: CallbackData) -> str:
-    """Returns the toast."""
+async def _press(ctx: UpdateContext, callback: CallbackData) -> TapResult:
     table = ctx.table = await ctx.tables.look(callback.table, ctx.person.id)
-    table.require_open(callback.prompt)
+    try:
+        table.require_open(callback.prompt)
+    except Refusal as refusal:
+        if refusal.reason != "button-stale":
+            raise
+        raise Refusal("closed", why=why_closed(table, callback.prompt, ctx.toast_tr)) from None
     result = screens_of(table.game).tap(_screen_context(ctx, table), callback)
     submit = partial(ctx.tables.submit, table.id, ctx.actor, callback.prompt, result.move)
     await submit(draft=result.draft, orders=result.orders, habits=result.habits)
-    return result.toast
+    return result
 
 
 def _screen_context(ctx: UpdateContext, table: TableView) -> ScreenContext[View]:
@@ -43,19 +55,41 @@ def _screen_context(ctx: UpdateContext, table: TableView) -> ScreenContext[View]
 
 async def typed(ctx: UpdateContext) -> None:
     """Text belongs to no prompt, so it counts as a move only where it can mean nothing else."""
-    playing = [table for table in await own_tables(ctx) if table.stage is Stage.PLAYING]
-    if not (tables := [table for table in playing if table.on_me] or playing):
-        raise Refusal("typed-no-game")
+    mine = await own_tables(ctx)
+    playing = [table for table in mine if table.stage is Stage.PLAYING]
+    paused = [table for table in mine if table.stage is Stage.PAUSED]
+    tables = [table for table in playing if table.on_me] or playing
+    try:
+        if not tables:
+            raise Refusal("stage-paused" if paused else "typed-no-game")
+        await _take_typed(ctx, tables)
+    except Refusal:
+        _then_repost(ctx, tables or paused)
+        raise
+
+
+def _then_repost(ctx: UpdateContext, tables: list[TableView]) -> None:
+    """Once the update is answered, so that the question is the last thing in the chat."""
+    repost = ctx.services.delivery.repost
+    ctx.afterwards += (partial(repost, table.id, ctx.person.id) for table in tables)
+
+
+async def _take_typed(ctx: UpdateContext, tables: list[TableView]) -> None:
     readings = _readings(ctx, tables)
     table, button = readings[0]
     ctx.table, delivery, me = table, ctx.services.delivery, ctx.person.id
     if len(tables) == len(readings) == 1 and await delivery.has_read(table, me):
         await delivery.tapped(table.id, me, None)
-        await _press(ctx, CallbackData.parse(button.data))
+        result = await _press(ctx, CallbackData.parse(button.data))
+        if result.warns:
+            ctx.say(result.toast)
         await delivery.repost(table.id, me)
         return
     tr = ctx.tr
-    rows = [[b._replace(label=f"#{t.id} {b.label}") if len(tables) > 1 else b] for t, b in readings]
+    rows = [
+        [b._replace(label=shortened(f"#{t.id} {b.label}", room(1))) if len(tables) > 1 else b]
+        for t, b in readings
+    ]
     about = dict.fromkeys(title(table, tr) for table, _ in readings)
     ctx.reply(Screen(lines(*about, tr("typed-confirm")), [*rows[:20], [cancel(tr)]]))
 
@@ -73,6 +107,12 @@ def _readings(ctx: UpdateContext, tables: list[TableView]) -> list[tuple[TableVi
     if not readings:
         raise refusal
     return readings
+
+
+async def turn(ctx: UpdateContext) -> None:
+    table = await find_table(ctx, seated)
+    table.stage.require(Stage.PLAYING)
+    ctx.say(whose_turn(table, ctx.toast_tr) or ctx.toast_tr("turn-nobody"))
 
 
 async def _my_game(ctx: UpdateContext) -> TableView:

@@ -52,6 +52,7 @@ class ScreenContext(Generic[V]):
     computers: frozenset[Seat] = frozenset()
     """The seats that a computer is playing now, stand-ins too."""
     slow: bool = False
+    """The pace is not live, so nobody is watching the chat."""
     counting: bool = False
     """The table shows what is still out."""
 
@@ -60,6 +61,10 @@ class ScreenContext(Generic[V]):
     ) -> Button:
         callback = CallbackData(self.table, prompt, tuple(map(str, words)))
         return Button(label, str(callback), style=style)
+
+    def idle(self, label: str) -> Button:
+        """A button that keeps another's place, and only says whose turn it is."""
+        return Button(label, f"c:turn #{self.table}")
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,8 @@ class TapResult:
     habits: Mapping[str, str] = field(default_factory=dict)
     """Standing orders to set here and at the player's later tables."""
     toast: str = ""
+    warns: bool = False
+    """The toast matters, so somebody who typed the move gets it as a message."""
 
 
 @dataclass

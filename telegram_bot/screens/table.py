@@ -57,7 +57,7 @@ def screen_context(table: TableView, tr: Translator) -> ScreenContext[View]:
         table.warned,
         table.last_move,
         frozenset(n for n, seat in enumerate(table.seats) if seat.away or not seat.person),
-        table.settings.pace is Pace.SLOW,
+        table.settings.pace is not Pace.LIVE,
         table.settings.counting,
     )
 
@@ -81,6 +81,7 @@ def display(
     table: TableView, language: str, links: Links, group: str = "", heard: int | None = None
 ) -> Display:
     """The board, from the public's view; a private screen, from a player's."""
+    table = table.in_language(language)
     tr = translator_for(table, language)
     heading = title(table, tr, group)
     if table.stage is Stage.LOBBY:
@@ -158,9 +159,11 @@ def _footer(table: TableView, tr: Translator, links: Links) -> list[Row]:
     always = [log, watch_button(table, tr, links), menu]
     if table.me is not None:
         hint = [at(table, tr("button-hint"), "hint")] if table.settings.hints else []
-        return [[*hint, *always]]
+        app = Button(tr("app-open"), web_app=links.play(table.key), style="primary")
+        return [*([[app]] if links.mini_app else []), [*hint, *always]]
     play = Button(tr("button-play"), url=links.private_chat())
-    return [[play, at(table, tr("button-peek"), "peek")], always]
+    peek = own if tr.knows(own := f"{table.game}-peek") else "button-peek"
+    return [[play, at(table, tr(peek), "peek")], always]
 
 
 def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:
@@ -182,4 +185,5 @@ def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Scr
         ),
     )
     rematch = at(table, tr("button-rematch"), "rematch", style="primary")
-    return Screen(text, [[rematch, watch_button(table, tr, links)]])
+    log = [at(table, tr("button-log"), "log")] if table.view else []
+    return Screen(text, [[rematch, *log, watch_button(table, tr, links)]])

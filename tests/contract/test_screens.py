@@ -44,7 +44,7 @@ def callbacks_on(screen, view):
     assert all(0 < len(row) <= MOST_IN_A_ROW for row in screen.rows)
     buttons = [button for row in screen.rows for button in row]
     assert len(buttons) <= MOST_BUTTONS
-    return [callback_of(button, view) for button in buttons]
+    return [callback_of(button, view) for button in buttons if button.data.startswith("m:")]
 
 
 def callback_of(button, view):
@@ -104,7 +104,7 @@ def test_messages_and_pop_ups_stay_within_telegrams_limits(setup):
         callbacks_on(screens.board(replace(public, last_call=True)), public.view)
         for ctx in (public, *seated):
             assert_sendable(screens.standings(ctx))
-            for event in ctx.view.news[-1:]:
+            for event in ctx.view.news[-1:] if screens.news else ():
                 assert_sendable(screens.news(ctx, event))
         for ctx in seated:
             assert 0 < units(screens.peek(ctx)) <= MOST_POPUP

@@ -12,3 +12,14 @@ button-earlier = ‹ Earlier
 button-later = Later ›
 log-empty = Nothing has happened yet.
 link-replay = ▶️ Replay
+
+## A tap that makes no move
+
+turn-yours = It is your turn now.
+turn-theirs = Waiting for { $names }.
+turn-nobody = Nobody is being waited for just now.
+closed = { $why }
+closed-by-you = Your move was made.
+closed-by-stand-in = The computer has moved for you.
+closed-not-yours = That button is not for you.
+tap-doubled = That looked like a double tap, so it did not count. Tap again if you mean it.

@@ -12,3 +12,14 @@ button-earlier = ‹ 이전
 button-later = 다음 ›
 log-empty = 아직 기록이 없어요.
 link-replay = ▶️ 다시 보기
+
+## A tap that makes no move
+
+turn-yours = 지금은 내 차례예요.
+turn-theirs = 기다리는 중: { $names }
+turn-nobody = 지금은 기다리는 사람이 없어요.
+closed = { $why }
+closed-by-you = 내 선택은 이미 반영됐어요.
+closed-by-stand-in = 컴퓨터가 대신 했어요.
+closed-not-yours = 다른 사람의 버튼이에요.
+tap-doubled = 두 번 눌린 것 같아 넘겼어요. 맞으면 한 번 더 눌러 주세요.

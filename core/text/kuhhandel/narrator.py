@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import asdict
 
-from core.games import Event, Illegal, Move
+from core.games import Event, Illegal, Move, View
 from core.games.kuhhandel import events, notation
 from core.games.kuhhandel.animals import Animal
 from core.games.kuhhandel.events import Pile
@@ -67,7 +67,7 @@ class KuhhandelNarrator:
         key = f"kuhhandel-{type(event).__name__.lower()}{variant}"
         return tr(key, **_worded({**asdict(event), **more}, tr))
 
-    def phrase(self, move: Move, tr: Translator) -> str:
+    def phrase(self, move: Move, tr: Translator, view: View | None = None) -> str:
         facts: dict[str, object] = {}
         match move.verb, notation.read(move):
             case "bid", [amount]:

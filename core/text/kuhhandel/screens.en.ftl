@@ -1,28 +1,38 @@
 ## The table
 
 kuhhandel-you = { $name } (you)
+kuhhandel-peek = 👀 My money
+kuhhandel-earlier = … and { $count } more before these, in 📜 Log
 kuhhandel-purse = 💵 { kuhhandel-cards }
-kuhhandel-turn-of = { $seat }’s turn
-kuhhandel-left = { $count ->
-    [0] deck empty
-   *[other] { $count } left
+kuhhandel-turn-of = { $seat ->
+    [you] Your turn
+   *[other] { $seat }’s turn
 }
-kuhhandel-selling = { $seat } is selling
+kuhhandel-left = { $count ->
+    [0] 🃏 The deck is empty
+   *[other] 🃏 { $count } left
+}
+kuhhandel-next-donkey = the next { $sign } pays { $amount }
+kuhhandel-selling = { kuhhandel-seat-is } selling
 kuhhandel-now-sealed = 🔒 { $bidders }
 kuhhandel-now-owners = Already owned: { $owners }
-kuhhandel-bid-privately = Give your sealed bid in the private chat
+kuhhandel-privately-bid = 💬 Give your sealed bid in the private chat
+kuhhandel-privately-turn = 💬 A trade is started in the private chat
+kuhhandel-privately-pay = 💬 The payment is made in the private chat
+kuhhandel-privately-answer = 💬 The answer is given in the private chat
+kuhhandel-privately-offer = 💬 The second offer is made in the private chat
 kuhhandel-tie-order = A tie goes to whoever is listed first
 kuhhandel-now-no-bid = No bid yet
-kuhhandel-now-leading = { $leader } leads with { $price }
+kuhhandel-now-leading = Highest bid: { $price }, by { $leader }
 kuhhandel-now-waiting = Waiting for { $players }
 kuhhandel-last-call = 🔨 { $price } going once, { $price } going twice…
 kuhhandel-last-chance = 🔨 Last call for bids!
-kuhhandel-now-sale = { $leader } bid highest: { $price }
-kuhhandel-now-sold = Sold! { $leader } is paying { $seat } { $price }
-kuhhandel-now-kept = Buy option! { $seat } is paying { $leader } { $price }
-kuhhandel-now-trade = { $seat } challenges { $rival } for { $prize } ({ $worth })
+kuhhandel-now-sale = { CAP($leader) } bid highest: { $price }
+kuhhandel-now-sold = Sold! { CAP($leader) } must pay { $seat } { $price }
+kuhhandel-now-kept = Buy option! { CAP($seat) } must pay { $leader } { $price }
+kuhhandel-now-trade = { CAP($seat) } challenged { $rival } for { $prize } ({ $worth })
 kuhhandel-now-offer = Face down: { $offer }
-kuhhandel-now-tied = { $seat } offers a second time, and wins if they tie again
+kuhhandel-now-tied = This is the second offer: another tie, and it goes to { $seat }
 kuhhandel-money = 💵 { $cards } = { $total }
 kuhhandel-money-none = 💵 You have no money cards
 kuhhandel-my-bid = { $amount ->
@@ -63,7 +73,7 @@ kuhhandel-bluff-toast = You hold only { $cash }. To bluff { $amount }, confirm i
 kuhhandel-bid-toast = You bid { $amount }
 kuhhandel-bid-toast-inexact = You bid { $amount }. With no change given, it would cost you { $cost }
 kuhhandel-pass-toast = You passed
-kuhhandel-pass-spent = You have answered since that Pass was shown
+kuhhandel-pass-spent = Your answer was made, and that Pass is from before it
 
 ## Picking cards
 
@@ -74,6 +84,14 @@ kuhhandel-ask-cards = Pick cards worth { $price } or more
 kuhhandel-holdings = You own { $mine }, and { $rival } owns { $theirs }
 kuhhandel-picked = Picked: { $cards }
 kuhhandel-picked-other = You have left that selection; pick the cards again
+kuhhandel-picked-nothing = Pick your offer first, or tap No cards
+kuhhandel-picked-all = { $held ->
+    [1] Your only { $card } is picked
+   *[other] All { $held } of your { $card }s are picked
+}
+kuhhandel-no-cards = No cards
+kuhhandel-sent-at-time-out = If time runs out, these are sent
+kuhhandel-send-unpicked = Pick your offer above
 kuhhandel-accept = Accept, and give up the animal
 kuhhandel-send-pay = Pay { $total }
 kuhhandel-send-trade = { kuhhandel-send-offer }
@@ -90,7 +108,17 @@ kuhhandel-send-counter = { $count ->
 
 kuhhandel-typed-bid = Bid { $amount } for the { $animal }
 kuhhandel-typed-pass = Pass on the { $animal }
-kuhhandel-typed-unasked = No bid or offer is being asked of you now
+kuhhandel-typed-trade = { $rival }’s { $animal }: offer { $total }
+kuhhandel-typed-unasked = It is not your move: we are waiting for { $names }
+kuhhandel-typed-unknown = “{ $text }” is not an amount or a move; type digits such as 60, or what a button says
+kuhhandel-typed-several = That names more than one move; type one
+kuhhandel-typed-other-animal = The animal on the table is the { $animal }
+kuhhandel-typed-for-turn = Now type “auction”, or a rival and an animal that you both own
+kuhhandel-typed-for-bid = Now type a bid such as 60, or “pass”
+kuhhandel-typed-for-sale = Now type “sell” or “buy”; the price is the highest bid
+kuhhandel-typed-for-pay = Now type “pay”, or cards such as 50 10
+kuhhandel-typed-for-answer = Now type “accept”, or a counter-offer such as 50 10 0
+kuhhandel-typed-for-offer = Now type your second offer, such as 50 10 0
 kuhhandel-typed-negative = An amount cannot be negative
 kuhhandel-typed-too-much = You hold { $total }, so you cannot lay down { $amount }
 kuhhandel-typed-inexact = Your cards cannot make { $amount }; the nearest are { $below } and { $above }

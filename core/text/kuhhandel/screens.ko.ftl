@@ -1,28 +1,35 @@
 ## The table
 
 kuhhandel-you = { $name } (나)
+kuhhandel-peek = 👀 내 돈
+kuhhandel-earlier = … 앞의 { $count }건은 📜 기록에 있어요
 kuhhandel-purse = 💵 { $count }장
-kuhhandel-turn-of = { $seat }님 차례
+kuhhandel-turn-of = { JOSA($seat, "의") } 차례
 kuhhandel-left = { $count ->
-    [0] 남은 카드 없음
-   *[other] { $count }장 남음
+    [0] 🃏 남은 카드 없음
+   *[other] 🃏 { $count }장 남음
 }
+kuhhandel-next-donkey = 다음 { $sign } 나오면 { $amount }씩
 kuhhandel-selling = 경매인 { $seat }
 kuhhandel-now-sealed = 🔒 { $bidders }
 kuhhandel-now-owners = 가진 사람: { $owners }
-kuhhandel-bid-privately = 입찰은 개인 대화에서 해요
+kuhhandel-privately-bid = 💬 입찰은 개인 대화에서 해요
+kuhhandel-privately-turn = 💬 트레이드는 개인 대화에서 걸어요
+kuhhandel-privately-pay = 💬 돈은 개인 대화에서 내요
+kuhhandel-privately-answer = 💬 수락이나 역제안은 개인 대화에서 해요
+kuhhandel-privately-offer = 💬 두 번째 제안은 개인 대화에서 해요
 kuhhandel-tie-order = 같은 금액이면 앞에 적힌 사람이 이겨요
 kuhhandel-now-no-bid = 아직 입찰이 없어요
-kuhhandel-now-leading = 최고가는 { $leader }님의 { $price }
+kuhhandel-now-leading = 최고가는 { JOSA($leader, "이") } 부른 { $price }
 kuhhandel-now-waiting = 기다리는 중: { $players }
-kuhhandel-last-call = 🔨 { $price } 하나, { $price } 둘…
+kuhhandel-last-call = 🔨 { $price }, 더 없나요? 곧 낙찰돼요
 kuhhandel-last-chance = 🔨 곧 마감해요!
-kuhhandel-now-sale = 최고가는 { $leader }님의 { $price }
-kuhhandel-now-sold = 낙찰! { $leader }님이 { $seat }님에게 { JOSA($price, "을") } 내요
-kuhhandel-now-kept = 구매 옵션! { $seat }님이 { $leader }님에게 { JOSA($price, "을") } 내요
+kuhhandel-now-sale = 최고가는 { JOSA($leader, "이") } 부른 { $price }
+kuhhandel-now-sold = 낙찰! { JOSA($leader, "이") } { $seat }에게 { JOSA($price, "을") } 내요
+kuhhandel-now-kept = 구매 옵션! { JOSA($seat, "이") } { $leader }에게 { JOSA($price, "을") } 내요
 kuhhandel-now-trade = { $prize }({ $worth }) 트레이드: { $seat } → { $rival }
 kuhhandel-now-offer = 엎어 놓은 돈: { $offer }
-kuhhandel-now-tied = { $seat }님의 두 번째 제안이에요. 또 동점이면 { $seat }님이 가져가요
+kuhhandel-now-tied = 두 번째 제안이에요. 또 동점이면 { JOSA($seat, "이") } 가져가요
 kuhhandel-money = 💵 { $cards } = { $total }
 kuhhandel-money-none = 💵 돈 카드가 없어요
 kuhhandel-my-bid = { $amount ->
@@ -63,17 +70,22 @@ kuhhandel-bluff-toast = 가진 돈은 { $cash }뿐이에요. { $amount } 블러�
 kuhhandel-bid-toast = { JOSA($amount, "을") } 불렀어요
 kuhhandel-bid-toast-inexact = { JOSA($amount, "을") } 불렀어요. 거스름돈이 없어서 낙찰되면 { JOSA($cost, "을") } 내요
 kuhhandel-pass-toast = 패스했어요
-kuhhandel-pass-spent = 그 패스 버튼이 나온 뒤에 이미 답했어요
+kuhhandel-pass-spent = 이미 답했어요. 그 전에 나온 패스 버튼이에요
 
 ## Picking cards
 
-kuhhandel-ask-challenge = { $rival }님의 { $prize }({ $worth })에 얼마를 걸까요?
+kuhhandel-ask-challenge = { JOSA($rival, "의") } { $prize }({ $worth })에 얼마를 걸까요?
 kuhhandel-ask-answer = 역제안할까요, 보지 않고 수락할까요?
 kuhhandel-ask-offer = 이번에는 얼마를 걸까요?
 kuhhandel-ask-cards = 합쳐서 { $price } 이상이 되게 고르세요
-kuhhandel-holdings = 나는 { $mine }마리, { $rival }님은 { $theirs }마리 있어요
+kuhhandel-holdings = 나는 { $mine }마리, { JOSA($rival, "은") } { $theirs }마리 있어요
 kuhhandel-picked = 고른 돈: { $cards }
 kuhhandel-picked-other = 이미 닫은 선택이에요. 카드를 다시 골라 주세요
+kuhhandel-picked-nothing = 걸 돈을 먼저 고르거나 빈손을 눌러 주세요
+kuhhandel-picked-all = { $card }짜리는 { $held }장뿐이고, 다 골랐어요
+kuhhandel-no-cards = 빈손
+kuhhandel-sent-at-time-out = 시간이 다 되면 이대로 내요
+kuhhandel-send-unpicked = 위에서 걸 돈을 고르세요
 kuhhandel-accept = 수락하고 동물 넘기기
 kuhhandel-send-pay = { $total } 내기
 kuhhandel-send-trade = { kuhhandel-send-offer }
@@ -90,7 +102,17 @@ kuhhandel-send-counter = { $count ->
 
 kuhhandel-typed-bid = { $animal }에 { $amount } 입찰
 kuhhandel-typed-pass = { $animal } 경매 패스
-kuhhandel-typed-unasked = 지금은 입찰하거나 제안할 때가 아니에요
+kuhhandel-typed-trade = { $rival }의 { $animal }에 { $total } 제안
+kuhhandel-typed-unasked = 지금은 내 차례가 아니에요. 기다리는 중: { $names }
+kuhhandel-typed-unknown = “{ $text }”: 알아듣지 못했어요. 60 같은 숫자나 버튼에 적힌 말을 적어 주세요
+kuhhandel-typed-several = 한 번에 하나만 적어 주세요
+kuhhandel-typed-other-animal = 지금 걸려 있는 건 { $animal } 카드예요
+kuhhandel-typed-for-turn = 지금은 “경매”라고 적거나, 상대와 둘 다 가진 동물을 적어 주세요
+kuhhandel-typed-for-bid = 지금은 60 같은 금액이나 “패스”를 적어 주세요
+kuhhandel-typed-for-sale = 지금은 “팔기”나 “사기”를 적어 주세요. 값은 최고가 그대로예요
+kuhhandel-typed-for-pay = 지금은 “내기”라고 적거나, 50 10처럼 낼 카드를 적어 주세요
+kuhhandel-typed-for-answer = 지금은 “수락”이라고 적거나, 50 10 0처럼 역제안할 돈을 적어 주세요
+kuhhandel-typed-for-offer = 지금은 50 10 0처럼 다시 걸 돈을 적어 주세요
 kuhhandel-typed-negative = 금액은 음수일 수 없어요
 kuhhandel-typed-too-much = 가진 돈이 { $total }뿐이라 { JOSA($amount, "을") } 낼 수 없어요
 kuhhandel-typed-inexact = 가진 카드로는 { JOSA($amount, "을") } 만들 수 없어요. 가까운 금액: { $below }, { $above }

@@ -7,23 +7,19 @@ from collections.abc import Iterable, Sequence
 
 from core.games import Move, Prompt, Refusal
 from core.games.kuhhandel import KuhhandelView, events
-from core.games.kuhhandel.auction import check_bid
-from core.games.kuhhandel.money import STEP, all_money, cheapest, exact_amounts
+from core.games.kuhhandel.likely import likely_bids
+from core.games.kuhhandel.money import STEP, all_money, cheapest
 from core.games.kuhhandel.notation import read_number, write
-from core.text.kuhhandel.labels import animal_name
-from telegram_bot.screens.kuhhandel.amounts import spread, typed_amounts
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
 from telegram_bot.screens.protocol import CallbackData, Draft, TapResult
 
-_LIKELY = 8
 _PAGE = 200
 _LEAP = 1000
 _RAISES = (10, 20, 50, 100)
-_PASS = {"pass", "패스"}
 
 
-def _prompt(view: KuhhandelView) -> Prompt | None:
+def prompt_of(view: KuhhandelView) -> Prompt | None:
     """What a bid answers: the whole of an open auction, or the question put to all bidders."""
     if not (view.auction and view.auction.bidding):
         return None
@@ -33,17 +29,18 @@ def _prompt(view: KuhhandelView) -> Prompt | None:
 def shared_rows(ctx: KuhhandelContext) -> Sequence[Row]:
     """The board's buttons, which cannot depend on anyone's money."""
     view = ctx.view
-    if not (view.auction and (prompt := _prompt(view))):
+    if not (view.auction and (prompt := prompt_of(view))):
         return ()
     raised = () if view.sealed else (view.auction.price + step for step in _RAISES)
     amounts = [amount for amount in raised if amount <= all_money(len(view.herds))]
     bids = [ctx.button(str(amount), prompt, "bid", amount) for amount in amounts]
-    return [*in_rows(bids, len(_RAISES)), [_pass(ctx, prompt)]]
+    passes = [pass_button(ctx, prompt)] if view.asked.keys() - ctx.computers else []
+    return [*in_rows(bids, len(_RAISES)), *in_rows(passes, 1)]
 
 
 def screen(ctx: KuhhandelContext) -> Screen | None:
     view = ctx.view
-    if not ((prompt := _prompt(view)) and (view.bids or view.question)):
+    if not ((prompt := prompt_of(view)) and (view.bids or view.question)):
         return None
     match ctx.draft:
         case Draft(words=("bluff", amount)) if int(amount) in view.bids:
@@ -55,19 +52,16 @@ def screen(ctx: KuhhandelContext) -> Screen | None:
 
 def _likely_amounts(ctx: KuhhandelContext, prompt: Prompt) -> Screen:
     view, tr = ctx.view, ctx.tr
-    exact = [amount for amount in exact_amounts(view.money) if amount in view.bids]
-    # In an open auction the smallest raise is the usual bid, with or without the change for it.
-    amounts = exact if view.sealed else sorted({*view.bids[:1], *exact})
     last = []
     if view.bids:
         last.append(ctx.button(tr("kuhhandel-other-amount"), prompt, "amounts", view.bids[0]))
     if view.question:
-        last.append(_pass(ctx, prompt))
+        last.append(pass_button(ctx, prompt))
     ties = tr("kuhhandel-tie-order") if view.sealed else ""
     question = "sealed" if view.sealed else "open" if view.question else "passed"
     return Screen(
         lines(bold(tr(f"kuhhandel-ask-{question}")), _limit(ctx) or ties),
-        [*in_rows(_bids(ctx, prompt, spread(amounts, _LIKELY)), 4), last],
+        [*in_rows(_bids(ctx, prompt, likely_bids(view)), 4), last],
     )
 
 
@@ -95,7 +89,7 @@ def _every_amount(ctx: KuhhandelContext, prompt: Prompt, start: int) -> Screen:
         [
             *in_rows(_bids(ctx, prompt, page), 5),
             *in_rows((ctx.button(text, prompt, "amounts", to) for to, text in turns.items()), 4),
-            [*last, _pass(ctx, prompt)] if ctx.view.question else last,
+            [*last, pass_button(ctx, prompt)] if ctx.view.question else last,
         ],
     )
 
@@ -122,13 +116,13 @@ def _bids(ctx: KuhhandelContext, prompt: Prompt, amounts: Iterable[int]) -> list
     ]
 
 
-def _pass(ctx: KuhhandelContext, prompt: Prompt) -> Button:
+def pass_button(ctx: KuhhandelContext, prompt: Prompt) -> Button:
     return ctx.button(ctx.tr("kuhhandel-move-pass"), prompt, "pass", ctx.view.moves)
 
 
 def tap(ctx: KuhhandelContext, callback: CallbackData) -> TapResult | None:
     view, prompt = ctx.view, callback.prompt
-    if not _prompt(view):
+    if not prompt_of(view):
         return None
     match callback.words:
         case ("bid" | "bluff") as verb, word:
@@ -136,7 +130,7 @@ def tap(ctx: KuhhandelContext, callback: CallbackData) -> TapResult | None:
             if verb == "bid" and amount in view.bids and amount > sum(view.money):
                 toast = ctx.tr("kuhhandel-bluff-toast", amount=amount, cash=sum(view.money))
                 return TapResult(draft=Draft(prompt, ("bluff", str(amount))), toast=toast)
-            return TapResult(write(view.seat, "bid", amount), toast=_bid_toast(ctx, amount))
+            return _bid(ctx, amount)
         case "amounts", word:
             start = read_number(word) // STEP * STEP
             return TapResult(draft=Draft(prompt, ("amounts", str(start))))
@@ -155,22 +149,8 @@ def _check_unspent(view: KuhhandelView, drawn: int) -> None:
             raise Refusal("kuhhandel-pass-spent")
 
 
-def _bid_toast(ctx: KuhhandelContext, amount: int) -> str:
+def _bid(ctx: KuhhandelContext, amount: int) -> TapResult:
     cost = sum(cheapest(ctx.view.money, amount))
     key = "kuhhandel-bid-toast-inexact" if cost > amount else "kuhhandel-bid-toast"
-    return ctx.tr(key, amount=amount, cost=cost)
-
-
-def typed(ctx: KuhhandelContext, text: str) -> Sequence[Button]:
-    view, tr = ctx.view, ctx.tr
-    if not (view.auction and view.seat is not None and (prompt := _prompt(view))):
-        return ()
-    animal = animal_name(view.auction.animal, tr)
-    if text.strip().lower() in _PASS:
-        return [_pass(ctx, prompt)._replace(label=tr("kuhhandel-typed-pass", animal=animal))]
-    amount, *more = typed_amounts(text)
-    if more:
-        raise Refusal("kuhhandel-form-bid")
-    check_bid(amount, view.auction.price, view.auction.limits[view.seat], len(view.herds))
-    label = tr("kuhhandel-typed-bid", amount=amount, animal=animal)
-    return [ctx.button(label, prompt, "bid", amount)]
+    toast = ctx.tr(key, amount=amount, cost=cost)
+    return TapResult(write(ctx.view.seat, "bid", amount), toast=toast, warns=cost > amount)

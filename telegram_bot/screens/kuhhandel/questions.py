@@ -5,28 +5,28 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from core.games import Move, Prompt
-from core.games.kuhhandel import SET
+from core.games.kuhhandel import SET, WORTH
 from core.games.kuhhandel.events import Pile
-from core.games.kuhhandel.money import cheapest
+from core.games.kuhhandel.money import cheapest, exact_ways
 from core.games.kuhhandel.notation import write
 from core.games.kuhhandel.view import AuctionView
 from core.text.kuhhandel.labels import EMOJI, animal_name, pile
-from telegram_bot.screens.kuhhandel.picking import Selection, blanks
+from telegram_bot.screens.kuhhandel.selection import Selection, blanks
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext, title
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
 from telegram_bot.screens.protocol import CallbackData, TapResult
+from telegram_bot.screens.widths import with_name
 
-_LONGEST_NAME = 8
+_MOST_IN_ONE_COLUMN = 4
 
 
 def shared_rows(ctx: KuhhandelContext) -> Sequence[Row]:
     """The board's buttons. The buy option is there whether or not the auctioneer can afford it."""
-    view = ctx.view
-    match list(view.asked.values()):
-        case [Prompt(kind="turn") as prompt] if view.left:
-            return [[_auction(ctx, prompt)]]
-        case [Prompt(kind="sale") as prompt] if view.auction:
-            return [_sell_or_buy(ctx, prompt, view.auction)]
+    match [prompt for seat, prompt in ctx.view.asked.items() if seat not in ctx.computers]:
+        case [Prompt(kind="turn") as prompt] if ctx.view.left:
+            return [[auction_button(ctx, prompt)]]
+        case [Prompt(kind="sale") as prompt]:
+            return [[sale_button(ctx, prompt, verb) for verb in ("sell", "buy")]]
     return ()
 
 
@@ -43,39 +43,38 @@ def screen(ctx: KuhhandelContext) -> Screen:
 
 
 def _turn(ctx: KuhhandelContext, prompt: Prompt) -> Screen:
-    trades = in_rows(map(_challenge, blanks(ctx)), 2)
+    possible = blanks(ctx)
+    across = 1 if len(possible) <= _MOST_IN_ONE_COLUMN else 2
+    trades = in_rows((challenge_button(blank, across) for blank in possible), across)
     if not ctx.view.left:
         return Screen(bold(ctx.tr("kuhhandel-ask-trade")), trades)
-    return Screen(bold(ctx.tr("kuhhandel-ask-turn")), [[_auction(ctx, prompt)], *trades])
+    return Screen(bold(ctx.tr("kuhhandel-ask-turn")), [[auction_button(ctx, prompt)], *trades])
 
 
-def _auction(ctx: KuhhandelContext, prompt: Prompt) -> Button:
+def auction_button(ctx: KuhhandelContext, prompt: Prompt) -> Button:
     return ctx.button(ctx.tr("kuhhandel-auction"), prompt, "auction", style="primary")
 
 
-def _challenge(blank: Selection) -> Button:
+def challenge_button(blank: Selection, across: int) -> Button:
+    """It says what the set is worth, and is green if the trade would finish it."""
     assert blank.challenge
     view, tr = blank.ctx.view, blank.ctx.tr
     rival, animal, stake = blank.challenge
-    name = tr.names[rival]
-    if len(name) > _LONGEST_NAME:
-        # Namesakes differ at the end.
-        name = f"{name[: _LONGEST_NAME - 4]}…{name[-3:]}"
+    what = f"{title(animal, tr)} ({WORTH[animal]:,})" if across == 1 else WORTH[animal]
+    prize = f"{EMOJI[animal] * stake} {what}"
+    label = with_name(lambda name: f"{prize} · {name}", tr.names[rival], across)
     finishes = view.herds[view.turn][animal] + stake == SET
-    label = f"{EMOJI[animal] * stake} {title(animal, tr)} · {name}"
     return blank.opener(label, style="success" if finishes else None)
 
 
-def _sell_or_buy(ctx: KuhhandelContext, prompt: Prompt, auction: AuctionView) -> list[Button]:
-    return [
-        ctx.button(ctx.tr(f"kuhhandel-{verb}", price=auction.price), prompt, verb)
-        for verb in ("sell", "buy")
-    ]
+def sale_button(ctx: KuhhandelContext, prompt: Prompt, verb: str) -> Button:
+    assert ctx.view.auction
+    return ctx.button(ctx.tr(f"kuhhandel-{verb}", price=ctx.view.auction.price), prompt, verb)
 
 
 def _sale(ctx: KuhhandelContext, prompt: Prompt, auction: AuctionView) -> Screen:
     tr, price = ctx.tr, auction.price
-    sell, buy = _sell_or_buy(ctx, prompt, auction)
+    sell, buy = (sale_button(ctx, prompt, verb) for verb in ("sell", "buy"))
     cost = sum(cheapest(ctx.view.money, price))
     if cost < price:
         return Screen(bold(tr("kuhhandel-ask-sale-forced")), [[sell]])
@@ -84,24 +83,23 @@ def _sale(ctx: KuhhandelContext, prompt: Prompt, auction: AuctionView) -> Screen
     return Screen(lines(bold(question), change), [[sell, buy]])
 
 
-def _payment(ctx: KuhhandelContext, prompt: Prompt, auction: AuctionView) -> Screen:
-    tr, price = ctx.tr, auction.price
-    cards = cheapest(ctx.view.money, price)
-    pay = tr("kuhhandel-send-pay", total=sum(cards))
-    return Screen(
-        lines(
-            bold(tr("kuhhandel-ask-pay", price=price)),
-            tr(
-                "kuhhandel-change-lost",
-                cards=pile(Pile.of(cards, True), tr),
-                lost=sum(cards) - price,
-            ),
-        ),
-        [
-            [ctx.button(pay, prompt, "cheapest", style="primary")],
-            [Selection(ctx, prompt).opener(tr("kuhhandel-other-cards"))],
-        ],
+def pay_button(ctx: KuhhandelContext, prompt: Prompt) -> Button:
+    assert ctx.view.auction
+    total = sum(cheapest(ctx.view.money, ctx.view.auction.price))
+    return ctx.button(
+        ctx.tr("kuhhandel-send-pay", total=total), prompt, "cheapest", style="primary"
     )
+
+
+def _payment(ctx: KuhhandelContext, prompt: Prompt, auction: AuctionView) -> Screen:
+    """It is asked even where there is one way to pay, or the table would learn that there is."""
+    tr, price, money = ctx.tr, auction.price, ctx.view.money
+    cards = cheapest(money, price)
+    way = tr("kuhhandel-change-lost", cards=pile(Pile.of(cards, True), tr), lost=sum(cards) - price)
+    rows = [[pay_button(ctx, prompt)]]
+    if exact_ways(money, price) != 1:
+        rows.append([Selection(ctx, prompt).opener(tr("kuhhandel-other-cards"))])
+    return Screen(lines(bold(tr("kuhhandel-ask-pay", price=price)), way), rows)
 
 
 def tap(ctx: KuhhandelContext, callback: CallbackData) -> TapResult | None:

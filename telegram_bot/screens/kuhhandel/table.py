@@ -1,26 +1,20 @@
 """The table in words: what just happened, who owns what, and what is going on now."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from markupsafe import Markup
 
 from core.games import Seat
-from core.games.kuhhandel import SET, WORTH, Animal, KuhhandelView, events
+from core.games.kuhhandel import SET, WORTH, Animal, KuhhandelView
 from core.games.kuhhandel.animals import sets
 from core.games.kuhhandel.view import AuctionView, TradeView
 from core.text import Translator
-from core.text.kuhhandel import NARRATOR
 from core.text.kuhhandel.labels import EMOJI, animal_name, animals, faces, pile, score_sum
+from telegram_bot.screens.kuhhandel.history import recent
 from telegram_bot.screens.parts import bold, dotted, lines, paragraphs
 from telegram_bot.screens.protocol import ScreenContext
 
 KuhhandelContext = ScreenContext[KuhhandelView]
-
-_RECENT = 3
-
-Outcome = events.DonkeyPaid | events.Unsold | events.Exposed | events.Paid | events.Traded
-"""What is told as a recent event. The steps that lead to one are on show while they matter."""
 
 
 def title(animal: Animal, tr: Translator) -> str:
@@ -29,20 +23,24 @@ def title(animal: Animal, tr: Translator) -> str:
 
 def overview(ctx: KuhhandelContext) -> Markup:
     """From the past down to the present, which ends up next to the buttons."""
-    view = ctx.view
-    outcomes = (event for event in reversed(view.events) if isinstance(event, Outcome))
-    recent = reversed(list(islice(outcomes, _RECENT)))
-    told = lines(*(_outcome(event, ctx.tr) for event in recent))
-    players = (_player(ctx, seat) for seat in range(len(view.herds)))
-    return paragraphs(
-        lines(told and Markup("<blockquote>{}</blockquote>").format(told), *players),
-        lines(*_now(ctx)),
-    )
+    players = (_player(ctx, seat) for seat in range(len(ctx.view.herds)))
+    return paragraphs(lines(recent(ctx), *players, _deck(ctx)), lines(*_now(ctx)))
 
 
-def _outcome(event: Outcome, tr: Translator) -> str:
-    icon = "💰" if isinstance(event, events.DonkeyPaid) else EMOJI[event.animal]
-    return f"{icon} {NARRATOR.tell(event, tr)}"
+def _deck(ctx: KuhhandelContext) -> Markup:
+    view, tr = ctx.view, ctx.tr
+    donkey = tr("kuhhandel-next-donkey", sign=EMOJI[Animal.DONKEY], amount=view.next_payout)
+    return dotted(tr("kuhhandel-left", count=view.left), donkey if view.next_payout else "")
+
+
+def in_private(ctx: KuhhandelContext) -> str:
+    """For the board: what the people who are awaited can do only in their private chats."""
+    view, tr = ctx.view, ctx.tr
+    people = {seat: prompt.kind for seat, prompt in view.asked.items() if seat not in ctx.computers}
+    kind = min(people.values(), default=None)
+    if kind in (None, "sale") or (kind == "bid" and not view.sealed):
+        return ""
+    return tr(f"kuhhandel-privately-{kind}")
 
 
 def _player(ctx: KuhhandelContext, seat: Seat) -> Markup:
@@ -66,22 +64,20 @@ def _now(ctx: KuhhandelContext) -> Iterable[str]:
         return _trade(ctx, view.trade)
     if not view.asked:
         return ()
-    turn = bold(tr("kuhhandel-turn-of", seat=tr.names[view.turn]))
-    return [dotted(turn, tr("kuhhandel-left", count=view.left))]
+    return [bold(tr("kuhhandel-turn-of", seat=tr.who(view.turn)))]
 
 
 def _auction(ctx: KuhhandelContext, auction: AuctionView) -> Iterator[str]:
     view, tr, animal = ctx.view, ctx.tr, auction.animal
-    seller = tr.names[view.turn]
+    seller = tr.who(view.turn)
     yield dotted(
         bold(f"{EMOJI[animal]} {title(animal, tr)} ({WORTH[animal]:,})"),
         tr("kuhhandel-selling", seat=seller),
-        tr("kuhhandel-left", count=view.left),
     )
-    owners = [f"{tr.names[s]} {h[animal]}" for s, h in enumerate(view.herds) if animal in h]
+    owners = [f"{tr.name(s)} {h[animal]}" for s, h in enumerate(view.herds) if animal in h]
     if owners:
         yield tr("kuhhandel-now-owners", owners=" · ".join(owners))
-    leader = "" if auction.leader is None else tr.names[auction.leader]
+    leader = "" if auction.leader is None else tr.who(auction.leader)
     facts = {"seat": seller, "leader": leader, "price": auction.price}
     if not auction.bidding:
         ((asked, prompt),) = view.asked.items()
@@ -91,7 +87,6 @@ def _auction(ctx: KuhhandelContext, auction: AuctionView) -> Iterator[str]:
         return
     if view.sealed:
         yield tr("kuhhandel-now-sealed", bidders=_answers(ctx))
-        yield tr("kuhhandel-bid-privately") if view.seat is None else ""
     else:
         yield tr("kuhhandel-now-leading" if leader else "kuhhandel-now-no-bid", **facts)
         yield _waiting(ctx)
@@ -101,7 +96,7 @@ def _auction(ctx: KuhhandelContext, auction: AuctionView) -> Iterator[str]:
 
 def _waiting(ctx: KuhhandelContext) -> str:
     """For onlookers; whoever is asked has a question in its place."""
-    players = ", ".join(ctx.tr.names[seat] for seat in ctx.view.asked)
+    players = ", ".join(map(ctx.tr.name, ctx.view.asked))
     return "" if ctx.view.question else ctx.tr("kuhhandel-now-waiting", players=players)
 
 
@@ -109,12 +104,12 @@ def _answers(ctx: KuhhandelContext) -> str:
     """Who has answered, in the order that settles a tie."""
     view, seats = ctx.view, len(ctx.view.herds)
     bidders = ((view.turn + step) % seats for step in range(1, seats))
-    return " · ".join(f"{ctx.tr.names[s]} {'…' if s in view.asked else '✓'}" for s in bidders)
+    return " · ".join(f"{ctx.tr.name(s)} {'…' if s in view.asked else '✓'}" for s in bidders)
 
 
 def _trade(ctx: KuhhandelContext, trade: TradeView) -> Iterator[str]:
     tr = ctx.tr
-    both = {"seat": tr.names[ctx.view.turn], "rival": tr.names[trade.rival]}
+    both = {"seat": tr.who(ctx.view.turn), "rival": tr.who(trade.rival)}
     prize = animals(trade.animal, trade.stake, tr)
     challenge = tr("kuhhandel-now-trade", prize=prize, worth=WORTH[trade.animal], **both)
     yield bold(f"{EMOJI[trade.animal] * trade.stake} {challenge}")
@@ -138,9 +133,10 @@ def secrets(ctx: KuhhandelContext) -> Iterator[str]:
 
 
 def standings(ctx: KuhhandelContext) -> Markup:
+    """With the trade that ended the game."""
     view = ctx.view
     ranked = sorted(range(len(view.scores)), key=lambda seat: -view.scores[seat])
-    return lines(*(_standing(ctx, seat) for seat in ranked))
+    return lines(recent(ctx), *(_standing(ctx, seat) for seat in ranked))
 
 
 def _standing(ctx: KuhhandelContext, seat: Seat) -> Markup:

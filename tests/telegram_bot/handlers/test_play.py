@@ -19,8 +19,45 @@ async def test_a_sealed_bid_shows_only_in_its_own_chat(world):
 async def test_a_doubled_tap_counts_once_and_says_why(world):
     _, _, bo, _ = await auction(world)
     bo.tap("20")
-    assert "question has closed" in await tap(world, bo, "30")
+    assert await tap(world, bo, "30") == "Your move was made. Waiting for Cy."
     assert await bids(world) == ["1 bid 20"]
+
+
+async def test_somebody_elses_button_says_whose_turn_it_is(world):
+    group, _, bo, _ = await sale(world)
+    assert await tap(world, bo, "Sell", group) == "That button is not for you. Waiting for Ann."
+
+
+async def test_a_button_says_so_if_the_computer_answered_its_question(world):
+    _, ann, _, _ = await sale(world)
+    screen = live_message(ann.private)
+    sell = screen.keyboard.buttons[0].callback_data
+    await world.wait(100)
+    assert "The computer has moved for you" in await world.answer(ann.press(screen, sell))
+    assert "Your stand-in 🤖" in live_message(ann.private).text
+
+
+async def test_the_log_is_one_tap_away_and_a_group_reads_only_the_publics(world):
+    group, ann, bo, _ = await sale(world)
+    await tap(world, ann, "Sell")
+    await tap(world, bo, "Pay")
+    for where in group, bo.private:
+        await tap(world, bo, "Log", where)
+    assert from_bot(group)[-1].text.endswith("Bo bought the cow from Ann for 10 (1 card)")
+    assert from_bot(bo.private)[-1].text.endswith("You bought the cow from Ann for 10")
+    await tap(world, bo, "Close")
+    assert from_bot(bo.private)[-1] is live_message(bo.private)
+
+
+async def test_a_typed_bid_gets_the_tapped_bids_warning(world):
+    _, ann, bo, cy = await auction(world, "untimed")
+    for player, label in (bo, "20"), (cy, "Pass"), (ann, "Buy"), (ann, "Pay"):
+        await tap(world, player, label)
+    await world.wait(2)
+    await say(world, ann, "30")
+    *_, warning, screen = ann.private.messages
+    assert warning.text == "You bid 30. With no change given, it would cost you 50"
+    assert screen is live_message(ann.private)
 
 
 async def test_another_players_answer_does_not_spoil_a_button(world):
@@ -45,7 +82,7 @@ async def test_a_redelivered_update_has_no_second_effect(world):
 async def test_somebody_without_a_seat_cannot_play(world):
     group, *_ = await auction(world)
     assert "no seat" in await tap(world, world.person("Di"), "Pass", group)
-    assert "no seat" in await tap(world, world.person("Ed"), "My hand", group)
+    assert "no seat" in await tap(world, world.person("Ed"), "My money", group)
 
 
 async def test_another_groups_table_is_closed_to_forged_buttons(world):
@@ -86,7 +123,7 @@ async def test_public_decisions_work_from_the_board_and_my_hand_is_a_pop_up(worl
     await tap(world, bo, "20", group)
     await tap(world, cy, "Pass", group)
     assert (await world.moves())[-2:] == ["1 bid 20", "2 pass"]
-    query = bo.tap("My hand", group)
+    query = bo.tap("My money", group)
     assert "= 90" in await world.answer(query)
     assert query.alert
 
@@ -96,7 +133,10 @@ async def test_a_typed_number_is_a_bid_and_bad_ones_name_their_cause(world):
     await world.wait(2)
     causes = {"abc": "not an amount", "-10": "negative", "15": "10, 20, 30", "9" * 20: "digits"}
     for text, cause in causes.items():
-        assert cause in await say(world, bo, text)
+        await say(world, bo, text)
+        *_, refusal, question = bo.private.messages
+        assert cause in refusal.text
+        assert question is live_message(bo.private)
     await say(world, bo, "６０원")
     assert await bids(world) == ["1 bid 60"]
     assert from_bot(bo.private)[-1] is live_message(bo.private)
@@ -112,6 +152,7 @@ async def test_text_typed_as_the_question_changes_is_confirmed_first(world):
     await tap(world, cy, "Bid 20 for the cow")
     assert await bids(world) == ["2 bid 20"]
     assert not any("Did you mean" in message.text for message in cy.private.messages)
+    assert cy.private.messages[-1] is live_message(cy.private)
 
 
 async def test_text_is_confirmed_when_two_tables_await_the_player(world):

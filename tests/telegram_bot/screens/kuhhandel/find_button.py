@@ -1,5 +1,6 @@
 """A player's thumb: finds the button that takes them a step nearer to a given move."""
 
+import re
 from collections import Counter
 
 from core.games.kuhhandel.money import cheapest
@@ -8,7 +9,7 @@ from telegram_bot.screens.protocol import CallbackData
 
 
 def next_step(move, view, draft, screen):
-    """The button of the private `screen` to press next. Every legal move needs only buttons.
+    """The button of the private `screen` to press next.
 
     It reads the screen as a player would, so `draft` is not needed.
     """
@@ -18,10 +19,14 @@ def next_step(move, view, draft, screen):
         for button in row
         if button.data.startswith("m:")
     }
+    if list(buttons) == [("cheapest",)]:
+        # A payment with one exact way offers no picker. A player opens it by typing cards.
+        pay = buttons["cheapest",]
+        buttons["cards", "0"] = pay._replace(data=pay.data.replace("cheapest", "cards 0"))
     if move.verb == "bid":
         wanted = _towards_bid(int(move.words[0]), buttons)
     elif move.verb in ("pay", "trade", "counter", "offer"):
-        wanted = _towards_cards(move, view, buttons)
+        wanted = _towards_cards(move, view, buttons, screen)
     else:
         wanted = next((words for words in buttons if words[0] == move.verb), None)
     return buttons.get(wanted) or buttons["back",]
@@ -36,34 +41,40 @@ def _towards_bid(amount, buttons):
     return ("amounts", str(max(before) if before else min(pages))) if pages else None
 
 
-def _towards_cards(move, view, buttons):
+def _towards_cards(move, view, buttons, screen):
     target = tuple(word.lower() for word in move.words[:2]) if move.verb == "trade" else ()
     cards = read_money(move.words[len(target) :])
-    if (
-        ("cheapest",) in buttons
-        and view.auction
-        and cards == cheapest(view.money, view.auction.price)
-    ):
+    if ("cheapest",) in buttons and cards == cheapest(view.money, view.auction.price):
         return ("cheapest",)
     if ("send", *target) not in buttons:
         return ("cards", "0", *target)
+    wanted, picked = Counter(cards), _picked(screen)
+    if target and not cards and not _is_ready(buttons["send", *target]):
+        return ("none", *target)
 
-    def faces(places):
-        return Counter(view.money[place] for place in places)
-
-    def taps_from(picked):
-        return (wanted - picked).total() + (picked - wanted).total()
+    def taps_from(others):
+        return (wanted - others).total() + (others - wanted).total()
 
     def masked(words):
-        return faces(place for place in range(len(view.money)) if int(words[1], 16) >> place & 1)
+        return Counter(c for place, c in enumerate(view.money) if int(words[1], 16) >> place & 1)
 
-    wanted = Counter(cards)
-    picked = faces(int(words[1]) for words in buttons if words[0] == "drop")
     for words in buttons:
         if words[0] == "cards" and 1 + taps_from(masked(words)) < taps_from(picked):
             return words
-    wrong = {"add": wanted - picked, "drop": picked - wanted}
-    for words in buttons:
-        if words[0] in wrong and view.money[int(words[1])] in wrong[words[0]]:
-            return words
+    for verb, wrong in ("more", wanted - picked), ("less", picked - wanted):
+        for value in wrong:
+            return (verb, str(value), *target)
     return ("send", *target)
+
+
+def _is_ready(send):
+    return send.style == "primary"
+
+
+def _picked(screen):
+    """The cards in the line that says "Picked: 70 (10×2 + 50)"."""
+    line = re.findall(r"^(?:Picked|고른 돈): (.*)", screen.text, re.MULTILINE)[-1]
+    if not re.fullmatch(r"[0-9 ,+×()]+", line):
+        return Counter()
+    runs = re.findall(r"([0-9]+)(?:×([0-9]+))?", line.rpartition("(")[2])
+    return Counter({int(card): int(count or 1) for card, count in runs})

@@ -44,7 +44,7 @@ def test_pass_outlives_another_players_bid_but_is_spent_once():
     chat.game.after("2 bid 10")
     chat.press(1, button)
     chat.game.after("3 bid 20")
-    assert chat.press(1, button) == "You have answered since that Pass was shown"
+    assert chat.press(1, button) == "Your answer was made, and that Pass is from before it"
     assert made(chat) == ["1 pass"]
 
 
@@ -85,7 +85,10 @@ def test_an_exposed_bidder_is_offered_no_more_than_they_showed():
 
 
 def test_the_last_call_is_the_auctioneers():
-    assert "60 하나, 60 둘…" in auction("1 bid 60", language="ko").screen(last_call=True).text
+    assert (
+        "60, 더 없나요? 곧 낙찰돼요"
+        in auction("1 bid 60", language="ko").screen(last_call=True).text
+    )
     assert "going once" not in auction("1 bid 60").screen().text
 
 

@@ -25,42 +25,43 @@ def test_the_cheapest_payment_is_one_tap_and_says_what_is_lost():
 
 def test_the_payer_may_pick_other_cards_but_not_too_few():
     chat = owing(30, (10, 50, 100))
-    for label in ("Pick other cards…", "10"):
+    for label in ("Pick other cards…", "+10"):
         chat.press(1, label)
     assert chat.press(1, "Pay 10") == "That is 10, and the price is 30"
-    for label in ("100", "Pay 110"):
+    for label in ("+100", "Pay 110"):
         chat.press(1, label)
     assert chat.game.money(1) == (50,)
 
 
 def test_a_thumb_may_run_ahead_of_the_screen():
     chat = challenged()
-    zero, ten, fifty = (chat.button(1, label) for label in ("0", "10", "50"))
+    zero, ten, fifty = (chat.button(1, label) for label in ("+0", "+10", "+50"))
     send = chat.button(1, "Counter with no cards")
-    toasts = [chat.press(1, button) for button in (fifty, fifty, ten, zero)]
+    toasts = [chat.press(1, button) for button in (fifty, fifty, ten, ten, zero)]
     assert toasts == [
         "Picked: 50",
-        "Picked: 50",
+        "Your only 50 is picked",
         "Picked: 60 (10 + 50)",
-        "Picked: 60 (0 + 10 + 50)",
+        "Picked: 70 (10×2 + 50)",
+        "Picked: 70 (0 + 10×2 + 50)",
     ]
     chat.press(1, send)
     assert chat.press(1, send) == "closed"
-    assert [str(move) for move in chat.made] == ["1 counter 0 10 50"]
+    assert [str(move) for move in chat.made] == ["1 counter 0 10 10 50"]
 
 
 def test_a_card_can_be_put_back_and_a_shortcut_keeps_the_zeros():
     chat = challenged()
-    toasts = [chat.press(1, label) for label in ("0", "10", "✓10", "= 90")]
+    toasts = [chat.press(1, label) for label in ("+0", "+10", "−10", "= 90")]
     assert toasts[2:] == ["Picked: 0", "Picked: 90 (0 + 10×4 + 50)"]
 
 
 def test_no_selection_is_left_over_from_another_trade():
     chat = Chat(kuhhandel(herds=HERDS))
-    for label in ("🐄 Cow · Bo", "50"):
+    for label in ("🐄 Cow (800) · Bo", "+50"):
         chat.press(0, label)
     send_for_the_cow = chat.button(0, "Offer 50 · 1 card")
-    for label in ("‹ Back", "🐖 Pig · Bo"):
+    for label in ("‹ Back", "🐖 Pig (650) · Bo"):
         chat.press(0, label)
     assert "Picked: no cards" in chat.screen(0).text
     assert "pick the cards again" in chat.press(0, send_for_the_cow)
@@ -99,7 +100,7 @@ def test_typing_picks_the_cards_and_leaves_them_to_be_sent(text, picked):
 )
 def test_a_bad_typed_offer_names_its_cause_and_keeps_the_selection(text, cause):
     chat = challenged()
-    chat.press(1, "10")
+    chat.press(1, "+10")
     assert cause in chat.type(1, text)
     assert "Picked: 10" in chat.screen(1).text
 
@@ -107,8 +108,8 @@ def test_a_bad_typed_offer_names_its_cause_and_keeps_the_selection(text, cause):
 def test_cards_typed_on_ones_turn_could_be_for_any_trade():
     buttons = SCREENS.typed(Chat(kuhhandel(herds=HERDS)).ctx(0), "50")
     assert [button.label for button in buttons] == [
-        "Challenge Bo for the cows, offering 50",
-        "Challenge Bo for the pigs, offering 50",
+        "Bo’s cow: offer 50",
+        "Bo’s pig: offer 50",
     ]
 
 
@@ -118,4 +119,4 @@ def test_the_only_trade_that_is_left_needs_no_choosing():
 
 
 def test_text_from_a_player_who_is_not_asked_is_answered():
-    assert challenged().type(2, "50") == "No bid or offer is being asked of you now"
+    assert challenged().type(2, "50") == "It is not your move: we are waiting for Bo"

@@ -7,6 +7,7 @@ import pytest
 from core.games import Move, Refusal
 from core.text import LANGUAGES
 from telegram_bot.screens.kuhhandel import SCREENS
+from telegram_bot.screens.parts import lines
 from telegram_bot.screens.protocol import CallbackData
 from tests.contract.playing import random_game
 from tests.core.games.kuhhandel.playing import Played, kuhhandel
@@ -71,15 +72,30 @@ def test_names_stay_text():
     game = kuhhandel(herds={0: "cow cow", 1: "cow cow"}).after("0 trade 1 cow", "1 accept")
     chat = Chat(game, names=("<u>", "a&b", "<u> 2"))
     ctx = chat.ctx(None)
-    news = SCREENS.news(ctx, ctx.view.news[0])
-    for text in (chat.screen().text, chat.screen(0).text, news, SCREENS.standings(ctx)):
+    for text in (
+        chat.screen().text,
+        chat.screen(0).text,
+        lines(*SCREENS.log(ctx)),
+        SCREENS.standings(ctx),
+    ):
         assert "&lt;u&gt;" in text
         assert "<u>" not in text
 
 
 FORGED = [
     *("", "x", "bid", "bid x", "bid 1 2", "bluff -1", "amounts x", "pass x", "cheapest 1"),
-    *("add 99", "add -1", "drop x", "cards zz", "cards ffff", "cards 1 9 cow", "send 2 cow"),
+    *(
+        "more 20",
+        "less x",
+        "none 9 cow",
+        "add 99",
+        "add -1",
+        "drop x",
+        "cards zz",
+        "cards ffff",
+        "cards 1 9 cow",
+        "send 2 cow",
+    ),
 ]
 
 
