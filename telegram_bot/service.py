@@ -40,7 +40,7 @@ os.environ.setdefault("PTB_TIMEDELTA", "1")
 # It also logs a traceback for each error page of a proxy's. That call is simply tried again.
 logging.getLogger("telegram.request.BaseRequest").setLevel(logging.CRITICAL)
 
-_WORKERS = min(max(os.cpu_count() or 1, 2), 4)
+WORKERS = min(max(os.cpu_count() or 1, 2), 4)
 """At least two, so that one is always kept for a bystander."""
 _FLUSH_TIME = 2
 """How many seconds a stopping bot has to send what is waiting."""
@@ -80,7 +80,7 @@ class Hanpan:
 @asynccontextmanager
 async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
     """Raises `InvalidToken`, in an `ExceptionGroup` if the token is revoked while it runs."""
-    application, pool = _application(config), Pool(_WORKERS)
+    application, pool = _application(config), Pool(WORKERS)
     tasks: set[asyncio.Task[None]] = set()
     try:
         await _connect(application)
