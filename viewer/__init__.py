@@ -2,12 +2,13 @@
 
 Each game's package exports its `LAYOUT` and holds its style sheets. Its folder under `templates`
 has `table.html` and `scores.html`, which are given that `layout`, and its drawings in `art.svg`.
+It also exports its `LOG`, whose lines `log.html` draws.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from core.games import Seat, plugged_in
+from core.games import Event, Seat, plugged_in
 
 
 class Milestone(NamedTuple):
@@ -29,6 +30,29 @@ class GameLayout(Protocol):
 
     def milestones(self, view: Any) -> Sequence[Milestone]:
         """Each time that the scores changed."""
+
+
+class Entry(NamedTuple):
+    """The events of one trick, sale or trade."""
+
+    events: Sequence[Event]
+    heading: str = ""
+    """What the game's `heading` macro draws beside them: a trick's number, or an animal."""
+
+
+class GameLog(Protocol):
+    """What happened in one game, oldest first, with the passes folded away."""
+
+    def recent(self, view: Any, stand_in_moves: Mapping[int, Seat]) -> Sequence[Event]:
+        """For beside the table. The latest move is always told."""
+
+    def entries(self, view: Any, stand_in_moves: Mapping[int, Seat]) -> Sequence[Entry]:
+        """All since the last deal."""
+
+
+def log_of(game: str) -> GameLog:
+    log: GameLog = plugged_in("viewer", game, "LOG")
+    return log
 
 
 def layout_of(game: str) -> GameLayout:

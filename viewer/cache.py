@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from core.tables.public import Version
 from core.tables.replay import Replay
+from core.tables.review import Review
 from core.tables.views import TableView
 from viewer.pages import render
 from viewer.visitor import Visitor
@@ -30,6 +31,7 @@ class CachedTable:
     def __init__(self, table_id: int | None) -> None:
         self.replay = None if table_id is None else Replay(table_id)
         self.table: TableView | None = None
+        self.review: Review | None = None
         self._boards: dict[Visitor, Board] = {}
         self._lock = asyncio.Lock()
         self._begun = self._done = 0
@@ -43,12 +45,12 @@ class CachedTable:
             self._begun += 1
             await self.replay.catch_up()
             self._done = self._begun
-            if self.replay.public != self.table:
-                self.table, self._boards = self.replay.public, {}
+            if (shown := (self.replay.public, self.replay.review)) != (self.table, self.review):
+                (self.table, self.review), self._boards = shown, {}
 
     def board(self, visitor: Visitor) -> Board:
         if visitor not in self._boards:
-            html = render("board.html", visitor, self.table)
+            html = render("board.html", visitor, self.table, review=self.review)
             data = html.replace("\n", "\ndata:")
             tag = blake2b(html.encode(), digest_size=8).hexdigest()
             self._boards[visitor] = Board(

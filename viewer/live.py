@@ -29,6 +29,8 @@ TELEVISION_TICKS = 5
 """Finding a group's current table costs more, so it is done less often."""
 REREAD_TICKS = 300
 """Reload this often anyway: a name or the bot's downtime can change with no new revision."""
+REVIEW_TICKS = 15
+"""Or this often while a review is being worked out, which also makes no revision."""
 PING = 10
 STALLED = 30
 """Seconds after which a watcher who reads nothing is dropped."""
@@ -105,12 +107,12 @@ class LiveUpdates:
             for address, channel in self._channels.items()
             if address.kind is Kind.TABLE or tick % TELEVISION_TICKS == 0
         }
-        found = await locate(due)
+        found = await locate(due, self.clock.wall())
         for address, channel in due.items():
             version = found.get(address)
             if address not in found:
                 channel.dead = True
-            elif version != channel.version or _is_reread(version, tick):
+            elif version != channel.version or _is_reread(channel, tick):
                 await self._update(channel, version)
             else:
                 continue
@@ -129,9 +131,11 @@ class LiveUpdates:
         channel.version = version
 
 
-def _is_reread(version: Version | None, tick: int) -> bool:
+def _is_reread(channel: Channel, tick: int) -> bool:
     """Each table has a tick of its own, so that they are not all read at once."""
-    return version is not None and (tick + TELEVISION_TICKS * version.table) % REREAD_TICKS == 0
+    version, review = channel.version, channel.cached.review
+    period = REVIEW_TICKS if review and review.pending else REREAD_TICKS
+    return version is not None and (tick + TELEVISION_TICKS * version.table) % period == 0
 
 
 @dataclass

@@ -1,15 +1,19 @@
 """Templates, and what they are given: views and words, never a game."""
 
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
-from core.games import Event, rules_of
+from core.games import Event, Move, rules_of
 from core.tables.names import legible
-from core.tables.views import TableView
+from core.tables.reviewer import bar_to_review
+from core.tables.settings import PACE
+from core.tables.views import Result, TableView
 from core.text import LANGUAGES, Translator, choice_name, narrator_of
 from templates import environment
-from viewer import geometry, layout_of
+from viewer import geometry, layout_of, log_of
 from viewer.assets import ASSET_VERSION
+from viewer.initials import initial, initials
 from viewer.visitor import Visitor
 
 _LONGEST_TITLE = 80
@@ -19,14 +23,19 @@ def _number(value: int, sign: str = "") -> str:
     return format(value, f"{sign if value else ''},").replace("-", "−")
 
 
-def _initial(name: str) -> str:
-    return next((c for c in name if c.isalnum()), "★").upper()
+def _final_ranks(result: Result) -> list[geometry.Rank]:
+    """Best first. They need not follow the scores, since whoever conceded comes last."""
+    return sorted(
+        geometry.Rank(1 + better, team, seats, result.scores[seats[0]])
+        for team, (seats, better) in enumerate(zip(result.teams, result.places, strict=True))
+    )
 
 
 _TEMPLATES = environment()
 _TEMPLATES.filters |= {
     "number": _number,
-    "initial": _initial,
+    "move": Move.parse,
+    "initial": initial,
     "legible": lambda title: legible(title, _LONGEST_TITLE),
     "utc": lambda seconds: datetime.fromtimestamp(seconds, UTC),
 }
@@ -35,13 +44,17 @@ _TEMPLATES.globals |= {
     "LANGUAGES": LANGUAGES,
     "ring": geometry.ring,
     "ranks": geometry.ranks,
+    "final_ranks": _final_ranks,
     "chart": geometry.chart,
 }
 
 
 def render(template: str, visitor: Visitor, table: TableView | None = None, **more: Any) -> str:
-    tr = Translator(visitor.language, table.names if table else ())
-    context = {"visitor": visitor, "link": visitor.link, "t": tr, "table": table}
+    tr = Translator(visitor.language)
+    if table:
+        table = table.in_language(tr.language)
+        tr = Translator(tr.language, table.names, None, table.stand_in_moves, table.former_names)
+    context = {"visitor": visitor, "link": visitor.link, "t": tr, "table": table, "review": None}
     table_context = _table_context(table, visitor, tr) if table else {}
     page = _TEMPLATES.get_template(template).render(context | table_context | more)
     # Indentation is a third of a board, and every watcher is sent one for every move.
@@ -59,20 +72,30 @@ def _table_context(table: TableView, visitor: Visitor, tr: Translator) -> dict[s
     def tell(event: Event) -> str:
         return narrator.tell(event, tr)
 
-    def replay_link(move: int | None = None, seat: object = None, **query: object) -> str:
-        return visitor.link(f"/t/{table.key}/replay", move=move, seat=seat, **query)
+    def link_to(page: str, move: int | None = None, seat: object = None, **query: object) -> str:
+        return visitor.link(f"/t/{table.key}/{page}", move=move, seat=seat, **query)
 
-    chosen = [option for option in rules.options if option.name in options]
+    chosen = [
+        choice_name(table.game, o, options[o.name], tr) for o in rules.options if o.name in options
+    ]
+    # An imported game has no chat, and its pace is not known.
+    in_a_chat = table.group or any(seat.person and seat.person.account for seat in table.seats)
+    pace = [choice_name("table", PACE, table.settings.pace.value, tr)] if in_a_chat else []
     return {
         "view": table.view,
         "names": table.names,
         "awaited": table.awaited,
         "layout": layout_of(table.game),
+        "log": log_of(table.game),
+        "initials": initials(table.names),
         "teams": teams,
         "team_of": {seat: team for team, seats in enumerate(teams) for seat in seats},
         "seat_counts": rules.seats(options),
-        "options": [choice_name(table.game, o, options[o.name], tr) for o in chosen],
+        "options": chosen + pace,
         "named": lambda seats: " & ".join(tr.names[seat] for seat in seats),
         "tell": tell,
-        "replay_link": replay_link,
+        "phrase": partial(narrator.phrase, tr=tr),
+        "replay_link": partial(link_to, "replay"),
+        "log_link": partial(link_to, "log"),
+        "can_ask_for_review": in_a_chat and not bar_to_review(table),
     }

@@ -37,7 +37,8 @@ class Routes:
             Route("/g/{key}", self.group),
             Route("/t/{key}.json", self.public_view),
             Route("/t/{key}/record.json", self.record),
-            Route("/t/{key}/replay", self.replay),
+            Route("/t/{key}/replay", partial(self.position, "replay.html", 1)),
+            Route("/t/{key}/log", partial(self.position, "log.html", None)),
         ]
         for kind in Kind:
             self.all += [
@@ -57,6 +58,7 @@ class Routes:
             "live.html",
             visitor,
             table,
+            review=cached.review,
             address=address,
             television=television,
             games=[table.game] if table and not television else GAMES,
@@ -107,24 +109,26 @@ class Routes:
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
         return Response(json.encode(record) + b"\n", headers=headers, media_type="application/json")
 
-    async def replay(self, request: Request) -> Response:
+    async def position(self, template: str, start: int | None, request: Request) -> Response:
+        """The game after some move: by default after `start`, or with `None` the last."""
         replay = await self._replay(request)
         table = replay.public
         move = _number(request, "move", range(replay.moves + 1))
-        move = min(1, replay.moves) if move is None else move
+        move = min(start or replay.moves, replay.moves) if move is None else move
         perspective = _perspective(request, len(table.seats))
         if not table.view:
             raise HTTPException(404, "no-replay")
         await replay.prepare(move)
         view = replay.at(move, perspective)
         page = render(
-            "replay.html",
+            template,
             Visitor.of(request, table_language(table)),
             table,
             games=[table.game],
             view=view,
             awaited=tuple(view.asked),
             perspective=perspective,
+            review=replay.review,
             last=replay.moves,
             revealed=replay.is_revealed(move),
             ever_revealed=replay.is_revealed(0),
@@ -154,7 +158,7 @@ class Routes:
         self, kind: Kind, request: Request
     ) -> tuple[Address, Version | None, CachedTable]:
         address = Address(kind, request.path_params["key"])
-        if address not in (found := await locate([address])):
+        if address not in (found := await locate([address], self.clock.wall())):
             raise HTTPException(404)
         return address, found[address], await self.cache.get(found[address])
 

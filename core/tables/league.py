@@ -7,11 +7,11 @@ from itertools import combinations
 from msgspec import Struct, json
 
 from core.games import GAMES
-from core.storage.models import SeatRow, TableRow
-from core.tables.names import distinct
+from core.storage.models import TableRow
 from core.tables.ratings import Outcome, ratings
 from core.tables.settings import Pace
-from core.tables.views import Result, Stage
+from core.tables.store import group_labels, group_seats
+from core.tables.views import Result, SeatView, Stage, named
 
 
 class Standing(Struct, frozen=True):
@@ -51,9 +51,15 @@ class Fixture(Struct, frozen=True):
     stage: Stage
     pace: Pace
     opened_at: float
-    names: tuple[str, ...]
-    computers: bool
+    seats: tuple[SeatView, ...]
     result: Result | None
+
+    @property
+    def computers(self) -> bool:
+        return not all(seat.person for seat in self.seats)
+
+    def names(self, language: str) -> list[str]:
+        return [seat.name for seat in named(self.seats, language)]
 
 
 class League(Struct, frozen=True):
@@ -66,26 +72,17 @@ class League(Struct, frozen=True):
 async def league_of(group_id: int) -> League:
     tables = TableRow.filter(group_id=group_id).exclude(stage=Stage.CLOSED.value).order_by("id")
     rows = await tables.values_list("id", "key", "game", "stage", "pace", "opened_at", "result")
-    seats = SeatRow.filter(table__group_id=group_id).order_by("table_id", "number")
-    seated: dict[int, list[int | None]] = defaultdict(list)
-    names: dict[int, str] = {}
-    for table, person, name in await seats.values_list("table_id", "person_id", "person__name"):
-        seated[table].append(person)
-        if person is not None:
-            names[person] = name
-
+    seated = await group_seats(group_id)
     fixtures, outcomes = [], defaultdict(list)
     for table, key, game, stage, pace, opened_at, stored in rows:
-        people, result = seated[table], json.decode(stored, type=Result) if stored else None
-        called = distinct(None if person is None else names[person] for person in people)
-        fixtures.append(
-            Fixture(key, game, Stage(stage), Pace(pace), opened_at, called, None in people, result)
-        )
+        seats, result = seated.get(table, ()), json.decode(stored, type=Result) if stored else None
+        fixtures.append(Fixture(key, game, Stage(stage), Pace(pace), opened_at, seats, result))
         if result and stage == Stage.FINISHED:
-            outcomes[game].append(Outcome(people, result))
-    # Whoever was forgotten has no name. Their games still count for the others.
-    known = {person: name for person, name in names.items() if name}
-    listed = dict(zip(known, distinct(known.values()), strict=True))
+            outcomes[game].append(
+                Outcome([s.person.id if s.person else None for s in seats], result)
+            )
+    # Whoever was forgotten has no label, and is not listed. Their games still count for the others.
+    listed = await group_labels(group_id)
     ladders = (_ladder(game, outcomes[game], listed) for game in GAMES if game in outcomes)
     return League(tuple(ladders), tuple(reversed(fixtures)))
 

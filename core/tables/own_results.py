@@ -52,7 +52,7 @@ async def results_of(person: int) -> tuple[OwnResults, ...]:
 
 
 async def _ratings(person: int, groups: set[int]) -> dict[str, list[GroupRating]]:
-    ratings = defaultdict(list)
+    ratings: dict[str, list[GroupRating]] = defaultdict(list)
     for group in await GroupRow.filter(id__in=list(groups)).order_by("id"):
         for ladder in (await league_of(group.id)).ladders:
             ratings[ladder.game] += [

@@ -11,6 +11,9 @@ from core.tables.groups import Group
 from core.tables.settings import Pace
 from core.tables.views import Stage
 
+RESULT_TIME = 30
+"""Seconds for which a television shows a result before it moves on."""
+
 
 class Version(NamedTuple):
     """A table's id, and a number that rises with each change to it."""
@@ -31,15 +34,33 @@ async def table_versions(keys: Iterable[str]) -> dict[str, Version]:
     return {key: Version(table, revision) for key, table, revision in rows}
 
 
-async def current_versions(group_keys: Iterable[str]) -> dict[str, Version | None]:
-    """By group key: the game being played now, or else the newest table, or else `None`."""
-    in_play = Q(tables__stage=Stage.PLAYING.value, tables__pace__not=Pace.SLOW.value)
+async def current_versions(group_keys: Iterable[str], now: float) -> dict[str, Version | None]:
+    """By group key, the table for a television; `None` where the group has none.
+
+    That is a result that has just come in, or else the game being played, or else the newest table.
+    A paused game stays until another is in play, or a later one has been played.
+    """
+
+    def newest(*conditions: Q) -> Max:
+        return Max("tables__id", _filter=Q(*conditions))
+
+    def at(*stages: Stage) -> Q:
+        return Q(tables__stage__in=[stage.value for stage in stages])
+
+    quick = Q(tables__pace__not=Pace.SLOW.value)
     groups = GroupRow.filter(key__in=list(filter(is_key, group_keys))).annotate(
-        playing=Max("tables__id", _filter=in_play),
-        newest=Max("tables__id", _filter=Q(tables__stage__not=Stage.CLOSED.value)),
+        fresh=newest(quick, Q(tables__stopped_at__range=(now - RESULT_TIME, now + RESULT_TIME))),
+        playing=newest(quick, at(Stage.PLAYING)),
+        paused=newest(quick, at(Stage.PAUSED)),
+        stopped=newest(at(Stage.FINISHED, Stage.ENDED)),
+        newest=newest(Q(tables__stage__not=Stage.CLOSED.value)),
     )
-    rows = await groups.group_by("key").values_list("key", "playing", "newest")
-    current = {key: playing or newest for key, playing, newest in rows}
+    columns = "fresh", "playing", "paused", "stopped", "newest"
+    rows = await groups.group_by("key").values_list("key", *columns)
+    current = {
+        key: fresh or playing or (paused if (paused or 0) > (stopped or 0) else last)
+        for key, fresh, playing, paused, stopped, last in rows
+    }
     tables = TableRow.filter(id__in=list(filter(None, current.values())))
     versions = {row[0]: Version(*row) for row in await tables.values_list("id", "revision")}
     return {key: versions.get(table) for key, table in current.items()}

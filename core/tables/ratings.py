@@ -20,19 +20,13 @@ class Outcome(NamedTuple):
     result: Result
 
 
-def places(result: Result) -> list[int]:
-    """By team, from 1; ties share one. Winners come first, since a leader may have conceded."""
-    merits = [(team[0] in result.winners, result.scores[team[0]]) for team in result.teams]
-    return [1 + sum(other > own for other in merits) for own in merits]
-
-
 def ratings(outcomes: Iterable[Outcome]) -> dict[int, int]:
     """By person, the conservative rating: μ − 3σ. A computer player always counts as a newcomer."""
     skills: dict[int, BradleyTerryFullRating] = defaultdict(_MODEL.rating)
     for people, result in outcomes:
         teams = [[people[seat] for seat in team] for team in result.teams]
         before = [[_MODEL.rating() if p is None else skills[p] for p in team] for team in teams]
-        after = _MODEL.rate(before, ranks=[*places(result)])
+        after = _MODEL.rate(before, ranks=[*result.places])
         for team, rated in zip(teams, after, strict=True):
             skills.update((p, skill) for p, skill in zip(team, rated, strict=True) if p is not None)
     return {p: FIRST_RATING + round(_POINTS_A_SKILL * s.ordinal()) for p, s in skills.items()}

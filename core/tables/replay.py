@@ -4,9 +4,12 @@ import asyncio
 from copy import deepcopy
 from typing import Literal
 
+from msgspec.structs import replace
+
 from core.games import Game, Move, Seat, View, new_game
 from core.records import Record
 from core.storage.models import TableRow
+from core.tables.review import Review, stored_review
 from core.tables.store import load_table
 from core.tables.table import Table
 from core.tables.uptime import stored_downtime
@@ -25,6 +28,7 @@ class Replay:
 
     public: TableView
     """The table at the last `catch_up`, which must be called before anything else."""
+    review: Review | None = None
     _table: Table
 
     def __init__(self, table_id: int) -> None:
@@ -44,6 +48,7 @@ class Replay:
         self._table = self._earlier = table
         self._played_out = played_out
         self.public = table.view(downtime=downtime)
+        self.review = await stored_review(self._id, table.revealed)
 
     @property
     def moves(self) -> int:
@@ -53,6 +58,12 @@ class Replay:
     def record(self) -> Record | None:
         """Every move, once the game has stopped for good and unless it keeps its secrets."""
         return self._table.record() if self._played_out and self._table.settings.reveal else None
+
+    @property
+    def revealed_record(self) -> Record:
+        """The moves whose secrets are out."""
+        record = self._table.record()
+        return replace(record, moves=record.moves[: self._table.revealed])
 
     def is_revealed(self, move: int) -> bool:
         """The secrets of the position after this many moves may be shown."""

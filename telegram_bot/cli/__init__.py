@@ -11,6 +11,7 @@ COMMANDS = {
     "viewer": "serve",
     "check": "check",
     "advise": "advise",
+    "review": "review",
     "import": "imports",
     "arena": "arena",
     "doctor": "doctor",

@@ -146,6 +146,28 @@ async def long_game():
         )
 
 
+async def stepping():
+    """A step either way near the end of a long game, and a step back near its start."""
+    for record in (
+        random_game("tichu", 4, {"target": 2000}, moves=2000),
+        random_game("kuhhandel", 5),
+    ):
+        table, site = await staged(record, stage=Stage.ENDED), Site(Viewer())
+        path, last = f"/t/{table.key}/replay?seat=all&move=", len(record.moves)
+        await site.get(f"{path}{last}")
+        costs = []
+        for moves in range(last, last - 100, -1), range(last - 100, last), range(100, 0, -1):
+            began = time.process_time()
+            for move in moves:
+                await site.get(f"{path}{move}")
+            costs.append(10 * (time.process_time() - began))
+        back, forward, early = costs
+        print(
+            f"{record.game}, {last} moves: a step back takes {back:.1f} ms of CPU, "
+            f"{back / forward:.2f} times a step on and {back / early:.2f} times one at the start"
+        )
+
+
 async def opening(path):
     """The CPU milliseconds that a page takes with an empty cache."""
     site, began = Site(Viewer()), time.process_time()
@@ -160,6 +182,7 @@ async def main(watchers, moves, only):
                 "watchers": lambda: fan_out(folder, watchers, moves),
                 "load": first_load,
                 "length": long_game,
+                "steps": stepping,
             }
             for name in [only] if only else figures:
                 await figures[name]()
@@ -169,7 +192,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--watchers", type=int, default=1000)
     parser.add_argument("--moves", type=int, default=30)
-    parser.add_argument("--only", choices=["watchers", "load", "length"])
+    parser.add_argument("--only", choices=["watchers", "load", "length", "steps"])
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
     asyncio.run(main(**vars(parser.parse_args())))

@@ -1,8 +1,12 @@
 """Tables put straight into the database, at any point of any record."""
 
+import asyncio
+
 from core.games import Move, complete, new_game, rules_of
+from core.players.review import Verdict
 from core.storage.models import GroupRow, PersonRow, new_key
 from core.storage.transactions import transact
+from core.tables.reviewer import Reviewer
 from core.tables.settings import Settings
 from core.tables.store import Snapshot, insert_table, update_table
 from core.tables.table import Deadline, DeadlineKind, SeatState, Table
@@ -58,15 +62,15 @@ def reach(table, stage):
         table.stop(stage)
 
 
-async def change(table, how):
+async def change(table, how, now=0):
     """Do something to a table and store it, as its queue would."""
     before = Snapshot.of(table)
     how(table)
-    await transact(lambda: update_table(table, before))
+    await transact(lambda: update_table(table, before, now))
 
 
-async def play(table, *moves):
-    await change(table, lambda table: _make(table, moves))
+async def play(table, *moves, now=0):
+    await change(table, lambda table: _make(table, moves), now)
 
 
 async def set_clock(table, at):
@@ -86,3 +90,27 @@ def _make(table, moves):
 def moment(record, condition):
     """How many moves had been made when the public view first met the condition."""
     return next(game.moves for game in record.steps() if condition(game.view(None)))
+
+
+class Judge:
+    """Stands for the review's worker. The loss is the move's number, and any other move better."""
+
+    def __init__(self, seconds=0, faults=()):
+        self.seconds, self.faults, self.seen = seconds, list(faults), []
+
+    async def __call__(self, job):
+        await asyncio.sleep(self.seconds)
+        if self.faults:
+            raise self.faults.pop(0)
+        (position,) = job.args
+        self.seen.append(position)
+        others = (str(move) for move in position.view.choices() if str(move) != position.played)
+        _, move, round_, seat, played, _ = position
+        return Verdict(move, round_, seat, played, next(others, None), loss=move, error=1)
+
+
+async def reviewed(table):
+    reviewer = Reviewer(Judge())
+    await reviewer.ask(table.id)
+    await reviewer.finish(table.id, lambda *_: None)
+    return table

@@ -23,5 +23,5 @@ async def test_tables_televisions_and_groups_are_found_on_every_engine(database_
             Address(Kind.TELEVISION, idle.key): None,
         }
         dead = [Address(Kind.TABLE, busy.key), Address(Kind.TELEVISION, "\0")]
-        assert await locate([*living, *dead]) == living
+        assert await locate([*living, *dead], now=1000) == living
         assert "Won 1 of 1" in await Site(Viewer()).words(f"/g/{busy.key}")

@@ -6,12 +6,12 @@ from tortoise.exceptions import OperationalError
 
 from core.games import Prompt
 from core.storage.models import GroupRow, PersonRow, TableRow
-from core.tables.public import Version
+from core.tables.public import RESULT_TIME, Version
 from core.tables.settings import Pace
 from core.tables.views import Draft, Stage
 from tests.contract.playing import random_game
 from tests.viewer.site import scores_of, words_of
-from tests.viewer.staging import a_group, change, play, staged
+from tests.viewer.staging import a_group, change, play, reach, staged
 from viewer import cache, live
 
 GAME = random_game("kuhhandel", 3, {"short": True}, seed=1)
@@ -166,13 +166,28 @@ async def test_a_television_follows_its_group_from_table_to_table(site):
 
         assert "No game yet" in await shows()
         first = await staged(GAME, 1, group=group)
-        assert "Kuhhandel Live" in await shows()
+        assert "Kuhhandel Playing" in await shows()
         await staged(TICHU, stage=Stage.LOBBY, group=group)
         await staged(GAME, stage=Stage.CLOSED, group=group)
         await play(first, GAME.moves[1])
-        assert "Kuhhandel Live" in await shows()
-        await play(first, *GAME.moves[2:])
-        assert "Tichu Lobby" in await shows()
+        assert "Kuhhandel Playing" in await shows()
+        await change(first, lambda table: reach(table, Stage.PAUSED))
+        assert "Kuhhandel Paused" in await shows()
+        await change(first, lambda table: reach(table, Stage.PLAYING))
+        await play(first, *GAME.moves[2:], now=site.app.live.clock.wall())
+        await staged(TICHU, 1, group=group)
+        await asyncio.sleep(RESULT_TIME - 1)
+        while not television.boards.empty():
+            last = await shows()
+        assert "Kuhhandel Final" in last
+        assert "Tichu Playing" in words_of(await television.board(within=2))
+
+
+async def test_a_game_that_stays_paused_gives_the_television_up_to_later_ones(site):
+    group = await a_group()
+    await staged(TICHU, 1, group=group, stage=Stage.PAUSED)
+    await staged(GAME, group=group)
+    assert "Kuhhandel Final" in await site.words(f"/tv/{group.key}")
 
 
 async def test_a_slow_game_does_not_take_the_television_from_tonights_scores(site):

@@ -9,11 +9,12 @@ from starlette.routing import Mount
 
 from core.storage.models import MoveRow, PersonRow, TableRow
 from core.tables.names import distinct
+from core.tables.settings import Pace
 from core.tables.views import Stage
 from core.text import LANGUAGES, Translator, narrator_of
 from tests.contract.playing import random_game
 from tests.viewer.site import Site, links_of, scores_of, words_of
-from tests.viewer.staging import AWKWARD, SETUPS, a_group, change, moment, set_clock, staged
+from tests.viewer.staging import AWKWARD, SETUPS, a_group, change, moment, people, set_clock, staged
 from viewer.app import Viewer
 
 KUHHANDEL = random_game("kuhhandel", 3, {"short": True}, seed=1)
@@ -123,8 +124,9 @@ async def test_a_pause_and_a_stand_in_are_shown(site):
     table = await staged(TICHU, 20, stage=Stage.PAUSED)
     await TableRow.filter(id=table.id).update(floor='{"pause": "deserted"}')
     await change(table, lambda table: table.amend(1, away=True))
+    await change(table, lambda table: table.amend(2, away=True, left=True))
     words = await site.words(f"/t/{table.key}")
-    assert "everyone is away" in words and words.count("Stand-in") == 1
+    assert "everyone is away" in words and words.count("Away 🤖") == words.count("Left 🤖") == 1
 
 
 async def test_without_a_script_the_page_refreshes_and_tells_the_time_left(site):
@@ -193,10 +195,17 @@ async def test_names_stay_text_everywhere(site):
         random_game("tichu", 12, {"variant": "seigneur", "rounds": 1}), players=AWKWARD
     )
     group = await a_group(AWKWARD[0])
-    done, going = await staged(record, group=group), await staged(record, 40, group=group)
-    lobby = await staged(record, stage=Stage.LOBBY, group=group)
+    there = {"group": group, "seated": await people(*AWKWARD)}
+    done, going = await staged(record, **there), await staged(record, 40, **there)
+    lobby = await staged(record, stage=Stage.LOBBY, **there)
     tables = [f"/t/{table.key}" for table in (done, going, lobby)]
-    for path in *tables, f"/t/{done.key}/replay?move=40", f"/g/{group.key}", f"/tv/{group.key}":
+    for path in (
+        *tables,
+        f"/t/{done.key}/replay?move=40",
+        f"/t/{done.key}/log",
+        f"/g/{group.key}",
+        f"/tv/{group.key}",
+    ):
         page = (await site.get(path)).text
         assert escape("<img src=x") in page and "{{ 7*7 }}" in page and "ann (2)" in page
         assert "<img src=x" not in page and "</svg></scri" not in page and "\u202e" not in page
@@ -256,3 +265,47 @@ async def test_a_tables_address_does_not_lead_to_its_groups(site):
     table = await staged(TICHU, group=group)
     for path in "", ".json", "/replay", "/record.json":
         assert group.key not in (await site.get(f"/t/{table.key}{path}")).text
+
+
+async def test_namesakes_have_the_same_labels_on_all_of_a_groups_pages(site):
+    group, (ann, other_ann, bo, cy) = await a_group(), await people("Ann", "Ann", "Bo", "Cy")
+    await staged(KUHHANDEL, group=group, seated=[ann, other_ann, bo])
+    for seated, names in (
+        ([other_ann, ann, bo], ["Ann (2)", "Ann", "Bo"]),
+        ([cy, bo, other_ann], ["Cy", "Bo", "Ann (2)"]),
+    ):
+        table = await staged(KUHHANDEL, 9, group=group, seated=seated)
+        page = (await site.get(f"/t/{table.key}")).text
+        assert re.findall("<h2><bdi>(.*?)</bdi>", page) == names
+        assert " ".join(names) in await site.words(f"/g/{group.key}")
+
+
+async def test_computers_and_the_forgotten_are_named_in_the_readers_language(site):
+    group = await a_group()
+    table = await staged(replace(KUHHANDEL, players=("Ann", None, "Cy")), group=group)
+    await PersonRow.filter(name="Cy").update(name="")
+    for path in f"/t/{table.key}", f"/g/{group.key}":
+        english, korean = [await site.words(f"{path}?lang={language}") for language in LANGUAGES]
+        assert "🤖Bori" in english and "Anonymous" in english and "#3" not in english
+        assert "🤖보리" in korean and "익명" in korean and "Bori" not in korean
+
+
+async def test_a_groups_pages_name_the_pace(site):
+    group = await a_group()
+    table = await staged(TICHU, 9, group=group, pace=Pace.SLOW)
+    assert "Slow" in await site.words(f"/t/{table.key}")
+    assert "Slow" in await site.words(f"/g/{group.key}")
+
+
+async def test_whoever_conceded_comes_last_whatever_the_scores(site):
+    table = await staged(TICHU, moment(TICHU, lambda view: view.round == 2))
+    behind, ahead = sorted(table.game.teams, key=lambda team: table.game.scores[team[0]])
+
+    def concede(table):
+        table.stop(Stage.FINISHED)
+        table.result = replace(table.result, winners=behind, conceded=ahead)
+
+    await change(table, concede)
+    page = (await site.get(f"/t/{table.key}")).text
+    assert re.findall(r'data-seats="(\d)', page) == [str(behind[0]), str(ahead[0])]
+    assert f"{TICHU.players[ahead[1]]} conceded" in words_of(page)

@@ -6,13 +6,14 @@
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 const FLIGHT = { duration: 450, easing: "cubic-bezier(.2, .8, .2, 1)", fill: "backwards" };
+const KEEP_UNFOLDED = { beforeAttributeUpdated: (name) => name !== "open" };
 
 export function show(board, next) {
   const before = measure(board);
-  Idiomorph.morph(board, next.childNodes, { morphStyle: "innerHTML" });
+  Idiomorph.morph(board, next.childNodes, { morphStyle: "innerHTML", callbacks: KEEP_UNFOLDED });
   if (!still.matches && !document.hidden) animate(board, before);
   const latest = [...board.querySelectorAll(".log .latest, .verdict h2")].reverse();
-  const news = latest.map((line) => line.textContent).join(". ");
+  const news = latest.map((line) => line.querySelector(".laid")?.getAttribute("aria-label") ?? line.textContent).join(". ");
   const announcer = document.getElementById("announcer");
   if (announcer.textContent !== news) announcer.textContent = news;
 }

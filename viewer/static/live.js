@@ -17,7 +17,7 @@ let opened = 0;
 let lastPing = -Infinity;
 
 const now = () => Date.now() / 1000 + skew;
-const over = () => !television && board.querySelector(".final");
+const over = () => !television && board.querySelector(".final") && !board.querySelector("[data-pending]");
 const sleep = (seconds) => new Promise((wake) => setTimeout(wake, 1000 * seconds));
 
 function setClock(serverTime) {

@@ -87,10 +87,13 @@ form.addEventListener("input", (event) => {
 form.addEventListener("click", (event) => {
   const step = event.target.closest("[data-move]");
   if (event.target.closest("#autoplay")) togglePlaying();
-  if (step && !(event.ctrlKey || event.metaKey)) {
-    event.preventDefault();
-    take(step.id);
-  }
+  if (!step || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  if (!step.dataset.seat) return take(step.id);
+  // A mistake is shown as its player saw it.
+  stop();
+  form.elements.seat.value = step.dataset.seat;
+  go(step.dataset.move);
 });
 
 document.addEventListener("keydown", (event) => {

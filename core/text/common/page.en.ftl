@@ -34,10 +34,11 @@ page-preview-group = The group's games, ratings and partnerships.
 ## The table
 
 page-stage-lobby = Lobby
-page-stage-playing = Live
+page-stage-playing = Playing
 page-stage-paused = Paused
 page-stage-finished = Final
 page-stage-ended = Ended early
+page-stage-conceded = Conceded
 page-stage-closed = Closed
 page-stage-replay = Replay
 page-pause-asked = Paused, until a player taps Continue
@@ -60,10 +61,13 @@ page-points = { $points } { $points ->
 }
 page-pass = Pass
 page-awaited = Deciding
-page-away = Stand-in
+page-away = Away 🤖
+page-left = Left 🤖
 page-clock = Time left
 page-seconds-left = { $seconds } s left
 page-log = Last moves
+page-earlier = Earlier
+page-later = Later
 page-log-empty = The cards are being shuffled
 
 ## The end
@@ -72,6 +76,7 @@ page-winners = { $names } { $count ->
     [one] wins
    *[other] win
 }!
+page-conceded = { $names } conceded
 page-standings = The standings when play stopped
 page-chart = How it went
 page-chart-label = A chart of the scores, from the start to the end
@@ -93,7 +98,7 @@ page-perspective = Whose cards to show
 page-perspective-table = As the table saw it
 page-perspective-all = All cards up
 page-perspective-seat = As { $name } saw it
-page-back-live = Live table
+page-back-live = The table now
 page-back-scores = Scores
 page-secret-still = These cards are still secret
 page-secret-kept = This table keeps its secrets

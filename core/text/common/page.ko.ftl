@@ -38,11 +38,12 @@ page-stage-playing = 진행 중
 page-stage-paused = 일시 정지
 page-stage-finished = 최종 결과
 page-stage-ended = 중도 종료
+page-stage-conceded = 기권
 page-stage-closed = 닫힘
 page-stage-replay = 다시 보기
 page-pause-asked = 누군가 계속하기를 누를 때까지 쉬어요
 page-pause-deserted = 모두 자리를 비워서 멈췄어요
-page-pause-outage = 봇이 꺼져 있었어서 멈췄어요
+page-pause-outage = 봇이 꺼져 있어서 멈췄어요
 page-pause-fault = 문제가 생겨서 멈췄어요
 page-lobby-title = 함께할 사람을 기다려요
 page-lobby-closed = 게임을 시작하기 전에 닫힌 테이블이에요
@@ -57,15 +58,19 @@ page-scores = 점수
 page-points = { $points }점
 page-pass = 패스
 page-awaited = 생각 중
-page-away = 대타
+page-away = 자리 비움 🤖
+page-left = 나감 🤖
 page-clock = 남은 시간
 page-seconds-left = { $seconds }초 남았어요
 page-log = 최근 진행
+page-earlier = 이전
+page-later = 다음
 page-log-empty = 카드를 섞고 있어요
 
 ## The end
 
 page-winners = { $names } 승리!
+page-conceded = { $names } 기권
 page-standings = 게임을 멈췄을 때의 순위
 page-chart = 점수 흐름
 page-chart-label = 처음부터 끝까지의 점수 그래프

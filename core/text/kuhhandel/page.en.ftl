@@ -17,3 +17,5 @@ kuhhandel-page-coming = Next
 kuhhandel-page-donkey = The next donkey pays { $amount }
 kuhhandel-page-sets = Who has what
 kuhhandel-page-no-set = No finished set
+
+kuhhandel-page-log = Every sale and trade

@@ -17,3 +17,5 @@ kuhhandel-page-coming = 다음
 kuhhandel-page-donkey = 다음 당나귀는 { $amount }씩 줘요
 kuhhandel-page-sets = 동물 현황
 kuhhandel-page-no-set = 완성한 세트 없음
+
+kuhhandel-page-log = 경매와 거래 전체 기록

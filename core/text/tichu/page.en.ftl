@@ -34,3 +34,6 @@ tichu-page-sweep = { $size ->
 tichu-page-handed-hand = { $name }'s hand
 tichu-page-handed-tricks = { $name }'s tricks
 tichu-page-call = { $name }'s { $call }
+
+tichu-page-log = The whole round
+tichu-page-trick = Trick { $number }

@@ -34,3 +34,6 @@ tichu-page-sweep = { $size ->
 tichu-page-handed-hand = { $name }님 손패
 tichu-page-handed-tricks = { $name }님 트릭
 tichu-page-call = { $name }님 { $call }
+
+tichu-page-log = 라운드 전체 기록
+tichu-page-trick = { $number }번째 트릭

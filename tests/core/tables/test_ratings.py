@@ -7,10 +7,12 @@ from core.tables.ratings import Outcome, ratings
 from core.tables.views import Result
 
 
-def outcome(scores, winners=None):
+def outcome(scores, conceded=()):
     seats = range(len(scores))
-    winners = winners or tuple(seat for seat in seats if scores[seat] == max(scores))
-    return Outcome(seats, Result(tuple(scores), winners, tuple((seat,) for seat in seats), ()))
+    best = max(scores[seat] for seat in seats if seat not in conceded)
+    winners = tuple(seat for seat in seats if scores[seat] == best)
+    teams = tuple((seat,) for seat in seats)
+    return Outcome(seats, Result(tuple(scores), winners, teams, (), conceded))
 
 
 @given(st.lists(st.integers(0, 5), min_size=2, max_size=12), st.integers(0, 2))
@@ -23,4 +25,4 @@ def test_among_equals_a_better_place_earns_more_and_a_tie_the_same(scores, draws
 
 
 def test_whoever_concedes_while_ahead_has_lost():
-    assert ratings([outcome([900, 100], winners=(1,))]) == ratings([outcome([100, 900])])
+    assert ratings([outcome([900, 100], conceded=(0,))]) == ratings([outcome([100, 900])])

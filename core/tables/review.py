@@ -1,0 +1,49 @@
+"""A table's review as it is stored so far, for pages and screens."""
+
+from typing import NamedTuple
+
+from msgspec import Struct, json
+
+from core.games import Seat
+from core.players.review import Verdict, flagged
+from core.storage.models import ReviewRow
+
+
+class Summary(NamedTuple):
+    """One seat's line of a review."""
+
+    decisions: int
+    pending: int
+    """How many of the decisions are still to be judged."""
+    loss: int
+    """The points lost a round, by the decisions whose cost is beyond the noise."""
+    costliest: tuple[Verdict, ...]
+    """The flagged decisions, costliest first."""
+
+
+class Review(Struct, frozen=True):
+    verdicts: tuple[Verdict, ...]
+    """In order of play."""
+    pending: tuple[Seat, ...] = ()
+    """The seat of each decision that is still to be judged."""
+
+    @property
+    def flagged(self) -> list[Verdict]:
+        return [verdict for verdict in self.verdicts if verdict.flagged]
+
+    def summary(self, seat: Seat, since: int = 0) -> Summary:
+        """`since` is the move at which its player took the seat over."""
+        own = [each for each in self.verdicts if each.seat == seat and each.move >= since]
+        pending, rounds = self.pending.count(seat), {verdict.round for verdict in own}
+        loss = sum(verdict.loss for verdict in own if verdict.costly) / max(len(rounds), 1)
+        costliest = sorted((each for each in own if each.flagged), key=lambda each: -each.loss)
+        return Summary(len(own) + pending, pending, round(loss), tuple(costliest))
+
+
+async def stored_review(table: int, revealed: int) -> Review | None:
+    """Of the first `revealed` moves; `None` until somebody has asked for it."""
+    rows = ReviewRow.filter(table_id=table, move__lt=revealed)
+    if not (revealed and (found := await rows.values_list("seat", "done", "verdict"))):
+        return None
+    verdicts = flagged(json.decode(text, type=Verdict) for *_, text in found if text)
+    return Review(tuple(verdicts), tuple(seat for seat, done, _ in found if not done))

@@ -1,0 +1,61 @@
+"""A player's own part of a review, for their private chat."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from core.games import Move, View
+from core.players.review import Verdict
+from core.tables.review import Summary
+from core.tables.reviewer import bar_to_review
+from core.tables.views import TableView
+from core.text import Translator, narrator_of
+from telegram_bot.screens import screens_of
+from telegram_bot.screens.controls import at, title
+from telegram_bot.screens.links import Links
+from telegram_bot.screens.parts import Row, Screen, bold, dotted, italic, lines, link, paragraphs
+from telegram_bot.screens.protocol import ScreenContext
+
+
+def review_rows(table: TableView, tr: Translator) -> list[Row]:
+    """For under a result: the button that asks for a review, where there can be one."""
+    return [] if bar_to_review(table) else [[at(table, tr("button-review"), "review")]]
+
+
+def own_review(
+    table: TableView,
+    summary: Summary,
+    costliest: Sequence[tuple[Verdict, View]],
+    tr: Translator,
+    links: Links,
+) -> Screen:
+    """`costliest` has each decision to show, with the reader's view when they made it."""
+    total = summary.decisions
+    if summary.pending:
+        outcome = tr("review-so-far", done=total - summary.pending, total=total)
+    else:
+        outcome = tr("review-lost" if costliest else "review-clean", total=total, loss=summary.loss)
+    page = links.table(table.key) if table.result else links.table(table.key, 1)
+    return Screen(
+        paragraphs(
+            lines(italic(title(table, tr)), bold(tr("review-yours")), outcome),
+            *(_decision(table, verdict, view, tr, links) for verdict, view in costliest),
+            link(tr("review-everyone"), page),
+        )
+    )
+
+
+def _decision(
+    table: TableView, verdict: Verdict, view: View, tr: Translator, links: Links
+) -> Markup:
+    def phrase(move: str | None) -> str:
+        return narrator_of(table.game).phrase(Move.parse(move), tr) if move else tr("review-wait")
+
+    cost = tr("review-cost", round=verdict.round, loss=round(verdict.loss))
+    replay = links.table(table.key, verdict.move, verdict.seat)
+    return lines(
+        dotted(bold(cost), link(tr("link-replay"), replay)),
+        screens_of(table.game).peek(ScreenContext(table.id, view, tr)),
+        f"✗ {tr('review-played')}: {phrase(verdict.played)}",
+        f"✓ {tr('review-better')}: {phrase(verdict.best)}",
+    )

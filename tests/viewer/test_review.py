@@ -1,0 +1,39 @@
+import re
+
+from core.tables.reviewer import Reviewer, replay_of
+from core.tables.views import Stage
+from tests.contract.playing import random_game
+from tests.viewer.site import links_of, words_of
+from tests.viewer.staging import Judge, moment, reviewed, staged
+
+TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
+SECOND_DEAL = moment(TICHU, lambda view: view.round == 2)
+
+
+async def test_the_final_page_fills_with_a_line_for_each_player(site):
+    table, reviewer = await staged(TICHU, SECOND_DEAL, stage=Stage.ENDED), Reviewer(Judge())
+    assert "data-events" not in (await site.get(f"/t/{table.key}")).text
+    await reviewer.ask(table.id)
+    assert "data-events" in (await site.get(f"/t/{table.key}")).text
+    async with site.watch(f"/t/{table.key}/events") as watcher:
+        assert words_of(await watcher.board()).count("decisions judged") == 4
+        await reviewer.finish(table.id, lambda *_: None)
+        board = await watcher.board(within=2)
+    assert words_of(board).count("points lost a round") == 4 and "data-pending" not in board
+    flagged = (await replay_of(table.id)).review.flagged
+    assert len(flagged) == 4 * 3
+    for verdict in flagged:
+        assert f"/t/{table.key}/replay?move={verdict.move}&seat={verdict.seat}" in links_of(board)
+
+
+async def test_the_replay_marks_each_mistake_and_draws_both_moves_as_cards(site):
+    table = await reviewed(await staged(TICHU, SECOND_DEAL))
+    flagged = (await replay_of(table.id)).review.flagged
+    verdict = next(each for each in flagged if "play" in each.played and "play" in each.best)
+    page = (await site.get(f"/t/{table.key}/replay?move={verdict.move}")).text
+    assert re.findall(r'<circle.*data-move="(\d+)"', page) == [str(each.move) for each in flagged]
+    played, better = re.findall(
+        r'class="(?:played|better)".*?(?=class="better"|</a>)', page.partition("<form")[2], re.S
+    )
+    for drawn, move in (played, verdict.played), (better, verdict.best):
+        assert drawn.count("card face") == len(move.partition(" wish")[0].split()) - 2
