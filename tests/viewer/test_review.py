@@ -3,7 +3,7 @@ import re
 from core.tables.reviewer import Reviewer, replay_of
 from core.tables.views import Stage
 from tests.contract.playing import random_game
-from tests.viewer.site import links_of, words_of
+from tests.viewer.site import words_of
 from tests.viewer.staging import Judge, moment, reviewed, staged
 
 TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
@@ -23,7 +23,7 @@ async def test_the_final_page_fills_with_a_line_for_each_player(site):
     flagged = (await replay_of(table.id)).review.flagged
     assert len(flagged) == 4 * 3
     for verdict in flagged:
-        assert f"/t/{table.key}/replay?move={verdict.move}&seat={verdict.seat}" in links_of(board)
+        assert f"replay?move={verdict.move}&amp;seat={verdict.seat}#" in board
 
 
 async def test_the_replay_marks_each_mistake_and_draws_both_moves_as_cards(site):

@@ -52,7 +52,7 @@ function remember() {
 
 function go(move) {
   slider.value = move;
-  catchUp();
+  return catchUp();
 }
 
 function markPlaying() {
@@ -93,7 +93,8 @@ form.addEventListener("click", (event) => {
   // A mistake is shown as its player saw it.
   stop();
   form.elements.seat.value = step.dataset.seat;
-  go(step.dataset.move);
+  const seat = `seat-${step.dataset.seat}`;
+  go(step.dataset.move).then(() => document.getElementById(seat).scrollIntoView());
 });
 
 document.addEventListener("keydown", (event) => {
