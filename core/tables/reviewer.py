@@ -9,8 +9,8 @@ from cachetools import LRUCache
 from msgspec import json
 
 from core.games import Refusal, Seat
-from core.players.pool import WORKER_FAULTS
-from core.players.review import Position, Verdict, positions, review, reviewable
+from core.players.pool import WORKER_FAULTS, Run
+from core.players.review import Position, positions, review, reviewable
 from core.storage.models import ReviewRow
 from core.storage.transactions import OUTAGES, transact
 from core.tables.replay import Replay
@@ -18,8 +18,6 @@ from core.tables.views import TableView
 
 log = logging.getLogger(__name__)
 
-Run = Callable[[Callable[[], Verdict]], Awaitable[Verdict]]
-"""Runs a job away from the event loop."""
 Tell = Callable[[int, Seat], Awaitable[None]]
 """Given a table, and a seat whose player has been waiting for their part of its review."""
 

@@ -1,12 +1,12 @@
-kuhhandel-page-turn = { $name }님 차례예요
-kuhhandel-page-bid = { $name }님이 입찰을 받고 있어요
-kuhhandel-page-sale = { $name }님, 팔까요 직접 살까요?
-kuhhandel-page-pay = { $name }님이 돈을 낼 차례예요
-kuhhandel-page-answer = { $name }님, 수락할까요 맞설까요?
-kuhhandel-page-offer = 동점! { $name }님이 다시 제안해요
+kuhhandel-page-turn = { $name } 차례예요
+kuhhandel-page-bid = { JOSA($name, "이") } 입찰을 받고 있어요
+kuhhandel-page-sale = { $name }, 팔까요 직접 살까요?
+kuhhandel-page-pay = { JOSA($name, "이") } 돈을 낼 차례예요
+kuhhandel-page-answer = { $name }, 수락할까요 맞설까요?
+kuhhandel-page-offer = 동점! { JOSA($name, "이") } 다시 제안해요
 kuhhandel-page-auction = 경매
 kuhhandel-page-trade = 캐틀 트레이드
-kuhhandel-page-won = { $name }님이 트레이드에서 이겼어요
+kuhhandel-page-won = { JOSA($name, "이") } 트레이드에서 이겼어요
 kuhhandel-page-accepted = 수락
 kuhhandel-page-auctioneer = 경매인
 kuhhandel-page-answered = 제출 ✓
@@ -18,4 +18,4 @@ kuhhandel-page-donkey = 다음 당나귀는 { $amount }씩 줘요
 kuhhandel-page-sets = 동물 현황
 kuhhandel-page-no-set = 완성한 세트 없음
 
-kuhhandel-page-log = 경매와 거래 전체 기록
+kuhhandel-page-log = 경매·트레이드 전체 기록

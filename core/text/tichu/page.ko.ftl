@@ -5,10 +5,10 @@ tichu-page-star = 별 { $rank }
 
 tichu-page-draw = 라지 티츄, 누가 부를까요?
 tichu-page-exchange = 교환할 카드를 고르고 있어요
-tichu-page-lead = { $name }님이 선이에요
-tichu-page-play = { $name }님 차례예요
+tichu-page-lead = { JOSA($name, "이") } 선이에요
+tichu-page-play = { $name } 차례예요
 tichu-page-window = 폭탄을 낼 마지막 기회예요
-tichu-page-gift = { $name }님이 용 트릭을 넘길 차례예요
+tichu-page-gift = { JOSA($name, "이") } 용 트릭을 넘길 차례예요
 tichu-page-scored = { $round }라운드가 끝났어요
 tichu-page-round = { $round }라운드
 tichu-page-round-of = { $round } / { $rounds } 라운드
@@ -31,9 +31,9 @@ tichu-page-sweep = { $size ->
     [2] 원투
    *[other] 원투쓰리
 }
-tichu-page-handed-hand = { $name }님 손패
-tichu-page-handed-tricks = { $name }님 트릭
-tichu-page-call = { $name }님 { $call }
+tichu-page-handed-hand = { $name } 손패
+tichu-page-handed-tricks = { $name } 트릭
+tichu-page-call = { $name } { $call }
 
 tichu-page-log = 라운드 전체 기록
 tichu-page-trick = { $number }번째 트릭
