@@ -32,7 +32,10 @@ class Hint(NamedTuple):
     reason: str = ""
     runner_up: Move | None = None
     gap: int = 0
-    """About how many points worse the runner-up is; 0 where that is within the noise."""
+    """About how many points worse the runner-up is; 0 where that is within the noise.
+
+    It is negative where `hard` gives up a few points for the move that a partner expects.
+    """
 
 
 class Comparison(NamedTuple):

@@ -11,5 +11,6 @@ def hint_lines(
     phrase = narrator_of(game).phrase
     lines = [phrase(move, tr)]
     if runner_up:
-        lines.append(tr("hint-runner-up", move=phrase(runner_up, tr), gap=gap))
+        key = "hint-runner-up" if gap >= 0 else "hint-runner-up-ahead"
+        lines.append(tr(key, move=phrase(runner_up, tr), gap=abs(gap)))
     return [*lines, tr(reason)] if reason else lines

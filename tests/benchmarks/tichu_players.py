@@ -1,6 +1,8 @@
 """The Tichu players' figures that `hanpan arena` does not give.
 
 python -m tests.benchmarks.tichu_players agreement   # with the people of the outside test data
+python -m tests.benchmarks.tichu_players overtaking  # the same, where their partner had called
+python -m tests.benchmarks.tichu_players labels
 python -m tests.benchmarks.tichu_players calls normal
 python -m tests.benchmarks.tichu_players speed
 python -m tests.benchmarks.tichu_players soak easy normal --games 1000
@@ -24,16 +26,21 @@ from core.games.tichu.notation import read_play
 from core.games.tichu.scoring import TICHU
 from core.games.tichu.variants import CLASSIC, VARIANTS
 from core.players.arena.stats import share
-from core.players.tichu.evaluation import roll_out
+from core.players.tichu.conventions import convention
+from core.players.tichu.evaluation import evaluate, roll_out
 from core.players.tichu.levels import EASY, HARD, NORMAL
 from core.players.tichu.networks import trained
 from core.players.tichu.play_deals import PlayDeals
+from core.players.tichu.race import Effort
+from core.players.tichu.search import FULL_EFFORT
 from core.players.tichu.training.rounds import dealt, rollout_of
 from core.players.workers import Workers
 from core.records import Record
+from tests.core.players.tichu.sure_moves import SURE_MOVES, sure
 from tests.shared import shared_records
 
 LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
+LONG_SEARCH = Effort(10 * FULL_EFFORT.work, standard_errors=4, batch=96)
 
 
 @click.group()
@@ -61,13 +68,16 @@ def unforced(record):
                 yield view, move
 
 
+def record_of(entry):
+    return Record(**{key: entry[key] for key in Record.__struct_fields__ if key in entry})
+
+
 def agreed(level, every, numbered):
     """In one record: how many of the person's decisions the level made too, out of how many."""
     number, entry = numbered
-    record = Record(**{key: entry[key] for key in Record.__struct_fields__ if key in entry})
     # The person called nothing at these moments, so the level is asked only for its play.
     player, same = replace(LEVELS[level], calling_chance=inf), []
-    for view, move in islice(unforced(record), number % every, None, every):
+    for view, move in islice(unforced(record_of(entry)), number % every, None, every):
         own = player(view, Random(0)).move
         same.append(own.verb == move.verb and ranks_of(own) == ranks_of(move))
     return sum(same), len(same)
@@ -82,6 +92,38 @@ def agreement(level, every):
         partial(agreed, level, every), enumerate(shared_records("tichu-people"))
     )
     print(f"{share(by_record)} of {sum(count for _, count in by_record)} decisions")
+
+
+@main.command()
+def overtaking():
+    """How often a calling partner's play is beaten, while the call is undecided."""
+    beaten = {name: [] for name in ("people", "normal", "hard")}
+    for entry in shared_records("tichu-people"):
+        for view, move in unforced(record_of(entry)):
+            if view.may_pass and convention(view, None) == "make-way":
+                for name, found in beaten.items():
+                    made = LEVELS[name](view, Random(0)).move if name in LEVELS else move
+                    found.append((made.verb == "play", 1))
+    for name, found in beaten.items():
+        print(f"{name}: {share(found)} of {len(found)}")
+
+
+@main.command()
+@click.option("--seeds", default=5)
+def labels(seeds):
+    """Each sure move's lead over the best other in a long search, and how often levels make it."""
+    for position in SURE_MOVES:
+        view, right = position.view(), position.answers
+        moves = [*view.choices(), *[None] * (not view.question)]
+        estimates = evaluate(view, moves, Random("labels"), LONG_SEARCH)
+        own = next(each for each in estimates if each.move in right)
+        other = next(each for each in estimates if each.move not in right)
+        made = {
+            name: sum(sure(LEVELS[name], position, seed) for seed in range(seeds))
+            for name in ("normal", "hard")
+        }
+        lead = f"{own.value - other.value:+.0f} ± {max(own.error, other.error):.0f}"
+        print(f"{position.name}: {lead} against {other.move}; of {seeds}, {made}", flush=True)
 
 
 @main.command()
@@ -107,8 +149,8 @@ def speed():
         print(f"{label}: {median(rates):.0f} a second ({min(rates):.0f} to {max(rates):.0f})")
 
 
-def play_game(players, options, rng, until=lambda game: game.over):
-    """Through the full rules, which raise at an illegal move."""
+def play_game(players, options, rng, until=lambda game: game.over, log=None):
+    """Through the full rules, which raise at an illegal move. The moves are added to `log`."""
     game, seats = new_game("tichu", len(players), options), range(len(players))
     while not until(game):
         move = game.deal(rng) or game.automatic()
@@ -116,7 +158,9 @@ def play_game(players, options, rng, until=lambda game: game.over):
             if decision := players[seat](game.view(seat), rng):
                 move = decision.move
                 break
-        game.apply(move or game.countdown.move)
+        made = game.apply(move or game.countdown.move)
+        if log is not None:
+            log.append(str(made))
     return game
 
 

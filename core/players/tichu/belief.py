@@ -1,7 +1,13 @@
-"""Samples deals that agree with all that a seat has seen, weighted by the belief network.
+"""Samples deals that agree with all that a seat has seen.
+
+The belief network places each card on its own, which makes hands more ragged than real ones: people
+exchange and play to keep combinations whole, and call on hands that need few plays. So many deals
+are sampled, and the shape network picks among them by how their hands fit together.
 
 Any change to the features needs new weights: see `training/`.
 """
+
+from itertools import islice
 
 import numpy as np
 
@@ -10,10 +16,13 @@ from core.games.tichu.cards import KING, Card, rank_of
 from core.games.tichu.combinations import Kind
 from core.games.tichu.scoring import GRAND_TICHU, TICHU
 from core.players.tichu.features import columns
-from core.players.tichu.networks import Network
-from core.players.tichu.planning import WIDTH, Array, stacked, tally
+from core.players.tichu.networks import Networks
+from core.players.tichu.planning import WIDTH, Array, plan, stacked, tally
 from core.players.tichu.rollouts import Rollout, Turn
 from core.players.tichu.tracker import CardTracker
+
+_OVERSAMPLING = 24
+"""How many deals are sampled for each one that is kept."""
 
 _CLUES = range(12)
 _LED, _FOLLOWED, _IN_SET, _IN_STRAIGHT, _SKIPPED, _UNDER_SINGLE_LED, _UNDER_SET_LED = _CLUES[:7]
@@ -90,13 +99,26 @@ def belief_features(tracker: CardTracker) -> Array:
     )
 
 
+def shape_features(tracker: CardTracker, tallies: Array) -> Array:
+    """A row for each hand of each deal: its plan, and what is known of its seat."""
+    deals, seats, _ = tallies.shape
+    plans = plan(tallies.reshape(-1, WIDTH))
+    return columns(
+        plans.cost / 200,
+        plans.turns / 4,
+        plans.straights,
+        plans.sets.sum(axis=2) / 3,
+        np.tile([_seat_features(tracker, seat) for seat in range(seats)], (deals, 1)),
+    )
+
+
 class Belief:
     """Where each unseen card probably is."""
 
-    def __init__(self, network: Network, tracker: CardTracker, rng: np.random.Generator) -> None:
-        self._tracker, self._rng = tracker, rng
+    def __init__(self, networks: Networks, tracker: CardTracker, rng: np.random.Generator) -> None:
+        self._shape, self._tracker, self._rng = networks.shape, tracker, rng
         self._seats, unknown = range(len(tracker.unknown)), np.array(tracker.unknown)
-        logits = network(belief_features(tracker)).reshape(-1, WIDTH).T
+        logits = networks.belief(belief_features(tracker)).reshape(-1, WIDTH).T
         fits = np.exp(logits.clip(-8, 8), dtype=float)
         allowed = {
             card: [bool(unknown[seat]) and tracker.could_hold(seat, [card]) for seat in self._seats]
@@ -109,16 +131,38 @@ class Belief:
             self._shares /= self._shares.sum(axis=1, keepdims=True)
             self._shares *= unknown / (self._shares.sum(axis=0) + 1e-12)
 
-    def deals(self, tries: int) -> list[Rollout]:
-        """Deal card by card, and throw away any deal that contradicts a wish or a tribute."""
-        unknown, each = np.tile(self._tracker.unknown, (tries, 1)), np.arange(tries)
+    def deals(self, count: int) -> list[Rollout]:
+        """Up to `count` deals, sampled by their shape without replacement (Gumbel top-k)."""
+        tracker, takers = self._tracker, self.scatter(_OVERSAMPLING * count)
+        logits = self._shape(shape_features(tracker, self.tallies(takers))).reshape(len(takers), -1)
+        order = np.argsort(-logits.sum(axis=1) - self._rng.gumbel(size=len(takers)))
+        drawn = map(self._drawn, takers[order])
+        lawful = (hands for hands in drawn if all(map(tracker.could_hold, self._seats, hands)))
+        # A wish or a tribute may rule out every one of them.
+        kept = [*islice(lawful, count)] or map(self._drawn, takers[order[:count]])
+        return [*map(tracker.with_deal, kept)]
+
+    def scatter(self, count: int) -> Array:
+        """For each of `count` deals, the seat that gets each unseen card."""
+        unknown, each = np.tile(self._tracker.unknown, (count, 1)), np.arange(count)
         to_come = self._shares[::-1].cumsum(axis=0)[::-1] + 1e-12
-        drawn: list[list[list[Card]]] = [[[] for _ in self._seats] for _ in each]
-        for card, weight in zip(self._cards, self._shares / to_come + 1e-12, strict=True):
+        takers = np.empty((count, len(self._cards)), int)
+        for place, weight in enumerate(self._shares / to_come + 1e-12):
             bounds = (unknown * weight).cumsum(axis=1)
-            takers = (bounds > self._rng.random((tries, 1)) * bounds[:, -1:]).argmax(axis=1)
-            unknown[each, takers] -= 1
-            for hands, taker in zip(drawn, takers.tolist(), strict=True):
-                hands[taker].append(card)
-        tracker = self._tracker
-        return [tracker.with_deal(h) for h in drawn if all(map(tracker.could_hold, self._seats, h))]
+            takers[:, place] = (bounds > self._rng.random((count, 1)) * bounds[:, -1:]).argmax(1)
+            unknown[each, takers[:, place]] -= 1
+        return takers
+
+    def tallies(self, takers: Array) -> Array:
+        """By deal and seat, the tally of the whole hand."""
+        known = stacked(tally(tuple(cards)) for cards in self._tracker.known)
+        tallies, each = np.tile(known, (len(takers), 1, 1)), np.arange(len(takers))
+        for card, seats in zip(self._cards, takers.T, strict=True):
+            tallies[each, seats, rank_of(card)] += 1
+        return tallies
+
+    def _drawn(self, takers: Array) -> list[list[Card]]:
+        hands: list[list[Card]] = [[] for _ in self._seats]
+        for card, seat in zip(self._cards, takers.tolist(), strict=True):
+            hands[seat].append(card)
+        return hands

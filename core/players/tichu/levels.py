@@ -11,15 +11,16 @@ from core.games.tichu.tricks import RoundStage
 from core.players import Decision
 from core.players.tichu import heuristics
 from core.players.tichu.policy import CALLING_CHANCE
+from core.players.tichu.race import Effort
 from core.players.tichu.reasons import reason_for
-from core.players.tichu.search import WORK, search
+from core.players.tichu.search import FULL_EFFORT, search
 from core.players.tichu.turn import OwnTurn
 
 
 def forced_move(view: TichuView) -> Move | None:
-    """The seat's only legal move, if it has just one."""
+    """The seat's only legal move, if it has just one. A pass keeps the right to call."""
     choices = view.choices() if view.in_turn else ()
-    return choices[0] if len(choices) == 1 else None
+    return choices[0] if len(choices) == 1 or (choices and not view.plays()) else None
 
 
 def may_bomb_rival(view: TichuView) -> bool:
@@ -38,8 +39,8 @@ class Level:
     """For sampling from the policy. At 0 it always takes the best action."""
     aggressive: bool = True
     """It wishes, bombs out of turn, and goes after a rival who has called."""
-    work: int = 0
-    """How many positions it may look at in a search."""
+    effort: Effort | None = None
+    """What it may spend on a search."""
 
     def __call__(self, view: TichuView, rng: Random) -> Decision | None:
         if view.seat is None or not (view.question or (self.aggressive and may_bomb_rival(view))):
@@ -48,8 +49,8 @@ class Level:
         return Decision(move, reason_for(view, move)) if move else None
 
     def _choose(self, view: TichuView, seat: Seat, rng: Random) -> Move | None:
-        if self.work:
-            return search(view, rng, self.work, self.calling_chance)[0].move
+        if self.effort:
+            return search(view, rng, self.effort, self.calling_chance)[0].move
         match view.stage:
             case RoundStage.DRAW:
                 grand = self.calls_grand and heuristics.grand_strength(view, seat) >= 1
@@ -75,5 +76,5 @@ class Level:
 
 EASY = Level(calling_chance=0.8, calls_grand=False, temperature=6, aggressive=False)
 NORMAL = Level()
-HARD = Level(work=WORK)
+HARD = Level(effort=FULL_EFFORT)
 CAREFUL = Level(calling_chance=inf, calls_grand=False)

@@ -11,8 +11,8 @@ from threadpoolctl import threadpool_limits
 from core.players.tichu.planning import Array
 
 WEIGHTS = Path(__file__).with_name("weights")
-_KEYS = ("instinct", "judge", "reader")
-"""What the files of weights call the policy, value and belief networks."""
+_KEYS = ("instinct", "judge", "reader", "shape")
+"""What the files of weights call the policy, value, belief and shape networks."""
 
 # These matrices are too small to share out: more threads only take cores from other tables.
 threadpool_limits(1, "blas")
@@ -42,6 +42,8 @@ class Networks(NamedTuple):
     """For a position with all cards up: the lead that the seat in turn can expect, in 100s."""
     belief: Network
     """For an unseen card and a seat: the logit that the seat holds it, given what it has done."""
+    shape: Network
+    """For a sampled hand's plan: the log of how much likelier it is than the belief makes it."""
 
     def save(self, path: Path) -> None:
         layers = {

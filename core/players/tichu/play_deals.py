@@ -12,9 +12,6 @@ from core.players.tichu.networks import trained
 from core.players.tichu.rollouts import Rollout
 from core.players.tichu.tracker import CardTracker
 
-_TRIES = 20
-"""The most batches to sample for one deal that agrees with every wish and tribute."""
-
 
 class PlayDeals:
     """Samples deals that agree with what one seat has seen."""
@@ -23,23 +20,14 @@ class PlayDeals:
     """How many choices are played out before the value network is asked."""
 
     def __init__(self, view: TichuView, seat: Seat, rng: Random) -> None:
-        self._tracker = CardTracker(view, seat)
         generator = np.random.default_rng(rng.getrandbits(64))
-        self._belief = Belief(trained(view.variant).belief, self._tracker, generator)
+        self._belief = Belief(trained(view.variant), CardTracker(view, seat), generator)
 
     def after(self, moves: Sequence[Move | None], count: int) -> list[Rollout]:
         """Each of the moves in turn, on the same `count` new deals."""
-        deals, rollouts = self._deals(count), []
+        deals, rollouts = self._belief.deals(count), []
         for move in moves:
             for deal in deals:
                 rollouts.append(deal.copy())
                 rollouts[-1].apply(move)
         return rollouts
-
-    def _deals(self, count: int) -> list[Rollout]:
-        deals: list[Rollout] = []
-        for _ in range(_TRIES):
-            deals += self._belief.deals(count)
-            if len(deals) >= count:
-                break
-        return deals[:count] or [self._tracker.with_deal(self._tracker.in_order())]

@@ -27,9 +27,12 @@ def sigmoid(log_odds: Array) -> Array:
     return np.asarray(0.5 + 0.5 * np.tanh(log_odds / 2))
 
 
-def ranked_actions(policy: Network, at: Rollout, actions: Sequence[Action]) -> list[RankedAction]:
-    """The actions, the favourite first."""
+def ranked_actions(
+    policy: Network, at: Rollout, actions: Sequence[Action], lifts: Sequence[float]
+) -> list[RankedAction]:
+    """The actions, the favourite first. `lifts` are added to their logits."""
     logit, odds = policy(Positions([at]).choices([actions])).T
+    logit = logit + lifts
     found = map(RankedAction, actions, (logit - logit.max()).tolist(), sigmoid(odds).tolist())
     return sorted(found, key=lambda each: -each.logit)
 

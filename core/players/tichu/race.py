@@ -1,7 +1,7 @@
 """Finds the best of several candidates by paired trials, dropping those that fall behind."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 import numpy as np
 
@@ -9,8 +9,6 @@ from core.players.tichu.planning import Array
 
 Candidate = TypeVar("Candidate")
 
-_BATCH = 24
-"""Deals are sampled this many at a time."""
 _TOLERANCE = 1.0
 """A candidate that could gain no more than this many points is not worth more trials."""
 
@@ -20,6 +18,11 @@ class Effort(NamedTuple):
     """About how many positions to look at, at most."""
     standard_errors: float = 2
     """A candidate is dropped once it trails by this many."""
+    batch: int = 24
+    """Deals are sampled this many at a time."""
+
+    def part(self, parts: int) -> Self:
+        return self._replace(work=self.work // parts)
 
 
 class Outcomes(NamedTuple):
@@ -48,7 +51,7 @@ def race(
     alive, work = sorted(preferences, key=lambda each: -preferences[each]), 0
     leads = dict.fromkeys(alive, np.empty(0))
     while not work or (len(alive) > 1 and work < effort.work):
-        outcomes = trial(alive, _BATCH)
+        outcomes = trial(alive, effort.batch)
         work += outcomes.work
         for each, new in zip(alive, outcomes.leads.reshape(len(alive), -1), strict=True):
             leads[each] = np.concatenate([leads[each], new])

@@ -7,6 +7,7 @@ from core.games.tichu.combinations import Play
 from core.games.tichu.notation import read_play
 from core.games.tichu.plays import bound
 from core.games.tichu.variants import Seats
+from core.players.tichu.conventions import convention
 
 _RICH_TRICK = 15
 _NEARLY_OUT = 2
@@ -46,6 +47,7 @@ def _for_playing(view: TichuView, play: Play) -> dict[str, bool]:
     return {
         "go-out": len(play.cards) == len(view.hand),
         "meet-wish": bound(view.hand, view.top, view.wish) and play.meets(view.wish),
+        "take-for-dog": convention(view, play) == "take-for-dog",
         "dog": DOG in play.cards,
         "mah-jong": play.cards == (MAH_JONG,),
         "lead-strong": not view.top and high,

@@ -12,19 +12,18 @@ from core.games.tichu.notation import give_move
 from core.games.tichu.scoring import GRAND_TICHU, TICHU
 from core.games.tichu.tricks import RoundStage
 from core.players.tichu import heuristics
+from core.players.tichu.conventions import convention
 from core.players.tichu.evaluation import Option, evaluate
 from core.players.tichu.opening_deals import Gift
 from core.players.tichu.policy import CALLING_CHANCE
 from core.players.tichu.race import Effort, Estimate
-from core.players.tichu.turn import OwnTurn
+from core.players.tichu.turn import POINTS_PER_LOGIT, OwnTurn
 
-WORK = 9000
-"""How many positions `hard` may look at for one decision."""
+FULL_EFFORT = Effort(work=9000)
+"""For one decision of `hard`, or one hint."""
 
 _MOST_ACTIONS = 7
 _LEAST_LOGIT = -14.0
-_PER_LOGIT = 2.0
-"""Halving it gains little, and surprises a partner more often."""
 _FOR_HEURISTIC = 6.0
 """More costs over 5 points a round."""
 _FOR_USUAL_GIFT = 3.0
@@ -38,22 +37,26 @@ _CALL_SLACK = 0.18
 
 
 def search(
-    view: TichuView, rng: Random, work: int = WORK, calling_chance: float = CALLING_CHANCE
+    view: TichuView,
+    rng: Random,
+    effort: Effort = FULL_EFFORT,
+    calling_chance: float = CALLING_CHANCE,
 ) -> list[Estimate[Option]]:
     """The moves worth trying, best first, for a seat that is asked or can bomb in the window."""
     assert view.seat is not None
     match view.stage:
         case RoundStage.DRAW:
-            liked, work = _draws(view, view.seat), work // 4
+            liked, effort = _draws(view, view.seat), effort.part(4)
         case RoundStage.EXCHANGE:
-            return _search_gifts(view, view.seat, rng, work // 2)
+            return _search_gifts(view, view.seat, rng, effort.part(2))
         case RoundStage.GIFT:
             usual = heuristics.dragon_taker(view.opponents, view.counts, view.calls)
-            liked = {Move(view.seat, "gift", (str(to),)): to == usual for to in view.opponents}
-            work //= 4
+            liked = {Move(view.seat, "gift", (str(to),)): 0 for to in view.opponents}
+            liked[Move(view.seat, "gift", (str(usual),))] = _FOR_USUAL_GIFT
+            effort = effort.part(4)
         case _:
             liked = _plays(OwnTurn(view, view.seat), calling_chance)
-    return evaluate(view, liked, rng, Effort(work), liked)
+    return evaluate(view, liked, rng, effort, liked)
 
 
 def _draws(view: TichuView, seat: Seat) -> dict[Option, float]:
@@ -63,10 +66,12 @@ def _draws(view: TichuView, seat: Seat) -> dict[Option, float]:
     return {Move(seat, "draw"): 0, Move(seat, "grand"): -against}
 
 
-def _search_gifts(view: TichuView, seat: Seat, rng: Random, work: int) -> list[Estimate[Option]]:
+def _search_gifts(
+    view: TichuView, seat: Seat, rng: Random, effort: Effort
+) -> list[Estimate[Option]]:
     """Improve on the heuristic gift, for one recipient after the other."""
     gift = heuristics.gift(view, seat)
-    effort = Effort(work // len(gift))
+    effort = effort.part(len(gift))
     for place in range(len(gift)):
         gifts = [gift, *_variations(view.hand, gift, place)] if view.partners else [gift]
         moves = [give_move(seat, each) for each in gifts]
@@ -88,12 +93,14 @@ def _variations(hand: Cards, gift: Gift, place: int) -> list[Gift]:
 
 def _plays(turn: OwnTurn, calling_chance: float) -> dict[Option, float]:
     ranked, calls_at = turn.ranked(), turn.calls_at(calling_chance)
-    plain = heuristics.plain_play(turn.rollout.tricks, [each.action for each in ranked])
+    actions = [each.action for each in ranked]
+    expected = [action for action in actions if convention(turn.view, action)]
+    plain = expected or heuristics.plain_play(turn.rollout.tricks, actions)
     liked: dict[Option, float] = {}
     calls = []
     for place, (action, logit, chance) in enumerate(ranked[:_MOST_ACTIONS]):
         if logit >= _LEAST_LOGIT or place == 1:
-            liking = _PER_LOGIT * logit + _FOR_HEURISTIC * (action in plain)
+            liking = POINTS_PER_LOGIT * logit + _FOR_HEURISTIC * (action in plain)
             liked[turn.move(action)] = liking
             if action and (spare := chance - calls_at) > -_CALL_SLACK:
                 calls.append(liking - _AGAINST_CALL + 2 * TICHU * spare)

@@ -75,14 +75,10 @@ class CardTracker:
         passed_on[seat] = max(map(rank_of, self.known[following]), default=0)
         return Rollout(tricks, list(view.calls), set(view.callers), passed_on)
 
-    def in_order(self) -> list[list[Card]]:
-        """The unseen cards, dealt from the lowest up."""
-        cards = iter(self.unseen)
-        return [[next(cards) for _ in range(count)] for count in self.unknown]
-
     def any_deal(self) -> Rollout:
         """The seat's turn, for the policy, which does not look at the other hands."""
-        rollout = self.with_deal(self.in_order())
+        cards = iter(self.unseen)
+        rollout = self.with_deal([[next(cards) for _ in range(count)] for count in self.unknown])
         if rollout.tricks.stage is RoundStage.WINDOW:  # The chance to bomb is one more turn.
             rollout.tricks.stage, rollout.tricks.waiting = RoundStage.PLAY, [self.seat]
         return rollout

@@ -6,10 +6,13 @@ from core.games import Move, Seat
 from core.games.tichu import TichuView
 from core.games.tichu.combinations import Action
 from core.games.tichu.notation import play_move
-from core.players.tichu import heuristics
+from core.players.tichu import conventions, heuristics
 from core.players.tichu.networks import trained
 from core.players.tichu.policy import RankedAction, ranked_actions
 from core.players.tichu.tracker import CardTracker
+
+POINTS_PER_LOGIT = 2.0
+"""What the policy's liking counts for. Half of it gains little, and surprises a partner more."""
 
 
 class OwnTurn:
@@ -18,9 +21,11 @@ class OwnTurn:
         self.rollout = CardTracker(view, seat).any_deal()
 
     def ranked(self) -> list[RankedAction]:
+        """The actions by the policy and the conventions together, the favourite first."""
         view = self.view
         actions = self.rollout.actions() if view.in_turn else (None, *view.plays())
-        return ranked_actions(trained(view.variant).policy, self.rollout, actions)
+        lifts = [conventions.preference(view, action) / POINTS_PER_LOGIT for action in actions]
+        return ranked_actions(trained(view.variant).policy, self.rollout, actions, lifts)
 
     def calls_at(self, calling_chance: float) -> float:
         """The chance of going out first from which to call, at this score."""

@@ -3,3 +3,7 @@ hint-runner-up = { $gap ->
     [one] Next best, about 1 point worse: { $move }
    *[other] Next best, about { $gap } points worse: { $move }
   }
+hint-runner-up-ahead = { $gap ->
+    [one] Less usual, though about 1 point better: { $move }
+   *[other] Less usual, though about { $gap } points better: { $move }
+  }

@@ -2,3 +2,4 @@ hint-runner-up = { $gap ->
     [0] 차선(뚜렷한 차이 없음): { $move }
    *[other] 차선(약 { $gap }점 손해): { $move }
   }
+hint-runner-up-ahead = 정석은 아니지만 약 { $gap }점 이득: { $move }

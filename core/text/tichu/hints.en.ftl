@@ -15,6 +15,7 @@ tichu-hint-keep-hand = Beating it would cost cards that you will need later.
 
 tichu-hint-go-out = This takes you out.
 tichu-hint-meet-wish = The wish must be met.
+tichu-hint-take-for-dog = Win the trick back, and then lead the Dog to your partner, who has called.
 tichu-hint-dog = The Dog can only be led, and it hands your partner the lead.
 tichu-hint-mah-jong = The Mah Jong beats nothing, so play it while you have the lead.
 tichu-hint-lead-strong = This is hard to beat, so you may well keep the lead.

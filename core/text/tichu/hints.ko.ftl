@@ -15,6 +15,7 @@ tichu-hint-keep-hand = 지금 받으면 나중에 필요한 카드를 쓰게 돼
 
 tichu-hint-go-out = 이걸 내면 손을 다 털어요.
 tichu-hint-meet-wish = 소원을 들어줘야 해요.
+tichu-hint-take-for-dog = 트릭을 되찾은 뒤, 티츄를 부른 파트너에게 개로 선을 넘겨줘요.
 tichu-hint-dog = 개는 선일 때만 낼 수 있고, 파트너에게 선을 넘겨줘요.
 tichu-hint-mah-jong = 참새는 아무것도 못 이기니 선일 때 내요.
 tichu-hint-lead-strong = 받기 어려운 패라서 선을 지킬 가능성이 높아요.

@@ -1,4 +1,4 @@
-"""The training schedule: policy and value first, and then the belief network."""
+"""The training schedule: policy and value first, and then the belief and shape networks."""
 
 import gc
 from collections.abc import Iterator
@@ -13,6 +13,8 @@ from numpy.random import Generator
 from core.games.tichu.variants import CLASSIC, VARIANTS, Variant
 from core.players.tichu.features import Positions
 from core.players.tichu.networks import WEIGHTS, Network, Networks, load
+from core.players.tichu.planning import Array
+from core.players.tichu.training import shape
 from core.players.tichu.training.belief import Example, examples_from, fit
 from core.players.tichu.training.optimizer import untrained
 from core.players.tichu.training.ppo import PPO
@@ -21,6 +23,7 @@ from core.players.tichu.training.rounds import dealt, rollout_of
 PHASES = {"classic": [(520, 1), (1000, 0.6)], "tientsin": [(80, 0.6)], "seigneur": [(80, 0.6)]}
 """Each phase's iterations, and the scale of its learning rate and entropy schedules."""
 BELIEF_ITERATIONS = {"classic": 70, "tientsin": 20, "seigneur": 20}
+SHAPE_ITERATIONS = {"classic": 5, "tientsin": 2, "seigneur": 3}
 HANDS = 1536
 """Dealt in each iteration."""
 
@@ -32,6 +35,7 @@ def initial_networks(rng: Generator) -> Networks:
         policy=untrained(rng, positions.choices([rollout.actions()]).shape[1], 128, 64, 2),
         value=untrained(rng, positions.cards_up().shape[1], 160, 48, 1),
         belief=untrained(rng, 1, 1),
+        shape=untrained(rng, 1, 1),
     )
 
 
@@ -61,6 +65,18 @@ def train_belief(networks: Networks, variant: Variant, iterations: int) -> Netwo
     return belief
 
 
+def train_shape(networks: Networks, variant: Variant, iterations: int) -> Network:
+    rng, dealer = np.random.default_rng(2), Random(f"shapes {variant.name}")
+    examples: list[Array] = []
+    for _ in range(iterations):
+        seats = dealer.choice(variant.seats)
+        rounds = dealt(variant, seats, HANDS // seats, dealer)
+        examples += shape.examples_from(networks, rounds, rng)
+    network = untrained(rng, examples[0].shape[-1], 24, 1)
+    print(f"The shape network gains {shape.fit(network, examples, rng):.2f} nats a deal")
+    return network
+
+
 @click.command()
 @click.argument("name", type=click.Choice(list(VARIANTS)))
 @click.option("--iterations", type=click.IntRange(min=1), help="In each phase, for a short trial.")
@@ -80,7 +96,9 @@ def main(name: str, iterations: int | None, folder: Path) -> None:
         for progress in train_policy(networks, variant, iterations or usual, scale, rng):
             print(f"{process_time():.0f} s, iteration {progress}", flush=True)
     belief = train_belief(networks, variant, iterations or BELIEF_ITERATIONS[name])
-    networks._replace(belief=belief).save(folder / f"{name}.npz")
+    networks = networks._replace(belief=belief)
+    shapes = train_shape(networks, variant, iterations or SHAPE_ITERATIONS[name])
+    networks._replace(shape=shapes).save(folder / f"{name}.npz")
 
 
 if __name__ == "__main__":

@@ -27,17 +27,24 @@ class Example(NamedTuple):
     """How many of the unseen cards of each rank each seat really held."""
 
 
-def examples_from(networks: Networks, rounds: Sequence[Round], rng: Generator) -> Iterator[Example]:
+def sampled_turns(
+    networks: Networks, rounds: Sequence[Round], rng: Generator
+) -> Iterator[tuple[CardTracker, Array]]:
+    """Now and then in the policy's play: what the seat in turn knows, and each hand's tally."""
     rollouts = [*map(rollout_of, rounds)]
     roll_out(networks, rollouts, 0, horizon=1000)
     for round_, rollout in zip(rounds, rollouts, strict=True):
         for game in replayed(round_, rollout):
             if round_.tricks.waiting and rng.random() < SAMPLE_RATE:
                 tracker = CardTracker(game.view(round_.tricks.turn), round_.tricks.turn)
-                known = stacked(tally(tuple(cards)) for cards in tracker.known)
                 if tracker.unseen:
-                    held = stacked(map(tally, round_.hands)) - known
-                    yield Example(belief_features(tracker).astype(np.float16), held)
+                    yield tracker, stacked(map(tally, round_.hands))
+
+
+def examples_from(networks: Networks, rounds: Sequence[Round], rng: Generator) -> Iterator[Example]:
+    for tracker, hands in sampled_turns(networks, rounds, rng):
+        known = stacked(tally(tuple(cards)) for cards in tracker.known)
+        yield Example(belief_features(tracker).astype(np.float16), hands - known)
 
 
 def fit(network: Network, examples: Sequence[Example], rng: Generator) -> float:

@@ -8,19 +8,19 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from core.games.tichu.combinations import Kind, Play
-from core.games.tichu.events import Played, Took
 from core.games.tichu.notation import read_cards, read_play, write_cards
 from core.players import STAND_IN
 from core.players.arena import Match, run, stats_of
 from core.players.tichu import PLAYERS, reasons
 from core.players.tichu.heuristics import caution
 from core.players.tichu.levels import EASY, HARD, NORMAL
+from core.players.tichu.race import Effort
 from core.text import LANGUAGES, Translator
 from tests.benchmarks.tichu_players import play_game
 from tests.core.games.tichu.positions import new
+from tests.core.players.tichu.sure_moves import ending
 
-HURRIED = replace(HARD, work=400)
+HURRIED = replace(HARD, effort=Effort(400))
 both = pytest.mark.parametrize("level", [NORMAL, HURRIED], ids=["normal", "hard"])
 
 STRONG = "Ag Ak Ab DRG PHX Kg Kk Kb MAH 2g 3k 4b 5r 6g"
@@ -41,19 +41,6 @@ def holding(hand, seat=0, drawn=True, seed=0):
     dealt = (" ".join(kept[:-3] + given) for kept, given in zip(hands, passed, strict=True))
     game.after(f"* deal {' / '.join(dealt)}").drawn()
     return game.after(*(f"{giver} give {' '.join(cards)}" for giver, cards in enumerate(passed)))
-
-
-def ending(*hands):
-    """Late in a round, with these cards left and seat 0 to lead."""
-    game = new().dealt().drawn().exchanged()
-    now, left = game.round, [read_cards(hand) for hand in hands]
-    gone = tuple(card for card in game.variant.deck(4) if card not in sum(left, ()))
-    now.hands[:], now.history = left, type(now.history)()
-    now.history.tell(Played(0, 0, Play(Kind.BOMB, 14, gone)))
-    now.history.tell(Took(0, 0, 0))
-    now.has_played.update(now.order)
-    now.tricks.lead(0)
-    return game
 
 
 def choice(level, game, seat=None):

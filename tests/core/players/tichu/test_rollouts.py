@@ -62,7 +62,7 @@ def test_what_a_seat_is_sure_of_is_true(variant, seats):
 @every_table
 def test_an_imagined_deal_holds_the_cards_that_are_left_in_hands_of_the_right_sizes(variant, seats):
     for round_, tracker in moments(variant, seats, 2, every=15):
-        belief = Belief(trained(variant.name).belief, tracker, np.random.default_rng(0))
+        belief = Belief(trained(variant.name), tracker, np.random.default_rng(0))
         deals = [deal.tricks.hands for deal in belief.deals(6)]
         assert deals
         for hands in deals:

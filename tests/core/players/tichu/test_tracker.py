@@ -28,7 +28,7 @@ def first_lead(call="3 draw"):
 def imagined(game, seat, holder):
     """The hands that `seat` imagines for `holder`."""
     view = game.view(seat)
-    belief = Belief(trained(view.variant).belief, CardTracker(view, seat), np.random.default_rng(0))
+    belief = Belief(trained(view.variant), CardTracker(view, seat), np.random.default_rng(0))
     hands = [deal.tricks.hands[holder] for deal in belief.deals(200)]
     assert len(hands) >= 50
     return hands

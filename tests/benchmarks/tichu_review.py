@@ -1,0 +1,106 @@
+"""How well, and how quickly, Tichu rounds are reviewed. Each line is the total so far.
+
+python -m tests.benchmarks.tichu_review losses random easy normal --rounds 8
+python -m tests.benchmarks.tichu_review blunders --rounds 20
+"""
+
+from random import Random
+from statistics import fmean, stdev
+from time import process_time
+
+import click
+
+from core.games import Move
+from core.players.arena.stats import share
+from core.players.review import flagged, positions, review
+from core.players.tichu import PLAYERS
+from core.players.tichu.evaluation import evaluate
+from core.records import Record
+from tests.benchmarks.tichu_players import LONG_SEARCH, play_game
+
+BLUNDER = 40
+"""The points that a planted move must lose in the long search."""
+
+
+@click.group()
+def main():
+    pass
+
+
+def self_play(level, number):
+    """The decisions of one round."""
+    rng, moves = Random(f"review {number}"), []
+    play_game([PLAYERS[level]] * 4, {}, rng, until=lambda game: game.settled, log=moves)
+    record = Record(game="tichu", players=tuple("ABCD"), moves=tuple(moves))
+    return [*positions(record.game, record.steps(), record.moves)]
+
+
+def timed_review(decisions):
+    """The verdicts, and the seconds that each took."""
+    verdicts, seconds = [], []
+    for decision in decisions:
+        began = process_time()
+        verdicts.append(review(decision))
+        seconds.append(process_time() - began)
+    return flagged(verdicts), seconds
+
+
+def cost(rounds):
+    totals = [*map(sum, rounds)]
+    return (
+        f"a round takes {fmean(totals):.1f} s, and {max(totals):.1f} at most; "
+        f"a decision {max(map(max, rounds)):.2f} at most"
+    )
+
+
+@main.command()
+@click.argument("levels", nargs=-1, required=True, type=click.Choice(list(PLAYERS)))
+@click.option("--rounds", default=8)
+def losses(levels, rounds):
+    """The points that one player loses in a round of self-play, by the review."""
+    for level in levels:
+        lost, times = [], []
+        for number in range(rounds):
+            verdicts, seconds = timed_review(self_play(level, number))
+            lost.append(sum(verdict.loss for verdict in verdicts) / 4)
+            times.append(seconds)
+        error = stdev(lost) / rounds**0.5
+        print(f"{level}: {fmean(lost):.0f}, standard error {error:.0f}; {cost(times)}", flush=True)
+
+
+def planted(decision, rng):
+    """The decision with a random other move, if the long search finds that a blunder."""
+    view, played = decision.view, Move.parse(decision.played)
+    if not (others := [move for move in view.choices() if move != played]):
+        return None
+    other = rng.choice(others)
+    best, _ = evaluate(view, [played, other], rng, LONG_SEARCH, {other: BLUNDER})
+    return decision._replace(played=str(other)) if best.move == played else None
+
+
+@main.command()
+@click.option("--rounds", default=20)
+@click.option("--tries", default=16, help="At planting a blunder, in each round.")
+@click.option("--seed", default=1000)
+def blunders(rounds, tries, seed):
+    """How many planted blunders are flagged, and how many of `hard`'s own decisions."""
+    found, own, times = [], [], []
+    for number in range(seed, seed + rounds):
+        decisions, rng = self_play("hard", number), Random(f"blunders {number}")
+        verdicts, seconds = timed_review(decisions)
+        own.append((sum(verdict.flagged for verdict in verdicts), len(verdicts)))
+        times.append(seconds)
+        for decision in rng.sample(decisions, min(tries, len(decisions))):
+            if blunder := planted(decision, rng):
+                others = [verdict for verdict in verdicts if verdict.move != blunder.move]
+                swapped = {each.move: each for each in flagged([*others, review(blunder)])}
+                found.append((swapped[blunder.move].flagged, 1))
+        print(
+            f"{len(own)} rounds. Blunders: {share(found)} of {len(found)}. "
+            f"Own: {share(own)} of {sum(count for _, count in own)}. {cost(times)}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
