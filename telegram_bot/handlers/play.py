@@ -4,18 +4,20 @@ from functools import partial
 
 from core.games import Refusal, View
 from core.tables.views import Stage, TableView
-from core.text import narrator_of
+from core.text.hints import hint_lines
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, find_table, own_tables, seated
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import title, translator_for
 from telegram_bot.screens.log import log
 from telegram_bot.screens.menus import cancel
-from telegram_bot.screens.parts import Button, Screen, lines
-from telegram_bot.screens.protocol import CallbackData, ScreenContext, TapResult
+from telegram_bot.screens.parts import Button, Screen, lines, units
+from telegram_bot.screens.protocol import CallbackData, ScreenContext
 from telegram_bot.screens.table import screen_context
 from telegram_bot.screens.turns import whose_turn, why_closed
 from telegram_bot.screens.widths import room, shortened
+
+_POP_UP = 200
 
 
 async def tap(ctx: UpdateContext) -> None:
@@ -26,7 +28,7 @@ async def tap(ctx: UpdateContext) -> None:
     below = message and not await delivery.is_screen(table, me, message)
     await delivery.tapped(table, me, message)
     try:
-        ctx.answer((await _press(ctx, callback)).toast)
+        ctx.answer(await _press(ctx, callback))
     except Refusal:
         await delivery.refresh(table, me)
         raise
@@ -35,7 +37,8 @@ async def tap(ctx: UpdateContext) -> None:
             await delivery.repost(table, me)
 
 
-async def _press(ctx: UpdateContext, callback: CallbackData) -> TapResult:
+async def _press(ctx: UpdateContext, callback: CallbackData) -> str:
+    """Returns the toast."""
     table = ctx.table = await ctx.tables.look(callback.table, ctx.person.id)
     try:
         table.require_open(callback.prompt)
@@ -46,7 +49,7 @@ async def _press(ctx: UpdateContext, callback: CallbackData) -> TapResult:
     result = screens_of(table.game).tap(_screen_context(ctx, table), callback)
     submit = partial(ctx.tables.submit, table.id, ctx.actor, callback.prompt, result.move)
     await submit(draft=result.draft, orders=result.orders, habits=result.habits)
-    return result
+    return result.toast
 
 
 def _screen_context(ctx: UpdateContext, table: TableView) -> ScreenContext[View]:
@@ -68,6 +71,12 @@ async def typed(ctx: UpdateContext) -> None:
         raise
 
 
+async def ask_again(ctx: UpdateContext) -> None:
+    """After an answer to a private message, bring down each question that awaits its sender."""
+    if ctx.sender and not (ctx.group or ctx.query):
+        _then_repost(ctx, [table for table in await own_tables(ctx) if table.on_me])
+
+
 def _then_repost(ctx: UpdateContext, tables: list[TableView]) -> None:
     """Once the update is answered, so that the question is the last thing in the chat."""
     repost = ctx.services.delivery.repost
@@ -80,9 +89,7 @@ async def _take_typed(ctx: UpdateContext, tables: list[TableView]) -> None:
     ctx.table, delivery, me = table, ctx.services.delivery, ctx.person.id
     if len(tables) == len(readings) == 1 and await delivery.has_read(table, me):
         await delivery.tapped(table.id, me, None)
-        result = await _press(ctx, CallbackData.parse(button.data))
-        if result.warns:
-            ctx.say(result.toast)
+        await _press(ctx, CallbackData.parse(button.data))
         await delivery.repost(table.id, me)
         return
     tr = ctx.tr
@@ -142,10 +149,12 @@ async def hint(ctx: UpdateContext) -> None:
     table = await _my_game(ctx)
 
     async def advise() -> None:
-        decision = await ctx.tables.hint(table.id, ctx.person.id)
-        tr = ctx.toast_tr
-        advice = narrator_of(table.game).phrase(decision.move, tr)
-        reason = tr(decision.reason) if decision.reason else ""
-        ctx.say(f"💡 {advice}\n{reason}".strip(), alert=True)
+        advice = await ctx.tables.hint(table.id, ctx.person.id)
+        said = hint_lines(table.game, ctx.toast_tr, *advice)
+        said[0] = f"💡 {said[0]}"
+        while len(said) > 1 and units("\n".join(said)) > _POP_UP:
+            said.pop()
+        ctx.say("\n".join(said), alert=True)
 
     ctx.afterwards.append(advise)
+    await ask_again(ctx)

@@ -79,8 +79,6 @@ class TapResult:
     habits: Mapping[str, str] = field(default_factory=dict)
     """Standing orders to set here and at the player's later tables."""
     toast: str = ""
-    warns: bool = False
-    """The toast matters, so somebody who typed the move gets it as a message."""
 
 
 @dataclass

@@ -5,6 +5,7 @@ Each game supplies `tests/core/games/<game>/harness.py`, with:
 - `SETUPS`: a list of `(options, seats)`, with every variant and table size, and short to play.
 - `RARE`: verbs that random play must make seldom, or a game would never end.
 - `check(game)`: asserts what always holds of the state, such as that no card is lost.
+- `must_show(event, tr)`: the texts that a player's next prompt must hold of that event.
 - `twin(record, viewer, rng)`: the record's moves with other secrets. If they are legal, `viewer`
   (a seat, or `None` for the public) has witnessed in them just what they did in the record.
 """

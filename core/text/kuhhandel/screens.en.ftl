@@ -72,6 +72,7 @@ kuhhandel-bluff-button = Bluff { $amount }
 kuhhandel-bluff-toast = You hold only { $cash }. To bluff { $amount }, confirm it in our private chat
 kuhhandel-bid-toast = You bid { $amount }
 kuhhandel-bid-toast-inexact = You bid { $amount }. With no change given, it would cost you { $cost }
+kuhhandel-bid-inexact = ⚠️ With no change given, your { $amount } would cost you { $cost }
 kuhhandel-pass-toast = You passed
 kuhhandel-pass-spent = Your answer was made, and that Pass is from before it
 

@@ -69,6 +69,7 @@ kuhhandel-bluff-button = { $amount } 블러핑
 kuhhandel-bluff-toast = 가진 돈은 { $cash }뿐이에요. { $amount } 블러핑은 개인 대화에서 확인해 주세요
 kuhhandel-bid-toast = { JOSA($amount, "을") } 불렀어요
 kuhhandel-bid-toast-inexact = { JOSA($amount, "을") } 불렀어요. 거스름돈이 없어서 낙찰되면 { JOSA($cost, "을") } 내요
+kuhhandel-bid-inexact = ⚠️ 거스름돈이 없어서 { $amount }에 낙찰되면 { JOSA($cost, "을") } 내요
 kuhhandel-pass-toast = 패스했어요
 kuhhandel-pass-spent = 이미 답했어요. 그 전에 나온 패스 버튼이에요
 

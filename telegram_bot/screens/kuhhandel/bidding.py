@@ -153,4 +153,4 @@ def _bid(ctx: KuhhandelContext, amount: int) -> TapResult:
     cost = sum(cheapest(ctx.view.money, amount))
     key = "kuhhandel-bid-toast-inexact" if cost > amount else "kuhhandel-bid-toast"
     toast = ctx.tr(key, amount=amount, cost=cost)
-    return TapResult(write(ctx.view.seat, "bid", amount), toast=toast, warns=cost > amount)
+    return TapResult(write(ctx.view.seat, "bid", amount), toast=toast)

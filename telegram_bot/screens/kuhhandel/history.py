@@ -1,6 +1,5 @@
 """What has happened: since the reader's last move, and in the whole game."""
 
-from itertools import accumulate
 
 from markupsafe import Markup
 
@@ -32,10 +31,13 @@ def recent(ctx: ScreenContext[KuhhandelView]) -> Markup:
         since = past[-_ON_THE_BOARD:][0].move
     else:
         since = min(ctx.last_move, past[-1].move)
-    told = [_line(event, ctx.tr) for event in past if event.move >= since]
-    cut = sum(used > _ROOM for used in accumulate(map(units, reversed(told))))
-    earlier = italic(ctx.tr("kuhhandel-earlier", count=cut)) if cut else ""
-    return quote(lines(earlier, *told[cut:]))
+    new, room = [event for event in past if event.move >= since], _ROOM
+    told: list[str] = []
+    while new and room > 0:
+        told.append(_line(new.pop(), ctx.tr))
+        room -= units(told[-1])
+    earlier = italic(ctx.tr("kuhhandel-earlier", count=len(new))) if new else ""
+    return quote(lines(earlier, *reversed(told)))
 
 
 def _line(event: Event, tr: Translator) -> str:

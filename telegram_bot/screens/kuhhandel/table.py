@@ -7,6 +7,7 @@ from markupsafe import Markup
 from core.games import Seat
 from core.games.kuhhandel import SET, WORTH, Animal, KuhhandelView
 from core.games.kuhhandel.animals import sets
+from core.games.kuhhandel.money import cheapest
 from core.games.kuhhandel.view import AuctionView, TradeView
 from core.text import Translator
 from core.text.kuhhandel.labels import EMOJI, animal_name, animals, faces, pile, score_sum
@@ -121,15 +122,19 @@ def _trade(ctx: KuhhandelContext, trade: TradeView) -> Iterator[str]:
 
 
 def secrets(ctx: KuhhandelContext) -> Iterator[str]:
-    """The player's money, and their sealed answer."""
+    """The player's money, their sealed answer, and what their bid would really cost."""
     view, tr = ctx.view, ctx.tr
     if view.money:
         yield tr("kuhhandel-money", cards=faces(view.money), total=sum(view.money))
     else:
         yield tr("kuhhandel-money-none")
-    if view.auction and view.auction.bidding:
-        for bid in view.auction.bids.values():
-            yield tr("kuhhandel-my-bid", amount=bid)
+    if not (auction := view.auction) or any(p.kind == "pay" for p in view.asked.values()):
+        return
+    sealed = list(auction.bids.values()) if auction.bidding else []
+    yield from (tr("kuhhandel-my-bid", amount=bid) for bid in sealed)
+    standing = auction.price if auction.leader == view.seat else sum(sealed)
+    if (cost := sum(cheapest(view.money, standing))) > standing:
+        yield tr("kuhhandel-bid-inexact", amount=standing, cost=cost)
 
 
 def standings(ctx: KuhhandelContext) -> Markup:

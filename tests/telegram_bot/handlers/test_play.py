@@ -55,9 +55,7 @@ async def test_a_typed_bid_gets_the_tapped_bids_warning(world):
         await tap(world, player, label)
     await world.wait(2)
     await say(world, ann, "30")
-    *_, warning, screen = ann.private.messages
-    assert warning.text == "You bid 30. With no change given, it would cost you 50"
-    assert screen is live_message(ann.private)
+    assert "With no change given, your 30 would cost you 50" in ann.private.messages[-1].text
 
 
 async def test_another_players_answer_does_not_spoil_a_button(world):

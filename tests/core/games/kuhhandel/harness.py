@@ -9,6 +9,7 @@ from core.games.kuhhandel.animals import DECK
 from core.games.kuhhandel.money import DONKEY_MONEY, STARTING_MONEY, without
 from core.games.kuhhandel.notation import read_money, write
 from core.records import BadMove
+from core.text.kuhhandel import NARRATOR
 
 SETUPS = [
     ({"bidding": "open"}, 3),
@@ -33,6 +34,11 @@ def check(game):
     donkeys = 4 - market.deck.count("donkey")
     money = [*(card for purse in market.purses for card in purse), *((trade and trade.laid) or ())]
     assert sorted(money) == sorted((STARTING_MONEY + DONKEY_MONEY[:donkeys]) * len(market.seats))
+
+
+def must_show(event, tr):
+    steps = "Turned Bid Passed Answered Closed Sold Kept NoChange Offered"
+    return [] if type(event).__name__ in steps.split() else [NARRATOR.tell(event, tr)]
 
 
 def twin(record, viewer, rng):

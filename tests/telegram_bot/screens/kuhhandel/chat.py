@@ -17,13 +17,14 @@ class Chat:
         self.names = names
         self.drafts = {}
         self.made = []
+        self.stand_in_moves = {}
+        self.last_moves = {}
 
     def ctx(self, seat, **more):
         view, draft = self.game.view(seat), self.drafts.get(seat)
         draft = draft if draft and view.is_open(draft.prompt) else None
-        return ScreenContext(
-            TABLE, view, Translator(self.language, self.names, seat), draft, **more
-        )
+        tr = Translator(self.language, self.names, seat, self.stand_in_moves)
+        return ScreenContext(TABLE, view, tr, draft, last_move=self.last_moves.get(seat, 0), **more)
 
     def screen(self, seat=None, **more):
         """A seat's private screen, or the board."""
@@ -45,6 +46,7 @@ class Chat:
             result = SCREENS.tap(ctx, callback)
             if result.move:
                 self.made.append(self.game.apply(result.move))
+                self.last_moves[seat] = self.game.moves
         except Refusal as refusal:
             return explain(refusal, ctx.tr, "kuhhandel")
         self.drafts[seat] = result.draft
