@@ -25,6 +25,7 @@ from telegram_bot.screens.parts import (
     paragraphs,
 )
 from telegram_bot.screens.protocol import ScreenContext
+from telegram_bot.screens.review import review_rows
 
 
 class Notification(NamedTuple):
@@ -186,4 +187,4 @@ def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Scr
     )
     rematch = at(table, tr("button-rematch"), "rematch", style="primary")
     log = [at(table, tr("button-log"), "log")] if table.view else []
-    return Screen(text, [[rematch, *log, watch_button(table, tr, links)]])
+    return Screen(text, [[rematch, *log, watch_button(table, tr, links)], *review_rows(table, tr)])

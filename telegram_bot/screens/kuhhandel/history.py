@@ -1,6 +1,5 @@
 """What has happened: since the reader's last move, and in the whole game."""
 
-
 from markupsafe import Markup
 
 from core.games import Event

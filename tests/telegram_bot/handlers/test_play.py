@@ -180,7 +180,8 @@ async def test_a_draft_survives_a_restart(world):
 async def test_hints_are_for_tables_that_allow_them(world):
     _, ann, _, _ = await sale(world)
     assert not offers(live_message(ann.private), "Hint")
-    assert "Hints are off" in await say(world, ann, "/hint")
+    await say(world, ann, "/hint")
+    assert "Hints are off" in ann.private.messages[-2].text
 
 
 async def test_a_hint_gives_a_move_and_a_reason_to_the_asker_alone(world):

@@ -120,3 +120,45 @@ def test_the_only_trade_that_is_left_needs_no_choosing():
 
 def test_text_from_a_player_who_is_not_asked_is_answered():
     assert challenged().type(2, "50") == "It is not your move: we are waiting for Bo"
+
+
+def test_a_payment_with_one_exact_way_has_no_picker_until_cards_are_typed():
+    assert owing(50, (10,) * 5 + (50,)).labels(1) == ["Pay 50", "Pick other cards…"]
+    chat = owing(60, (0, 10, 10, 50))
+    assert chat.labels(1) == ["Pay 60"]
+    chat.type(1, "50 10 0")
+    chat.press(1, "Pay 60")
+    assert chat.game.money(1) == (10,)
+
+
+def test_money_is_picked_by_value():
+    assert challenged().labels(1)[:6] == ["+0", "+10", "+50", "−0", "−10", "−50"]
+
+
+def test_a_challenge_with_no_cards_has_to_be_chosen():
+    chat = Chat(kuhhandel(herds=HERDS))
+    chat.press(0, "🐄 Cow (800) · Bo")
+    assert "Pick your offer first" in chat.press(0, "Pick your offer above")
+    for label in ("No cards", "Offer no cards"):
+        chat.press(0, label)
+    assert [str(move) for move in chat.made] == ["0 trade 1 cow"]
+
+
+def test_only_a_finished_pick_is_left_for_a_time_out():
+    chat = challenged()
+    chat.press(1, "+50")
+    assert chat.drafts[1].move == "1 counter 50"
+    assert "If time runs out" in chat.screen(1, last_call=True).text
+    chat.press(1, "−50")
+    assert chat.drafts[1].move == ""
+    chat = owing(30, (10, 50))
+    chat.type(1, "10")
+    assert chat.drafts[1].move == ""
+
+
+def test_the_first_releases_card_buttons_still_work():
+    chat = challenged()
+    send = chat.button(1, "Counter with no cards")
+    for words in ("add 6", "add 3", "add 3", "add 0", "drop 0", "send"):
+        chat.press(1, send._replace(data=send.data.replace("send", words)))
+    assert [str(move) for move in chat.made] == ["1 counter 10 50"]

@@ -9,6 +9,7 @@ from core.text import LANGUAGES
 from telegram_bot.screens.kuhhandel import SCREENS
 from telegram_bot.screens.parts import lines
 from telegram_bot.screens.protocol import CallbackData
+from telegram_bot.screens.widths import fits
 from tests.contract.playing import random_game
 from tests.core.games.kuhhandel.playing import Played, kuhhandel
 from tests.shared import shared_records
@@ -20,7 +21,7 @@ def assert_fits(screen):
     assert sum(map(len, screen.rows)) < 90
     for row in screen.rows:
         assert 0 < len(row) <= 8
-        assert sum(len(button.label) for button in row) <= 40
+        assert fits(row)
         assert all(len(button.data.encode()) <= 64 for button in row)
 
 
@@ -114,3 +115,19 @@ def test_words_that_no_button_carried_are_refused(moves, seat):
     for words in FORGED:
         with pytest.raises(Refusal):
             SCREENS.tap(ctx, CallbackData(TABLE, ctx.view.question, tuple(words.split())))
+
+
+def test_the_board_has_no_buttons_for_a_computer_and_points_people_to_their_chat():
+    chat = Chat(kuhhandel().after("0 auction", "1 bid 50", "2 pass"))
+    assert not chat.screen(computers=frozenset({0})).rows
+    chat.game.after("0 sell")
+    assert "private chat" in chat.screen().text
+    assert "private chat" not in chat.screen(computers=frozenset({1})).text
+
+
+def test_the_next_donkeys_payout_is_shown_until_the_last_has_paid():
+    assert "the next 🦓 pays 100" in Chat(kuhhandel(top="donkey").after("0 auction")).screen().text
+    game = kuhhandel(top="donkey " * 4)
+    for seat in (0, 1, 2, 0):
+        game.after(f"{seat} auction", "* close")
+    assert "the next" not in Chat(game).screen().text
