@@ -1,18 +1,27 @@
 """Which of the core's groups each group chat stands for."""
 
+from collections.abc import Collection
 from functools import partial
 
 from cachetools import LRUCache
+from tortoise.expressions import Q
 
 from core.storage.transactions import transact
-from core.tables.groups import Group, Groups
+from core.tables.groups import Group
+from core.tables.service import TableService
 from telegram_bot.models import ChatRow
 
 
 class Chats:
-    def __init__(self, groups: Groups) -> None:
-        self._groups = groups
+    def __init__(self, tables: TableService, listed: Collection[int] = ()) -> None:
+        """If any chats are `listed`, only their groups may play."""
+        self._groups, self._listed = tables.groups, list(listed)
+        tables.members.permitted = self._listed_groups if listed else None
         self._group_ids, self._chat_ids = LRUCache[int, int](2000), LRUCache[int, int](2000)
+
+    async def _listed_groups(self) -> list[int]:
+        rows = ChatRow.filter(Q(chat__in=self._listed) | Q(former_chat__in=self._listed))
+        return [group for (group,) in await rows.values_list("group_id")]
 
     async def chat_of(self, group: int) -> int:
         if group not in self._chat_ids:
@@ -37,6 +46,8 @@ class Chats:
 
     async def migrate(self, old: int, new: int) -> None:
         """The group has become a supergroup, with a new id. Telegram says so several times."""
+        if old in self._listed and not await ChatRow.exists(former_chat=old):
+            await self.meet(old, "")  # It may never have spoken.
         if not (known := await self.group_of(old)):
             return
         # The new chat may have spoken early, or the old one late, and become a group of its own.
@@ -44,7 +55,7 @@ class Chats:
 
         async def move() -> None:
             await ChatRow.filter(group_id=duplicate).exclude(group_id=group).delete()
-            await ChatRow.filter(group_id=group).update(chat=new)
+            await ChatRow.filter(group_id=group).update(chat=new, former_chat=old)
 
         await transact(partial(self._groups.merge, group, duplicate), move)
         self._group_ids.clear()

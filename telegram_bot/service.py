@@ -169,7 +169,7 @@ def _services(bot: Bot, config: BotConfig, spawn: Spawn, run: Run) -> Services:
     think = config.think or Thinkers(config.clock, run).think
     tables = TableService(config.clock, think, config.dealer, config.rng, run)
     chats, links = (
-        Chats(tables.groups),
+        Chats(tables, config.groups),
         Links(bot.username, config.viewer_url.rstrip("/"), config.mini_app),
     )
     delivery = Delivery(bot, tables, chats, links, config.rate, spawn)

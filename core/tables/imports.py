@@ -8,7 +8,7 @@ from msgspec import json
 from core.games import Move, complete, new_game, rules_of
 from core.records import Record
 from core.storage.models import PersonRow, TableRow, new_key
-from core.storage.transactions import transact
+from core.storage.transactions import BrokenConstraint, transact
 from core.tables.settings import Pace, Settings
 from core.tables.store import insert_table
 from core.tables.table import SeatState, Table
@@ -35,7 +35,10 @@ async def store_record(record: Record) -> str:
         table.seats = [SeatState((await PersonRow.create(name=name)).id) for name in names]
         await insert_table(table, time.time(), origin)
 
-    await transact(write)
+    try:
+        await transact(write)
+    except BrokenConstraint:  # Another import of the same game came first.
+        return (await TableRow.get(origin=origin)).key
     return table.key
 
 

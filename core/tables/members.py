@@ -1,13 +1,14 @@
 """Who belongs to which group, and which groups the host lets play."""
 
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from functools import partial
 
 from cachetools import LRUCache
 
 from core.games import Refusal
 from core.storage.models import MemberRow
-from core.storage.transactions import transact
+from core.storage.transactions import BrokenConstraint, transact
 from core.tables import attendance
 from core.tables.repository import TableRepository
 from core.tables.store import open_table_ids
@@ -34,7 +35,8 @@ class Members:
     async def add(self, group: int, person: int) -> None:
         """They have been seen in the group."""
         if not await self.belongs(group, person):
-            await transact(partial(MemberRow.get_or_create, group_id=group, person_id=person))
+            with suppress(BrokenConstraint):  # Another of their updates came first.
+                await transact(partial(MemberRow.create, group_id=group, person_id=person))
         self._known[group, person] = True
 
     async def remove(self, group: int, person: int) -> None:

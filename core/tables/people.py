@@ -10,7 +10,7 @@ from tortoise.expressions import F
 
 from core.games import Refusal
 from core.storage.models import HandoverRow, PersonRow, SeatRow, TableRow
-from core.storage.transactions import Write, scrub, transact
+from core.storage.transactions import BrokenConstraint, Write, scrub, transact
 from core.tables import attendance
 from core.tables.members import Members
 from core.tables.repository import TableRepository
@@ -31,7 +31,8 @@ class People:
         """The person with this account, brought up to date with what their app says now."""
         if not (row := self._rows.get(account) or await PersonRow.get_or_none(account=account)):
             fresh = partial(PersonRow.get_or_create, account=account)
-            await transact(partial(fresh, defaults={"name": name}))
+            with suppress(BrokenConstraint):  # Another of their updates came first.
+                await transact(partial(fresh, defaults={"name": name}))
             row = await PersonRow.get(account=account)
         self._rows[account] = row
         seen = {

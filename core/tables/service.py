@@ -11,7 +11,7 @@ from core.clock import Clock
 from core.games import Move, Prompt, Refusal, Seat, View
 from core.players.pool import Run, run_here
 from core.players.thinking import Think
-from core.storage.transactions import Write
+from core.storage.transactions import BrokenConstraint, Write
 from core.tables import attendance, lobby, play, store, takeovers, votes
 from core.tables.groups import Groups
 from core.tables.hints import Hints
@@ -160,7 +160,12 @@ class TableService:
                 raise Refusal("rematch-open", table=str(again))
             origin = f"rematch of {table} after {again}"
         people = [await self._as_known(person, old.group) for person in ids]
-        return await self._add(lobby.rematch(old, people), by, not old.group, attach, origin)
+        try:
+            return await self._add(lobby.rematch(old, people), by, not old.group, attach, origin)
+        except BrokenConstraint:
+            if again := await store.last_table_id(origin=origin):
+                raise Refusal("rematch-open", table=str(again)) from None
+            raise
 
     async def join(self, table: int, by: Actor) -> None:
         person = await self._newcomer(table, by.person)

@@ -4,8 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from telegram import Bot, CallbackQuery, ChatMember, Message
-from telegram.error import TelegramError
+from telegram import Bot, CallbackQuery, Message
 
 from core.games import Refusal
 from core.storage.transactions import Write
@@ -15,11 +14,12 @@ from core.tables.views import Person, TableView
 from core.text import Translator
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import Delivery
-from telegram_bot.screens.controls import translator_for
+from telegram_bot.screens.controls import clipped, owned, translator_for
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, lines
 
 _ANSWER_LIFE = 30
+_LONGEST_TOAST = 200
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,8 @@ class UpdateContext:
     query: CallbackQuery | None = None
     requested: bool = True
     """A person is waiting for an answer."""
+    as_group: bool = False
+    """The message was sent in the group's own name, which only its admins can do."""
     line: Sequence[str] = ()
     """The command and its words, typed or carried by a button."""
     table: TableView | None = None
@@ -90,6 +92,12 @@ class UpdateContext:
         return int(self.words[0])
 
     @property
+    def named_person(self) -> int | None:
+        """The id that a button carries after its number."""
+        word = self.words[1] if self.query and len(self.words) > 1 else ""
+        return int(word) if word.isdecimal() and len(word) < 10 else None
+
+    @property
     def tr(self) -> Translator:
         """For the chat that the update came from."""
         return self._translator((self.group and self.group.language) or self.language)
@@ -112,7 +120,7 @@ class UpdateContext:
         if not self.query or self.answered:
             return
         self.answered = True
-        short = text if len(text.encode("utf-16-le")) <= 400 else _cut(text)
+        short = clipped(text, _LONGEST_TOAST)
         answer = partial(self.services.bot.answer_callback_query, self.query.id, short or None)
         self.services.delivery.call(partial(answer, alert or None, url or None), _ANSWER_LIFE)
 
@@ -133,24 +141,33 @@ class UpdateContext:
         else:
             self.reply(screen)
 
+    def own(self, screen: Screen) -> Screen:
+        """A question or a menu for the sender, whose buttons nobody else in a group may tap."""
+        return owned(screen, self.sender.id) if self.group and self.sender else screen
+
+    async def bring_down(self, table: int) -> None:
+        """Move the table's message to the end of this chat, and into this topic."""
+        await self.services.delivery.repost(table, self.reader, self.topic)
+
+    async def tell_group(self, table: TableView, draw: Callable[[Translator], Screen]) -> None:
+        """Ring the table's group, wherever the update came from."""
+        assert table.group
+        group, services = await self.tables.groups.with_id(table.group), self.services
+        chat = await services.chats.chat_of(group.id)
+        topic = (await services.delivery.topics([table.id])).get(table.id)
+        services.delivery.send(chat, topic, draw(translator_for(table, group.language)), ring=True)
+
+    def tell(self, person: Person, table: TableView, draw: Callable[[Translator], Screen]) -> None:
+        """Ring somebody's private chat, if it is open to us."""
+        if person.account and person.reachable:
+            screen = draw(translator_for(table, person.language))
+            self.services.delivery.send(person.account, None, screen, ring=True)
+
     async def dismiss(self) -> None:
         """Delete the menu or the question that was tapped, if one was."""
         if message := await self._take_menu():
             delete = partial(self.services.bot.delete_messages, self.chat, [message])
             self.services.delivery.call(delete)
-
-    def ask_if_admin(self, then: Callable[[bool], Awaitable[None]]) -> None:
-        """Only Telegram knows, so `then` runs afterwards."""
-        account = self.person.account or 0
-
-        async def ask() -> None:
-            try:
-                member = await self.services.bot.get_chat_member(self.chat, account)
-            except TelegramError as error:
-                raise Refusal("admin-unknown") from error
-            await then(member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR))
-
-        self.afterwards.append(ask)
 
     async def _take_menu(self) -> int | None:
         """The tapped message, once, unless it is a table's own or never had that button."""
@@ -163,8 +180,3 @@ class UpdateContext:
         table, delivery = self.table, self.services.delivery
         own = table and await delivery.is_screen(table.id, self.reader, message.id)
         return message.id if self.query.data in offered and not own else None
-
-
-def _cut(text: str) -> str:
-    """Telegram counts a toast's 200 characters in UTF-16."""
-    return text.encode("utf-16-le")[:396].decode("utf-16-le", errors="ignore") + "…"

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext
 from enum import StrEnum
 from typing import Any
@@ -33,9 +33,11 @@ from telegram_bot.screens.parts import Screen, lines
 
 log = logging.getLogger(__name__)
 
-UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
+UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
 RECEIPT_LIFE = 25 * 3600
 """Telegram gives up on an update after a day."""
+_ROOM, _ROOM_BESIDE_IDS = 60, 38
+"""Of a button's 64 bytes, for a command line; and beside a table's id and an owner's."""
 
 Handler = Callable[[UpdateContext, Update], Awaitable[None]]
 
@@ -89,6 +91,8 @@ class Dispatcher:
             MessageHandler(private & filters.TEXT, serving(routes.text)),
             MessageHandler(new & status.MIGRATE, serving(membership.migrated)),
             MessageHandler(new & status.FORUM_TOPIC_REOPENED, serving(membership.topic_reopened)),
+            MessageHandler(new & status.LEFT_CHAT_MEMBER, serving(membership.member_left)),
+            ChatMemberHandler(serving(membership.member_left), ChatMemberHandler.CHAT_MEMBER),
             ChatMemberHandler(serving(membership.bot_status)),
         ])  # fmt: skip
 
@@ -116,6 +120,10 @@ class Dispatcher:
 
     async def _serve(self, handler: Handler, update: Update) -> None:
         user, message = update.effective_user, update.effective_message
+        sender_chat = update.message and update.message.sender_chat
+        # An anonymous admin arrives as a bot too. Answering a real one could go on for ever.
+        if is_request(update) and user and user.is_bot and not sender_chat:
+            return
         receipt = _Receipt(update.update_id, self._clock.wall())
         ctx = UpdateContext(
             self._services,
@@ -125,6 +133,7 @@ class Dispatcher:
             topic=message.message_thread_id if message and message.is_topic_message else None,
             query=update.callback_query,
             requested=is_request(update),
+            as_group=bool(sender_chat and sender_chat.id == _chat_of(update)),
         )
         if not self._within_limits(ctx, update):
             self.outcomes[Outcome.LIMITED] += 1
@@ -136,6 +145,8 @@ class Dispatcher:
                 ctx.answer(ctx.toast_tr("button-repeated"))
                 return
             await self._identify(ctx, update)
+            if (sent := update.message) and sent.text and (sent.forward_origin or sent.via_bot):
+                raise Refusal("forwarded")
             await handler(ctx, update)
 
         outcome = await self._attempt(ctx, handle)
@@ -184,6 +195,9 @@ class Dispatcher:
             ctx.group = await services.chats.meet(chat.id, chat.title or "")
             if ctx.sender:
                 await services.tables.members.add(ctx.group.id, ctx.sender.id)
+            if ctx.requested:
+                # No update says when a muted bot may write again.
+                await services.delivery.set_blocked(ctx.group.id, blocked=False)
 
     async def _finish(self, ctx: UpdateContext) -> None:
         for work in ctx.afterwards:
@@ -198,9 +212,12 @@ class Dispatcher:
                 ctx.say(explain(refusal, ctx.toast_tr, ctx.table.game if ctx.table else None))
                 return Outcome.REFUSED
             except WhichTable as which:
-                ctx.reply(menus.which_table(which.tables, ctx.tr, _short(ctx)))
+                line = _short(ctx.line, _ROOM_BESIDE_IDS)
+                ctx.reply(ctx.own(menus.which_table(which.tables, ctx.tr, line)))
             except Anonymous:
-                again = controls.command(ctx.tr("button-as-myself"), *_short(ctx))
+                # Anyone may tap it, so it must not carry a confirmation.
+                line = _short([word for word in ctx.line if word != "yes"], _ROOM)
+                again = controls.command(ctx.tr("button-as-myself"), *line)
                 ctx.reply(Screen(lines(ctx.tr("anonymous")), [[controls.once(again)]]))
         except OUTAGES as error:
             log.warning("An update could not be stored: %s", error)
@@ -228,9 +245,9 @@ def _migrates(message: Message | None) -> bool:
     return bool(message and (message.migrate_to_chat_id or message.migrate_from_chat_id))
 
 
-def _short(ctx: UpdateContext) -> list[str]:
-    """As much of the command as fits in a button's data, beside a table's number."""
-    line = list(ctx.line)
-    while len(" ".join(line).lower().encode()) > 48:
+def _short(words: Sequence[str], room: int) -> list[str]:
+    """As much of a command as fits in so many bytes."""
+    line = list(words)
+    while len(" ".join(line).lower().encode()) > room:
         line.pop()
     return line

@@ -28,10 +28,10 @@ async def find_table(
     if named is not None:
         if not (named.isdecimal() and len(named) < 10):
             raise Refusal("table-unknown")
-        return await _look_up(ctx, int(named))
-    ids = await _open_here(ctx) or (await _last_here(ctx) if or_last else [])
-    tables = [await _look_up(ctx, table) for table in ids]
-    for prefer in preferences:
+        return await look_up(ctx, int(named))
+    ids = await open_here(ctx) or (await _last_here(ctx) if or_last else [])
+    tables = [await look_up(ctx, table) for table in ids]
+    for prefer in (lambda table: table.stage.is_open, *preferences):
         tables = [table for table in tables if prefer(table)] or tables
     if not tables:
         start = ctx.services.links.command if ctx.group else "/{}".format
@@ -53,16 +53,19 @@ async def find_own_table(ctx: UpdateContext, *preferences: Preference) -> TableV
 async def own_tables(ctx: UpdateContext) -> list[TableView]:
     """The sender's open tables, each as they see it."""
     person, tables = ctx.person.id, ctx.tables
-    return [await tables.look(table, person) for table in await tables.people.open_tables(person)]
+    views = [await tables.look(table, person) for table in await tables.people.open_tables(person)]
+    # Loading ends a game that no longer replays.
+    return [table for table in views if table.stage.is_open]
 
 
-async def _look_up(ctx: UpdateContext, table: int) -> TableView:
+async def look_up(ctx: UpdateContext, table: int) -> TableView:
     person, group = ctx.sender.id if ctx.sender else None, ctx.group.id if ctx.group else None
-    ctx.table = await ctx.tables.look_up(table, person, group)
+    ctx.table = (await ctx.tables.look_up(table, person, group)).in_language(ctx.tr.language)
     return ctx.table
 
 
-async def _open_here(ctx: UpdateContext) -> list[int]:
+async def open_here(ctx: UpdateContext) -> list[int]:
+    """This chat's open tables; in a topic that has any, only its own."""
     if not ctx.group:
         return await ctx.tables.people.open_tables(ctx.person.id)
     ids = await ctx.tables.groups.open_tables(ctx.group.id)

@@ -3,31 +3,38 @@
 from core.games import GAMES, Refusal
 from core.tables.groups import Group
 from core.tables.league import league_of
+from core.tables.own_results import results_of
+from core.tables.views import OPEN_STAGES
 from core.text import LANGUAGES, Translator
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import own_tables
-from telegram_bot.handlers.lobby import take_seat
+from telegram_bot.handlers.membership import ask_if_admin, require_permitted
+from telegram_bot.handlers.seats import take_seat
 from telegram_bot.screens import menus
 from telegram_bot.screens.controls import command
 from telegram_bot.screens.parts import Screen, lines
-from telegram_bot.screens.stats import stats
+from telegram_bot.screens.stats import own_stats, stats
 
 
 async def start(ctx: UpdateContext) -> None:
     """The private chat is opened, by hand or by a link from a lobby or a board."""
     payload = "".join(ctx.words)
     if ctx.group:
+        await require_permitted(ctx)
         ctx.reply(menus.welcome(ctx.tr, private=False))
         return
-    mine = await ctx.tables.people.open_tables(ctx.person.id)
+    mine = [table.id for table in await own_tables(ctx)]
     if payload.startswith("join-"):
         invited = await ctx.tables.groups.table_with_key(payload.removeprefix("join-"))
         if invited not in mine:
             ctx.line = ("join",)
             ctx.table = await ctx.tables.look(invited, ctx.person.id)
+            ctx.table.stage.require(*OPEN_STAGES)
             await take_seat(ctx, ctx.table)
             return
         mine = [invited]
+    if not mine:
+        await require_permitted(ctx)
     if not (mine and payload):
         ctx.reply(menus.welcome(ctx.tr, private=True))
     for table in mine:
@@ -57,7 +64,7 @@ async def rules(ctx: UpdateContext) -> None:
 async def language(ctx: UpdateContext) -> None:
     code = "".join(ctx.words).lower()
     if code not in LANGUAGES:
-        await ctx.show(menus.languages(ctx.tr))
+        await ctx.show(ctx.own(menus.languages(ctx.tr)))
         return
     if ctx.group:
         await ctx.tables.groups.update(ctx.group.id, ctx.receipt, language=code)
@@ -102,7 +109,9 @@ async def television(ctx: UpdateContext) -> None:
 
 
 async def show_stats(ctx: UpdateContext) -> None:
-    group = _group(ctx)
+    if not (group := ctx.group):
+        ctx.reply(own_stats(await results_of(ctx.person.id), ctx.tr))
+        return
     link = ctx.services.links.group(group.key)
     ctx.reply(stats(await league_of(group.id), link, ctx.tr))
 
@@ -110,8 +119,10 @@ async def show_stats(ctx: UpdateContext) -> None:
 async def renew(ctx: UpdateContext) -> None:
     group = _group(ctx)
 
-    async def work(admin: bool) -> None:
+    async def work(admin: bool | None) -> None:
+        if admin is None:
+            raise Refusal("admin-unknown")
         await ctx.tables.groups.renew_addresses(group.id, admin=admin)
         ctx.reply(Screen(lines(ctx.tr("renewed"))))
 
-    ctx.ask_if_admin(work)
+    await ask_if_admin(ctx, work)

@@ -1,76 +1,79 @@
 """Opening a table, filling it, and starting it."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from core.games import GAMES, Refusal, rules_of
 from core.tables.settings import TABLE_OPTIONS
 from core.tables.views import Stage, TableView
 from telegram_bot.handlers.context import UpdateContext
-from telegram_bot.handlers.find_table import find_table, seated
-from telegram_bot.screens import menus
-from telegram_bot.screens.parts import Button, Screen, lines
+from telegram_bot.handlers.find_table import find_table, look_up, open_here, seated
+from telegram_bot.handlers.membership import require_permitted
+from telegram_bot.screens.attendance import notice
 
 
-def _in_lobby(table: TableView) -> bool:
+def in_lobby(table: TableView) -> bool:
     return table.stage is Stage.LOBBY
+
+
+def _hosting(table: TableView) -> bool:
+    return table.me == table.host
 
 
 async def play(ctx: UpdateContext) -> None:
     """In a group this opens a lobby. Alone, there is nobody to wait for."""
-    await _open_game(ctx, ctx.line[0], ctx.words, start=not ctx.group)
+    await require_permitted(ctx)
+    group, place = ctx.group and ctx.group.id, partial(ctx.services.delivery.place, topic=ctx.topic)
+    game, start = ctx.line[0], not ctx.group
+    await ctx.tables.open(ctx.actor, game, ctx.words, group=group, start=start, attach=place)
 
 
 async def open_lobby(ctx: UpdateContext) -> None:
-    game, *words = ctx.words or GAMES[:1]
-    await _open_game(ctx, game, words, start=False)
-
-
-async def _open_game(ctx: UpdateContext, game: str, words: Sequence[str], *, start: bool) -> None:
-    group = ctx.group.id if ctx.group else None
-    place = partial(ctx.services.delivery.place, topic=ctx.topic)
-    await ctx.tables.open(ctx.actor, game, words, group=group, start=start, attach=place)
+    """A button stays in the chat and gets tapped again, so it opens no second lobby."""
+    await require_permitted(ctx)
+    (game, *_), delivery = ctx.words or GAMES, ctx.services.delivery
+    group, place = ctx.group and ctx.group.id, partial(delivery.place, topic=ctx.topic)
+    topics = await delivery.topics(await open_here(ctx))
+    here = [table for table, topic in topics.items() if topic == ctx.topic]
+    table, new = await ctx.tables.open_once(ctx.actor, game, here, group=group, attach=place)
+    if not new:
+        await ctx.bring_down(table)
+        ctx.answer(ctx.toast_tr("lobby-open"))
 
 
 async def rematch(ctx: UpdateContext) -> None:
-    old, delivery = await find_table(ctx, or_last=True), ctx.services.delivery
+    await require_permitted(ctx)
+    if any(word.startswith("#") for word in ctx.line):
+        old = await find_table(ctx)
+    elif last := await ctx.tables.people.last_game(ctx.person.id, ctx.group and ctx.group.id):
+        old = await look_up(ctx, last)
+    else:
+        raise Refusal("rematch-none")
+    delivery = ctx.services.delivery
     topic = (await delivery.topics([old.id])).get(old.id)
     await ctx.tables.rematch(old.id, ctx.actor, partial(delivery.place, topic=topic))
     ctx.answer(ctx.toast_tr("rematch-opened"))
 
 
-async def join(ctx: UpdateContext) -> None:
-    await take_seat(ctx, await find_table(ctx, lambda table: not seated(table), _in_lobby))
-
-
-async def take_seat(ctx: UpdateContext, table: TableView) -> None:
-    person, seat = ctx.person, ctx.number
-    if table.stage is not Stage.LOBBY and not seated(table):
-        if seat is None:
-            seats = await ctx.tables.free_seats(table.id, ctx.actor)
-            ctx.reply(menus.which_seat(table, seats, ctx.tr))
-            return
-        await ctx.tables.claim_seat(table.id, ctx.actor, seat)
-    elif person.reachable or not seated(table):
-        await ctx.tables.join(table.id, ctx.actor)
-    link, tr = ctx.services.links.private_chat(f"join-{table.key}"), ctx.toast_tr
-    if person.reachable:
-        ctx.answer(tr("joined"))
-    elif ctx.query:
-        ctx.answer(url=link)
-    else:
-        name = (await ctx.tables.look(table.id, person.id)).my_name
-        text = lines(tr("joined-unreached", name=name))
-        ctx.reply(Screen(text, [[Button(tr("button-open-bot"), url=link)]]))
-
-
 async def add_computer(ctx: UpdateContext) -> None:
-    table = await find_table(ctx, _in_lobby, seated)
+    table = await find_table(ctx, in_lobby, seated)
     await ctx.tables.seat_computers(table.id, ctx.actor, ctx.number)
+    if not ctx.query:
+        await ctx.bring_down(table.id)
+
+
+async def kick(ctx: UpdateContext) -> None:
+    table = await find_table(ctx, in_lobby, seated, _hosting)
+    await ctx.tables.kick(table.id, ctx.actor, (ctx.number or 0) - 1, ctx.named_person)
+    staying = {seat.person.id for seat in (await ctx.tables.look(table.id)).seats if seat.person}
+    for person in (seat.person for seat in table.seats if seat.person):
+        if person.id not in (*staying, ctx.person.id):
+            ctx.tell(person, table, lambda tr: notice(table, tr("kicked"), tr))
+    if not ctx.query:
+        await ctx.bring_down(table.id)
 
 
 async def choose_team(ctx: UpdateContext) -> None:
-    table = await find_table(ctx, _in_lobby, seated)
+    table = await find_table(ctx, in_lobby, seated)
     await ctx.tables.choose_team(table.id, ctx.actor, ctx.number)
 
 
@@ -87,7 +90,9 @@ async def set_option(ctx: UpdateContext) -> None:
 
 
 async def begin(ctx: UpdateContext) -> None:
-    table = await find_table(ctx, _in_lobby, seated, lambda table: table.me == table.host)
+    table = await find_table(ctx, in_lobby, seated, _hosting)
     await ctx.tables.start(table.id, ctx.actor, fill="fill" in ctx.words)
     if unreached := [s.name for s in table.seats if s.person and not s.person.reachable]:
         ctx.say(ctx.toast_tr("lobby-waiting", names=", ".join(unreached)))
+    elif not ctx.query:
+        await ctx.bring_down(table.id)

@@ -1,22 +1,87 @@
-"""Chats change under the bot: blocks, kicks, topics that reopen, groups that become supergroups."""
+"""Who is in a chat, as Telegram tells it: members, admins, and the bot itself."""
 
-from telegram import ChatMember, Update
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
+from telegram import ChatMember, ChatMemberRestricted, Update
+from telegram.error import TelegramError
+
+from core.games import Refusal
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens import menus
 
-_OUT = (ChatMember.LEFT, ChatMember.BANNED)
+
+def _is_in(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+
+
+async def require_permitted(ctx: UpdateContext) -> None:
+    """As the service does, but a group is told the id that its host would have to list."""
+    group = ctx.group.id if ctx.group else None
+    try:
+        await ctx.tables.members.require_permitted(group, None if group else ctx.person.id)
+    except Refusal:
+        if group:
+            raise Refusal("group-not-listed", chat=str(ctx.chat)) from None
+        raise
+
+
+async def check_membership(ctx: UpdateContext, group: int) -> None:
+    """Telegram knows of people whom we never saw come or go. If it will not say, we go by ours."""
+    chat, person = await ctx.services.chats.chat_of(group), ctx.person
+    try:
+        member = await ctx.services.bot.get_chat_member(chat, person.account or 0)
+    except TelegramError:
+        return
+    if not _is_in(member):
+        raise Refusal("not-in-group")
+    await ctx.tables.members.add(group, person.id)
+
+
+async def ask_if_admin(ctx: UpdateContext, then: Callable[[bool | None], Awaitable[None]]) -> None:
+    """Only Telegram knows, so `then` runs afterwards: with `None`, if Telegram will not say."""
+    if ctx.as_group:
+        await then(True)
+        return
+    account, bot = ctx.person.account or 0, ctx.services.bot
+
+    async def is_admin() -> bool | None:
+        with suppress(TelegramError):
+            member = await bot.get_chat_member(ctx.chat, account)
+            return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        # That call is sure to work only for a bot that is an admin itself.
+        with suppress(TelegramError):
+            return any(a.user.id == account for a in await bot.get_chat_administrators(ctx.chat))
+        return None
+
+    async def ask() -> None:
+        await then(await is_admin())
+
+    ctx.afterwards.append(ask)
+
+
+async def member_left(ctx: UpdateContext, update: Update) -> None:
+    """A large group says so only to a bot that is an admin, as a change of status."""
+    if change := update.chat_member:
+        user = None if _is_in(change.new_chat_member) else change.new_chat_member.user
+    else:
+        user = update.message.left_chat_member if update.message else None
+    if ctx.group and user and (person := await ctx.tables.people.with_account(user.id)):
+        await ctx.tables.members.remove(ctx.group.id, person.id)
 
 
 async def bot_status(ctx: UpdateContext, update: Update) -> None:
     assert update.my_chat_member
     change = update.my_chat_member
-    was_in, is_in = (m.status not in _OUT for m in (change.old_chat_member, change.new_chat_member))
+    was_in, is_in = _is_in(change.old_chat_member), _is_in(change.new_chat_member)
     if not ctx.group:
         await ctx.tables.people.update(ctx.chat, ctx.receipt, reachable=is_in)
         return
     has_boards = await ctx.services.delivery.set_blocked(ctx.group.id, blocked=not is_in)
     if is_in and not (was_in or has_boards):
+        await require_permitted(ctx)
         ctx.reply(menus.welcome(ctx.tr, private=False))
 
 

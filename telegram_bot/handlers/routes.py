@@ -4,14 +4,15 @@ from collections.abc import Awaitable, Callable
 
 from telegram import Update
 
-from core.games import GAMES
-from telegram_bot.handlers import general, lobby, play, table
+from core.games import GAMES, Refusal
+from telegram_bot.handlers import general, lobby, play, seats, table
 from telegram_bot.handlers.context import UpdateContext
-from telegram_bot.screens.controls import ONCE
+from telegram_bot.screens.controls import CommandData
 
 COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
     **dict.fromkeys(GAMES, lobby.play),
-    "join": lobby.join,
+    "join": seats.join,
+    "kick": lobby.kick,
     "addbot": lobby.add_computer,
     "begin": lobby.begin,
     "rematch": lobby.rematch,
@@ -23,7 +24,9 @@ COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
     "resume": table.resume,
     "back": table.come_back,
     "leave": table.leave,
+    "concede": table.concede,
     "end": table.end,
+    "withdraw": table.withdraw,
     "hint": play.hint,
     "log": play.show_log,
     "start": general.start,
@@ -42,6 +45,8 @@ _BUTTONS = COMMANDS | {
     "set": lobby.set_option,
     "change": table.change_option,
     "skip": table.stand_in,
+    "agree": seats.agree,
+    "decline": seats.decline,
     "peek": play.peek,
     "cancel": general.cancel,
 }
@@ -60,10 +65,15 @@ async def button(ctx: UpdateContext, update: Update) -> None:
     if kind == "m" and line[:1].isdigit():
         await play.tap(ctx)
         return
-    ctx.line = line.removesuffix(f" {ONCE}").split() if kind in ("c", "m") else ()
+    data = CommandData.parse(ctx.query.data or "")
+    if data.owner not in (None, str(ctx.person.id)):
+        raise Refusal("button-not-yours")
+    ctx.line = data.line
     await _BUTTONS.get("".join(ctx.line[:1]), general.unknown)(ctx)
-    if line.endswith(f" {ONCE}"):
+    if data.once:
         await ctx.dismiss()
+    elif data.stay:
+        await table.menu(ctx)
 
 
 async def text(ctx: UpdateContext, update: Update) -> None:

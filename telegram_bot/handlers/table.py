@@ -1,11 +1,14 @@
 """Running a table: its menu, pausing, nudging, stand-ins, leaving and ending."""
 
+from core.games import Refusal
 from core.tables.views import OPEN_STAGES, Stage, TableView
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, find_table, seated
-from telegram_bot.handlers.lobby import set_option
-from telegram_bot.screens import menus
+from telegram_bot.handlers.lobby import in_lobby, set_option
+from telegram_bot.handlers.membership import ask_if_admin
+from telegram_bot.screens import attendance, menus
 from telegram_bot.screens.controls import at, title
+from telegram_bot.screens.lobby import lobby_menu
 
 
 def _playing(table: TableView) -> bool:
@@ -13,9 +16,8 @@ def _playing(table: TableView) -> bool:
 
 
 async def status(ctx: UpdateContext) -> None:
-    """Bring the table's message down to the end of this chat, and into this topic."""
-    table = await find_table(ctx)
-    await ctx.services.delivery.repost(table.id, ctx.reader, ctx.topic)
+    table = await (find_table(ctx) if ctx.group else find_own_table(ctx))
+    await ctx.bring_down(table.id)
 
 
 async def watch(ctx: UpdateContext) -> None:
@@ -26,15 +28,18 @@ async def watch(ctx: UpdateContext) -> None:
 
 async def menu(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated)
-    table.stage.require(Stage.PLAYING, Stage.PAUSED)
-    await ctx.show(menus.table_menu(table, ctx.tr))
+    table.stage.require(*OPEN_STAGES)
+    if in_lobby(table):
+        screen = lobby_menu(await find_own_table(ctx), ctx.tr)
+    else:
+        screen = attendance.table_menu(table, ctx.tr)
+    await ctx.show(ctx.own(screen))
 
 
 async def change_option(ctx: UpdateContext) -> None:
-    before = (await find_table(ctx, seated)).settings
+    """The menus of release 1.0.0 have this button."""
     await set_option(ctx)
-    if (await find_table(ctx, seated)).settings != before:
-        await menu(ctx)
+    await menu(ctx)
 
 
 async def pause(ctx: UpdateContext) -> None:
@@ -45,18 +50,19 @@ async def pause(ctx: UpdateContext) -> None:
 async def resume(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated, lambda table: table.stage is Stage.PAUSED)
     await ctx.tables.resume(table.id, ctx.actor)
+    ctx.say(ctx.toast_tr("resumed" if table.stage is Stage.PAUSED else "not-paused"))
 
 
 async def come_back(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated, lambda table: table.seats[table.me or 0].away)
     await ctx.tables.come_back(table.id, ctx.actor)
-    ctx.answer(ctx.toast_tr("welcome-back"))
+    ctx.say(ctx.toast_tr("welcome-back" if table.seats[table.me or 0].away else "not-away"))
 
 
 async def nudge(ctx: UpdateContext) -> None:
     table = await find_table(ctx, _playing, seated)
     await ctx.tables.nudge(table.id, ctx.actor)
-    ctx.reply(menus.nudge(table, ctx.tr), ring=True)
+    ctx.reply(attendance.nudge(table, ctx.tr), ring=True)
 
 
 async def stand_in(ctx: UpdateContext) -> None:
@@ -70,39 +76,64 @@ async def stand_in(ctx: UpdateContext) -> None:
         await ctx.dismiss()
 
 
-async def _confirmed(ctx: UpdateContext, table: TableView, name: str) -> bool:
+async def _confirmed(ctx: UpdateContext, table: TableView, name: str, question: str) -> bool:
     """What cannot be taken back asks once more."""
     table.stage.require(*OPEN_STAGES)
-    if "yes" in ctx.words or table.stage is Stage.LOBBY:
+    if "yes" in ctx.words or in_lobby(table):
         return True
-    tr = ctx.tr
-    question = f"{title(table, tr)}\n{tr(f'confirm-{name}')}"
-    await ctx.show(menus.confirmation(question, at(table, tr(f"button-{name}"), name, "yes"), tr))
+    tr, yes = ctx.tr, at(table, ctx.tr(f"button-{name}"), name, "yes")
+    await ctx.show(ctx.own(menus.confirmation(f"{title(table, tr)}\n{question}", yes, tr)))
     return False
 
 
 async def leave(ctx: UpdateContext) -> None:
     table = await find_own_table(ctx)
-    if await _confirmed(ctx, table, "leave"):
+    ends = attendance.is_last(table) and not in_lobby(table)
+    question = ctx.tr("confirm-leave-last" if ends else "confirm-leave", name=table.my_name)
+    if await _confirmed(ctx, table, "leave", question):
         await ctx.tables.leave(table.id, ctx.actor)
-        ctx.say(ctx.toast_tr("left", name=table.my_name))
+        if not ends:  # Otherwise the standings are the answer.
+            ctx.say(ctx.toast_tr("left", name=table.my_name))
+
+
+async def concede(ctx: UpdateContext) -> None:
+    table = await find_own_table(ctx, lambda table: not in_lobby(table))
+    table.stage.require(Stage.PLAYING, Stage.PAUSED)
+    if not await _confirmed(ctx, table, "concede", attendance.what_conceding_does(table, ctx.tr)):
+        return
+    if needed := await ctx.tables.concede(table.id, ctx.actor):
+        ctx.say(ctx.toast_tr("concede-votes", needed=needed))
+    elif (await ctx.tables.look(table.id)).stage.is_open:
+        ctx.say(ctx.toast_tr("note-conceded", names=table.my_name))
+
+
+async def withdraw(ctx: UpdateContext) -> None:
+    table = await find_own_table(ctx, lambda t: t.me in (*t.end_votes, *t.concede_votes))
+    await ctx.tables.withdraw_vote(table.id, ctx.actor)
+    ctx.say(ctx.toast_tr("vote-withdrawn"))
 
 
 async def end(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated)
-    if not await _confirmed(ctx, table, "end"):
+    if ctx.as_group and table.stage.is_open and not ("yes" in ctx.words or in_lobby(table)):
+        # A tap could not show that it came from the same admin.
+        again = f"{ctx.services.links.command('end')} #{table.id} yes"
+        raise Refusal("confirm-end-anonymous", command=again)
+    if not await _confirmed(ctx, table, "end", ctx.tr("confirm-end")):
         return
 
-    async def finish(admin: bool) -> None:
+    async def finish(admin: bool | None) -> None:
         if admin and ctx.group:
             await ctx.tables.end_as_admin(table.id, ctx.group.id, ctx.receipt)
+        elif admin is None and not seated(table):
+            raise Refusal("admin-unknown")
         elif needed := await ctx.tables.vote_to_end(table.id, ctx.actor):
             ctx.say(ctx.toast_tr("end-votes", needed=needed))
-        elif table.stage is Stage.LOBBY:
+        if in_lobby(table):
             ctx.say(ctx.toast_tr("stage-closed"))
 
     hosting = seated(table) and table.me == table.host
     if ctx.group and ctx.group.id == table.group and not hosting:
-        ctx.ask_if_admin(finish)
+        await ask_if_admin(ctx, finish)
     else:
         await finish(False)

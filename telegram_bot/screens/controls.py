@@ -1,5 +1,8 @@
 """Buttons that stand for a command, and the words that every table's screens share."""
 
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
 from markupsafe import Markup
 
 from core.games import Option, Value
@@ -8,12 +11,34 @@ from core.tables.settings import TABLE_OPTIONS, value_of
 from core.tables.views import SeatView, TableView
 from core.text import Translator, choice_name
 from telegram_bot.screens.links import Links, reach_of
-from telegram_bot.screens.parts import Button, Style
+from telegram_bot.screens.parts import Button, Row, Screen, Style, units
+from telegram_bot.screens.widths import packed
 
 _MOVES = ("resume", "back")
 """Commands that count as moves, whose buttons are marked as a game's own are."""
-ONCE = "."
-"""The last word of a button whose message has served its purpose once it is tapped."""
+_ONCE, _STAY, _OWNER = ".", "+", "@"
+_TEXT_ROOM = 3500
+"""How much of a message's 4,096 UTF-16 units a list may take."""
+
+
+class CommandData(NamedTuple):
+    """What a command's button carries: the command line, and marks after it."""
+
+    line: tuple[str, ...]
+    once: bool
+    """Its message has served its purpose once it is tapped."""
+    stay: bool
+    """It is in a table's menu, which is drawn again afterwards."""
+    owner: str | None
+    """The id of the only person who may tap it."""
+
+    @classmethod
+    def parse(cls, data: str) -> Self:
+        kind, _, text = data.partition(":")
+        words = text.split() if kind in ("c", "m") else []
+        line = tuple(w for w in words if w not in (_ONCE, _STAY) and not w.startswith(_OWNER))
+        owner = next((word[1:] for word in words if word.startswith(_OWNER)), None)
+        return cls(line, _ONCE in words, _STAY in words, owner)
 
 
 def command(label: str, name: str, *words: object, style: Style | None = None) -> Button:
@@ -29,7 +54,30 @@ def at(
 
 
 def once(button: Button) -> Button:
-    return button._replace(data=f"{button.data} {ONCE}")
+    return button._replace(data=f"{button.data} {_ONCE}")
+
+
+def stay(button: Button) -> Button:
+    return button._replace(data=f"{button.data} {_STAY}")
+
+
+def owned(screen: Screen, person: int) -> Screen:
+    """With buttons that only this person may tap."""
+    mark = f" {_OWNER}{person}"
+    rows = [[b._replace(data=b.data and b.data + mark) for b in row] for row in screen.rows]
+    return screen._replace(rows=rows)
+
+
+def clipped(text: str, most: int) -> str:
+    """At most so many UTF-16 units, which is how Telegram counts."""
+    if units(text) <= most:
+        return text
+    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", errors="ignore") + "…"
+
+
+def share_of_a_message(entries: Sequence[object]) -> int:
+    """The units that each entry of a list may take, so that the whole can be sent."""
+    return _TEXT_ROOM // max(len(entries), 1)
 
 
 def translator_for(table: TableView, language: str) -> Translator:
@@ -64,17 +112,21 @@ def choice_label(game: str, option: Option, value: Value, tr: Translator) -> str
     return choice_name("table" if option in TABLE_OPTIONS else game, option, value, tr)
 
 
-def option_row(table: TableView, option: Option, tr: Translator, name: str = "set") -> list[Button]:
-    """An option's choices side by side, with the chosen one ticked."""
+def option_rows(table: TableView, option: Option, tr: Translator) -> list[Row]:
+    """For a table's menu: an option's choices side by side, with the chosen one ticked."""
     chosen = value_of(table.settings, option)
     choices = option.choices if chosen in option.choices else (*option.choices, chosen)
-    return [
-        at(
-            table,
-            "✓ " * (choice == chosen) + choice_label(table.game, option, choice, tr),
-            name,
-            option.name,
-            choice,
-        )
-        for choice in choices
-    ]
+    labels = ("✓ " * (c == chosen) + choice_label(table.game, option, c, tr) for c in choices)
+    return packed(
+        stay(at(table, label, "set", option.name, choice))
+        for label, choice in zip(labels, choices, strict=True)
+    )
+
+
+def switch(table: TableView, option: Option, tr: Translator) -> Button:
+    on = value_of(table.settings, option)
+    return stay(at(table, choice_label(table.game, option, on, tr), "set", option.name, not on))
+
+
+def cancel(tr: Translator, label: str = "button-cancel") -> Button:
+    return once(command(tr(label), "cancel"))

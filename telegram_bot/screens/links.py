@@ -35,8 +35,9 @@ class Links:
         """In privacy mode, only this form is sure to reach the bot from a group."""
         return f"/{name}@{self.bot}"
 
-    def table(self, key: str, move: int | None = None) -> str:
-        return f"{self.viewer}/t/{key}" + ("" if move is None else f"/replay?move={move}&seat=all")
+    def table(self, key: str, move: int | None = None, seat: int | str = "all") -> str:
+        replay = "" if move is None else f"/replay?move={move}&seat={seat}"
+        return f"{self.viewer}/t/{key}{replay}"
 
     def play(self, key: str) -> str:
         return f"{self.viewer}/play/{key}"

@@ -1,4 +1,4 @@
-"""A table before it starts: who is seated, and the options as buttons."""
+"""A table before it starts: who sits, and the choices in words. Its menu has the rest."""
 
 from string import ascii_uppercase
 
@@ -6,30 +6,55 @@ from core.games import Option, rules_of
 from core.tables.settings import LEVEL, PACE, SWITCHES, other_sizes, teams_on_offer, value_of
 from core.tables.views import TableView
 from core.text import Translator
-from telegram_bot.screens.controls import at, choice_label, option_row
+from telegram_bot.screens.controls import (
+    at,
+    cancel,
+    choice_label,
+    once,
+    option_rows,
+    stay,
+    switch,
+    title,
+)
 from telegram_bot.screens.links import Links
-from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines, paragraphs
+from telegram_bot.screens.parts import Button, Row, Screen, bold, lines, paragraphs
+from telegram_bot.screens.widths import packed, with_name
 
 
-def lobby(table: TableView, tr: Translator, links: Links, title: str) -> Screen:
+def lobby(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:
     rules, seated = rules_of(table.game), len(table.seats)
     sizes = rules.seats(table.settings.options)
     players = tr("lobby-players", least=sizes[0], most=sizes[-1], spread=len(sizes))
     minutes = rules.minutes(table.settings.options, min(max(seated, sizes[0]), sizes[-1]))
     length = tr(f"lobby-length-{table.settings.pace}", minutes=minutes)
-    options, starts = _option_rows(table, tr), _start_rows(table, sizes, tr, links)
-    # A guest's own copy has only the buttons that are theirs to tap.
-    guest = table.me not in (None, table.host)
+    changed = [o for o in SWITCHES if value_of(table.settings, o) != o.default]
     chosen = (
         choice_label(table.game, option, value_of(table.settings, option), tr)
-        for option in _choices(table)
+        for option in (*_choices(table), *changed)
     )
     text = paragraphs(
-        lines(bold(title), f"{players} · {length}", " · ".join(chosen) if guest else None),
+        lines(bold(heading), f"{players} · {length}", " · ".join(chosen)),
         lines(*(_seat_line(table, seat, tr) for seat in range(seated))),
         _next_step(table, sizes, tr),
     )
-    return Screen(text, [*_seat_rows(table, sizes, tr), *([] if guest else options + starts)])
+    # A player's own copy has only the buttons that are theirs to tap.
+    join = [at(table, tr("button-join"), "join", style="primary")] if table.me is None else []
+    starts = _start_rows(table, sizes, tr, links) if table.me in (None, table.host) else []
+    return Screen(text, [[*join, at(table, tr("button-options"), "menu")], *starts])
+
+
+def lobby_menu(table: TableView, tr: Translator) -> Screen:
+    """What the seated reader may change. The host may change the most."""
+    hosting, rows = table.me == table.host, []
+    if hosting:
+        rows += [row for option in _choices(table) for row in option_rows(table, option, tr)]
+        rows += packed((switch(table, option, tr) for option in SWITCHES), 2)
+    rows += [*_team_rows(table, tr), _computer_row(table, tr)]
+    if hosting:
+        rows += packed(_kick_buttons(table, tr), 2)
+    rows.append([once(at(table, tr("button-leave"), "leave")), cancel(tr, "button-done")])
+    note = tr("options-host" if hosting else "options-guest", name=table.my_name)
+    return Screen(lines(bold(title(table, tr)), note), rows)
 
 
 def _seat_line(table: TableView, number: int, tr: Translator) -> str:
@@ -59,37 +84,41 @@ def _next_step(table: TableView, sizes: range, tr: Translator) -> str:
     return tr("lobby-ready", host=table.names[table.host or 0])
 
 
-def _seat_rows(table: TableView, sizes: range, tr: Translator) -> list[Row]:
+def _computer_row(table: TableView, tr: Translator) -> Row:
     computers = sum(seat.person is None for seat in table.seats)
-    join = [at(table, tr("button-join"), "join", style="primary")] if table.me is None else []
-    staffing = []
-    if len(table.seats) < sizes[-1]:
-        staffing.append(at(table, tr("button-add-computer"), "addbot", computers + 1))
+    row = []
+    if len(table.seats) < rules_of(table.game).seats(table.settings.options)[-1]:
+        row.append(at(table, tr("button-add-computer"), "addbot", computers + 1))
     if computers:
-        staffing.append(at(table, tr("button-remove-computer"), "addbot", computers - 1))
-    teams = [
-        at(table, tr("lobby-team", team=ascii_uppercase[team]), "team", team)
-        for team in range(len(teams_on_offer(table.game, table.settings, len(table.seats))))
+        row.append(at(table, tr("button-remove-computer"), "addbot", computers - 1))
+    return [stay(button) for button in row]
+
+
+def _team_rows(table: TableView, tr: Translator) -> list[Row]:
+    teams = range(len(teams_on_offer(table.game, table.settings, len(table.seats))))
+    if not (teams and table.group and table.me is not None):
+        return []
+    labels = {team: tr("lobby-team", team=ascii_uppercase[team]) for team in teams}
+    mine = table.seats[table.me].team
+    buttons = [at(table, "✓ " * (team == mine) + labels[team], "team", team) for team in teams]
+    buttons.append(at(table, "✓ " * (mine is None) + tr("button-any-team"), "team"))
+    return packed(map(stay, buttons))
+
+
+def _kick_buttons(table: TableView, tr: Translator) -> list[Button]:
+    def label(name: str) -> str:
+        return with_name(lambda fitted: tr("button-kick", name=fitted), name)
+
+    return [
+        stay(at(table, label(seat.name), "kick", number + 1, seat.person.id))
+        for number, seat in enumerate(table.seats)
+        if seat.person and number != table.me
     ]
-    if teams:
-        teams.append(at(table, tr("button-any-team"), "team"))
-    leave = at(table, tr("button-leave"), "leave")
-    return [[*join, leave], staffing, teams if table.group else []]
 
 
 def _choices(table: TableView) -> list[Option]:
     own = [o for o in rules_of(table.game).options if o.applies(table.settings.options)]
     return [*own, PACE, LEVEL] if any(not seat.person for seat in table.seats) else [*own, PACE]
-
-
-def _option_rows(table: TableView, tr: Translator) -> list[Row]:
-    rows = [row for o in _choices(table) for row in in_rows(option_row(table, o, tr), 4)]
-    switches = {option: value_of(table.settings, option) for option in SWITCHES}
-    toggles = [
-        at(table, choice_label(table.game, option, on, tr), "set", option.name, not on)
-        for option, on in switches.items()
-    ]
-    return rows + in_rows(toggles, 2)
 
 
 def _start_rows(table: TableView, sizes: range, tr: Translator, links: Links) -> list[Row]:

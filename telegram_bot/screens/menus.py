@@ -1,35 +1,33 @@
-"""Messages that answer a command: help, the rules, a table's menu, and questions."""
+"""Messages that answer a command: help, the rules, lists of tables, and questions."""
 
 from collections.abc import Sequence
 from itertools import count, takewhile
 
-from markupsafe import Markup
-
-from core.games import GAMES, Seat
-from core.tables.settings import LEVEL, PACE
-from core.tables.views import Stage, TableView
+from core.games import GAMES
+from core.tables.views import TableView
 from core.text import LANGUAGES, Translator
 from telegram_bot.screens.controls import (
     at,
+    clipped,
     command,
     game_name,
-    mention,
     once,
-    option_row,
+    share_of_a_message,
     title,
     translator_for,
 )
+from telegram_bot.screens.controls import cancel as cancel
 from telegram_bot.screens.links import Links, reach_of
-from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines, paragraphs
+from telegram_bot.screens.parts import Button, Screen, bold, lines, paragraphs, units
+from telegram_bot.screens.widths import packed
 
-GROUP_COMMANDS = (
-    *GAMES, "join", "addbot", "begin", "status", "watch", "nudge", "menu", "pause", "resume",
-    "leave", "end", "stats", "tv", "renew", "rules", "language", "help",
+_COMMANDS = (
+    *GAMES, "join", "addbot", "kick", "begin", "status", "tables", "hint", "log", "watch", "nudge",
+    "menu", "pause", "resume", "back", "leave", "concede", "end", "withdraw", "rematch", "stats",
+    "tv", "renew", "rules", "language", "forget", "start", "help",
 )  # fmt: skip
-PRIVATE_COMMANDS = (
-    *GAMES, "tables", "status", "watch", "nudge", "menu", "pause", "resume", "leave", "end",
-    "rules", "language", "forget", "help",
-)  # fmt: skip
+GROUP_COMMANDS = tuple(name for name in _COMMANDS if name not in ("hint", "forget"))
+PRIVATE_COMMANDS = tuple(name for name in _COMMANDS if name not in ("tv", "renew"))
 
 
 def describe(name: str, tr: Translator) -> str:
@@ -44,11 +42,11 @@ def welcome(tr: Translator, *, private: bool) -> Screen:
 
 
 def help_page(tr: Translator, links: Links, *, private: bool) -> Screen:
-    commands = [
-        f"{'/' + name if private else links.command(name)} — {describe(name, tr)}"
-        for name in (PRIVATE_COMMANDS if private else GROUP_COMMANDS)
-    ]
-    return Screen(paragraphs(bold(tr("welcome")), lines(*commands), tr("help-words")))
+    here = PRIVATE_COMMANDS if private else GROUP_COMMANDS
+    commands = [f"{'/' + n if private else links.command(n)} — {describe(n, tr)}" for n in here]
+    others = ", ".join(f"/{name}" for name in _COMMANDS if name not in here)
+    elsewhere = tr("help-in-group" if private else "help-in-private", commands=others)
+    return Screen(paragraphs(bold(tr("welcome")), lines(*commands), elsewhere, tr("help-words")))
 
 
 def rules_page(tr: Translator, game: str | None, page: int) -> Screen:
@@ -60,7 +58,9 @@ def rules_page(tr: Translator, game: str | None, page: int) -> Screen:
     heading, _, body = tr(f"{game}-rules-{page}").partition("\n")
     turns = [("◀", page - 1), ("▶", page + 1)]
     row = [command(f"{sign} {n}", "rules", game, n) for sign, n in turns if 1 <= n <= pages]
-    return Screen(paragraphs(bold(f"{heading} ({page}/{pages})"), body.strip()), [row])
+    play = command(tr("button-play-game", game=game_name(game, tr)), "lobby", game, style="primary")
+    rows = [row, [play]] if page == pages else [row]
+    return Screen(paragraphs(bold(f"{heading} ({page}/{pages})"), body.strip()), rows)
 
 
 def languages(tr: Translator) -> Screen:
@@ -73,10 +73,6 @@ def address(heading: str, url: str, tr: Translator) -> Screen:
     return Screen(paragraphs(lines(bold(heading), url), tr(f"reach-{reach_of(url)}")))
 
 
-def cancel(tr: Translator, label: str = "button-cancel") -> Button:
-    return once(command(tr(label), "cancel"))
-
-
 def confirmation(question: str, yes: Button, tr: Translator) -> Screen:
     return Screen(lines(question), [[once(yes._replace(style="danger")), cancel(tr)]])
 
@@ -84,44 +80,9 @@ def confirmation(question: str, yes: Button, tr: Translator) -> Screen:
 def which_table(tables: Sequence[TableView], tr: Translator, line: Sequence[str]) -> Screen:
     name, *words = line
     rows = [[once(at(table, title(table, tr), name, *words))] for table in tables]
-    seats = (f"{title(table, tr)}: {', '.join(table.names)}"[:150] for table in tables)
-    return Screen(lines(bold(tr("which-table")), *seats), rows)
-
-
-def which_seat(table: TableView, seats: Sequence[Seat], tr: Translator) -> Screen:
-    buttons = [once(at(table, table.names[seat], "join", seat)) for seat in seats]
-    text = lines(bold(title(table, tr)), tr("which-seat"))
-    return Screen(text, [*in_rows(buttons, 2), [cancel(tr)]])
-
-
-def table_menu(table: TableView, tr: Translator) -> Screen:
-    rows: list[Row] = [option_row(table, PACE, tr, "change")]
-    if any(seat.person is None for seat in table.seats):
-        rows.append(option_row(table, LEVEL, tr, "change"))
-    rows += _stand_in_votes(table, tr)
-    pausing = "resume" if table.stage is Stage.PAUSED else "pause"
-    for pair in ("nudge", pausing), ("leave", "end"):
-        rows.append([once(at(table, tr(f"button-{name}"), name)) for name in pair])
-    rules = command(tr("button-rules"), "rules", table.game, 1)
-    rows.append([rules, cancel(tr, "button-close")])
-    return Screen(lines(bold(title(table, tr)), tr("menu")), rows)
-
-
-def nudge(table: TableView, tr: Translator) -> Screen:
-    names = Markup(", ").join(mention(table.seats[seat]) for seat in _keeping_us(table))
-    text = lines(f"{title(table, tr)} · {tr('nudged')}", names)
-    return Screen(text, _stand_in_votes(table, tr))
-
-
-def _keeping_us(table: TableView) -> list[Seat]:
-    return [s for s in table.awaited if table.seats[s].person and not table.seats[s].away]
-
-
-def _stand_in_votes(table: TableView, tr: Translator) -> list[Row]:
-    return [
-        [at(table, tr("button-stand-in", name=table.names[seat]), "skip", seat)]
-        for seat in _keeping_us(table)
-    ]
+    most = min(share_of_a_message(tables), 150)
+    seats = (clipped(f"{title(table, tr)}: {', '.join(table.names)}", most) for table in tables)
+    return Screen(lines(bold(tr("which-table")), *seats), [*rows, [cancel(tr)]])
 
 
 def my_tables(tables: Sequence[tuple[TableView, str]], language: str) -> Screen:
@@ -132,9 +93,11 @@ def my_tables(tables: Sequence[tuple[TableView, str]], language: str) -> Screen:
         if table.on_me:
             state = tr("tables-you")
         elif table.awaited:
-            state = tr("tables-awaited", names=", ".join(table.names[s] for s in table.awaited))
+            state = tr("tables-awaited", names=", ".join(tr.names[s] for s in table.awaited))
         else:
             state = tr(f"tables-{table.stage}")
-        entries.append(lines(bold(title(table, tr, group)), state[:100]))
+        heading = title(table, tr, group)
+        most = share_of_a_message(tables) - units(heading)
+        entries.append(lines(bold(heading), clipped(state, most)))
         buttons.append(at(table, title(table, tr), "status"))
-    return Screen(paragraphs(*entries), in_rows(buttons, 2))
+    return Screen(paragraphs(*entries), packed(buttons, 2))

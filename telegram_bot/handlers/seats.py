@@ -1,0 +1,102 @@
+"""Taking a seat: in a lobby at once, and in mid-game once the players agree."""
+
+from core.games import Refusal, Seat
+from core.tables.views import TableView
+from core.text import Translator
+from telegram_bot.handlers.context import UpdateContext
+from telegram_bot.handlers.find_table import find_table, seated
+from telegram_bot.handlers.lobby import in_lobby
+from telegram_bot.handlers.membership import check_membership
+from telegram_bot.screens import attendance
+from telegram_bot.screens.parts import Button, Screen, lines
+
+
+async def join(ctx: UpdateContext) -> None:
+    await take_seat(ctx, await find_table(ctx, lambda table: not seated(table), in_lobby))
+
+
+async def take_seat(ctx: UpdateContext, table: TableView) -> None:
+    """Whoever asks in the group is in it. Anyone may have a link, so of them Telegram is asked."""
+
+    async def take_if_member() -> None:
+        assert table.group
+        await check_membership(ctx, table.group)
+        await _take(ctx, table)
+
+    if table.group and not (ctx.group or seated(table)):
+        ctx.afterwards.append(take_if_member)
+    else:
+        await _take(ctx, table)
+
+
+async def _take(ctx: UpdateContext, table: TableView) -> None:
+    if seated(table):
+        if ctx.person.reachable:
+            raise Refusal("seated-already")
+    elif in_lobby(table):
+        await ctx.tables.join(table.id, ctx.actor)
+    elif ctx.number is None:
+        seats = await ctx.tables.free_seats(table.id, ctx.actor)
+        ctx.reply(ctx.own(attendance.which_seat(table, seats, ctx.tr)))
+        return
+    elif await ctx.tables.claim_seat(table.id, ctx.actor, ctx.number):
+        await _ask_the_players(ctx, table.id)
+        return
+    await _welcome(ctx, table)
+
+
+async def _welcome(ctx: UpdateContext, table: TableView) -> None:
+    link, tr = ctx.services.links.private_chat(f"join-{table.key}"), ctx.toast_tr
+    if ctx.query and ctx.person.reachable:
+        ctx.answer(tr("joined"))
+    elif ctx.query:
+        ctx.answer(url=link)
+    elif not ctx.person.reachable:
+        name = (await ctx.tables.look(table.id, ctx.person.id)).my_name
+        text = lines(tr("joined-unreached", name=name))
+        ctx.reply(Screen(text, [[Button(tr("button-open-bot"), url=link)]]))
+    elif ctx.group:
+        await ctx.bring_down(table.id)
+
+
+async def _ask_the_players(ctx: UpdateContext, table_id: int) -> None:
+    table = await ctx.tables.look(table_id)
+    if claim := next((claim for claim in table.claims if claim.person == ctx.person.id), None):
+        await ctx.tell_group(table, lambda tr: attendance.claim_question(table, claim, tr))
+    if not ctx.person.reachable:
+        ctx.answer(url=ctx.services.links.private_chat())
+    elif ctx.query or not ctx.group:
+        ctx.say(ctx.toast_tr("claim-made"))
+
+
+def _claim(ctx: UpdateContext) -> tuple[int, Seat]:
+    if ctx.named_person is None or ctx.number is None:
+        raise Refusal("button-unknown")
+    return ctx.named_person, ctx.number
+
+
+async def agree(ctx: UpdateContext) -> None:
+    before, (newcomer, seat) = await find_table(ctx), _claim(ctx)
+    if needed := await ctx.tables.agree_to_claim(before.id, ctx.actor, newcomer, seat):
+        ctx.say(ctx.toast_tr("claim-votes", needed=needed))
+        return
+    await ctx.dismiss()
+    table, was = await ctx.tables.look(before.id), before.seats[seat]
+
+    def told(key: str, tr: Translator) -> Screen:
+        former = table.in_language(tr.language).seats[seat].earlier[-1].name
+        return attendance.notice(table, tr(key, name=tr.names[seat], seat=former), tr)
+
+    await ctx.tell_group(table, lambda tr: told("seat-handed-over", tr))
+    if was.person and not was.left:
+        ctx.tell(was.person, table, lambda tr: told("seat-lost", tr))
+
+
+async def decline(ctx: UpdateContext) -> None:
+    table, (newcomer, seat) = await find_table(ctx), _claim(ctx)
+    await ctx.tables.decline_claim(table.id, ctx.actor, newcomer, seat)
+    await ctx.dismiss()
+    name = next((claim.name for claim in table.claims if claim.person == newcomer), "")
+    await ctx.tell_group(
+        table, lambda tr: attendance.notice(table, tr("claim-declined", name=name), tr)
+    )

@@ -1,0 +1,137 @@
+"""A game's people in the chat: who is away, the table's menu, votes, and seats changing hands."""
+
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup
+
+from core.games import Seat, rules_of
+from core.tables.settings import COUNTING, LEVEL, PACE
+from core.tables.views import ClaimView, Stage, TableView
+from core.text import Translator
+from telegram_bot.screens.controls import (
+    at,
+    cancel,
+    command,
+    mention,
+    once,
+    option_rows,
+    stay,
+    switch,
+    title,
+)
+from telegram_bot.screens.links import Links
+from telegram_bot.screens.parts import Row, Screen, bold, lines, paragraphs
+from telegram_bot.screens.widths import packed, with_name
+
+
+def _names(seats: Iterable[Seat], tr: Translator) -> str:
+    return ", ".join(tr.names[seat] for seat in seats)
+
+
+def _present(table: TableView) -> list[Seat]:
+    return [number for number, seat in enumerate(table.seats) if seat.person and not seat.away]
+
+
+def _staying(table: TableView) -> list[Seat]:
+    return [number for number, seat in enumerate(table.seats) if seat.person and not seat.left]
+
+
+def notes(table: TableView, tr: Translator, links: Links) -> list[str]:
+    """For the foot of a table's screens."""
+    seats, staying = list(enumerate(table.seats)), _staying(table)
+    groups: dict[str, Sequence[Seat]] = {
+        "note-away": [n for n in staying if table.seats[n].away],
+        "note-left": [n for n, seat in seats if seat.left and not seat.conceded],
+        "note-conceded": [n for n, seat in seats if seat.conceded],
+        "note-unreached": [n for n, s in seats if s.person and not (s.person.reachable or s.left)],
+        "note-end-votes": table.end_votes,
+        "note-concede-votes": table.concede_votes,
+    }
+    join = links.command("join")
+    return [
+        *(tr(key, names=_names(group, tr), join=join) for key, group in groups.items() if group),
+        *(tr("note-claim", name=c.name, seat=tr.names[c.seat]) for c in table.claims),
+    ]
+
+
+def conceded(table: TableView, tr: Translator) -> str:
+    """For a game's result; empty if nobody conceded."""
+    seats = table.result.conceded if table.result else ()
+    return tr("note-conceded", names=_names(seats, tr)) if seats else ""
+
+
+def table_menu(table: TableView, tr: Translator) -> Screen:
+    rows = [*option_rows(table, PACE, tr)]
+    if any(seat.person is None for seat in table.seats):
+        rows += option_rows(table, LEVEL, tr)
+    rows += [[switch(table, COUNTING, tr)], *_stand_in_votes(table, tr)]
+    rows += [row for claim in table.claims for row in _claim_rows(table, claim, tr)]
+    if table.me in (*table.end_votes, *table.concede_votes):
+        rows.append([stay(at(table, tr("button-withdraw"), "withdraw"))])
+    pausing = "resume" if table.stage is Stage.PAUSED else "pause"
+    for pair in ("nudge", pausing), ("leave", "concede"), ("end",):
+        rows.append([once(at(table, tr(f"button-{name}"), name)) for name in pair])
+    rules = command(tr("button-rules"), "rules", table.game, 1)
+    rows.append([rules, cancel(tr, "button-close")])
+    return Screen(lines(bold(title(table, tr)), tr("menu")), rows)
+
+
+def nudge(table: TableView, tr: Translator) -> Screen:
+    names = Markup(", ").join(mention(table.seats[seat]) for seat in _keeping_us(table))
+    text = lines(f"{title(table, tr)} · {tr('nudged')}", names)
+    return Screen(text, _stand_in_votes(table, tr))
+
+
+def _keeping_us(table: TableView) -> list[Seat]:
+    return [seat for seat in table.awaited if seat in _present(table)]
+
+
+def _stand_in_votes(table: TableView, tr: Translator) -> list[Row]:
+    return [
+        [at(table, _naming("button-stand-in", tr.names[seat], tr), "skip", seat)]
+        for seat in _keeping_us(table)
+    ]
+
+
+def _naming(key: str, name: str, tr: Translator) -> str:
+    return with_name(lambda fitted: tr(key, name=fitted), name)
+
+
+def is_last(table: TableView) -> bool:
+    """The game ends if the reader leaves."""
+    return _staying(table) == [table.me]
+
+
+def what_conceding_does(table: TableView, tr: Translator) -> str:
+    teams = rules_of(table.game).teams(table.settings.options, len(table.seats))
+    side = next(team for team in teams if table.me in team)
+    mates = [s for s in side if s in _present(table) and s not in (table.me, *table.concede_votes)]
+    sides = sum(not table.seats[team[0]].conceded for team in teams)
+    goes_on = sides > 2 and not set(_staying(table)) <= set(side)
+    question = tr("confirm-concede-others" if goes_on else "confirm-concede")
+    return f"{question} {tr('concede-mates', names=_names(mates, tr))}" if mates else question
+
+
+def which_seat(table: TableView, seats: Sequence[Seat], tr: Translator) -> Screen:
+    buttons = [once(at(table, with_name(str, tr.names[seat]), "join", seat)) for seat in seats]
+    text = lines(bold(title(table, tr)), tr("which-seat"))
+    return Screen(text, [*packed(buttons, 2), [cancel(tr)]])
+
+
+def claim_question(table: TableView, claim: ClaimView, tr: Translator) -> Screen:
+    """For the group. It names the players who can answer, which notifies them."""
+    asks = tr("claim-question", name=claim.name, seat=tr.names[claim.seat], needed=claim.needed)
+    players = Markup(", ").join(mention(table.seats[seat]) for seat in _present(table))
+    text = paragraphs(lines(bold(title(table, tr)), asks), players)
+    return Screen(text, _claim_rows(table, claim, tr))
+
+
+def _claim_rows(table: TableView, claim: ClaimView, tr: Translator) -> list[Row]:
+    return packed(
+        at(table, _naming(f"button-{name}", claim.name, tr), name, claim.seat, claim.person)
+        for name in ("agree", "decline")
+    )
+
+
+def notice(table: TableView, text: str, tr: Translator) -> Screen:
+    return Screen(lines(bold(title(table, tr)), text))
