@@ -56,7 +56,7 @@ def named(seats: Sequence[SeatView], language: str | None = None) -> tuple[SeatV
     wanted: dict[tuple[Seat, int | None], str] = {}
     computers = count()
     for _, number, person in arrivals:
-        wanted[number, person and person.id] = (
+        wanted[number, _id(person)] = (
             person.label or legible(person.name) or nameless(number, language)
             if person
             else computer_name(next(computers), language)
@@ -65,10 +65,12 @@ def named(seats: Sequence[SeatView], language: str | None = None) -> tuple[SeatV
     return tuple(
         replace(
             seat,
-            name=names[number, seat.person and seat.person.id],
-            earlier=tuple(
-                replace(h, name=names[number, h.person and h.person.id]) for h in seat.earlier
-            ),
+            name=names[number, _id(seat.person)],
+            earlier=tuple(replace(h, name=names[number, _id(h.person)]) for h in seat.earlier),
         )
         for number, seat in enumerate(seats)
     )
+
+
+def _id(person: Person | None) -> int | None:
+    return person.id if person else None

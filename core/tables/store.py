@@ -86,7 +86,8 @@ async def group_seats(group: int) -> dict[int, tuple[SeatView, ...]]:
     for table, text in await rows.values_list("table_id", "sitter"):
         seats[table].append(json.decode(text, type=SeatState))
     handovers = await _handovers(table__group_id=group)
-    ids = {each.person for own in (*seats.values(), *handovers.values()) for each in own}
+    ids = {seat.person for own in seats.values() for seat in own}
+    ids |= {handover.person for own in handovers.values() for handover in own}
     people = await load_people(ids, group)
     return {table: seat_views(own, handovers[table], people) for table, own in seats.items()}
 

@@ -14,6 +14,7 @@ from core.tables.views import Person, TableView
 from core.text import Translator
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import Delivery
+from telegram_bot.handlers.double_taps import RecentTaps
 from telegram_bot.screens.controls import clipped, owned, translator_for
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, lines
@@ -29,6 +30,7 @@ class Services:
     chats: Chats
     delivery: Delivery
     links: Links
+    recent_taps: RecentTaps = field(default_factory=RecentTaps)
 
 
 class Anonymous(Exception):

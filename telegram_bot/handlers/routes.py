@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from telegram import Update
 
 from core.games import GAMES, Refusal
-from telegram_bot.handlers import general, lobby, play, seats, table
+from telegram_bot.handlers import general, lobby, play, review, seats, table
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens.controls import CommandData
 
@@ -29,6 +29,7 @@ COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
     "withdraw": table.withdraw,
     "hint": play.hint,
     "log": play.show_log,
+    "review": review.review,
     "start": general.start,
     "help": general.show_help,
     "rules": general.rules,
@@ -47,6 +48,7 @@ _BUTTONS = COMMANDS | {
     "skip": table.stand_in,
     "agree": seats.agree,
     "decline": seats.decline,
+    "turn": play.turn,
     "peek": play.peek,
     "cancel": general.cancel,
 }

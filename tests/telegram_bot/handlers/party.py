@@ -41,13 +41,12 @@ async def say(world, person, text, where=None):
 
 def live_message(where, table=1):
     """A table's own message in a chat: its lobby, board, hand or final scoring."""
-    signs = (f"c:menu #{table}", f"c:addbot #{table} ", f"c:team #{table}", f"c:rematch #{table}")
-    signs += (f"c:set #{table} ",)
+    signs = f"c:menu #{table}", f"c:rematch #{table}"
     (message,) = [
         message
         for message in from_bot(where)
         if message.chat_id == message.chat.id
-        and any((b.callback_data or "").startswith(signs) for b in message.keyboard.buttons)
+        and any(b.callback_data in signs for b in message.keyboard.buttons)
     ]
     return message
 

@@ -1,3 +1,4 @@
+from tests.harness.player import from_bot
 from tests.telegram_bot.handlers.party import auction, live_message, offers, sale, say, tap
 
 
@@ -19,7 +20,7 @@ async def test_the_others_can_vote_in_a_stand_in_at_once(world):
 
 async def test_leaving_asks_once_more_and_takes_the_hand_away(world):
     group, _, bo, _ = await auction(world, "untimed")
-    assert "Give up your seat?" in await say(world, bo, "/leave")
+    assert "Give up your seat, Bo?" in await say(world, bo, "/leave")
     await tap(world, bo, "Cancel")
     assert "Left" not in live_message(group).text
     await leave(world, bo)
@@ -28,26 +29,55 @@ async def test_leaving_asks_once_more_and_takes_the_hand_away(world):
 
 
 async def test_someone_else_takes_over_a_seat(world):
-    group, _, bo, _ = await auction(world, "untimed")
+    group, _, bo, cy = await auction(world, "untimed")
     di = world.person("Di")
     assert "no seat is free" in await say(world, di, "/join", group)
     await leave(world, bo)
     await say(world, di, "/join", group)
     await tap(world, di, "Bo", group)
-    assert "Di (you)" in live_message(di.private).text
+    assert "Di asks for Bo’s seat" in live_message(cy.private).text
+    assert "no seat" in await tap(world, di, "Let Di in", group)
+    await tap(world, cy, "Let Di in", group)
+    assert "💵" in live_message(di.private).text
+    assert "Left" not in live_message(group).text
+    assert "Di has taken over Bo’s seat" in from_bot(group)[-1].text
+
+
+async def test_the_join_link_offers_a_seat_after_the_start_and_its_owner_is_told(world):
+    group, ann, bo, cy = await sale(world, "untimed")
+    await world.answer(ann.press(live_message(group), "c:skip #1 0"))
+    di = world.person("Di")
+    di.join(group)
+    await say(world, di, f"/start join-{(await world.table()).key}")
+    assert "asked the players" in await tap(world, di, "Ann")
+    assert "1 more" in await tap(world, bo, "Let Di in", group)
+    await tap(world, cy, "Menu")
+    await tap(world, cy, "Let Di in")
+    assert "give your seat to Di" in from_bot(ann.private)[-1].text
+    assert "💵" in live_message(di.private).text
+
+
+async def test_a_question_belongs_to_whoever_was_asked_and_so_does_a_menu(world):
+    group, _, bo, cy = await auction(world, "untimed")
+    await say(world, bo, "/leave", group)
+    for label in "Leave", "Cancel":
+        assert "for whoever asked" in await tap(world, cy, label, group)
+    await say(world, bo, "/menu", group)
+    assert "for whoever asked" in await tap(world, cy, "Pause", group)
     assert "Left" not in live_message(group).text
 
 
 async def test_nobody_sees_two_seats_secrets(world):
-    group, _, bo, cy = await auction(world, "untimed")
+    group, ann, bo, cy = await auction(world, "untimed")
     di = world.person("Di")
     await leave(world, bo)
     await leave(world, cy)
     assert "another seat's cards" in await say(world, bo, "/join 2", group)
     await say(world, di, "/join 1", group)
+    await tap(world, ann, "Let Di in", group)
     assert "another seat's cards" in await say(world, bo, "/join 2", group)
     await say(world, cy, "/join 2", group)
-    assert "Cy (you)" in live_message(cy.private).text
+    assert "💵" in live_message(cy.private).text
 
 
 async def test_the_next_player_hosts_when_the_host_leaves(world):
@@ -62,8 +92,38 @@ async def test_the_next_player_hosts_when_the_host_leaves(world):
 async def test_a_game_ends_when_the_last_person_leaves(world):
     ann = world.person("Ann")
     await say(world, ann, "/tichu")
-    await leave(world, ann)
-    assert (await world.table()).stage == "ended"
+    assert "leaving ends the game" in await say(world, ann, "/leave")
+    await tap(world, ann, "Leave")
+    last = from_bot(ann.private)[-1].text
+    assert "The standings" in last and f"/t/{(await world.table()).key}" in last
+
+
+async def test_conceding_asks_once_more_and_gives_the_others_the_win(world):
+    ann = world.person("Ann")
+    await say(world, ann, "/tichu")
+    assert "counts as lost" in await say(world, ann, "/concede")
+    await tap(world, ann, "Concede")
+    assert "🏆 🤖" in live_message(ann.private).text
+    assert "Tichu · won 0 of 1" in await say(world, ann, "/stats")
+
+
+async def test_a_vote_to_end_counts_when_telegram_will_not_say_who_is_admin(world):
+    group, ann, bo, _ = await auction(world, "untimed")
+    group.hides_members = True
+    assert "1 more" in await say(world, bo, "/end yes", group)
+    await tap(world, bo, "Menu")
+    await tap(world, bo, "Take back my vote")
+    assert "Voted" not in live_message(group).text
+    assert "no longer work" in await say(world, ann, "/renew", group)
+
+
+async def test_an_anonymous_admin_renews_and_ends(world):
+    group, *_ = await auction(world, "untimed")
+    di = world.person("Di")
+    group.anonymous.add(di)
+    assert "no longer work" in await say(world, di, "/renew", group)
+    again = (await say(world, di, "/end", group)).partition("send: ")[2]
+    assert "ended early" in await say(world, di, again, group)
 
 
 async def test_the_host_ends_a_game_and_every_chat_shows_the_standings(world):

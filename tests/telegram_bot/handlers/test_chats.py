@@ -154,3 +154,13 @@ async def test_each_person_reads_their_own_language_and_a_group_its_first_hosts(
     await tap(world, bo, "English", group)
     await say(world, cy, "/language ko")
     assert ["쿠한델" in live_message(chat).text for chat in chats] == [False, True, False, True]
+
+
+async def test_a_muted_groups_board_is_tried_again_at_its_next_tap(world):
+    group, ann, bo, _ = await sale(world, "untimed")
+    group.muted = True
+    await tap(world, ann, "Sell")
+    before, group.muted = live_message(group).text, False
+    await world.answer(bo.press(live_message(group), "c:peek #1"))
+    await world.settle()
+    assert live_message(group).text != before

@@ -54,7 +54,7 @@ async def test_a_table_pauses_when_everyone_is_away_until_someone_continues(worl
     group, _, bo, _ = await sale(world)
     await world.wait(HOUR / 2)
     made = await world.moves()
-    assert "everyone is away" in live_message(group).text
+    assert "nobody is answering" in live_message(group).text
     await world.wait(600)
     assert await world.moves() == made
     await tap(world, bo, "Continue", group)

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 from core.games import GAMES
 from core.players import decide
-from core.storage.models import GroupRow
+from core.storage.models import GroupRow, MoveRow
 from core.tables.people import MOST_TABLES
 from core.text import LANGUAGES
 from telegram_bot import limits
@@ -15,7 +17,61 @@ async def test_the_command_menus_are_in_both_languages_and_every_entry_works(wor
     await world.settle()
     menus = world.sandbox.menus
     assert {language for _, language in menus} == {"", "ko"}
-    assert {entry["command"] for menu in menus.values() for entry in menu} <= set(COMMANDS)
+    assert {entry["command"] for menu in menus.values() for entry in menu} == set(COMMANDS)
+
+
+async def test_help_lists_every_command(world):
+    ann = world.person("Ann")
+    for chat in ann.create_group("Friday"), ann.private:
+        assert set(re.findall(r"/(\w+)", await say(world, ann, "/help", chat))) == set(COMMANDS)
+
+
+async def test_commands_that_change_little_or_nothing_are_answered_at_a_table(world):
+    group, ann, *_ = await auction(world, "untimed")
+    for chat in group, ann.private:
+        for name in "back", "resume", "pause", "back", "resume", "withdraw", "join", "status":
+            await say(world, ann, f"/{name}", chat)
+            assert chat.messages[-1].author.is_bot, name
+
+
+async def test_a_forwarded_command_and_another_bots_are_not_obeyed(world):
+    ann, bo = world.people("Ann", "Bo")
+    group = await world.open_table("/tichu", ann, begin=False)
+    ann.forward(bo.say("/forget yes"))
+    world.other_bot("Other").say("/join@hanpan_bot", group)
+    await world.settle()
+    assert any("not on a forwarded" in message.text for message in from_bot(ann.private))
+    assert "1. Ann · host\n\n" in live_message(group).text
+
+
+async def test_a_host_can_keep_the_bot_to_their_own_groups(world):
+    ann, zed = world.people("Ann", "Zed")
+    ours, theirs = ann.create_group("Friday"), zed.create_group("Elsewhere")
+    world.config["groups"] = frozenset([ours.id])
+    await world.restart()
+    assert f"adds {theirs.id} to HANPAN_GROUPS" in await say(world, zed, "/tichu", theirs)
+    for person in ann, zed:
+        assert "This bot is private" in await say(world, person, "/tichu")
+    assert await world.table() is None
+    ann.upgrade(ours)
+    await world.restart()
+    assert "Tichu #1" in await say(world, ann, "/tichu", ours)
+    assert "Tichu #2" in await say(world, ann, "/tichu")
+
+
+@pytest.mark.parametrize(
+    ("command", "answer"),
+    [("/tables", "at no table"), ("/end yes", "ended"), ("/forget yes", "are erased")],
+)
+async def test_a_game_that_no_longer_replays_is_ended_and_blocks_nothing(world, command, answer):
+    group, ann, *_ = await auction(world, "untimed")
+    await world.wait(5)
+    await world.ask(lambda: MoveRow.filter(number=1).update(text="0 juggle"))
+    await world.restart()
+    await say(world, ann, command)
+    assert any(answer in message.text for message in from_bot(ann.private))
+    assert (await world.table()).stage == "ended"
+    assert "ended early" in live_message(group).text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -39,6 +95,8 @@ async def test_the_rules_are_leafed_through_in_one_message(world, language):
             await tap(world, ann, "▶", message)
             pages.append(message.text)
         assert len(set(pages)) == len(pages) > 2
+        await tap(world, ann, message.keyboard.buttons[-1].text, message)
+        assert (await world.table()).game == game
 
 
 @pytest.mark.parametrize(
