@@ -23,6 +23,7 @@ from telegram.request import HTTPXRequest
 from core.clock import Clock
 from core.players.pool import Pool, Run
 from core.players.thinking import Think, Thinkers
+from core.tables.reviewer import Reviewer
 from core.tables.service import Dealer, TableService
 from core.text import LANGUAGES, Translator
 from telegram_bot.chats import Chats
@@ -174,7 +175,7 @@ def _services(bot: Bot, config: BotConfig, spawn: Spawn, run: Run) -> Services:
     )
     delivery = Delivery(bot, tables, chats, links, config.rate, spawn)
     tables.sweeper.clients.append(delivery)
-    return Services(bot, tables, chats, delivery, links)
+    return Services(bot, tables, chats, delivery, links, Reviewer(run))
 
 
 def _set_menus(services: Services) -> None:

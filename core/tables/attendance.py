@@ -56,6 +56,13 @@ def leave(table: Table, person: int) -> None:
         keep_a_host(table)
 
 
+def leave_unseen(table: Table, person: int) -> None:
+    """As `leave`, for somebody who is to be shown nothing more."""
+    leave(table, person)
+    if (seat := table.seat_of(person)) is not None:
+        table.amend(seat, away=True, left=True)
+
+
 def leave_group(table: Table, person: int) -> None:
     """They leave its lobbies. A game that has begun is theirs to finish."""
     table.state.claims.pop(person, None)

@@ -99,7 +99,7 @@ class People:
         assert person.account is not None
         for table in await self.open_tables(person.id):
             with suppress(Refusal):  # It has ended meanwhile.
-                await self._tables.change(table, partial(attendance.leave, person=person.id))
+                await self._tables.change(table, partial(attendance.leave_unseen, person=person.id))
         for group in await self._members.groups_of(person.id):
             await self._members.remove(group, person.id)
         await self.update(

@@ -9,6 +9,7 @@ from telegram import Bot, CallbackQuery, Message
 from core.games import Refusal
 from core.storage.transactions import Write
 from core.tables.groups import Group
+from core.tables.reviewer import Reviewer
 from core.tables.service import Actor, TableService
 from core.tables.views import Person, TableView
 from core.text import Translator
@@ -30,6 +31,7 @@ class Services:
     chats: Chats
     delivery: Delivery
     links: Links
+    reviewer: Reviewer
     recent_taps: RecentTaps = field(default_factory=RecentTaps)
 
 

@@ -45,6 +45,8 @@ async def change_option(ctx: UpdateContext) -> None:
 async def pause(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated, _playing)
     await ctx.tables.pause(table.id, ctx.actor)
+    if not ctx.query:
+        await ctx.bring_down(table.id)
 
 
 async def resume(ctx: UpdateContext) -> None:

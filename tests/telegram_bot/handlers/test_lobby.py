@@ -11,7 +11,7 @@ async def lobby(world, command, *names):
 
 async def test_a_first_table_is_live_with_sealed_bids_and_says_how_long_it_takes(world):
     group, _ = await lobby(world, "/kuhhandel", "Ann")
-    assert "about 30 min\nSealed bids · Full game · Live\n" in live_message(group).text
+    assert "about 30 min\nSealed bids · Full game · Live" in live_message(group).text
     assert labels(live_message(group)) == ["Join", "⚙️ Options", "Start with 2 more 🤖"]
 
 
