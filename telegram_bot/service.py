@@ -30,6 +30,7 @@ from telegram_bot.chats import Chats
 from telegram_bot.delivery import OVERALL_RATE, Delivery, Spawn, seconds_asked
 from telegram_bot.handlers.context import Services
 from telegram_bot.handlers.dispatcher import Dispatcher
+from telegram_bot.handlers.review import send_review
 from telegram_bot.polling import poll
 from telegram_bot.screens import menus
 from telegram_bot.screens.links import Links
@@ -81,7 +82,9 @@ class Hanpan:
 @asynccontextmanager
 async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
     """Raises `InvalidToken`, in an `ExceptionGroup` if the token is revoked while it runs."""
-    application, pool = _application(config), Pool(WORKERS)
+    application = _application(config)
+    # Reviews have a worker of their own, at low priority, so they delay no table.
+    pools = Pool(WORKERS), Pool(1, timeout=600, background=True)
     tasks: set[asyncio.Task[None]] = set()
     try:
         await _connect(application)
@@ -96,13 +99,16 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
                 tasks.add(task)
                 task.add_done_callback(tasks.discard)
 
-            services = _services(application.bot, config, spawn, config.run or pool.run)
+            services = _services(
+                application.bot, config, spawn, *(config.run or p.run for p in pools)
+            )
             dispatcher, sweeper = Dispatcher(application, services, spawn), services.tables.sweeper
             await sweeper.recover()
             _set_menus(services)
             services.delivery.start()
             spawn(dispatcher.forget_old_receipts())
-            sources = [group.create_task(sweeper.run())]
+            reviews = services.reviewer.run(partial(send_review, services))
+            sources = [group.create_task(sweeper.run()), group.create_task(reviews)]
             if config.polling:
                 updates = poll(services.bot, dispatcher, services.delivery, config.clock)
                 sources.append(group.create_task(updates))
@@ -114,7 +120,8 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
             while tasks:
                 await _cancel(list(tasks))
     finally:
-        pool.close()
+        for pool in pools:
+            pool.close()
         await application.shutdown()
         await application.bot.shutdown()
 
@@ -166,7 +173,7 @@ async def _connect(application: Application[Any, Any, Any, Any, Any, Any]) -> No
             wait = min(2 * wait, 15)
 
 
-def _services(bot: Bot, config: BotConfig, spawn: Spawn, run: Run) -> Services:
+def _services(bot: Bot, config: BotConfig, spawn: Spawn, run: Run, review: Run) -> Services:
     think = config.think or Thinkers(config.clock, run).think
     tables = TableService(config.clock, think, config.dealer, config.rng, run)
     chats, links = (
@@ -175,7 +182,7 @@ def _services(bot: Bot, config: BotConfig, spawn: Spawn, run: Run) -> Services:
     )
     delivery = Delivery(bot, tables, chats, links, config.rate, spawn)
     tables.sweeper.clients.append(delivery)
-    return Services(bot, tables, chats, delivery, links, Reviewer(run))
+    return Services(bot, tables, chats, delivery, links, Reviewer(review))
 
 
 def _set_menus(services: Services) -> None:
