@@ -34,6 +34,8 @@ class Replay:
     def __init__(self, table_id: int) -> None:
         self._id = table_id
         self._earlier: Table | None = None
+        self._source: object = None
+        """What `public` was made from."""
         self._played_out = False
         self._checkpoints: list[Game[View]] = []
         """The game after every `_STRIDE` moves, as far as it has been visited."""
@@ -47,7 +49,9 @@ class Replay:
             raise LookupError(f"no table {self._id} is stored")
         self._table = self._earlier = table
         self._played_out = played_out
-        self.public = table.view(downtime=downtime)
+        # A stopped game's view has its story, which takes the whole game to tell.
+        if (source := (table, len(table.moves), downtime)) != self._source:
+            self.public, self._source = table.view(downtime=downtime), source
         self.review = await stored_review(self._id, table.revealed)
 
     @property

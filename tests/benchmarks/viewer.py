@@ -13,6 +13,7 @@ import resource
 import statistics
 import time
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import uvicorn
 
@@ -147,25 +148,30 @@ async def long_game():
 
 
 async def stepping():
-    """A step either way near the end of a long game, and a step back near its start."""
-    for record in (
-        random_game("tichu", 4, {"target": 2000}, moves=2000),
-        random_game("kuhhandel", 5),
-    ):
-        table, site = await staged(record, stage=Stage.ENDED), Site(Viewer())
-        path, last = f"/t/{table.key}/replay?seat=all&move=", len(record.moves)
-        await site.get(f"{path}{last}")
-        costs = []
-        for moves in range(last, last - 100, -1), range(last - 100, last), range(100, 0, -1):
-            began = time.process_time()
-            for move in moves:
-                await site.get(f"{path}{move}")
-            costs.append(10 * (time.process_time() - began))
-        back, forward, early = costs
+    """Steps near the end of a long game, with the replay's checkpoints and without."""
+    long_tichu = random_game("tichu", 4, {"target": 10_000}, moves=2000)
+    for record in long_tichu, random_game("kuhhandel", 5):
+        table, last = await staged(record, stage=Stage.ENDED), len(record.moves)
+        path, late = f"/t/{table.key}/replay?seat=all&move=", range(last - 50, last)
+        back, forward = await step(path, late[::-1]), await step(path, late)
+        early = await step(path, range(100, 50, -1))
+        with patch("core.tables.replay._STRIDE", 10**9):
+            from_start = await step(path, late[::-1])
         print(
-            f"{record.game}, {last} moves: a step back takes {back:.1f} ms of CPU, "
-            f"{back / forward:.2f} times a step on and {back / early:.2f} times one at the start"
+            f"{record.game}, {last} moves: a step back takes {back:.0f} ms of CPU; that is "
+            f"{back / from_start:.2f} times replaying from move 0, {back / forward:.2f} times a "
+            f"step on, and {back / early:.2f} times a step back near the start"
         )
+
+
+async def step(path, moves):
+    """The CPU milliseconds for each of these positions, once the first has been opened."""
+    site = Site(Viewer())
+    await site.get(f"{path}{moves[0]}")
+    began = time.process_time()
+    for move in moves:
+        await site.get(f"{path}{move}")
+    return 1000 * (time.process_time() - began) / len(moves)
 
 
 async def opening(path):
