@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 
 import click
 
+from core.games import Refusal
 from core.storage.transactions import OUTAGES
 from core.tables.imports import store_record
-from core.text import Translator
+from core.text import Translator, explain
 from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.process import database
+from telegram_bot.cli.review import review_stored
 from telegram_bot.cli.terminal import (
     Verdict,
     encoding_option,
@@ -22,19 +24,25 @@ from telegram_bot.cli.terminal import (
 
 @click.command("import")
 @files_argument
+@click.option("--review", is_flag=True, help="Also work out each game's review, for its pages.")
 @language_option
 @encoding_option
-def import_command(files: Sequence[str], tr: Translator, encoding: str | None) -> None:
+def import_command(
+    files: Sequence[str], review: bool, tr: Translator, encoding: str | None
+) -> None:
     """Store records or Brettspielwelt logs, and print each one's viewer address.
 
     A game that is already stored keeps its address. FILE may be - for standard input. Exits 1 if
     any record was refused.
     """
-    all_stored = asyncio.run(_store_all(verdicts(files, tr, encoding), tr, load_config()))
+    found = verdicts(files, tr, encoding)
+    all_stored = asyncio.run(_store_all(found, tr, load_config(), review))
     raise SystemExit(int(not all_stored))
 
 
-async def _store_all(found: Iterable[Verdict], tr: Translator, config: Config) -> bool:
+async def _store_all(
+    found: Iterable[Verdict], tr: Translator, config: Config, review: bool
+) -> bool:
     all_stored = True
     async with database(config.database):
         for verdict in found:
@@ -44,8 +52,12 @@ async def _store_all(found: Iterable[Verdict], tr: Translator, config: Config) -
                 continue
             try:
                 key = await store_record(verdict.record)
+                say(f"{config.viewer_url}/t/{key}")
+                if review:
+                    await review_stored(key, tr)
+            except Refusal as refusal:
+                say(f"{verdict.place}: {explain(refusal, tr)}", err=True)
             except OUTAGES as error:
                 message = tr("import-failed", place=verdict.place, cause=str(error))
                 raise click.ClickException(message) from None
-            say(f"{config.viewer_url}/t/{key}")
     return all_stored

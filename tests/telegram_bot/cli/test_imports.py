@@ -6,6 +6,7 @@ import msgspec
 import pytest
 from click.testing import CliRunner
 
+from core.games import Refusal
 from telegram_bot.cli import imports, main
 from tests.contract.playing import random_game
 from tests.core.games.tichu.brettspielwelt import logged_rounds
@@ -77,3 +78,18 @@ def test_a_database_that_fails_midway_gets_one_line(run, monkeypatch):
     result = run(given=msgspec.json.encode(random_game("tichu", 4, moves=1)))
     (line,) = result.stderr.splitlines()
     assert "stdin:1" in line and "disk is full" in line and result.exit_code == 1
+
+
+def test_a_review_is_worked_out_on_request_and_a_game_without_one_is_still_stored(run, monkeypatch):
+    reviewed = []
+
+    async def review(key, tr):
+        if reviewed:
+            raise Refusal("file-empty")
+        reviewed.append(key)
+
+    monkeypatch.setattr(imports, "review_stored", review)
+    games = [msgspec.json.encode(random_game(game, 4, moves=9)) for game in ("tichu", "kuhhandel")]
+    result = run("--review", "-", given=b"\n".join(games))
+    assert (result.stdout.split(), reviewed) == (addresses(), stored_keys()[:1])
+    assert (result.exit_code, result.stderr[:9]) == (0, "stdin:2: ")
