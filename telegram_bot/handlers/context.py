@@ -59,6 +59,8 @@ class UpdateContext:
     table: TableView | None = None
     """The table that it turned out to be about."""
     answered: bool = False
+    replied_plainly: bool = False
+    """The last reply had no buttons, so it asks nothing."""
     _menu_taken: bool = False
     afterwards: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     """Work that waits on Telegram or a computer player, which must not hold up other updates."""
@@ -136,6 +138,7 @@ class UpdateContext:
             self.reply(Screen(lines(text)))
 
     def reply(self, screen: Screen, *, ring: bool = False) -> None:
+        self.replied_plainly = not screen.rows
         self.services.delivery.send(self.chat, self.topic, screen, ring=ring)
 
     async def show(self, screen: Screen) -> None:

@@ -1,6 +1,7 @@
 """Which handler an update goes to. A button's data is a command too, so both share one list."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from telegram import Update
 
@@ -58,7 +59,15 @@ async def command(ctx: UpdateContext, update: Update) -> None:
     assert update.message and update.message.text
     name, *words = update.message.text.split()
     ctx.line = (name[1:].partition("@")[0].lower(), *words)
-    await COMMANDS.get(ctx.line[0], general.unknown)(ctx)
+    try:
+        await COMMANDS.get(ctx.line[0], general.unknown)(ctx)
+    finally:
+        ctx.afterwards.append(partial(_keep_question_last, ctx))
+
+
+async def _keep_question_last(ctx: UpdateContext) -> None:
+    if ctx.replied_plainly:
+        await play.ask_again(ctx)
 
 
 async def button(ctx: UpdateContext, update: Update) -> None:

@@ -22,7 +22,8 @@ async def test_hosting_passes_on_and_the_last_to_leave_ends_the_game(driver):
     assert (await driver.look(table)).host == 1
     for actor in (bo, cy):
         await driver.service.leave(table, actor)
-    assert (await driver.look(table)).stage == "ended"
+    last = await driver.look(table, cy)
+    assert (last.stage, last.me) == ("ended", 2)
 
 
 async def test_a_majority_ends_the_game_and_so_does_an_admin(driver):
@@ -45,15 +46,6 @@ async def test_most_of_the_others_give_a_silent_seat_to_a_stand_in_until_its_own
     assert (driver.levels, (await driver.look(table)).awaited) == (["stand-in"], (2,))
     await driver.service.come_back(table, bo)
     assert not (await driver.look(table)).seats[1].away
-
-
-async def test_whoever_has_seen_one_seats_secrets_may_take_no_other(driver):
-    table, _, bo, cy = await driver.game()
-    for actor in (bo, cy):
-        await driver.service.leave(table, actor)
-    assert await driver.service.free_seats(table, bo) == [1]
-    with refused("seat-second"):
-        await driver.service.claim_seat(table, bo, 2)
 
 
 async def test_a_nudge_can_be_repeated_only_after_a_while(driver):

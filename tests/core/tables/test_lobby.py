@@ -70,6 +70,36 @@ async def test_a_rematch_seats_those_who_stayed_and_opens_once(driver):
         await driver.service.rematch(table, ann)
 
 
+async def test_a_rematch_opens_again_once_its_lobby_has_closed(driver):
+    table, ann, *_ = await driver.game()
+    await driver.service.vote_to_end(table, ann)
+    for _ in range(3):
+        await driver.service.vote_to_end(await driver.service.rematch(table, ann), ann)
+    assert await driver.service.people.last_game(ann.person, None) == table
+
+
+async def test_the_host_frees_the_seat_that_holds_up_the_start(driver):
+    table, ann, bo, _ = await driver.lobby()
+    await driver.service.join(table, await driver.person("Di", reached=False, near=table))
+    await driver.service.start(table, ann)
+    with refused("host-only"):
+        await driver.service.kick(table, bo, 3)
+    with refused("kick-which"):
+        await driver.service.kick(table, ann, -1)
+    await driver.service.kick(table, ann, 3)
+    assert (await driver.look(table)).stage == "playing"
+    with refused("stage-playing"):
+        await driver.service.kick(table, ann, 1)
+
+
+async def test_a_button_opens_one_lobby_however_often_it_is_tapped(driver):
+    table, ann, *_ = await driver.lobby("tichu")
+    group, once = (await driver.look(table)).group, driver.service.open_once
+    assert await once(ann, "tichu", [table], group=group) == (table, False)
+    assert await once(ann, "kuhhandel", [table], group=group) == (table + 1, True)
+    assert await once(ann, "tichu", [table]) == (table + 2, True)
+
+
 async def test_one_person_has_a_limited_number_of_tables(driver):
     ann = await driver.person("Ann")
     for _ in range(MOST_TABLES):

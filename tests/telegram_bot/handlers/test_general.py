@@ -193,3 +193,10 @@ async def test_open_tables_are_limited_for_a_person_and_for_a_group(world):
     assert f"already at {MOST_TABLES} tables" in await say(world, ann, "/kuhhandel")
     assert f"already has {MOST_TABLES} open" in await say(world, bo, "/tichu", group)
     assert "Which table?" in await say(world, bo, "/join", group)
+
+
+async def test_an_open_question_comes_back_below_a_plain_answer(world):
+    _, _, bo, _ = await auction(world, "untimed")
+    for command in "/nonsense", "/help":
+        await say(world, bo, command)
+        assert bo.private.messages[-1] is live_message(bo.private)
