@@ -7,6 +7,8 @@ animal, and Pass on the next.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from core.clock import Clock
+
 QUICK = 0.5
 """Seconds. Nobody reads a new question and answers it sooner than this after their last tap."""
 
@@ -43,8 +45,9 @@ class RecentTaps:
     def __init__(self) -> None:
         self._last: dict[int, _Tap] = {}
 
-    def doubled(self, person: int, keyboard: Keyboard, data: str, now: float, quick: float) -> bool:
+    def doubled(self, person: int, keyboard: Keyboard, data: str, clock: Clock) -> bool:
         """Note a tap. Whether its button has only just appeared where the last tap fell."""
+        now, quick = clock.now(), clock.span(QUICK)
         self._last = {who: tap for who, tap in self._last.items() if now - tap.at < quick}
         places, last = spots(keyboard), self._last.get(person)
         if not (spot := places.get(data)):

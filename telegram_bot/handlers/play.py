@@ -8,9 +8,8 @@ from core.text.hints import hint_lines
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, find_table, own_tables, seated
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.controls import title, translator_for
+from telegram_bot.screens.controls import cancel, title, translator_for
 from telegram_bot.screens.log import log
-from telegram_bot.screens.menus import cancel
 from telegram_bot.screens.parts import Button, Screen, lines, units
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
 from telegram_bot.screens.table import screen_context

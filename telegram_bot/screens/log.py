@@ -7,8 +7,7 @@ from markupsafe import Markup
 from core.tables.views import TableView
 from core.text import Translator
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.controls import at, title
-from telegram_bot.screens.menus import cancel
+from telegram_bot.screens.controls import at, cancel, title
 from telegram_bot.screens.parts import Screen, italic, lines, units
 from telegram_bot.screens.table import screen_context
 

@@ -9,7 +9,7 @@ from core.games import View
 from core.tables.settings import Pace
 from core.tables.views import Stage, TableView
 from core.text import Translator, narrator_of
-from telegram_bot.screens import screens_of
+from telegram_bot.screens import attendance, screens_of
 from telegram_bot.screens.controls import at, title, translator_for, watch_button
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.lobby import lobby
@@ -120,24 +120,9 @@ def _in_play(table: TableView, tr: Translator, links: Links, heading: str) -> Sc
         rows = [[at(table, tr("button-back"), "back", style="success")]]
     text = paragraphs(
         lines(italic(heading), banner and bold(banner), body.text),
-        lines(*_notes(table, tr, links), _clock(table, tr)),
+        lines(*attendance.notes(table, tr, links), _clock(table, tr)),
     )
     return Screen(text, [*rows, *_footer(table, tr, links)])
-
-
-def _notes(table: TableView, tr: Translator, links: Links) -> list[str]:
-    people = [seat for seat in table.seats if seat.person]
-    groups = {
-        "note-away": [seat for seat in people if seat.away and not seat.left],
-        "note-left": [seat for seat in people if seat.left],
-        "note-unreached": [s for s in people if s.person and not (s.person.reachable or s.left)],
-        "note-end-votes": [table.seats[seat] for seat in table.end_votes],
-    }
-    return [
-        tr(key, names=", ".join(seat.name for seat in seats), join=links.command("join"))
-        for key, seats in groups.items()
-        if seats
-    ]
 
 
 def _clock(table: TableView, tr: Translator) -> str:
@@ -178,7 +163,11 @@ def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Scr
         standings = lines(*(f"{name}: {score:,}" for name, score in scores))
     best = table.highlights[0] if table.highlights else None
     text = paragraphs(
-        lines(italic(heading), bold(verdict if winners else tr("end-early"))),
+        lines(
+            italic(heading),
+            bold(verdict if winners else tr("end-early")),
+            attendance.conceded(table, tr),
+        ),
         standings,
         lines(
             f"✨ {narrator_of(table.game).tell(best, tr)}" if best else None,

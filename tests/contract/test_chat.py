@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import cache
 from html import unescape
+from math import ceil, floor
 from random import Random
 
 from core.games import Move, Refusal
 from core.text import LANGUAGES, Translator, narrator_of
-from telegram_bot.handlers.double_taps import spots
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
 from telegram_bot.screens.widths import fits
@@ -140,22 +140,27 @@ def test_a_hint_typed_gives_its_move_or_a_question(setup):
     assert typed > 10
 
 
+def under(button, before, now):
+    """The buttons that are now where that one was. A chat grows upwards, from its last row."""
+    for old, new in zip(reversed(before.rows), reversed(now.rows), strict=False):
+        if button in old:
+            place, scale = old.index(button), len(new) / len(old)
+            there = new[floor(place * scale) : ceil((place + 1) * scale)]
+            return [other for other in there if other.data.startswith("m:")]
+    return []
+
+
 @every_setup
 def test_a_second_tap_on_the_same_spot_makes_no_move_that_the_first_did_not(setup):
-    """After a move any screen can follow, which the handler guards against by the clock."""
+    """After a move any screen can follow, so delivery holds a new question back for a moment."""
     screens, tried = screens_of(setup.game), 0
-
-    def places(screen):
-        return spots([[button.data for button in row] for row in screen.rows])
 
     for moment, ctx, screen, results in private_screens(setup):
         for first, result in results.items():
             if not result or result.move:
                 continue
-            then, spot = after(ctx, result), places(screen)[first.data]
-            next_screen = screens.hand(then)
-            under = {data for data, other in places(next_screen).items() if other.overlaps(spot)}
-            for second in (button for button in buttons_of(next_screen) if button.data in under):
+            then = after(ctx, result)
+            for second in under(first, screen, screens.hand(then)):
                 assert not made(moment, tapped(screens, then, second)), (first, second)
                 tried += 1
     assert tried > 10

@@ -25,6 +25,6 @@ def likely_bids(view: KuhhandelView, most: int = 8) -> list[int]:
     return spread(exact if view.sealed else sorted({*view.bids[:1], *exact}), most)
 
 
-def likely_offers(view: KuhhandelView, most: int = 5) -> list[int]:
+def likely_offers(view: KuhhandelView, most: int = 8) -> list[int]:
     """Amounts that this seat can lay down. The lowest is left out, since it is one card."""
     return spread([amount for amount in exact_amounts(view.money) if amount], most + 1)[1:]

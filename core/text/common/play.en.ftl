@@ -22,4 +22,3 @@ closed = { $why }
 closed-by-you = Your move was made.
 closed-by-stand-in = The computer has moved for you.
 closed-not-yours = That button is not for you.
-tap-doubled = That looked like a double tap, so it did not count. Tap again if you mean it.

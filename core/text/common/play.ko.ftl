@@ -22,4 +22,3 @@ closed = { $why }
 closed-by-you = 내 선택은 이미 반영됐어요.
 closed-by-stand-in = 컴퓨터가 대신 했어요.
 closed-not-yours = 다른 사람의 버튼이에요.
-tap-doubled = 두 번 눌린 것 같아 넘겼어요. 맞으면 한 번 더 눌러 주세요.

@@ -9,8 +9,8 @@ kuhhandel-turn-of = { $seat ->
    *[other] { $seat }’s turn
 }
 kuhhandel-left = { $count ->
-    [0] 🃏 The deck is empty
-   *[other] 🃏 { $count } left
+    [0] 🎴 The deck is empty
+   *[other] 🎴 { $count } left
 }
 kuhhandel-next-donkey = the next { $sign } pays { $amount }
 kuhhandel-selling = { kuhhandel-seat-is } selling

@@ -6,8 +6,8 @@ kuhhandel-earlier = … 앞의 { $count }건은 📜 기록에 있어요
 kuhhandel-purse = 💵 { $count }장
 kuhhandel-turn-of = { JOSA($seat, "의") } 차례
 kuhhandel-left = { $count ->
-    [0] 🃏 남은 카드 없음
-   *[other] 🃏 { $count }장 남음
+    [0] 🎴 남은 카드 없음
+   *[other] 🎴 { $count }장 남음
 }
 kuhhandel-next-donkey = 다음 { $sign } 나오면 { $amount }씩
 kuhhandel-selling = 경매인 { $seat }

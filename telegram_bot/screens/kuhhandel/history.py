@@ -23,7 +23,9 @@ def log(ctx: ScreenContext[KuhhandelView]) -> list[str]:
 
 def recent(ctx: ScreenContext[KuhhandelView]) -> Markup:
     """For a player, what their last move led to and all since; at least the last outcome."""
-    past = recap(ctx.view.events, ctx.tr.stand_in_moves)
+    # The herds show the deal.
+    played = (event for event in ctx.view.events if not isinstance(event, events.Dealt))
+    past = recap(played, ctx.tr.stand_in_moves)
     if not past:
         return Markup()
     if ctx.view.seat is None:

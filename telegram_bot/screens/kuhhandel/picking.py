@@ -19,7 +19,7 @@ from core.text.kuhhandel import NARRATOR
 from core.text.kuhhandel.labels import animals
 from telegram_bot.screens.kuhhandel.selection import Selection, blank_for, drafted, unavoidable
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext
-from telegram_bot.screens.parts import Row, Screen, Style, bold, lines
+from telegram_bot.screens.parts import Row, Screen, Style, bold, in_rows, lines
 from telegram_bot.screens.protocol import CallbackData, TapResult
 
 _MASK = re.compile(r"[0-9a-f]{1,14}")
@@ -31,7 +31,7 @@ def screen(ctx: KuhhandelContext) -> Screen | None:
     if not (picked := drafted(ctx)):
         return None
     send = picked.button(picked.sending, "send", style="primary" if picked.finished else None)
-    rows = [*_value_rows(picked), _shortcuts(picked), [send], _ways_out(picked)]
+    rows = [*_value_rows(picked), *in_rows(_shortcuts(picked), 4), [send], _ways_out(picked)]
     at_time_out = ctx.tr("kuhhandel-sent-at-time-out") if ctx.last_call and picked.finished else ""
     text = lines(_question(picked), picked.summary, at_time_out)
     return Screen(text, [row for row in rows if row])

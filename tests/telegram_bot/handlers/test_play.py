@@ -23,6 +23,20 @@ async def test_a_doubled_tap_counts_once_and_says_why(world):
     assert await bids(world) == ["1 bid 20"]
 
 
+@pytest.mark.parametrize("on_the_board", [False, True])
+async def test_the_second_half_of_a_double_tap_does_not_answer_the_next_question(
+    world, on_the_board
+):
+    group, _, bo, cy = await auction(world, "untimed")
+    where = group if on_the_board else cy.private
+    await tap(world, bo, "Pass")
+    await world.wait(20)
+    cy.tap("Pass", where)
+    await world.wait(0.3)
+    assert "Your move was made" in await tap(world, cy, "Pass", where)
+    assert (await world.moves())[-1] == "1 auction"
+
+
 async def test_somebody_elses_button_says_whose_turn_it_is(world):
     group, _, bo, _ = await sale(world)
     assert await tap(world, bo, "Sell", group) == "That button is not for you. Waiting for Ann."
@@ -74,7 +88,7 @@ async def test_a_redelivered_update_has_no_second_effect(world):
     await say(world, ann, "/addbot", group)
     assert await world.ask(lambda: receive(seen[0]))
     await world.settle()
-    assert live_message(group).text.count("🤖") == 1
+    assert live_message(group).text.count(". 🤖") == 1
 
 
 async def test_somebody_without_a_seat_cannot_play(world):

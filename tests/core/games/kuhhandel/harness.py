@@ -37,7 +37,7 @@ def check(game):
 
 
 def must_show(event, tr):
-    steps = "Turned Bid Passed Answered Closed Sold Kept NoChange Offered"
+    steps = "Dealt Turned Bid Passed Answered Closed Sold Kept NoChange Offered"
     return [] if type(event).__name__ in steps.split() else [NARRATOR.tell(event, tr)]
 
 
