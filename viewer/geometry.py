@@ -23,6 +23,23 @@ def ring(order: Sequence[Seat], near: Seat | None = None) -> dict[str, list[Seat
     return {side: list(islice(seats, size)) for side, size in sizes.items()}
 
 
+def others(order: Sequence[Seat], me: Seat) -> list[Seat]:
+    """The other seats in the order of play, from the next one."""
+    place = order.index(me)
+    return [*order[place + 1 :], *order[:place]]
+
+
+def arc(order: Sequence[Seat], me: Seat) -> dict[str, list[Seat]]:
+    """As `ring`, for a player who has the bottom to themselves.
+
+    >>> arc(range(6), me=1)
+    {'left': [2], 'top': [3, 4, 5], 'right': [0]}
+    """
+    seats = others(order, me)
+    flank = len(seats) // 3
+    return {"left": seats[:flank], "top": seats[flank:-flank], "right": seats[-flank:]}
+
+
 class Rank(NamedTuple):
     place: int
     """Tied teams share a place."""

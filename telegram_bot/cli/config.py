@@ -33,6 +33,10 @@ def _web_address(text: str) -> str:
     return text.rstrip("/") if url.hostname else ""
 
 
+def _chat_ids(text: str) -> frozenset[int]:
+    return frozenset(int(word) for word in text.replace("−", "-").split(",") if word.strip())
+
+
 _TOKEN = Meta(pattern=r"(?a)^[\w:-]+$")
 _WEB_ADDRESS = Meta(pattern=r'(?i)^https?://[^\s?#<>"]+$')
 _DATABASE = Meta(pattern=r"^(?!.*:memory:)(sqlite|postgres|postgresql)://[^?].*$")
@@ -51,6 +55,9 @@ Port = Annotated[int, Meta(ge=0, le=65535), int, "a number from 0 to 65535"]
 Scale = Annotated[float, _POSITIVE, float, "a number above 0, like 1 or 0.01"]
 Rate = Annotated[float, _POSITIVE, float, "a number of calls a second, above 0"]
 Updates = Annotated[Literal["polling", "webhook"], Meta(), str.lower, "polling or webhook"]
+ChatIds = Annotated[
+    frozenset[int], Meta(min_length=1), _chat_ids, "chat ids with commas, like -1001234,-5678"
+]
 
 
 @dataclass(frozen=True)
@@ -64,6 +71,7 @@ class Config:
     time_scale: Scale = 1
     send_rate: Rate = OVERALL_RATE
     updates: Updates = "polling"
+    groups: ChatIds = frozenset()
     metrics_host: Host = "127.0.0.1"
     metrics_port: Port = 0
 
@@ -85,6 +93,11 @@ class Config:
         """The viewer's address as players reach it."""
         host = _own_address() if self.host in ("0.0.0.0", "::") else self.host
         return self.public_url or f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
+
+    @property
+    def suits_mini_app(self) -> bool:
+        """Telegram opens one only at an HTTPS address."""
+        return urlsplit(self.public_url).scheme == "https"
 
     def require_token(self) -> str:
         if not self.token:

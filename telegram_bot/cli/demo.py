@@ -18,6 +18,7 @@ from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.logs import start_logging
 from telegram_bot.cli.process import database, listen, run_until_stopped, serving
 from telegram_bot.cli.terminal import language_option, say
+from telegram_bot.mini_app.app import PLAY_PATH, MiniApp
 from telegram_bot.sandbox import Sandbox, bot_api
 from telegram_bot.sandbox.demo import Demo
 from telegram_bot.service import BotConfig, running_bot
@@ -45,14 +46,19 @@ async def _main(config: Config, tr: Translator, stop: asyncio.Event) -> None:
 
         sandbox = Sandbox(config.clock)
         demo, viewer = Demo(sandbox), Viewer(clock=config.clock)
-        app = Starlette(routes=[*demo.routes, *bot_api(sandbox).routes, Mount("/", viewer)])
+        mini_app = MiniApp(sandbox.token)
+        mounts = Mount(PLAY_PATH, mini_app), Mount("/", viewer)
+        app = Starlette(routes=[*demo.routes, *bot_api(sandbox).routes, *mounts])
         await stack.enter_async_context(serving(app, listener))
         stack.callback(demo.close)
         stack.callback(viewer.end_streams)
 
         # With a transport of its own, httpx leaves the computer's proxy settings alone.
         direct = httpx.AsyncHTTPTransport()
-        bot_config = BotConfig(sandbox.token, url, url, config.clock, transport=direct)
-        await stack.enter_async_context(running_bot(bot_config))
+        bot_config = BotConfig(
+            sandbox.token, url, url, config.clock, mini_app=True, transport=direct
+        )
+        bot = await stack.enter_async_context(running_bot(bot_config))
+        await stack.enter_async_context(mini_app.serving(bot))
         say(tr("demo-ready", url=f"{url}/"))
         await stop.wait()

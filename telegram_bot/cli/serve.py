@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack, nullcontext
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from urllib.parse import urlsplit
 
 import click
-from starlette.routing import Route, Router
+from starlette.routing import Mount, Route, Router
 from starlette.types import ASGIApp
 from telegram.error import InvalidToken
 from tortoise import BaseDBAsyncClient
@@ -21,6 +22,7 @@ from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.logs import safe_summary, start_logging
 from telegram_bot.cli.process import database, database_errors, listen, run_until_stopped, serving
 from telegram_bot.cli.terminal import say
+from telegram_bot.mini_app.app import PLAY_PATH, MiniApp
 from telegram_bot.models import APPS
 from telegram_bot.monitoring import HEALTH, METRICS, Monitor
 from telegram_bot.service import BotConfig, Hanpan, running_bot
@@ -41,9 +43,10 @@ def run_command() -> None:
 
 
 @click.command("bot")
-def bot_command() -> None:
+@click.option("--listen", is_flag=True, help="Serve the Mini App on HANPAN_PORT while polling too.")
+def bot_command(listen: bool) -> None:
     """Run the bot alone."""
-    _serve(bot=True, viewer=False)
+    _serve(bot=True, viewer=False, listens=listen)
 
 
 @click.command("viewer")
@@ -52,18 +55,26 @@ def viewer_command() -> None:
     _serve(bot=False, viewer=True)
 
 
-def _serve(*, bot: bool, viewer: bool) -> None:
+def _serve(*, bot: bool, viewer: bool, listens: bool = True) -> None:
     config = load_config()
     if bot:
         config.require_token()
     start_logging(config.token)
-    run_until_stopped(partial(_main, config, bot, viewer))
+    run_until_stopped(partial(_main, config, bot, viewer, listens or config.updates == "webhook"))
 
 
-async def _main(config: Config, bot: bool, viewer: bool, stop: asyncio.Event) -> None:
+async def _main(
+    config: Config, bot: bool, viewer: bool, listens: bool, stop: asyncio.Event
+) -> None:
+    """A polling bot alone `listens` only if told to, since the port may be a viewer's."""
     monitor, webhook, pages = Monitor(waiting="starting" if bot else "none"), None, None
     health = Route(HEALTH, monitor.health)
-    public = [health]
+    public: list[Route | Mount] = [health]
+    mini_app = MiniApp(config.token, config.public_url)
+    if listens:
+        public.append(Mount(PLAY_PATH, mini_app))
+    elif config.suits_mini_app:
+        log.warning("The Mini App is off: `hanpan bot --listen` serves it on HANPAN_PORT.")
     if bot and config.updates == "webhook":
         webhook = Webhook(config.token, config.public_url, config.clock)
         public.append(Route(PATH, webhook.answer, methods=["POST"]))
@@ -73,7 +84,7 @@ async def _main(config: Config, bot: bool, viewer: bool, stop: asyncio.Event) ->
 
     async with AsyncExitStack() as stack:
         apps = {}
-        if pages or webhook:
+        if listens:
             listener = stack.enter_context(listen(config.host, config.port))
             config = replace(config, port=listener.getsockname()[1])
             apps[listener] = with_routes(public, config.public_url, pages)
@@ -89,17 +100,23 @@ async def _main(config: Config, bot: bool, viewer: bool, stop: asyncio.Event) ->
             stack.callback(pages.end_streams)
             also_running.append(f"the viewer at {config.viewer_url}")
         if bot:
-            await _BotRunner(config, connection, monitor, webhook, also_running, stop).run()
+            served = mini_app if listens else None
+            await _BotRunner(config, connection, monitor, webhook, served, also_running, stop).run()
         else:
             _announce(*also_running)
             await stop.wait()
 
 
-def with_routes(routes: list[Route], public_url: str, rest: ASGIApp | None = None) -> ASGIApp:
+def with_routes(
+    routes: Sequence[Route | Mount], public_url: str, rest: ASGIApp | None = None
+) -> ASGIApp:
     """These routes ahead of the `rest`, whether or not a proxy passes the address's prefix on."""
     prefix = urlsplit(public_url).path
     prefixed = [
-        Route(prefix + route.path, route.endpoint, methods=route.methods) for route in routes
+        Mount(prefix + route.path, route.app)
+        if isinstance(route, Mount)
+        else Route(prefix + route.path, route.endpoint, methods=route.methods)
+        for route in routes
     ]
     return Router([*routes, *prefixed], redirect_slashes=False, default=rest)
 
@@ -116,6 +133,7 @@ class _BotRunner:
     connection: BaseDBAsyncClient
     monitor: Monitor
     webhook: Webhook | None
+    mini_app: MiniApp | None
     also_running: list[str]
     stop: asyncio.Event
 
@@ -162,6 +180,8 @@ class _BotRunner:
             config.clock,
             config.send_rate,
             polling=not self.webhook,
+            mini_app=bool(self.mini_app) and config.suits_mini_app,
+            groups=config.groups,
         )
         async with locks.holding(config.database, locks.BOT, wait=wait):
             self.monitor.waiting = "starting"
@@ -175,7 +195,11 @@ class _BotRunner:
 
     async def _serve_until_stopped(self, hanpan: Hanpan) -> None:
         try:
-            async with self.webhook.feeding(hanpan) if self.webhook else nullcontext():
+            async with AsyncExitStack() as stack:
+                if self.webhook:
+                    await stack.enter_async_context(self.webhook.feeding(hanpan))
+                if self.mini_app:
+                    await stack.enter_async_context(self.mini_app.serving(hanpan))
                 _announce(f"@{hanpan.services.links.bot}", *self.also_running)
                 await self.stop.wait()
         except asyncio.CancelledError:

@@ -84,7 +84,7 @@ async def test_one_phone_holds_several_people(demo, page):
     await key(page, "group", "Seats").click()
     await key(page, "group", "Start").click()
     await expect(page.locator("#person-2 .badge")).to_be_visible()
-    await key(page, "group", "My hand").click()
+    await key(page, "group", "My money").click()
     await expect(page.locator("#alert")).to_contain_text(re.compile(r"= \d+"))
     await page.click("#alert button")
     await page.click("#person-2")

@@ -90,9 +90,15 @@ class TichuLayout:
         return view.trick
 
     def faces(
-        self, cards: Iterable[Card], seat: Seat, tr: Translator, play: Play | None = None
+        self,
+        cards: Iterable[Card],
+        seat: Seat,
+        tr: Translator,
+        play: Play | None = None,
+        held: Cards = (),
     ) -> Iterator[Face]:
-        copies = Counter[Card]()
+        """With two decks, a card's twin may still be `held`, and then has the first id."""
+        copies = Counter(held)
         for card in cards:
             copies[card] += 1
             identity, corner = f"{seat}-{card}-{copies[card]}", rank_label(rank_of(card))

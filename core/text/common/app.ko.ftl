@@ -1,1 +1,27 @@
+## The Mini App
+
 app-open = 🃏 테이블에서 플레이
+app-no-script = 이 테이블은 자바스크립트가 필요해요. 대화방의 버튼으로도 끝까지 플레이할 수 있어요.
+app-hint = 힌트
+app-react = 반응 보내기
+app-panel = 진행 기록과 점수
+app-controls = 내 카드와 버튼
+app-close = 닫기
+app-cancel = 취소
+app-back = 돌아왔어요
+app-resume = 계속하기
+app-leave = 대화방으로 돌아가기
+app-waiting = { $names } 기다리는 중…
+app-unsent = 응답이 없어요. 게임이 넘어가지 않으면 다시 눌러 주세요.
+
+## Why it says no
+
+app-unsigned = 봇과의 개인 대화에 있는 버튼으로 테이블을 다시 열어 주세요.
+app-other-seat = 다른 자리의 수예요.
+app-prompt-unreadable = “{ $text }”: 없는 질문이에요. 선택지와 함께 받은 값을 보내 주세요.
+app-request-unreadable = 요청을 읽을 수 없어요: { $why }
+app-request-cut = 요청이 끝까지 오지 않았어요.
+app-too-large = 요청은 { $most }바이트까지만 받아요.
+app-too-many = 열어 둔 테이블이 너무 많아요. 하나를 닫아 주세요.
+app-full = 지금 접속한 사람이 너무 많아요. 대화방의 버튼은 그대로 쓸 수 있어요.
+app-unavailable = 지금은 봇이 응답하지 않아요. 잠시 뒤에 다시 해 주세요.

@@ -17,6 +17,7 @@ from starlette.staticfiles import StaticFiles
 from core.tables.public import newest_demo_table
 from core.text import LANGUAGES, Translator, language_for
 from telegram_bot.sandbox.chats import BOT
+from telegram_bot.sandbox.demo.launch import launch_url
 from telegram_bot.sandbox.demo.message_html import formatted, link
 from telegram_bot.sandbox.demo.users import MOST_PEOPLE, DemoUsers
 from telegram_bot.sandbox.markup import MOST_CHARACTERS
@@ -51,6 +52,11 @@ class Follow(Struct, tag="follow"):
     url: str
 
 
+class Launch(Struct, tag="launch"):
+    url: str
+    dark: bool = False
+
+
 class SetLanguage(Struct, tag="speak"):
     language: str
 
@@ -60,7 +66,7 @@ class Invite(Struct, tag="invite"):
     language: str
 
 
-Action = Say | Press | Follow | SetLanguage | Invite
+Action = Say | Press | Follow | Launch | SetLanguage | Invite
 _ACTIONS = msgspec.json.Decoder(Action)
 
 
@@ -127,7 +133,7 @@ class Demo:
         return JSONResponse(await self._perform(me, action))
 
     async def _perform(self, me: Person, action: Action) -> dict[str, object]:
-        """What the page should do next: show a toast or an alert, open a chat, change person."""
+        """What the page does next: a toast or an alert, a chat or an app to open, a new person."""
         users = self._users
         match action:
             case Say():
@@ -137,6 +143,8 @@ class Demo:
             case Follow():
                 me.follow(action.url)
                 return {"open": "private"}
+            case Launch():
+                return {"app": launch_url(me, action.url, dark=action.dark)}
             case SetLanguage():
                 me.language = language_for(action.language)
                 self._sandbox.changed()

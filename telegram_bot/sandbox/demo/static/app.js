@@ -1,6 +1,7 @@
 // What the person at the page does: taps, typing, changing chat and changing seat.
 
 import { refresh } from "./live.js";
+import * as miniApp from "./mini-app.js";
 
 const { body } = document;
 const [toast, alert, invite] = ["toast", "alert", "invite"].map((id) => document.getElementById(id));
@@ -24,6 +25,11 @@ function become(person) {
   body.dataset.person = person;
   toast.textContent = "";
   open(body.dataset.open);
+  if (miniApp.address) launch(miniApp.address);
+}
+
+function launch(url) {
+  return act({ type: "launch", url, dark: matchMedia("(prefers-color-scheme: dark)").matches });
 }
 
 async function act(action, pane) {
@@ -36,6 +42,10 @@ async function act(action, pane) {
     .catch(() => ({ toast: body.dataset.offline }));
   if (next.person) become(next.person);
   if (next.open) open(next.open);
+  if (next.app) {
+    miniApp.open(next.app, () => open("private"));
+    open("table");
+  }
   if (next.toast) showToast(next.toast, pane);
   if (next.alert) {
     alert.querySelector("p").textContent = next.alert;
@@ -66,6 +76,8 @@ const BUTTONS = {
   },
   say,
   become,
+  launch,
+  quit: miniApp.close,
   show: open,
   follow: (url) => act({ type: "follow", url }),
   speak: (language) => act({ type: "speak", language }),

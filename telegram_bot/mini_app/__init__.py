@@ -1,0 +1,37 @@
+"""The Mini App: a seat at the viewer's table, inside Telegram. docs/mini-app.md describes it.
+
+Each game's package exports its `CONTROLS`, and holds its scripts and style sheet. Its folder under
+`templates` has `seat.html` and `panels.html`, which are given those `controls`.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from core.games import Move, Prompt, plugged_in
+from core.tables.views import TableView
+from core.text import Translator
+
+
+class GameControls(Protocol):
+    """How one game is played in the app. It takes that game's view."""
+
+    @property
+    def orders(self) -> Mapping[str, bool]:
+        """The standing orders that can be given, and whether each holds at later tables too."""
+
+    def panels(self, table: TableView) -> Sequence[str]:
+        """What can be looked up beside the table."""
+
+    def prompt_of(self, view: Any, move: Move) -> Prompt:
+        """The prompt that one of the view's choices answers."""
+
+    def pause(self, view: Any) -> float:
+        """The seconds that a player needs to take in the last move."""
+
+    def script_data(self, view: Any, tr: Translator) -> object:
+        """All that the game's script needs to answer a selection without the server."""
+
+
+def controls_of(game: str) -> GameControls:
+    controls: GameControls = plugged_in("telegram_bot.mini_app", game, "CONTROLS")
+    return controls

@@ -1,0 +1,187 @@
+"""The checks before every request of a player's: who asks, for which seat, and how often."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache
+from msgspec import DecodeError, Struct, convert, json
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from core.games import Refusal, Unreadable
+from core.tables.public import table_versions
+from core.tables.service import TableService
+from core.tables.views import TableView
+from core.text import Translator, explain, language_for
+from telegram_bot.limits import Limit
+from telegram_bot.mini_app.feed import Cursor, Feed
+from telegram_bot.mini_app.frames import translator
+from telegram_bot.mini_app.init_data import account_of
+from telegram_bot.mini_app.seat import Choice, Named, Nothing, Order, Seated
+from viewer.visitor import best_accepted
+
+MOST_BYTES = 4096
+MOST_EACH, MOST_IN_ALL = 8, 2000
+"""Requests that are open at once."""
+_BODY_WAIT = 10
+
+
+class Endpoint(NamedTuple):
+    method: str
+    """A GET has its arguments in the query. A POST has them in its body, and counts as a tap."""
+    arguments: type[Struct]
+    answer: Callable[[Seated, Any], Awaitable[object]]
+
+
+ENDPOINTS = {
+    "seat": Endpoint("GET", Nothing, Seated.seat),
+    "updates": Endpoint("GET", Cursor, Seated.updates),
+    "panel": Endpoint("GET", Named, Seated.panel),
+    "move": Endpoint("POST", Choice, Seated.move),
+    "order": Endpoint("POST", Order, Seated.order),
+    "hint": Endpoint("POST", Nothing, Seated.hint),
+    "back": Endpoint("POST", Nothing, Seated.back),
+    "resume": Endpoint("POST", Nothing, Seated.resume),
+    "react": Endpoint("POST", Named, Seated.react),
+}
+
+_STATUSES = {
+    "app-unsigned": 401,
+    "not-seated": 403,
+    "app-other-seat": 403,
+    "button-stale": 409,
+    "app-too-large": 413,
+    "too-fast": 429,
+    "app-too-many": 429,
+    "app-full": 503,
+    "app-unavailable": 503,
+}
+
+
+def browser_language(request: Request) -> str:
+    return language_for(best_accepted(request.headers.get("accept-language", "")))
+
+
+def refused(request: Request, refusal: Refusal, table: TableView | None = None) -> Response:
+    """Until a request is known to be a player's, the reason is in the browser's language."""
+    tr = translator(table) if table else Translator(browser_language(request))
+    closed = refusal.reason.startswith("stage-")
+    status = 409 if closed else _STATUSES.get(refusal.reason, 422)
+    headers = {401: {"WWW-Authenticate": "tma"}, 503: {"Retry-After": "1"}}.get(status)
+    body = json.encode({"reason": explain(refusal, tr, table.game if table else None)})
+    return Response(body, status, headers, "application/json")
+
+
+class Api:
+    """It lasts as long as one run of the bot."""
+
+    def __init__(self, token: str, prefix: str, tables: TableService, taps: Limit) -> None:
+        self._token, self._prefix, self._tables, self._taps = token, prefix, tables, taps
+        self._feed = Feed(tables, prefix)
+        self._ids = LRUCache[str, int](5000)
+        self._open = Counter[int]()
+        self._idle = asyncio.Event()
+
+    async def close(self) -> None:
+        """End the polls, and wait for the moves that are being stored."""
+        self._feed.close()
+        if self._open:
+            self._idle.clear()
+            await self._idle.wait()
+
+    async def answer(self, endpoint: Endpoint, request: Request) -> Response:
+        seated = None
+        try:
+            with self._counted(account := self._account(request)):
+                seated = await self._seated(account, request.path_params["key"])
+                if endpoint.method == "POST":
+                    result = await self._post(endpoint, request, seated, account)
+                else:
+                    result = await _get(endpoint, request, seated)
+        except Refusal as refusal:
+            return refused(request, refusal, seated.table if seated else None)
+        return Response(json.encode(result), media_type="application/json")
+
+    def _account(self, request: Request) -> int:
+        scheme, _, init_data = request.headers.get("authorization", "").partition(" ")
+        account = account_of(init_data.strip(), self._token, self._tables.clock.wall())
+        if scheme.lower() != "tma" or account is None:
+            raise Refusal("app-unsigned")
+        return account
+
+    @contextmanager
+    def _counted(self, account: int) -> Iterator[None]:
+        if self._open[account] >= MOST_EACH:
+            raise Refusal("app-too-many")
+        if self._open.total() >= MOST_IN_ALL:
+            raise Refusal("app-full")
+        self._open[account] += 1
+        try:
+            yield
+        finally:
+            self._open[account] -= 1
+            if not self._open[account]:
+                del self._open[account]
+            if not self._open:
+                self._idle.set()
+
+    async def _seated(self, account: int, key: str) -> Seated:
+        """An unknown table is refused just as somebody else's is."""
+        if key not in self._ids and (found := (await table_versions([key])).get(key)):
+            self._ids[key] = found.table
+        person = await self._tables.people.with_account(account)
+        if person and (table_id := self._ids.get(key)):
+            table = await self._tables.look(table_id, person.id)
+            if table.me is not None and table.key == key:
+                return Seated(self._tables, self._feed, self._prefix, person.id, table)
+        raise Refusal("not-seated")
+
+    async def _post(
+        self, endpoint: Endpoint, request: Request, seated: Seated, account: int
+    ) -> object:
+        if not self._taps.allows(account):
+            raise Refusal("too-fast")
+        with _readable():
+            arguments = json.decode(await _body(request) or b"{}", type=endpoint.arguments)
+        return await endpoint.answer(seated, arguments)
+
+
+async def _get(endpoint: Endpoint, request: Request, seated: Seated) -> object:
+    """The work is dropped if the app hangs up, so that a closed one is missed at once."""
+    with _readable():
+        arguments = convert(dict(request.query_params), endpoint.arguments, strict=False)
+    answering = asyncio.ensure_future(endpoint.answer(seated, arguments))
+    hanging_up = asyncio.create_task(_hung_up(request))
+    try:
+        await asyncio.wait([answering, hanging_up], return_when=asyncio.FIRST_COMPLETED)
+        return answering.result() if answering.done() else {}
+    finally:
+        answering.cancel()
+        hanging_up.cancel()
+
+
+async def _hung_up(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
+async def _body(request: Request) -> bytes:
+    body = b""
+    async with asyncio.timeout(_BODY_WAIT):
+        async for chunk in request.stream():
+            if len(body := body + chunk) > MOST_BYTES:
+                raise Refusal("app-too-large", most=MOST_BYTES)
+    return body
+
+
+@contextmanager
+def _readable() -> Iterator[None]:
+    try:
+        yield
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise Unreadable("app-request-unreadable", why=str(error)[:200]) from None
+    except (ClientDisconnect, TimeoutError):
+        raise Unreadable("app-request-cut") from None

@@ -1,0 +1,96 @@
+"""What the app shows, drawn from a seat's view with the viewer's templates."""
+
+from functools import partial
+from hashlib import blake2b
+
+from msgspec import Raw, Struct, json
+from msgspec.structs import replace
+
+from core.games import View
+from core.tables.views import Stage, TableView
+from core.text import Translator, narrator_of
+from telegram_bot.mini_app import controls_of
+from telegram_bot.mini_app.prompts import write_prompt
+from telegram_bot.mini_app.reactions import SIGNS
+from telegram_bot.screens.controls import translator_for
+from viewer import geometry
+from viewer.pages import render
+from viewer.visitor import Visitor
+
+
+class Frame(Struct, frozen=True):
+    """The table at one moment."""
+
+    game: str
+    seat: int | None
+    language: str
+    html: str
+    data: object
+    """For the game's script. `None` while no game is being played."""
+    turn: str
+    """The prompt that the player is awaited for, if any."""
+    pause: float
+    """Seconds for which the next frame waits."""
+
+
+class Encoded(Struct, frozen=True):
+    frame: Raw
+    tag: str
+    """Changes only when something that the seat is shown does."""
+
+
+def translator(table: TableView) -> Translator:
+    """In the language of the seat whose view it is."""
+    assert table.me is not None
+    person = table.seats[table.me].person
+    assert person
+    return translator_for(table, person.language)
+
+
+def draw(template: str, table: TableView, prefix: str, **more: object) -> str:
+    tr = translator(table)
+    return render(
+        f"mini_app/{template}",
+        Visitor(tr.language, True, prefix),
+        table,
+        t=tr,
+        tell=partial(narrator_of(table.game).tell, tr=tr),
+        me=table.me,
+        controls=controls_of(table.game),
+        written=write_prompt,
+        signs=SIGNS,
+        arc=geometry.arc,
+        others=geometry.others,
+        **more,
+    )
+
+
+def frame_of(table: TableView, prefix: str) -> Encoded:
+    controls, tr = controls_of(table.game), translator(table)
+    view = None if table.result else table.view
+    frame = Frame(
+        table.game,
+        table.me,
+        tr.language,
+        draw("frame.html", table, prefix),
+        data=view and controls.script_data(view, tr),
+        turn=write_prompt(view.question) if view and view.question and table.on_me else "",
+        pause=controls.pause(view) if view else 0,
+    )
+    encoded = json.encode(frame)
+    return Encoded(Raw(encoded), blake2b(encoded, digest_size=8).hexdigest())
+
+
+def as_it_was(table: TableView, view: View) -> TableView:
+    """The table at an earlier move. It asks the player nothing that has been answered since."""
+    still_open = table.view and table.view.question
+    asked = {s: prompt for s, prompt in view.asked.items() if s != table.me or prompt == still_open}
+    return replace(
+        table,
+        view=replace(view, asked=asked),
+        stage=Stage.PLAYING,
+        pause=None,
+        result=None,
+        deadline=None,
+        on_me=table.on_me and table.me in asked,
+    )

@@ -1,0 +1,74 @@
+"""What the seat's templates and script read from a view of Kuhhandel."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from core.games import Event, Move, Prompt
+from core.games.kuhhandel import KuhhandelView, events
+from core.games.kuhhandel.likely import likely_bids
+from core.games.kuhhandel.money import cheapest
+from core.games.kuhhandel.recap import recap
+from core.games.kuhhandel.view import Challenge, challenges
+from core.tables.views import TableView
+from core.text import Translator
+
+_PAUSES: Mapping[type[Event], float] = {
+    events.Traded: 3.0,
+    events.Exposed: 3.0,
+    events.Completed: 2.0,
+    events.DonkeyPaid: 1.5,
+    events.Closed: 1.5,
+    events.Offered: 1.5,
+    events.Answered: 0.2,
+    events.Passed: 0.4,
+}
+_USUAL_PAUSE = 0.9
+_ON_THE_FELT = (events.Bid, events.Passed, events.Answered, events.Turned)
+
+
+class Bid(NamedTuple):
+    amount: int
+    cost: int | None
+    """What it takes to pay it, with no change given. `None` for a bluff."""
+
+
+class KuhhandelControls:
+    orders: Mapping[str, bool] = {}
+
+    def panels(self, table: TableView) -> Sequence[str]:
+        return ("log", "scores")
+
+    def prompt_of(self, view: KuhhandelView, move: Move) -> Prompt:
+        return view.question or view.chances[0]
+
+    def pause(self, view: KuhhandelView) -> float:
+        latest = (event for event in view.events[-4:] if event.move == view.moves)
+        return max((_PAUSES.get(type(event), _USUAL_PAUSE) for event in latest), default=0)
+
+    def script_data(self, view: KuhhandelView, tr: Translator) -> object:
+        owed = view.auction.price if view.auction and view.question else 0
+        paying = view.question and view.question.kind == "pay"
+        return {
+            "money": view.money,
+            "suggested": cheapest(view.money, owed) if paying else (),
+            "bids": {"least": view.bids.start, "most": view.bids.stop - 1, "step": view.bids.step},
+        }
+
+    def story(self, view: KuhhandelView, tr: Translator) -> Sequence[Event]:
+        return recap(view.events, tr.stand_in_moves)
+
+    def latest(self, view: KuhhandelView) -> list[Event]:
+        """The last things that happened, but for those that the felt shows anyway."""
+        told = [event for event in view.events[-20:] if not isinstance(event, _ON_THE_FELT)]
+        return [event for event in told[-2:] if event.move == told[-1].move]
+
+    def challenges(self, view: KuhhandelView) -> list[Challenge]:
+        assert view.seat is not None
+        choosing = view.question and view.question.kind == "turn"
+        return list(challenges(view.herds, view.seat)) if choosing else []
+
+    def likely_bids(self, view: KuhhandelView) -> list[Bid]:
+        return [Bid(amount, self.cost(view, amount)) for amount in likely_bids(view)]
+
+    def cost(self, view: KuhhandelView, price: int) -> int | None:
+        return sum(cheapest(view.money, price)) if price <= sum(view.money) else None

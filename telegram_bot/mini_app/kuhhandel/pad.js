@@ -1,0 +1,31 @@
+// A bid of any amount, typed on a pad or a keyboard.
+
+import { arm } from "../table.js";
+
+const LONGEST = 4;
+
+/** No digits erase the last one. */
+export function typed(amount, digits) {
+  const text = digits ? `${amount || ""}${digits}` : String(amount).slice(0, -1);
+  return text.length > LONGEST ? amount : Number(text);
+}
+
+export function decoratePad(root, amount, { seat, data: { bids, money } }) {
+  const bid = root.querySelector("#bid");
+  if (!bid) return;
+  root.querySelector("#pad output").textContent = amount.toLocaleString();
+  const allowed = bids.least <= amount && amount <= bids.most && amount % bids.step === 0;
+  const cash = money.reduce((sum, value) => sum + value, 0);
+  arm(bid, allowed && `${seat} bid ${amount}`, amount > cash ? ["bluff"] : []);
+}
+
+export function allowTyping() {
+  document.addEventListener("keydown", (event) => {
+    const pad = document.querySelector("#pad[open]");
+    if (!pad) return;
+    const keys = [...pad.querySelectorAll("[data-tap=digit]")];
+    const key = keys.find(({ value }) => (value || "Backspace") === event.key);
+    key?.click();
+    if (key) pad.querySelector("#bid").focus();
+  });
+}

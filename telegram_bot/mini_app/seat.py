@@ -1,0 +1,109 @@
+"""What a seated player can ask for. Each answers with something to send as JSON."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from core.games import Move, Refusal
+from core.tables.service import Actor, TableService
+from core.tables.views import Stage, TableView
+from core.text.hints import hint_lines
+from telegram_bot.mini_app import controls_of
+from telegram_bot.mini_app.feed import Cursor, Feed
+from telegram_bot.mini_app.frames import draw, translator
+from telegram_bot.mini_app.prompts import read_prompt, write_prompt
+
+
+class Nothing(Struct):
+    pass
+
+
+class Choice(Struct):
+    prompt: str
+    move: str
+
+
+class Order(Struct):
+    prompt: str
+    name: str
+    value: Annotated[str, Meta(pattern=r"\A[a-z0-9]{0,8}\Z")]
+
+
+class Named(Struct):
+    name: str
+
+
+@dataclass(frozen=True)
+class Seated:
+    """A person whose seat at this table has been checked."""
+
+    tables: TableService
+    feed: Feed
+    prefix: str
+    person: int
+    table: TableView
+
+    async def seat(self, _: Nothing) -> object:
+        table, controls = self.table, controls_of(self.table.game)
+        moves = table.view.choices() if table.view and table.stage is Stage.PLAYING else ()
+        return {
+            "seat": table.me,
+            "over": not table.stage.is_open,
+            "stage": table.stage,
+            "moves": table.view.moves if table.view else 0,
+            "choices": [
+                Choice(write_prompt(controls.prompt_of(table.view, move)), str(move))
+                for move in moves
+            ],
+        }
+
+    async def updates(self, had: Cursor) -> object:
+        return await self.feed.poll(self.table.id, self.person, had)
+
+    async def panel(self, panel: Named) -> object:
+        if not self.table.view or panel.name not in controls_of(self.table.game).panels(self.table):
+            raise Refusal("button-unknown")
+        return {"html": draw("panel.html", self.table, self.prefix, panel=panel.name)}
+
+    async def move(self, choice: Choice) -> object:
+        move = Move.parse(choice.move)
+        if move.seat != self.table.me:
+            raise Refusal("app-other-seat")
+        await self.tables.submit(self.table.id, self._actor, read_prompt(choice.prompt), move)
+        return {}
+
+    async def order(self, order: Order) -> object:
+        if (lasting := controls_of(self.table.game).orders.get(order.name)) is None:
+            raise Refusal("button-unknown")
+        given = {order.name: order.value}
+        await self.tables.submit(
+            self.table.id,
+            self._actor,
+            read_prompt(order.prompt),
+            draft=self.table.draft,
+            orders=given,
+            habits=given if lasting else {},
+        )
+        return {}
+
+    async def hint(self, _: Nothing) -> object:
+        hint = await self.tables.hint(self.table.id, self.person)
+        lines = hint_lines(self.table.game, translator(self.table), *hint)
+        return {"move": str(hint.move), "lines": lines}
+
+    async def back(self, _: Nothing) -> object:
+        await self.tables.come_back(self.table.id, self._actor)
+        return {}
+
+    async def resume(self, _: Nothing) -> object:
+        await self.tables.resume(self.table.id, self._actor)
+        return {}
+
+    async def react(self, reaction: Named) -> object:
+        self.feed.react(self.table, self.person, reaction.name)
+        return {}
+
+    @property
+    def _actor(self) -> Actor:
+        return Actor(self.person)
