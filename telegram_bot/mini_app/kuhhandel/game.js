@@ -41,6 +41,7 @@ export default class Kuhhandel {
     for (const button of root.querySelectorAll("[data-tap=challenge]")) {
       button.setAttribute("aria-pressed", button.value === state.challenge);
     }
+    root.querySelector("#auction")?.classList.toggle("main", !state.challenge);
     this.#decorateSend(root.querySelector("#send"), frame);
     decoratePad(root, state.amount, frame);
   }

@@ -79,9 +79,11 @@ class TichuControls:
         return {card: dialog for card, dialog in asking.items() if card in view.hand}
 
     def likely(self, view: TichuView) -> list[Offer]:
+        """Longest first, since a single card is as quickly lifted."""
         plays = [play for play in view.plays() if not play.bomb]
         most = _LIKELY_ANSWERS if view.top else _LIKELY_LEADS
-        return [self._offer(view, play) for play in likeliest(plays, view.hand, most)]
+        chosen = sorted(likeliest(plays, view.hand, most), key=lambda play: -len(play.cards))
+        return [self._offer(view, play) for play in chosen]
 
     def bombs(self, view: TichuView) -> list[Offer]:
         return [self._offer(view, play) for play in view.plays() if play.bomb]

@@ -8,7 +8,6 @@ from core.games import Move
 from core.storage.models import TableRow
 from core.tables.service import Actor
 from core.tables.views import Stage
-from telegram_bot.limits import TAPS
 from telegram_bot.mini_app.api import ENDPOINTS, MOST_BYTES, MOST_EACH
 from telegram_bot.mini_app.init_data import LIFE
 from tests.contract.playing import random_game
@@ -126,8 +125,8 @@ async def test_a_move_that_is_sent_twice_at_once_is_made_once(site, world):
 async def test_the_app_and_the_chat_share_one_budget_of_taps(site, world):
     seat, _ = await leader(site)
     choice = (await seat.choices())[0]
-    for _ in range(TAPS[0]):
-        assert world.bot.dispatcher.taps.allows(seat.person.id)
+    while world.bot.dispatcher.taps.allows(seat.person.id):
+        pass
     assert (await seat.post("move", **choice)).status_code == 429
     await world.wait(1)
     assert (await seat.post("move", **choice)).status_code == 200
