@@ -8,7 +8,7 @@ from core.text.hints import hint_lines
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, find_table, own_tables, seated
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.controls import cancel, title, translator_for
+from telegram_bot.screens.controls import at, once, title, translator_for
 from telegram_bot.screens.log import log
 from telegram_bot.screens.parts import Button, Screen, lines, units
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
@@ -96,8 +96,10 @@ async def _take_typed(ctx: UpdateContext, tables: list[TableView]) -> None:
         [b._replace(label=shortened(f"#{t.id} {b.label}", room(1))) if len(tables) > 1 else b]
         for t, b in readings
     ]
+    # Cancelling brings the table's own question down below the typed text.
+    back = once(at(table, tr("button-cancel"), "status"))
     about = dict.fromkeys(title(table, tr) for table, _ in readings)
-    ctx.reply(Screen(lines(*about, tr("typed-confirm")), [*rows[:20], [cancel(tr)]]))
+    ctx.reply(Screen(lines(*about, tr("typed-confirm")), [*rows[:20], [back]]))
 
 
 def _readings(ctx: UpdateContext, tables: list[TableView]) -> list[tuple[TableView, Button]]:

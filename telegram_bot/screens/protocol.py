@@ -102,3 +102,5 @@ class GameScreens(Generic[V]):
     ("Bid 120 for the cow"). A lone one is pressed for the player; of several, they are asked."""
     log: Callable[[ScreenContext[V]], Iterable[str]] = lambda _: ()
     """All that the view has witnessed, oldest first. No entry is split between two messages."""
+    counts: bool = False
+    """Its screens can say what is still out, so its tables offer that switch."""

@@ -4,10 +4,7 @@ kuhhandel-you = { $name } (you)
 kuhhandel-peek = 👀 My money
 kuhhandel-earlier = … and { $count } more before these, in 📜 Log
 kuhhandel-purse = 💵 { kuhhandel-cards }
-kuhhandel-turn-of = { $seat ->
-    [you] Your turn
-   *[other] { $seat }’s turn
-}
+kuhhandel-turn-of = { $seat }’s turn
 kuhhandel-left = { $count ->
     [0] 🎴 The deck is empty
    *[other] 🎴 { $count } left

@@ -4,7 +4,7 @@ kuhhandel-you = { $name } (나)
 kuhhandel-peek = 👀 내 돈
 kuhhandel-earlier = … 앞의 { $count }건은 📜 기록에 있어요
 kuhhandel-purse = 💵 { $count }장
-kuhhandel-turn-of = { JOSA($seat, "의") } 차례
+kuhhandel-turn-of = { $seat } 차례
 kuhhandel-left = { $count ->
     [0] 🎴 남은 카드 없음
    *[other] 🎴 { $count }장 남음

@@ -63,7 +63,7 @@ def _now(ctx: KuhhandelContext) -> Iterable[str]:
         return _auction(ctx, view.auction)
     if view.trade:
         return _trade(ctx, view.trade)
-    if not view.asked:
+    if view.question or not view.asked:
         return ()
     return [bold(tr("kuhhandel-turn-of", seat=tr.who(view.turn)))]
 

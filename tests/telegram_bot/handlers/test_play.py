@@ -172,6 +172,9 @@ async def test_text_is_confirmed_when_two_tables_await_the_player(world):
     await world.open_table("/kuhhandel untimed", ann, bo, cy)
     await world.wait(2)
     await say(world, bo, "20")
+    await tap(world, bo, "Cancel")
+    assert bo.private.messages[-1] is live_message(bo.private)
+    await say(world, bo, "20")
     await tap(world, bo, "#2 Bid 20")
     assert await bids(world) == ["1 bid 20"]
 
