@@ -130,6 +130,8 @@ class Delivery:
         """They tapped a game's button; in their private chat, on this `message`."""
         if live := await self._registry.live(table, reader):
             live.tapped()
+            if not message and (board := await self._registry.live(table, None)):
+                board.pacer.tapped()
             if message and message != live.shown.message:
                 # A question about typed text, or a copy left by a send that timed out.
                 live.shown.to_delete.append(message)
@@ -149,6 +151,6 @@ class Delivery:
         """They have had time to read what the table is asking them."""
         if not (live := await self._registry.live(table.id, reader)):
             return False
-        question, since = live.asked
+        question, since = live.pacer.question, live.pacer.asked_at
         read = self._clock.now() >= since + self._clock.span(READING_TIME)
         return (not question and live.current) or (question == notification_of(table).name and read)

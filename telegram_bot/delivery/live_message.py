@@ -12,11 +12,13 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from core.storage.transactions import OUTAGES
 from core.tables.service import TableService
+from core.tables.views import TableView
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import bot_api
 from telegram_bot.delivery.lag import Lag
 from telegram_bot.delivery.message_state import MessageState, digest_of
 from telegram_bot.delivery.notifications import Notifier
+from telegram_bot.delivery.pacing import Pacer
 from telegram_bot.delivery.send_queue import Call, SendQueue
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, paragraphs
@@ -29,23 +31,14 @@ _DELETIONS_AT_ONCE = 100
 _INSTANT = 0.001
 _MUTED_RETRIES = (15, 30, 60, 120, 240, 480, *[900] * 96)
 """No update says when a group lifts a mute, so the board is tried again for a day."""
-MERGE_GAP = 5
-"""In a busy private chat, others' moves merge until this long after the last write."""
-DOUBLE_TAP = 0.5
-"""A new question waits this long after a tap, so that the tap's second half cannot answer it."""
-COMPUTERS_TIME = 1.5
-"""Alone with computers, a screen that asks nothing waits this long for one that does."""
 
 
 class Target(NamedTuple):
     chat: int
     topic: int | None
+    table: TableView
     display: Display | None
     """`None` for someone who has left the table."""
-    window: bool = False
-    """The table is open, for a moment, to moves out of turn."""
-    fleeting: bool = False
-    """Only computers are awaited, and they do not pause."""
 
 
 class DeliveryContext(NamedTuple):
@@ -72,8 +65,7 @@ class LiveMessage:
         self._table, self._render, self.shown = table, render, shown
         self._save = partial(context.save, table)
         self.notifier, self._lag = Notifier(self._clock), Lag(self._clock)
-        self.asked: tuple[str, float] = ("", 0)
-        """The question that is showing, and since when."""
+        self.pacer = Pacer(self._clock)
         self._wanted: Target | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._busy = self._touched = self._reposting = False
@@ -111,6 +103,7 @@ class LiveMessage:
 
     def tapped(self) -> None:
         self.notifier.tapped_at, self._tapped = self._clock.now(), True
+        self.pacer.tapped()
 
     def repost(self) -> None:
         """Move the message to the end of its chat."""
@@ -200,26 +193,15 @@ class LiveMessage:
         ring = self._rings_now(display.notification)
         if shown.news < display.told:
             return Call(partial(self._announce, wanted, display), wanted.chat)
-        not_before = self._not_before(wanted, display)
+        question, changed_at = display.notification.name, self._lag.since if self._lag.owed else 0
+        not_before = self.pacer.not_before(wanted.table, question, changed_at)
         if ring or shown.needs_repost or not shown.message:
             return Call(partial(self._send, wanted, display, ring=ring), wanted.chat, not_before)
         if digest_of(display.screen) != shown.digest:
-            # A window hurries every seat alike, whether or not it holds a bomb.
-            pressing = self._requested or wanted.window or self._is_new(display.notification)
-            gap = 0 if pressing or shown.person is None else self._clock.span(MERGE_GAP)
+            gap = self.pacer.gap(wanted.table, question, requested=self._requested)
             return Call(partial(self._edit, wanted, display), wanted.chat, not_before, gap)
         self._arrived(display)
         return None
-
-    def _is_new(self, notification: Notification) -> bool:
-        return notification.name not in ("", self.asked[0])
-
-    def _not_before(self, wanted: Target, display: Display) -> float:
-        if self._is_new(display.notification):
-            return self.notifier.tapped_at + self._clock.span(DOUBLE_TAP)
-        if wanted.fleeting and self._lag.owed:
-            return self._lag.since + self._clock.span(COMPUTERS_TIME)
-        return 0
 
     def _rings_now(self, notification: Notification) -> bool:
         at, now = self.notifier.due(notification, self.shown.notified), self._clock.now()
@@ -279,8 +261,7 @@ class LiveMessage:
         self.shown.message = 0
 
     def _arrived(self, display: Display) -> None:
-        if display.notification.name != self.asked[0]:
-            self.asked = display.notification.name, self._clock.now()
+        self.pacer.showing(display.notification.name)
         self.shown.digest = digest_of(display.screen)
         self._muted_retries = iter(_MUTED_RETRIES)
         self._lag.arrive()

@@ -12,7 +12,7 @@ from telegram.error import RetryAfter, TelegramError
 from core.clock import Clock
 from core.storage.transactions import OUTAGES
 from telegram_bot.delivery import bot_api
-from telegram_bot.delivery.rate_limits import ChatBudget, PriorityGate
+from telegram_bot.delivery.rate_limits import CHAT_GAP, ChatBudget, PriorityGate
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +74,9 @@ class SendQueue:
 
     @property
     def has_room(self) -> bool:
-        return not self._gate.crowded
+        # Just after the start every chat is resting, and what waits has not reached the gate.
+        settled = self.clock.now() > self._started + self.clock.span(CHAT_GAP)
+        return settled and not self._gate.crowded
 
     def submit(self, job: SendJob) -> None:
         """See the job through, unless that is being done already."""

@@ -2,7 +2,7 @@
 
 from msgspec import json
 
-from core.tables.views import Stage, TableChange, TableView
+from core.tables.views import TableChange
 from telegram_bot.delivery.live_message import DeliveryContext, LiveMessage, Target
 from telegram_bot.delivery.message_state import MessageState
 from telegram_bot.models import RoomRow
@@ -87,7 +87,7 @@ class TableMessages:
             )
         elif table.me is None:
             account = (await context.tables.people.with_id(shown.person)).account
-            return None if account is None else Target(account, None, None)
+            return None if account is None else Target(account, None, table, None)
         elif (me := table.seats[table.me].person) and me.reachable and me.account:
             chat, topic, language = me.account, None, me.language
         else:
@@ -95,16 +95,7 @@ class TableMessages:
         try:
             title = group.title if group and shown.person else ""
             showing = display(table, language, context.links, title, shown.news)
-            return Target(chat, topic, showing, _has_window(table), _awaits_computers(table))
+            return Target(chat, topic, table, showing)
         except Exception:
             await context.tables.report_fault(self.table)
             raise
-
-
-def _has_window(table: TableView) -> bool:
-    return table.stage is Stage.PLAYING and not table.awaited
-
-
-def _awaits_computers(table: TableView) -> bool:
-    alone = sum(bool(seat.person) and not seat.left for seat in table.seats) == 1
-    return alone and table.me is not None and table.stage is Stage.PLAYING and not table.on_me

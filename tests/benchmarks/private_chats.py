@@ -6,6 +6,7 @@ Computers take no time to decide, and the network none to carry a call.
 """
 
 import asyncio
+import gc
 from statistics import mean
 
 import click
@@ -34,6 +35,7 @@ async def play(kind, people, thought, seed):
 @click.option("--thought", default=4.0, help="Seconds from seeing a question to the first tap.")
 @click.option("--games", default=3)
 def main(kinds, sizes, thought, games):
+    gc.set_threshold(50_000)
     for kind in kinds:
         for people in sizes:
             runs = [asyncio.run(play(kind, people, thought, seed)) for seed in range(games)]

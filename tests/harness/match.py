@@ -82,6 +82,19 @@ class Match:
             self.game.apply(move)
         self.ended = self.world.clock.now()
 
+    async def skip(self, until):
+        """Store the record's moves up to this number behind the bot's back, which is quicker."""
+        rows = []
+        while self.game.moves < until or not self.game.asked or self.game.automatic():
+            text = self.record.moves[self.game.moves]
+            rows.append(MoveRow(table_id=self.table.id, number=self.game.moves, text=text))
+            self.game.apply(Move.parse(text))
+        stored = len(await self.world.moves(self.table))
+        await self.world.ask(lambda: MoveRow.bulk_create(rows[stored - rows[0].number :]))
+        await self.world.ask(
+            lambda: self.world.bot.services.tables._repository.reload([self.table.id])
+        )
+
     def deal(self, game):
         """The record's next move, if it is one of chance."""
         coming = self.record.moves[game.moves : game.moves + 1]

@@ -8,7 +8,7 @@ from random import Random
 from core.players import decide
 from core.storage.models import PersonRow
 from core.tables.views import Stage
-from telegram_bot.screens.protocol import CallbackData
+from telegram_bot.screens.table import display
 from tests.harness.player import as_screen
 
 NEXT_TAP = 0.7
@@ -30,8 +30,11 @@ class SteadyTable:
         """Computers take the other seats. Someone alone plays with no group."""
         world = self.world
         host, *guests = self.players = world.people(*(f"P{n}" for n in range(people)))
-        where = host.create_group("Friday", *guests) if guests else host.private
-        await world.open_table(command, host, *guests, where=where, begin=False)
+        if guests:
+            where = await world.open_table(command, host, *guests, begin=False)
+        else:
+            host.say(command, where := host.private)
+            await world.settle()
         self.id = (await world.table()).id
         for _ in range(seats - len((await self.look()).seats)):
             host.say("/addbot", where)
@@ -62,7 +65,7 @@ class SteadyTable:
         question = move = None
         while (table := await self.look(person)).stage.is_open:
             seen, view = _content(player), table.view
-            if table.on_me and _shows(player, view.question):
+            if table.on_me and self._shows(player, table):
                 if view.question != question:
                     question, move = view.question, None
                     asked_at = self._asked_at.get((self.id, table.me, question), 0)
@@ -71,32 +74,25 @@ class SteadyTable:
                     continue
                 if not (move and _still_possible(move, view)):
                     move = decide(table.game, "normal", view, self._rng.getrandbits(32)).move
-                if not await self._tap(player, table, move):
-                    move = None
-                    continue
+                await self._tap(player, table, move)
             await world.until(lambda old=seen: _content(player) != old, within=600)
             if (await self.look(person)).view.question == question:
                 await world.wait(min(NEXT_TAP, self._thought))
 
+    def _shows(self, player, table):
+        """The chat has the buttons of the table as it is now."""
+        rows = display(table, "en", self.world.bot.services.links).screen.rows
+        shown = player.screen.keyboard.buttons
+        return [b.data for row in rows for b in row] == [b.callback_data for b in shown]
+
     async def _tap(self, player, table, move):
         buttons = import_module(f"tests.telegram_bot.screens.{table.game}.find_button")
-        try:
-            button = buttons.next_step(move, table.view, table.draft, as_screen(player.screen))
-        except (AssertionError, KeyError):
-            # The screen is behind: somebody has just bid.
-            await self.world.wait(0.5)
-            return False
+        button = buttons.next_step(move, table.view, table.draft, as_screen(player.screen))
         await self.world.answer(player.press(player.screen, button.data))
-        return True
 
 
 def _content(player):
     return player.screen.id, player.screen.text, player.screen.keyboard
-
-
-def _shows(player, question):
-    data = (button.callback_data for button in player.screen.keyboard.buttons)
-    return any(CallbackData.parse(each).prompt == question for each in data if each[:2] == "m:")
 
 
 def _still_possible(move, view):

@@ -1,25 +1,55 @@
+import pytest
+
+from telegram_bot.delivery.pacing import DOUBLE_TAP, MERGE_GAP, PICK_GAP
 from telegram_bot.sandbox.rate_limits import GROUP_PER_MINUTE
 from tests.harness import ALWAYS, from_bot, open_world
 from tests.telegram_bot.delivery.calls import gaps, most_within, writes
-from tests.telegram_bot.handlers.party import auction, live_message, sale, tap
+from tests.telegram_bot.handlers.party import auction, live_message, tap
 
 
 async def test_a_quick_thumb_gets_one_edit_a_second_and_none_that_is_out_of_date(world):
-    _, ann, bo, _ = await sale(world, "untimed")
-    await tap(world, ann, "Sell")
-    await tap(world, bo, "other cards")
-    picker, began = bo.screen, world.clock.now() + 1
-    await world.wait(1)
-    picks = [b.callback_data for b in picker.keyboard.buttons if ":add " in b.callback_data]
-    assert len(picks) >= 5
-    for data in picks:
-        bo.press(picker, data)
+    _, _, bo, _ = await auction(world, "untimed")
+    screen = bo.screen
+    before, opener = screen.keyboard, bo.tap("Other amount").data
+    await world.settle()
+    closer, began = bo.tap("Back").data, world.clock.now() + 2
+    await world.wait(2)
+    for data in [opener, closer] * 3:
+        bo.press(screen, data)
         await world.wait(0.1)
     await world.settle()
-    first, last = writes(world, bo.private, began)
-    assert last.time - first.time >= 1
-    assert not any(":add " in button.callback_data for button in picker.keyboard.buttons)
-    assert writes(world, since=began) == [first, last]
+    first, last = writes(world, since=began)
+    assert last.time - first.time >= 1 and screen.keyboard == before
+
+
+async def test_a_new_question_does_not_come_under_the_second_half_of_a_double_tap(world):
+    ann = world.person("Ann")
+    ann.say("/kuhhandel sealed")
+    await world.settle()
+    await world.wait(5)
+    move = ann.press(ann.screen, ann.screen.keyboard.buttons[0].callback_data)
+    await world.settle()
+    # Nor is a write spent on the computers' moves in between.
+    (question,) = writes(world, since=move.date)
+    assert question.time - move.date == pytest.approx(DOUBLE_TAP, abs=0.01)
+
+
+async def test_in_a_busy_chat_the_moves_of_others_merge_and_a_question_does_not_wait(world):
+    _, ann, bo, cy = await auction(world, "open untimed")
+    for _ in range(15):
+        ann.say("/status")
+        await world.wait(1)
+    began = world.clock.now()
+    for bidder, amount in (bo, "10"), (cy, "20"), (bo, "30"):
+        bidder.tap(amount)
+        await world.wait(1.2)
+    assert not writes(world, ann.private, began + 0.1)
+    await world.settle()
+    (merged,) = writes(world, ann.private, began + 0.1)
+    assert merged.time - began <= MERGE_GAP and "30" in merged.params["text"]
+    await world.answer(cy.tap("Pass"))
+    await world.wait(1.1)
+    assert "Sell" in str(ann.screen.keyboard)
 
 
 async def test_a_busy_group_gets_20_messages_a_minute_and_never_a_long_silence(world):
@@ -89,3 +119,26 @@ async def test_replies_that_pile_up_are_merged_and_do_not_bury_the_board(world):
     await world.settle()
     assert len(from_bot(group)) - before <= 2
     assert "Bo ✓" in live_message(group).text
+
+
+async def test_alone_the_steps_of_a_pick_merge_once_the_chat_is_busy(world):
+    ann = world.person("Ann")
+    ann.say("/tichu untimed")
+    await world.settle()
+    await world.answer(ann.press(ann.screen, next_data(ann, "draw")))
+    for _ in range(20):
+        ann.say("/status")
+        await world.wait(1)
+    await world.wait(PICK_GAP)
+    began = world.clock.now()
+    for _ in range(3):
+        await world.answer(ann.press(ann.screen, next_data(ann, "take")))
+        await world.wait(1.1)
+    await world.settle()
+    times = [call.time - began for call in writes(world, since=began)]
+    assert times == pytest.approx([0, PICK_GAP], abs=0.01)
+
+
+def next_data(player, verb):
+    data = (button.callback_data for button in player.screen.keyboard.buttons)
+    return next(each for each in data if each.rpartition(":")[2].startswith(verb))

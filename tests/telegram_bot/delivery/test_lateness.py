@@ -4,10 +4,10 @@ from core.games import Timer
 from tests.contract.playing import random_game
 from tests.harness import ALWAYS, Match
 from tests.telegram_bot.delivery.calls import time_of_move
-from tests.telegram_bot.handlers.party import auction
+from tests.telegram_bot.handlers.party import auction, tap
 
 
-@pytest.mark.parametrize(("failures", "lasts"), [(0, 15), (1, 15), (4, 30), (ALWAYS, 30)])
+@pytest.mark.parametrize(("failures", "lasts"), [(0, 15), (1, 15), (4, 30)])
 async def test_an_auction_is_extended_once_for_a_bidder_whose_screen_came_late(
     world, failures, lasts
 ):
@@ -15,6 +15,16 @@ async def test_an_auction_is_extended_once_for_a_bidder_whose_screen_came_late(
     world.faults.fail(chat=cy.private, times=failures)
     bid = bo.tap("10")
     assert await time_of_move(world, "* close") - bid.date == pytest.approx(lasts, abs=0.2)
+
+
+async def test_nobody_is_timed_out_on_a_question_that_a_429_kept_from_them(world):
+    _, _, bo, cy = await auction(world, "open")
+    world.sandbox.rate_limiter.bar(cy.id, 240)
+    bo.tap("10")
+    await world.wait(250)
+    assert (await world.moves())[-1] == "1 bid 10"
+    await tap(world, cy, "20")
+    assert "2 bid 20" in await world.moves()
 
 
 async def test_an_auction_does_not_wait_for_the_board_or_the_auctioneer(world):

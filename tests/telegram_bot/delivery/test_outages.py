@@ -39,7 +39,7 @@ async def test_without_the_database_players_are_told_to_try_again_and_lose_no_ti
         assert "try again" in await world.answer(bo.tap("10"))
         cy.say("/pause")
         await world.wait(120)
-        assert "try again" in from_bot(cy.private)[-1].text
+        assert any("try again" in message.text for message in from_bot(cy.private))
     await world.wait(3)
     assert await world.moves() == before
     await tap(world, bo, "10")

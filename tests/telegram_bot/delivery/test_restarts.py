@@ -49,6 +49,7 @@ async def test_after_downtime_screens_show_the_deadline_that_now_holds(world, pa
 
     before = deadlines()
     await world.restart(downtime=down)
+    await world.wait(2)
     await world.settle()
     shifts = [new - old for old, new in zip(before, deadlines(), strict=True)]
     assert len(shifts) == 3 and all(down <= shift <= down + slack for shift in shifts)
@@ -87,3 +88,26 @@ def rooms_of(services):
     """Every room that anything still refers to."""
     rooms = (each for each in gc.get_objects() if type(each) is TableMessages)
     return [room for room in rooms if room._context.tables is services.tables]
+
+
+async def test_redrawing_after_a_restart_gives_way_to_people_who_are_waiting(world):
+    _, _, bo, _ = await auction(world, "slow")
+    world.faults.fail(method="editMessageText", times=ALWAYS)
+    await world.answer(bo.tap("10"))
+    await world.stop()
+    world.faults.clear()
+    world.config["rate"] = 2
+    crowd, began = world.people(*"DEFGHIJK"), world.clock.now()
+    await world.start()
+    await world.wait(0.1)
+    await world.settle()
+    chats = [call.chat_id for call in writes(world, since=began)]
+    assert set(chats[:8]) == {person.id for person in crowd} and len(chats) == 12
+
+
+async def test_setting_the_clock_back_silences_nothing(world):
+    group, ann, bo, _ = await auction(world, "untimed")
+    world.step_clock(-3600)
+    bo.tap("10")
+    await world.wait(4)
+    assert all("Bo ✓" in live_message(chat).text for chat in (group, ann.private))

@@ -23,7 +23,7 @@ async def test_retry_after_holds_up_all_of_that_chat_and_no_other(world):
     await world.settle()
     (refused,) = struck(world)
     assert 20 <= writes(world, bo.private, refused.time)[0].time - refused.time < 21
-    assert "Bo ✓" in live_message(bo.private).text and "/rules" in from_bot(bo.private)[-1].text
+    assert "You ✓" in live_message(bo.private).text and "/rules" in from_bot(bo.private)[-1].text
 
 
 async def test_the_answer_to_a_tap_waits_out_its_own_429(world):
@@ -104,7 +104,7 @@ async def test_a_slow_chat_delays_no_other(world):
     bo.tap("10")
     await world.wait(0.2)
     assert all("Bo ✓" in live_message(chat).text for chat in (group, ann.private, cy.private))
-    assert "Bo ✓" not in live_message(bo.private).text
+    assert "You ✓" not in live_message(bo.private).text
 
 
 async def test_a_rival_poller_is_named_once_and_no_clock_runs_meanwhile(world, caplog):

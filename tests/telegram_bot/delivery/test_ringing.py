@@ -1,6 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
-from tests.contract.playing import random_game
+from tests.end_to_end.whole_game import computers_game
 from tests.harness import Match, from_bot
 from tests.telegram_bot.delivery.calls import rings, writes
 from tests.telegram_bot.handlers.party import auction, live_message, tap
@@ -40,7 +41,7 @@ async def test_a_tap_within_the_8_seconds_spares_the_ring(world):
     ann, bo, _ = await bo_must_pay_soon(world)
     began = world.clock.now()
     await tap(world, ann, "Sell")
-    await tap(world, bo, "other cards")
+    await world.answer(bo.press(bo.screen, bo.screen.keyboard.buttons[0].callback_data + " x"))
     await world.wait(60)
     assert not rings(world, bo.private, began)
 
@@ -72,14 +73,17 @@ async def test_an_ordinary_move_edits_the_board_in_silence(world):
     assert [call.method for call in writes(world, group, began)] == ["editMessageText"]
 
 
-async def test_news_rings_in_the_group_and_every_screen_moves_below_it(world):
-    record = random_game("kuhhandel", 5, {"bidding": "sealed", "short": True}, seed=28, moves=14)
-    first_set = next(n for n, game in enumerate(record.steps()) if game.view(None).news)
-    match = await Match(world, record).begin("untimed")
-    await match.play(until=first_set)
+async def test_a_rounds_sum_comes_before_the_next_hand_and_rings_only_in_the_group(world):
+    record = computers_game("tichu", 4, {"target": 200})
+    ended = next(n for n, game in enumerate(record.steps()) if game.view(None).news)
+    match = await Match(world, replace(record, moves=record.moves[: ended + 1])).begin("untimed")
+    await match.skip(until=ended - 4)
+    await match.play()
     await world.settle()
     for chat in (match.group, *(player.private for player in match.players)):
         news, screen = from_bot(chat)[-2:]
         assert not news.keyboard.buttons and screen is live_message(chat)
         assert news.silent == (chat is not match.group)
+        texts = [call.params["text"] for call in writes(world, chat)]
+        assert texts.count(texts[-1]) == 1
     assert live_message(match.group).silent
