@@ -6,6 +6,7 @@ from functools import partial
 
 from cachetools import LRUCache
 from msgspec import json
+from msgspec.structs import replace
 from tortoise.expressions import F
 
 from core.games import Refusal
@@ -14,7 +15,7 @@ from core.storage.transactions import BrokenConstraint, Write, scrub, transact
 from core.tables import attendance
 from core.tables.members import Members
 from core.tables.repository import TableRepository
-from core.tables.store import last_table_id, person_from
+from core.tables.store import group_labels, last_table_id, person_from
 from core.tables.table import SeatState
 from core.tables.views import OPEN_STAGES, Person, Stage
 
@@ -62,6 +63,12 @@ class People:
 
     async def with_id(self, person: int) -> Person:
         return person_from(await PersonRow.get(id=person))
+
+    async def as_known_in(self, person: int, group: int | None) -> Person:
+        """With the label that they have, or would get, at this group's tables."""
+        found = await self.with_id(person)
+        labels = await group_labels(group, found) if group else {}
+        return replace(found, label=labels.get(person, ""))
 
     async def with_account(self, account: int) -> Person | None:
         """Unlike `meet`, this stores nothing."""

@@ -15,7 +15,6 @@ from core.tables.views import Person, TableView
 from core.text import Translator
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import Delivery
-from telegram_bot.handlers.double_taps import RecentTaps
 from telegram_bot.screens.controls import clipped, owned, translator_for
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, lines
@@ -32,7 +31,6 @@ class Services:
     delivery: Delivery
     links: Links
     reviewer: Reviewer
-    recent_taps: RecentTaps = field(default_factory=RecentTaps)
 
 
 class Anonymous(Exception):

@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import Any
 from weakref import WeakValueDictionary
 
-from telegram import Chat, Message, Update
+from telegram import Update
 from telegram.ext import (
     Application,
     CallbackQueryHandler,
@@ -27,6 +27,7 @@ from telegram_bot.delivery import Spawn
 from telegram_bot.handlers import membership, routes
 from telegram_bot.handlers.context import Anonymous, Services, UpdateContext
 from telegram_bot.handlers.find_table import WhichTable
+from telegram_bot.handlers.senders import identify, is_from_a_bot
 from telegram_bot.models import ReceiptRow
 from telegram_bot.screens import controls, menus
 from telegram_bot.screens.parts import Screen, lines
@@ -120,9 +121,7 @@ class Dispatcher:
 
     async def _serve(self, handler: Handler, update: Update) -> None:
         user, message = update.effective_user, update.effective_message
-        sender_chat = update.message and update.message.sender_chat
-        # An anonymous admin arrives as a bot too. Answering a real one could go on for ever.
-        if is_request(update) and user and user.is_bot and not sender_chat:
+        if is_from_a_bot(update):
             return
         receipt = _Receipt(update.update_id, self._clock.wall())
         ctx = UpdateContext(
@@ -133,7 +132,6 @@ class Dispatcher:
             topic=message.message_thread_id if message and message.is_topic_message else None,
             query=update.callback_query,
             requested=is_request(update),
-            as_group=bool(sender_chat and sender_chat.id == _chat_of(update)),
         )
         if not self._within_limits(ctx, update):
             self.outcomes[Outcome.LIMITED] += 1
@@ -144,9 +142,7 @@ class Dispatcher:
                 receipt.written = True
                 ctx.answer(ctx.toast_tr("button-repeated"))
                 return
-            await self._identify(ctx, update)
-            if (sent := update.message) and sent.text and (sent.forward_origin or sent.via_bot):
-                raise Refusal("forwarded")
+            await identify(ctx, update)
             await handler(ctx, update)
 
         outcome = await self._attempt(ctx, handle)
@@ -178,27 +174,6 @@ class Dispatcher:
             ctx.say(ctx.toast_tr("too-fast"))
         return False
 
-    async def _identify(self, ctx: UpdateContext, update: Update) -> None:
-        services, chat = self._services, update.effective_chat
-        user, message = update.effective_user, update.message
-        in_group = bool(chat and chat.type != Chat.PRIVATE)
-        if ctx.query or (message and message.text and not message.sender_chat):
-            assert user
-            language = language_for(user.language_code) if user.language_code else None
-            # A blocked bot's buttons can still be tapped, so only a message shows a way in.
-            reached = bool(message and not in_group)
-            ctx.sender = await services.tables.people.meet(
-                user.id, user.first_name, language, reached=reached
-            )
-            ctx.language = ctx.sender.language
-        if chat and in_group and not _migrates(message):
-            ctx.group = await services.chats.meet(chat.id, chat.title or "")
-            if ctx.sender:
-                await services.tables.members.add(ctx.group.id, ctx.sender.id)
-            if ctx.requested:
-                # No update says when a muted bot may write again.
-                await services.delivery.set_blocked(ctx.group.id, blocked=False)
-
     async def _finish(self, ctx: UpdateContext) -> None:
         for work in ctx.afterwards:
             await self._attempt(ctx, work)
@@ -216,7 +191,7 @@ class Dispatcher:
                 ctx.reply(ctx.own(menus.which_table(which.tables, ctx.tr, line)))
             except Anonymous:
                 # Anyone may tap it, so it must not carry a confirmation.
-                line = _short([word for word in ctx.line if word != "yes"], _ROOM)
+                line = _short([word for word in ctx.line if word.lower() != "yes"], _ROOM)
                 again = controls.command(ctx.tr("button-as-myself"), *line)
                 ctx.reply(Screen(lines(ctx.tr("anonymous")), [[controls.once(again)]]))
         except OUTAGES as error:
@@ -239,10 +214,6 @@ def is_request(update: Update) -> bool:
 def _chat_of(update: Update) -> int:
     place = update.effective_chat or update.effective_user
     return place.id if place else 0
-
-
-def _migrates(message: Message | None) -> bool:
-    return bool(message and (message.migrate_to_chat_id or message.migrate_from_chat_id))
 
 
 def _short(words: Sequence[str], room: int) -> list[str]:

@@ -1,7 +1,7 @@
 """Taking a seat: in a lobby at once, and in mid-game once the players agree."""
 
-from core.games import Refusal, Seat
-from core.tables.views import TableView
+from core.games import Refusal
+from core.tables.views import ClaimView, TableView
 from core.text import Translator
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_table, seated
@@ -69,14 +69,18 @@ async def _ask_the_players(ctx: UpdateContext, table_id: int) -> None:
         ctx.say(ctx.toast_tr("claim-made"))
 
 
-def _claim(ctx: UpdateContext) -> tuple[int, Seat]:
-    if ctx.named_person is None or ctx.number is None:
-        raise Refusal("button-unknown")
-    return ctx.named_person, ctx.number
+async def _answered(ctx: UpdateContext) -> tuple[TableView, ClaimView]:
+    """The table and the claim that a button answers. A closed claim's question is deleted."""
+    table = await find_table(ctx)
+    for claim in table.claims:
+        if (claim.seat, claim.person) == (ctx.number, ctx.named_person):
+            return table, claim
+    await ctx.dismiss()
+    raise Refusal("claim-closed")
 
 
 async def agree(ctx: UpdateContext) -> None:
-    before, (newcomer, seat) = await find_table(ctx), _claim(ctx)
+    before, (newcomer, _, seat, _) = await _answered(ctx)
     if needed := await ctx.tables.agree_to_claim(before.id, ctx.actor, newcomer, seat):
         ctx.say(ctx.toast_tr("claim-votes", needed=needed))
         return
@@ -93,10 +97,9 @@ async def agree(ctx: UpdateContext) -> None:
 
 
 async def decline(ctx: UpdateContext) -> None:
-    table, (newcomer, seat) = await find_table(ctx), _claim(ctx)
+    table, (newcomer, name, seat, _) = await _answered(ctx)
     await ctx.tables.decline_claim(table.id, ctx.actor, newcomer, seat)
     await ctx.dismiss()
-    name = next((claim.name for claim in table.claims if claim.person == newcomer), "")
     await ctx.tell_group(
         table, lambda tr: attendance.notice(table, tr("claim-declined", name=name), tr)
     )

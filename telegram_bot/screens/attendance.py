@@ -73,7 +73,8 @@ def table_menu(table: TableView, tr: Translator) -> Screen:
         rows.append([once(at(table, tr(f"button-{name}"), name)) for name in pair])
     rules = command(tr("button-rules"), "rules", table.game, 1)
     rows.append([rules, cancel(tr, "button-close")])
-    return Screen(lines(bold(title(table, tr)), tr("menu")), rows)
+    claims = (_asks(claim, tr) for claim in table.claims)
+    return Screen(paragraphs(lines(bold(title(table, tr)), tr("menu")), *claims), rows)
 
 
 def nudge(table: TableView, tr: Translator) -> Screen:
@@ -120,10 +121,13 @@ def which_seat(table: TableView, seats: Sequence[Seat], tr: Translator) -> Scree
 
 def claim_question(table: TableView, claim: ClaimView, tr: Translator) -> Screen:
     """For the group. It names the players who can answer, which notifies them."""
-    asks = tr("claim-question", name=claim.name, seat=tr.names[claim.seat], needed=claim.needed)
     players = Markup(", ").join(mention(table.seats[seat]) for seat in _present(table))
-    text = paragraphs(lines(bold(title(table, tr)), asks), players)
+    text = paragraphs(lines(bold(title(table, tr)), _asks(claim, tr)), players)
     return Screen(text, _claim_rows(table, claim, tr))
+
+
+def _asks(claim: ClaimView, tr: Translator) -> str:
+    return tr("claim-question", name=claim.name, seat=tr.names[claim.seat], needed=claim.needed)
 
 
 def _claim_rows(table: TableView, claim: ClaimView, tr: Translator) -> list[Row]:

@@ -8,6 +8,7 @@ from core.tables.views import TableView
 from core.text import LANGUAGES, Translator
 from telegram_bot.screens.controls import (
     at,
+    cancel,
     clipped,
     command,
     game_name,
@@ -16,7 +17,6 @@ from telegram_bot.screens.controls import (
     title,
     translator_for,
 )
-from telegram_bot.screens.controls import cancel as cancel
 from telegram_bot.screens.links import Links, reach_of
 from telegram_bot.screens.parts import Button, Screen, bold, lines, paragraphs, units
 from telegram_bot.screens.widths import packed

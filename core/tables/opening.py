@@ -1,0 +1,118 @@
+"""Opening a table: a new one, or a rematch."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from core.games import Refusal, rules_of
+from core.storage.transactions import BrokenConstraint, Write
+from core.tables import lobby, store
+from core.tables.groups import Groups
+from core.tables.members import Members
+from core.tables.people import People
+from core.tables.repository import TableRepository
+from core.tables.settings import usual_settings
+from core.tables.table import Table
+from core.tables.views import Stage
+from core.tables.words import with_words
+
+Attach = Callable[[int], Write]
+"""Given a new table's id, the client's own write for the transaction that opens it."""
+
+
+class Actor(NamedTuple):
+    """The person who asks."""
+
+    person: int
+    writes: tuple[Write, ...] = ()
+    """The client's own, such as a receipt. They are stored with the request's effect, or not."""
+
+
+class Opener:
+    def __init__(
+        self, tables: TableRepository, people: People, groups: Groups, members: Members
+    ) -> None:
+        self._tables, self._people, self._groups, self._members = tables, people, groups, members
+
+    async def open(
+        self,
+        by: Actor,
+        game: str,
+        words: Sequence[str] = (),
+        *,
+        group: int | None = None,
+        start: bool = False,
+        attach: Attach | None = None,
+    ) -> int:
+        """Open a table with the group's last settings, and `words`. Alone, computers fill it."""
+        await self._members.require_permitted(group, by.person)
+        host, usual = (
+            await self._people.as_known_in(by.person, group),
+            usual_settings(game, alone=not group),
+        )
+        language = host.language
+        if group:
+            await self._members.add(group, by.person)
+            if not (await self._groups.with_id(group)).language:
+                await self._groups.update(group, language=language)
+            language = (await self._groups.with_id(group)).language
+        try:
+            last = await store.last_settings(group, game) if group else None
+            settings = with_words(game, last or usual, words, language)
+        except Refusal:
+            # The last table's variant may lack the option that is asked for.
+            settings = with_words(game, usual, words, language)
+        return await self._add(lobby.new_table(host, game, settings, group), by, start, attach)
+
+    async def open_once(
+        self,
+        by: Actor,
+        game: str,
+        among: Collection[int],
+        *,
+        group: int | None = None,
+        attach: Attach | None = None,
+    ) -> tuple[int, bool]:
+        """The game's lobby among these tables, or else a new one; and whether it is new."""
+        rules_of(game)  # An unknown name is refused before the database sees it.
+        place = {"group_id": group} if group else {"group_id__isnull": True}
+        lobbies = {"id__in": list(among), "game": game, "stage": Stage.LOBBY.value, **place}
+        if waiting := await store.last_table_id(**lobbies):
+            return waiting, False
+        return await self.open(by, game, group=group, attach=attach), True
+
+    async def rematch(self, table: int, by: Actor, attach: Attach | None = None) -> int:
+        """Open a table like this one, with those of its people who are still in the group."""
+        old = await self._tables.read(table, lambda t: t.view(by.person))
+        old.stage.require(Stage.FINISHED, Stage.ENDED, Stage.CLOSED)
+        if old.me is None:
+            raise Refusal("not-seated")
+        await self._members.require_permitted(old.group, by.person)
+        ids = [seat.person.id for seat in old.seats if seat.person]
+        if old.group:
+            await self._members.require(old.group, by.person)
+            ids = [person for person in ids if await self._members.belongs(old.group, person)]
+        # An origin is unique, so of two rematches at once only one is stored.
+        origin = f"rematch of {table}"
+        while again := await store.last_table_id(origin=origin):
+            if await store.open_table_ids(id=again):
+                raise Refusal("rematch-open", table=str(again))
+            origin = f"rematch of {table} after {again}"
+        people = [await self._people.as_known_in(person, old.group) for person in ids]
+        try:
+            return await self._add(lobby.rematch(old, people), by, not old.group, attach, origin)
+        except BrokenConstraint:
+            if again := await store.last_table_id(origin=origin):
+                raise Refusal("rematch-open", table=str(again)) from None
+            raise
+
+    async def _add(
+        self, table: Table, by: Actor, start: bool, attach: Attach | None, origin: str | None = None
+    ) -> int:
+        await self._people.require_room(by.person)
+        if table.group:
+            await self._groups.require_room(table.group)
+        if start:
+            lobby.start(table, by.person)
+        attached = [lambda: attach(table.id)()] if attach else []
+        await self._tables.add(table, *by.writes, *attached, origin=origin)
+        return table.id
