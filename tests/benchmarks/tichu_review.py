@@ -88,7 +88,7 @@ def blunders(rounds, tries, seed):
     for number in range(seed, seed + rounds):
         decisions, rng = self_play("hard", number), Random(f"blunders {number}")
         verdicts, seconds = timed_review(decisions)
-        own.append((sum(verdict.flagged for verdict in verdicts), len(verdicts)))
+        own += [(verdict.flagged, 1) for verdict in verdicts]
         times.append(seconds)
         for decision in rng.sample(decisions, min(tries, len(decisions))):
             if blunder := planted(decision, rng):
@@ -96,8 +96,8 @@ def blunders(rounds, tries, seed):
                 swapped = {each.move: each for each in flagged([*others, review(blunder)])}
                 found.append((swapped[blunder.move].flagged, 1))
         print(
-            f"{len(own)} rounds. Blunders: {share(found)} of {len(found)}. "
-            f"Own: {share(own)} of {sum(count for _, count in own)}. {cost(times)}",
+            f"{len(times)} rounds. Blunders: {share(found)} of {len(found)}. "
+            f"Own: {share(own)} of {len(own)}. {cost(times)}",
             flush=True,
         )
 

@@ -14,8 +14,8 @@ from core.players.tichu.reasons import reason_for
 from core.players.tichu.search import search
 
 # Together these keep a round's review under 15 core-seconds.
-_FINDING = Effort(work=2000, batch=12)
-_COMPARING = Effort(work=4000, standard_errors=2.5)
+_FINDING = Effort(work=1500, batch=12)
+_COMPARING = Effort(work=2500, standard_errors=2.5)
 
 
 class TichuCoach:

@@ -8,9 +8,6 @@ from core.games.tichu import TichuView
 from core.games.tichu.cards import ACE, DOG
 from core.games.tichu.combinations import Action
 
-PREFERENCES = {"make-way": 10, "dog": 10, "take-for-dog": 25}
-"""By convention, the points that another move must gain to be made instead."""
-
 
 def convention(view: TichuView, action: Action) -> str | None:
     """The convention that the action follows, if there is one."""
@@ -26,8 +23,3 @@ def convention(view: TichuView, action: Action) -> str | None:
     )
     wins = action and (action.bomb or action.rank >= ACE)
     return "take-for-dog" if overtaken and wins and DOG in view.hand else None
-
-
-def preference(view: TichuView, action: Action) -> float:
-    name = convention(view, action)
-    return PREFERENCES[name] if name else 0

@@ -17,13 +17,17 @@ from core.players.tichu.evaluation import Option, evaluate
 from core.players.tichu.opening_deals import Gift
 from core.players.tichu.policy import CALLING_CHANCE
 from core.players.tichu.race import Effort, Estimate
-from core.players.tichu.turn import POINTS_PER_LOGIT, OwnTurn
+from core.players.tichu.turn import OwnTurn
 
 FULL_EFFORT = Effort(work=9000)
 """For one decision of `hard`, or one hint."""
 
 _MOST_ACTIONS = 7
 _LEAST_LOGIT = -14.0
+_PER_LOGIT = 2.0
+"""Halving it gains little, and surprises a partner more often."""
+_FOR_CONVENTION = 25.0
+"""Above the search's noise, so that a partner can count on it."""
 _FOR_HEURISTIC = 6.0
 """More costs over 5 points a round."""
 _FOR_USUAL_GIFT = 3.0
@@ -93,14 +97,13 @@ def _variations(hand: Cards, gift: Gift, place: int) -> list[Gift]:
 
 def _plays(turn: OwnTurn, calling_chance: float) -> dict[Option, float]:
     ranked, calls_at = turn.ranked(), turn.calls_at(calling_chance)
-    actions = [each.action for each in ranked]
-    expected = [action for action in actions if convention(turn.view, action)]
-    plain = expected or heuristics.plain_play(turn.rollout.tricks, actions)
+    plain = heuristics.plain_play(turn.rollout.tricks, [each.action for each in ranked])
     liked: dict[Option, float] = {}
     calls = []
     for place, (action, logit, chance) in enumerate(ranked[:_MOST_ACTIONS]):
         if logit >= _LEAST_LOGIT or place == 1:
-            liking = POINTS_PER_LOGIT * logit + _FOR_HEURISTIC * (action in plain)
+            liking = _PER_LOGIT * logit + _FOR_HEURISTIC * (action in plain)
+            liking += _FOR_CONVENTION * bool(convention(turn.view, action))
             liked[turn.move(action)] = liking
             if action and (spare := chance - calls_at) > -_CALL_SLACK:
                 calls.append(liking - _AGAINST_CALL + 2 * TICHU * spare)

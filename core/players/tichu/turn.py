@@ -6,13 +6,14 @@ from core.games import Move, Seat
 from core.games.tichu import TichuView
 from core.games.tichu.combinations import Action
 from core.games.tichu.notation import play_move
-from core.players.tichu import conventions, heuristics
+from core.players.tichu import heuristics
+from core.players.tichu.conventions import convention
 from core.players.tichu.networks import trained
 from core.players.tichu.policy import RankedAction, ranked_actions
 from core.players.tichu.tracker import CardTracker
 
-POINTS_PER_LOGIT = 2.0
-"""What the policy's liking counts for. Half of it gains little, and surprises a partner more."""
+_FOR_CONVENTION = 5.0
+"""In logits. It overrules the policy's slight likings, and not its strong ones."""
 
 
 class OwnTurn:
@@ -24,7 +25,7 @@ class OwnTurn:
         """The actions by the policy and the conventions together, the favourite first."""
         view = self.view
         actions = self.rollout.actions() if view.in_turn else (None, *view.plays())
-        lifts = [conventions.preference(view, action) / POINTS_PER_LOGIT for action in actions]
+        lifts = [_FOR_CONVENTION * bool(convention(view, action)) for action in actions]
         return ranked_actions(trained(view.variant).policy, self.rollout, actions, lifts)
 
     def calls_at(self, calling_chance: float) -> float:

@@ -98,9 +98,9 @@ SURE_MOVES = [
     ),
     SureMove(
         "lead a low single to a calling partner's last card",
-        "3g 9k 9b Qg Qk / 4k 4b 6r 7g 8b / Kg / 5g 5k 6b 8r Tk",
+        "2g 3k 3b 5b 5r / 4k 4b 6r 7g 8b / Kg / 9g 9k 6b 8r Tk",
         "",
-        "0 play 3g",
+        "0 play 2g, 0 play 3k, 0 play 5b",
         caller=2,
     ),
     SureMove(
@@ -198,11 +198,11 @@ SURE_MOVES = [
         caller=2,
     ),
     SureMove(
-        "take the trick to send the Dog",
-        "Qg 4k 7b 7r / 5g 6k / 2k 3b 8r 9g Tk / Ag DOG 2b 4g 9k",
-        "0 play Qg, 1 pass, 2 pass",
-        "3 play Ag",
-        caller=1,
+        "win back a calling partner's trick to send the Dog",
+        "Tg 5g / Qg 7b 7r / Ag DOG 2b 4g 9k / 2k 3b 8r 9g Jk",
+        "0 play Tg, 1 play Qg",
+        "2 play Ag",
+        caller=0,
     ),
     SureMove(
         "bomb the bomb on a calling partner's Ace to send the Dog",
@@ -234,10 +234,10 @@ SURE_MOVES = [
     ),
     # The last cards
     SureMove(
-        "go out with a full house",
-        "4g 4k 4b 9g 9k / 3k 6b Qr / 2k 7b Tr / 5g 8k Jr",
+        "go out with a straight",
+        "3g 4k 5b 6r 7g / Qg Qr / 2k 7b Tr / Jg Kk",
         "",
-        "0 play 4g 4k 4b 9g 9k",
+        "0 play 3g 4k 5b 6r 7g",
         caller=0,
     ),
     SureMove(
@@ -254,7 +254,7 @@ SURE_MOVES = [
     ),
     SureMove(
         "go out for a double victory",
-        "6g 3k 9b / Tg / 2k 4r 8k /",
+        "6g 3k / Tg / 2k Kr /",
         "0 play 6g",
         "1 play Tg",
     ),
