@@ -127,7 +127,7 @@ class Delivery:
     # What a reader does with it
 
     async def tapped(self, table: int, reader: int, message: int | None) -> None:
-        """They tapped a game's button; in their private chat, on this `message`."""
+        """They tapped a game's button; on this `message` of their private chat, or on the board."""
         if live := await self._registry.live(table, reader):
             live.tapped()
             if not message and (board := await self._registry.live(table, None)):
@@ -136,6 +136,11 @@ class Delivery:
                 # A question about typed text, or a copy left by a send that timed out.
                 live.shown.to_delete.append(message)
                 live.touch()
+
+    async def typed(self, table: int, reader: int) -> None:
+        """They typed a move in their private chat."""
+        if live := await self._registry.live(table, reader):
+            live.tapped()
 
     async def refresh(self, table: int, reader: int) -> None:
         """Their screen may be out of date, so it goes first."""

@@ -169,7 +169,7 @@ class LiveMessage:
 
     def _set_alarm(self, seconds: float) -> None:
         def wake() -> None:
-            self.shown.blocked = False
+            self._alarm, self.shown.blocked = None, False
             self.touch(urgent=True)
 
         self._alarm = asyncio.get_running_loop().call_later(seconds, wake)

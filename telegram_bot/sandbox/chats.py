@@ -146,6 +146,7 @@ class Message:
         # Whatever is said in a topic answers its opening, and a plain reply has a thread too.
         thread = self.topic.opening if self.topic else self.reply_to
         answered = self.reply_to or thread
+        has_threads = self.topic or self.sent_to["type"] == "supergroup"
         optional = {
             "date": int(self.date),
             "from": self.author.as_json(),
@@ -155,7 +156,7 @@ class Message:
             "reply_markup": self.keyboard.buttons and to_builtins(self.keyboard),
             "edit_date": int(self.edited or 0),
             "is_topic_message": self.topic is not None,
-            "message_thread_id": self.sent_to["type"] == "supergroup" and thread and thread.id,
+            "message_thread_id": has_threads and thread and thread.id,
             "reply_to_message": answered and not nested and answered.as_json(nested=True),
         }
         return message | given(optional) | self.extra

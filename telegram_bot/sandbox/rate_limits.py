@@ -17,9 +17,11 @@ _ROUNDING = 1e-5
 class RateLimiter:
     def __init__(self, clock: Clock) -> None:
         self.disabled = False
+        self.private_ban = 0
+        """If set, a private chat that passes a group's limit is barred for so many seconds."""
         self._clock = clock
         self._overall = deque([-inf], OVERALL_PER_SECOND)
-        self._groups = defaultdict[int, deque[float]](lambda: deque([-inf], GROUP_PER_MINUTE))
+        self._minutes = defaultdict[int, deque[float]](lambda: deque([-inf], GROUP_PER_MINUTE))
         self._idle_at = defaultdict[int, float](lambda: -inf)
         self._barred_until: dict[int, float] = {}
 
@@ -33,8 +35,11 @@ class RateLimiter:
             return
         now, second = self._clock.now(), self._clock.span(1)
         windows = [(self._overall, second)]
-        if chat_id < 0:
-            windows.append((self._groups[chat_id], 60 * second))
+        if chat_id < 0 or self.private_ban:
+            windows.append((minute := self._minutes[chat_id], 60 * second))
+            if chat_id > 0 and now < minute[0] + 60 * second:
+                self.bar(chat_id, self.private_ban)
+                minute.extend([-inf] * GROUP_PER_MINUTE)
         allowed_at = max(
             self._barred_until.get(chat_id, -inf),
             self._idle_at[chat_id] - (CHAT_BURST - 1) * second,

@@ -187,3 +187,22 @@ async def test_a_board_comes_back_by_itself_when_its_group_is_no_longer_muted(wo
         await world.restart()
     await world.wait(60)
     assert "Bo ✓" in live_message(group).text
+
+
+async def test_a_private_chat_that_takes_20_a_minute_bars_the_bot_only_once(world):
+    _, ann, *_ = await auction(world, "untimed")
+    world.sandbox.rate_limiter.private_ban = 30
+    for _ in range(70):
+        ann.say("/status")
+        await world.wait(2)
+    assert [call.refusal.parameters for call in world.sandbox.refusals] == [{"retry_after": 30}]
+
+
+async def test_a_game_can_be_played_from_a_topic_of_a_private_chat(world):
+    ann = world.person("Ann")
+    topic = ann.open_topic(ann.private, "Games")
+    ann.say("/help", topic)
+    ann.say("/kuhhandel", topic)
+    await world.settle()
+    assert "/rules" in from_bot(topic)[0].text and live_message(ann.private)
+    assert not world.sandbox.refusals
