@@ -87,7 +87,7 @@ async def _take_typed(ctx: UpdateContext, tables: list[TableView]) -> None:
     table, button = readings[0]
     ctx.table, delivery, me = table, ctx.services.delivery, ctx.person.id
     if len(tables) == len(readings) == 1 and await delivery.has_read(table, me):
-        await delivery.tapped(table.id, me, None)
+        await delivery.typed(table.id, me)
         await _press(ctx, CallbackData.parse(button.data))
         await delivery.repost(table.id, me)
         return
