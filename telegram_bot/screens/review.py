@@ -13,7 +13,16 @@ from core.text import Translator, narrator_of
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import at, title
 from telegram_bot.screens.links import Links
-from telegram_bot.screens.parts import Row, Screen, bold, dotted, italic, lines, link, paragraphs
+from telegram_bot.screens.parts import (
+    Row,
+    Screen,
+    bold,
+    italic,
+    lines,
+    link,
+    paragraphs,
+    quote,
+)
 from telegram_bot.screens.protocol import ScreenContext
 
 
@@ -51,11 +60,13 @@ def _decision(
     def phrase(move: str | None) -> str:
         return narrator_of(table.game).phrase(Move.parse(move), tr) if move else tr("review-wait")
 
+    screens, ctx = screens_of(table.game), ScreenContext(table.id, view, tr)
     cost = tr("review-cost", round=verdict.round, loss=round(verdict.loss))
     replay = links.table(table.key, verdict.move, verdict.seat)
     return lines(
-        dotted(bold(cost), link(tr("link-replay"), replay)),
-        screens_of(table.game).peek(ScreenContext(table.id, view, tr)),
+        bold(link(cost, replay)),
+        quote(lines(*list(screens.log(ctx))[-1:])),
+        screens.peek(ctx),
         f"✗ {tr('review-played')}: {phrase(verdict.played)}",
         f"✓ {tr('review-better')}: {phrase(verdict.best)}",
     )

@@ -10,11 +10,12 @@ from starlette.responses import PlainTextResponse
 
 from core.clock import Clock
 from core.storage.models import TableRow
+from core.tables.reviewer import replay_of
 from core.tables.views import Stage
 from tests.contract.playing import random_game
 from tests.harness import on_loopback
 from tests.harness.databases import database_in
-from tests.viewer.staging import AWKWARD, a_group, moment, play, set_clock, staged
+from tests.viewer.staging import AWKWARD, a_group, moment, play, reviewed, set_clock, staged
 from viewer.app import Viewer
 
 KUHHANDEL = random_game("kuhhandel", 5, {"short": True}, seed=1)
@@ -145,6 +146,30 @@ async def test_a_replay_is_stepped_by_buttons_keys_and_the_slider(tunnel, page):
     await expect(page.get_by_role("combobox")).to_have_value("all")
 
 
+async def test_a_mark_leads_to_its_mistake_as_its_player_saw_it(tunnel, page):
+    table = await reviewed(await staged(TICHU, moment(TICHU, lambda view: view.round == 2)))
+    first, *_, last = (await replay_of(table.id)).review.flagged
+    await page.goto(f"{tunnel.url}/t/{table.key}/replay")
+    for mark, verdict in (
+        (page.get_by_role("link", name="Next mistake"), first),
+        (page.locator(".marks circle").last, last),
+    ):
+        await mark.click()
+        await expect(page.locator("output")).to_contain_text(f"{verdict.move} /")
+        await expect(page.locator("#controls .mistake")).to_contain_text(
+            TICHU.players[verdict.seat]
+        )
+        await expect(page.locator(f"#seat-{verdict.seat} .hand")).to_be_visible()
+
+
+async def test_dates_are_in_the_readers_time_zone(tunnel, browser):
+    page, group = await browser.new_page(timezone_id="Pacific/Honolulu"), await a_group()
+    await staged(KUHHANDEL, 1, group=group)
+    await page.goto(f"{tunnel.url}/g/{group.key}")
+    await expect(page.locator("time")).to_have_attribute("datetime", "2027-01-15T08:00:00+00:00")
+    await expect(page.locator("time")).to_contain_text("Jan 14, 2027")
+
+
 SAME_AS_SERVED = """async (url) => {
     const served = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
     return served.querySelector(".position").isEqualNode(document.querySelector(".position"));
@@ -197,6 +222,8 @@ async def test_every_page_fits_a_phone_and_a_television_and_passes_axe(tunnel, p
     trade = moment(KUHHANDEL, lambda view: view.trade and view.left < 9)
     trick = moment(TICHU, lambda view: view.sheet and len(view.trick) > 2)
     herds, teams, crowd = await at(KUHHANDEL), await at(TICHU), await at(SEIGNEUR)
+    judged = await staged(replace(TICHU, players=AWKWARD[:4]), trick, stage=Stage.ENDED)
+    mistake = (await replay_of((await reviewed(judged)).id)).review.flagged[0].move
     screens = [
         await at(KUHHANDEL, trade),
         await at(TICHU, trick),
@@ -205,11 +232,13 @@ async def test_every_page_fits_a_phone_and_a_television_and_passes_axe(tunnel, p
         f"{herds}/replay?move={trade}&seat=all",
         f"{teams}/replay?move={trick}&seat=all",
         f"{crowd}/replay?move=9&seat=all",
+        f"/t/{judged.key}/replay?move={mistake}&seat=all",
         herds,
         crowd,
     ]
+    long = [f"/t/{judged.key}", f"{teams}/log", f"{herds}/log", f"/g/{group.key}", "/t/unknown"]
     findings = []
-    for number, path in enumerate([*screens, teams, f"/g/{group.key}", "/t/unknown"]):
+    for number, path in enumerate(screens + long):
         scheme, language = ("light", "dark")[number % 2], ("en", "en", "ko")[number % 3]
         await page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         await page.set_viewport_size({"width": 360, "height": 740})

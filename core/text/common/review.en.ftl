@@ -20,7 +20,7 @@ review-everyone = Everyone's review
 ## Everywhere
 
 review-cost = Round { $round } · about { $loss } points
-review-played = Played
+review-played = Chosen
 review-better = Better
 review-wait = Wait
 review-summary-lost = About { $loss } points lost a round
