@@ -39,11 +39,25 @@ async def replay_of(table: int) -> Replay:
     return replay
 
 
+async def _decisions(replay: Replay) -> list[ReviewRow]:
+    table, record, rows = replay.public, replay.revealed_record, []
+    for each in positions(record.game, record.steps(), record.moves):
+        # A stand-in's move is not its player's decision.
+        if each.move + 1 not in table.stand_in_moves:
+            rows.append(
+                ReviewRow(table_id=table.id, move=each.move, seat=each.seat, round=each.round)
+            )
+        await asyncio.sleep(0)
+    return rows
+
+
 class Reviewer:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._asked = asyncio.Event()
         self._replays = LRUCache[int, Replay](_KEPT_TABLES)
+        self._queued = LRUCache[int, int](10_000)
+        """By table, how many moves have been gone through, so that asking again is cheap."""
         self._last_table = 0
 
     async def ask(self, table: int, seat: Seat | None = None) -> bool:
@@ -54,15 +68,9 @@ class Reviewer:
         replay = await replay_of(table)
         if reason := bar_to_review(replay.public):
             raise Refusal(reason)
-        if not (record := replay.revealed_record).moves:
+        if not (revealed := len(replay.revealed_record.moves)):
             raise Refusal("review-too-early")
-        rows = []
-        for position in positions(record.game, record.steps(), record.moves):
-            move, by, round_ = position.move, position.seat, position.round
-            # A stand-in's move is not its player's decision.
-            if move + 1 not in replay.public.stand_in_moves:
-                rows.append(ReviewRow(table_id=table, move=move, seat=by, round=round_))
-            await asyncio.sleep(0)
+        rows = [] if self._queued.get(table) == revealed else await _decisions(replay)
         waiting = 0
 
         async def write() -> None:
@@ -72,7 +80,7 @@ class Reviewer:
             waiting = await own.update(awaited=True)
 
         await transact(write)
-        self._replays[table] = replay
+        self._replays[table], self._queued[table] = replay, revealed
         self._asked.set()
         return bool(waiting)
 
