@@ -17,15 +17,12 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str | None]:
             raise Unreadable("file-encoding-wrong", encoding=encoding, line=line) from None
         except (LookupError, ValueError):
             raise Unreadable("file-encoding-unknown", encoding=encoding) from None
-    # The sample ends before the names, since an odd name makes the right encoding look wrong, and
-    # lists of cards pass for a Western language. The whole file still has to be valid.
     best = from_bytes(
         data,
         cp_isolation=[*_UNICODE, "cp949", "cp1252"],
-        steps=1,
-        chunk_size=32,
-        language_threshold=2,
-        preemptive_behaviour=False,
+        steps=1,  # One sample, from the start, where the names are.
+        language_threshold=2,  # Never met: lists of cards would pass for a Western language.
+        preemptive_behaviour=False,  # A name is no declaration, whatever it says.
     ).best()
     if best is None:
         raise Unreadable("file-not-text")

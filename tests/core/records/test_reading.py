@@ -12,6 +12,7 @@ from core.records.reading import MOST_BROKEN
 from core.records.splitting import MOST_CHARACTERS, MOST_DEPTH
 from core.text import LANGUAGES, Translator, explain
 from tests.contract.playing import random_game
+from tests.core.games.tichu.brettspielwelt import logged_rounds
 
 FIELDS = {
     "format": 1,
@@ -47,7 +48,7 @@ def test_any_unicode_and_any_line_ending_reads_the_same(encoding, ending):
 
 
 NAMES = {
-    "utf-8": "éàéàéàéàéàéàéà ★彡xXÅñÑXx彡★ ×÷×÷×÷×÷ encoding:cp1252é",
+    "utf-8": "★彡xXÅñÑXx彡★ 🐮🐷 Дима李 encoding:cp1252é",
     "cp949": "똠방 김민수 철수 보 ㅋㅋ",
     "cp1252": "Jürg José Weiß Søren François",
 }
@@ -64,10 +65,23 @@ def test_a_name_survives_wherever_it_first_appears(game, encoding, earlier):
         assert (last.record.players[0], guesses) == (name, [encoding] * (encoding != "utf-8"))
 
 
-def test_windows_1252_that_is_valid_korean_too_has_to_be_named():
-    guesses, data = [], line(players=["Álvaro"]).encode("cp1252")
+@pytest.mark.parametrize("moves", [1, 5000])
+@pytest.mark.parametrize(("name", "encoding"), [("CONCEIÇÃO", "cp1252"), ("똠방", "cp949")])
+def test_a_first_name_that_is_valid_in_both_encodings_of_windows_is_told_apart(
+    name, encoding, moves
+):
+    games = [random_game(game, 4, moves=moves) for game in ("kuhhandel", "tichu")]
+    log = next(logged_rounds(random_game("tichu", 4, moves=200)))
+    for text in log, *(msgspec.json.encode(game).decode() for game in games):
+        guesses = []
+        (entry,) = read_entries(text.replace("Ann", name).encode(encoding), None, guesses.append)
+        assert (entry.record.players[0], guesses) == (name, [encoding])
+
+
+def test_windows_1252_that_passes_for_korean_has_to_be_named():
+    guesses, data = [], line(players=["Größe’s"]).encode("cp1252")
     assert next(read_entries(data, None, guesses.append)).record and guesses == ["cp949"]
-    assert next(read_entries(data, "cp1252")).record.players == ("Álvaro",)
+    assert next(read_entries(data, "cp1252")).record.players == ("Größe’s",)
 
 
 def test_a_damaged_byte_is_never_passed_over_and_naming_the_encoding_finds_it():
