@@ -17,6 +17,7 @@ from telegram_bot.screens.controls import (
     option_rows,
     stay,
     switch,
+    switches,
     title,
 )
 from telegram_bot.screens.links import Links
@@ -64,7 +65,9 @@ def table_menu(table: TableView, tr: Translator) -> Screen:
     rows = [*option_rows(table, PACE, tr)]
     if any(seat.person is None for seat in table.seats):
         rows += option_rows(table, LEVEL, tr)
-    rows += [[switch(table, COUNTING, tr)], *_stand_in_votes(table, tr)]
+    if COUNTING in switches(table):
+        rows.append([switch(table, COUNTING, tr)])
+    rows += _stand_in_votes(table, tr)
     rows += [row for claim in table.claims for row in _claim_rows(table, claim, tr)]
     if table.me in (*table.end_votes, *table.concede_votes):
         rows.append([stay(at(table, tr("button-withdraw"), "withdraw"))])

@@ -7,9 +7,10 @@ from markupsafe import Markup
 
 from core.games import Option, Value
 from core.tables.names import legible
-from core.tables.settings import TABLE_OPTIONS, value_of
+from core.tables.settings import COUNTING, SWITCHES, TABLE_OPTIONS, value_of
 from core.tables.views import SeatView, TableView
 from core.text import Translator, choice_name
+from telegram_bot.screens import screens_of
 from telegram_bot.screens.links import Links, reach_of
 from telegram_bot.screens.parts import Button, Row, Screen, Style, units
 from telegram_bot.screens.widths import packed
@@ -121,6 +122,11 @@ def option_rows(table: TableView, option: Option, tr: Translator) -> list[Row]:
         stay(at(table, label, "set", option.name, choice))
         for label, choice in zip(labels, choices, strict=True)
     )
+
+
+def switches(table: TableView) -> list[Option]:
+    """The table's own switches that do something in its game."""
+    return [each for each in SWITCHES if each != COUNTING or screens_of(table.game).counts]
 
 
 def switch(table: TableView, option: Option, tr: Translator) -> Button:

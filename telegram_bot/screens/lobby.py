@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 
 from core.games import Option, rules_of
-from core.tables.settings import LEVEL, PACE, SWITCHES, other_sizes, teams_on_offer, value_of
+from core.tables.settings import LEVEL, PACE, other_sizes, teams_on_offer, value_of
 from core.tables.views import TableView
 from core.text import Translator
 from telegram_bot.screens.controls import (
@@ -27,7 +27,7 @@ def lobby(table: TableView, tr: Translator, links: Links, heading: str) -> Scree
     players = tr("lobby-players", least=sizes[0], most=sizes[-1], spread=len(sizes))
     minutes = rules.minutes(table.settings.options, min(max(seated, sizes[0]), sizes[-1]))
     length = tr(f"lobby-length-{table.settings.pace}", minutes=minutes)
-    changed = [o for o in SWITCHES if value_of(table.settings, o) != o.default]
+    changed = [o for o in switches(table) if value_of(table.settings, o) != o.default]
     chosen = (
         choice_label(table.game, option, value_of(table.settings, option), tr)
         for option in (*_choices(table), *changed)
@@ -48,7 +48,7 @@ def lobby_menu(table: TableView, tr: Translator) -> Screen:
     hosting, rows = table.me == table.host, []
     if hosting:
         rows += [row for option in _choices(table) for row in option_rows(table, option, tr)]
-        rows += packed((switch(table, option, tr) for option in SWITCHES), 2)
+        rows += packed((switch(table, option, tr) for option in switches(table)), 2)
     rows += [*_team_rows(table, tr), _computer_row(table, tr)]
     if hosting:
         rows += packed(_kick_buttons(table, tr), 2)

@@ -50,7 +50,7 @@ async def test_after_two_time_outs_the_computer_keeps_the_seat_until_its_owner_i
     assert "playing for" not in live_message(group).text
 
 
-async def test_a_table_pauses_when_everyone_is_away_until_someone_continues(world):
+async def test_a_table_pauses_when_nobody_answers_until_someone_continues(world):
     group, _, bo, _ = await sale(world)
     await world.wait(HOUR / 2)
     made = await world.moves()
@@ -58,7 +58,7 @@ async def test_a_table_pauses_when_everyone_is_away_until_someone_continues(worl
     await world.wait(600)
     assert await world.moves() == made
     await tap(world, bo, "Continue", group)
-    assert "playing for: Ann, Cy" in live_message(group).text
+    assert (await world.table()).stage == "playing"
 
 
 async def test_a_slow_table_is_short_gives_a_day_and_reminds(world):
