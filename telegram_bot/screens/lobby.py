@@ -14,6 +14,7 @@ from telegram_bot.screens.controls import (
     option_rows,
     stay,
     switch,
+    switches,
     title,
 )
 from telegram_bot.screens.links import Links
