@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, count
 
 
-def initial(name: str) -> str:
+def _initial(name: str) -> str:
     return next((c for c in name if c.isalnum()), "★").upper()
 
 
@@ -15,7 +15,7 @@ def initials(names: Sequence[str]) -> list[str]:
     ['An', 'Am', 'B', 'A2', '김수', '김지']
     """
     letters = ["".join(filter(str.isalnum, name)).lower() for name in names]
-    firsts, chosen = [initial(name) for name in names], list[str]()
+    firsts, chosen = [_initial(name) for name in names], list[str]()
     for seat, (first, own) in enumerate(zip(firsts, letters, strict=True)):
         rivals = [letters[n] for n, other in enumerate(firsts) if other == first and n != seat]
         # Best is a letter that none of the others has in that place.

@@ -13,7 +13,7 @@ from core.text import LANGUAGES, Translator, choice_name, narrator_of
 from templates import environment
 from viewer import geometry, layout_of, log_of
 from viewer.assets import ASSET_VERSION
-from viewer.initials import initial, initials
+from viewer.initials import initials
 from viewer.visitor import Visitor
 
 _LONGEST_TITLE = 80
@@ -35,7 +35,6 @@ _TEMPLATES = environment()
 _TEMPLATES.filters |= {
     "number": _number,
     "move": Move.parse,
-    "initial": initial,
     "legible": lambda title: legible(title, _LONGEST_TITLE),
     "utc": lambda seconds: datetime.fromtimestamp(seconds, UTC),
 }

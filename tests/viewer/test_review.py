@@ -1,10 +1,11 @@
 import re
 
+from core.storage.models import HandoverRow
 from core.tables.reviewer import Reviewer, replay_of
 from core.tables.views import Stage
 from tests.contract.playing import random_game
 from tests.viewer.site import words_of
-from tests.viewer.staging import Judge, moment, reviewed, staged
+from tests.viewer.staging import Judge, moment, people, reviewed, staged
 
 TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
 SECOND_DEAL = moment(TICHU, lambda view: view.round == 2)
@@ -37,3 +38,13 @@ async def test_the_replay_marks_each_mistake_and_draws_both_moves_as_cards(site)
     )
     for drawn, move in (played, verdict.played), (better, verdict.best):
         assert drawn.count("card face") == len(move.partition(" wish")[0].split()) - 2
+
+
+async def test_whoever_takes_a_seat_over_is_not_credited_with_its_earlier_moves(site):
+    table = await reviewed(await staged(TICHU, SECOND_DEAL, stage=Stage.ENDED))
+    (former,) = await people("Zed")
+    await HandoverRow.create(table_id=table.id, seat=0, person_id=former, moves=SECOND_DEAL - 1)
+    assert (await site.words(f"/t/{table.key}")).count("points lost a round") == 3
+    for page in "replay", "log":
+        words = await site.words(f"/t/{table.key}/{page}?move={SECOND_DEAL - 2}")
+        assert "Zed" in words and f"{TICHU.players[0]} ·" not in words
