@@ -1,5 +1,6 @@
 """Templates, and what they are given: views and words, never a game."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
@@ -48,13 +49,20 @@ _TEMPLATES.globals |= {
 }
 
 
-def render(template: str, visitor: Visitor, table: TableView | None = None, **more: Any) -> str:
+def render(
+    template: str,
+    visitor: Visitor,
+    table: TableView | None = None,
+    as_of: int | None = None,
+    **more: Any,
+) -> str:
+    """`as_of` is a past move, for a page that names the players who sat there then."""
     tr = Translator(visitor.language)
     if table:
         table = table.in_language(tr.language)
         tr = Translator(tr.language, table.names, None, table.stand_in_moves, table.former_names)
     context = {"visitor": visitor, "link": visitor.link, "t": tr, "table": table, "review": None}
-    table_context = _table_context(table, visitor, tr) if table else {}
+    table_context = _table_context(table, visitor, tr, as_of) if table else {}
     page = _TEMPLATES.get_template(template).render(context | table_context | more)
     # Indentation is a third of a board, and every watcher is sent one for every move.
     return "\n".join(filter(None, (line.lstrip(" ") for line in page.split("\n"))))
@@ -64,7 +72,10 @@ def notice(visitor: Visitor, name: str, cause: str = "") -> str:
     return render("notice.html", visitor, notice=name, cause=cause, games=())
 
 
-def _table_context(table: TableView, visitor: Visitor, tr: Translator) -> dict[str, object]:
+def _table_context(
+    table: TableView, visitor: Visitor, tr: Translator, as_of: int | None
+) -> dict[str, object]:
+    names = tr.names if as_of is None else tr.at(as_of).names
     rules, options, narrator = rules_of(table.game), table.settings.options, narrator_of(table.game)
     teams = table.result.teams if table.result else rules.teams(options, len(table.seats))
 
@@ -82,16 +93,18 @@ def _table_context(table: TableView, visitor: Visitor, tr: Translator) -> dict[s
     pace = [choice_name("table", PACE, table.settings.pace.value, tr)] if in_a_chat else []
     return {
         "view": table.view,
-        "names": table.names,
+        "t": replace(tr, names=names),
+        "names": names,
+        "mover": lambda move, seat: tr.at(move).name(seat),
         "awaited": table.awaited,
         "layout": layout_of(table.game),
         "log": log_of(table.game),
-        "initials": initials(table.names),
+        "initials": initials(names),
         "teams": teams,
         "team_of": {seat: team for team, seats in enumerate(teams) for seat in seats},
         "seat_counts": rules.seats(options),
         "options": chosen + pace,
-        "named": lambda seats: " & ".join(tr.names[seat] for seat in seats),
+        "named": lambda seats: " & ".join(names[seat] for seat in seats),
         "tell": tell,
         "phrase": partial(narrator.phrase, tr=tr),
         "replay_link": partial(link_to, "replay"),

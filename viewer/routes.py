@@ -124,6 +124,7 @@ class Routes:
             template,
             Visitor.of(request, table_language(table)),
             table,
+            as_of=move,
             games=[table.game],
             view=view,
             awaited=tuple(view.asked),

@@ -47,4 +47,4 @@ async def test_whoever_takes_a_seat_over_is_not_credited_with_its_earlier_moves(
     assert (await site.words(f"/t/{table.key}")).count("points lost a round") == 3
     for page in "replay", "log":
         words = await site.words(f"/t/{table.key}/{page}?move={SECOND_DEAL - 2}")
-        assert "Zed" in words and f"{TICHU.players[0]} ·" not in words
+        assert "Zed" in words and TICHU.players[0] not in words
