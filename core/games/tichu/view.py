@@ -121,6 +121,14 @@ class TichuView(View, frozen=True, kw_only=True):
             list(self.out),
         )
 
+    def after(self, play: Play, partner: Seat | None = None) -> Tricks:
+        """The state of play once this seat has played. Only the other hands' sizes are true."""
+        assert self.seat is not None
+        hands = [self.hand if s == self.seat else (DOG,) * n for s, n in enumerate(self.counts)]
+        tricks = self.imagine(hands)
+        tricks.play(self.seat, play, partner=partner)
+        return tricks
+
     def choices(self) -> Sequence[Move]:
         return () if self.seat is None else tuple(self._choices(self.seat))
 

@@ -1,9 +1,9 @@
 ## The table
 
+tichu-chat-round = Round { $round }
 tichu-chat-round-to = Round { $round } · to { $target }
 tichu-chat-round-of = Grand Seigneur · round { $round } of { $rounds }
 tichu-chat-us-them = Us { $us } · Them { $them }
-tichu-chat-you = You
 tichu-chat-partner = { $name } (partner)
 tichu-chat-cards = { $count ->
     [1] 1 card
@@ -23,8 +23,8 @@ tichu-chat-on-table = On the table: { $play }
 tichu-chat-pot = { $points } pts in the trick
 tichu-chat-wish = 🐦 Wish: { $wish }
 tichu-chat-passed = Then passed: { $names }
-tichu-chat-got = you got { $cards }
-tichu-chat-gave = gave { $cards }
+tichu-chat-still-out = Still out: { $cards }
+tichu-chat-none-out = No Ace, King, Queen or special is still out
 tichu-chat-no-cards = You have no cards left.
 tichu-chat-awaited-draw = Still weighing Grand Tichu: { $names }
 tichu-chat-awaited-exchange = Still choosing cards to give: { $names }
@@ -32,26 +32,54 @@ tichu-chat-awaited-lead = { $names } to lead
 tichu-chat-awaited-play = { $names } to play or pass
 tichu-chat-awaited-window = Everyone passed. Any bombs?
 tichu-chat-awaited-gift = { $names } is giving away the Dragon's trick
+tichu-chat-in-private = Cards are chosen in your private chat with me.
 tichu-chat-pass-for = Pass ({ $name })
 
-## Calls and the exchange
+## What happened
+
+tichu-chat-wished = (wish: { $wish })
+tichu-chat-dog-leads = (to { $to })
+tichu-chat-took = taken by { $seat }{ $points ->
+    [0] { "" }
+   *[other] { " " }({ $worth })
+}
+tichu-chat-gifted = { $seat } gave it to { $to }{ $points ->
+    [0] { "" }
+   *[other] { " " }({ $worth })
+}
+tichu-chat-earlier = … and earlier tricks, in the 📜 Log
+tichu-chat-stood-in = 🤖 A computer stood in for { $who }: { $what }
+tichu-chat-stood-in-draw = no Grand Tichu
+tichu-chat-stood-in-give = the exchange
+tichu-chat-stood-in-pass = passed
+tichu-chat-swapped = Gave { $name } { $gave }, got { $got }
+tichu-chat-tribute-paid = Paid { $name } { $gave } as tribute
+tichu-chat-tribute-paid-back = Paid { $name } { $gave } as tribute, got { $got } back
+tichu-chat-tribute-got = Got { $got } from { $name } as tribute
+tichu-chat-tribute-got-back = Got { $got } from { $name } as tribute, gave { $gave } back
+
+## Calls and the exchange. A label of the last row may have only a quarter of its width.
 
 tichu-chat-grand-question = Grand Tichu on these cards?
-tichu-chat-draw = No call: take { $count } more
+tichu-chat-draw = No: take { $count } more
 tichu-chat-grand = 📣 Grand Tichu…
 tichu-chat-grand-sure = Call Grand Tichu? It is +200 if you go out first, and −200 if not.
 tichu-chat-grand-yes = Yes, Grand Tichu!
-tichu-chat-tichu = 📣 Tichu…
+tichu-chat-tichu = 📣 Tichu
 tichu-chat-tichu-sure = Call Tichu? It is +100 if you go out first, and −100 if not.
 tichu-chat-tichu-yes = Yes, Tichu!
-tichu-chat-no-call = No, go back
+tichu-chat-no-call = No call
+tichu-chat-called = 📣 You called Tichu
 tichu-chat-give-pick = { $count ->
     [1] Tap a card to give.
    *[other] Tap { $count } cards to give, in this order.
 }
-tichu-chat-give-ready = Give these? Tap a card to take it back.
+tichu-chat-give-ready = Give these? Tap a card to change it.
 tichu-chat-give = Give ({ $picked }/{ $count })
 tichu-chat-give-full = You give only { $count }. Tap a ticked card to take it back first.
+tichu-chat-clear = Clear
+tichu-chat-given = Given ✓
+tichu-chat-retract = Take back
 
 ## A turn
 
@@ -59,19 +87,30 @@ tichu-chat-lead = Your lead.
 tichu-chat-beat = Your turn: beat { $top }, or pass.
 tichu-chat-meet-wish = Your turn: you can play the wished { $wish }, so you must.
 tichu-chat-cannot-beat = Your turn: nothing of yours beats it.
+tichu-chat-only-bomb = Your turn: only your bomb beats it.
+tichu-chat-dragon = Your turn: only a bomb beats the Dragon.
 tichu-chat-not-your-turn = The others are playing.
 tichu-chat-last-chance = Everyone passed. Last chance to bomb!
-tichu-chat-more = More…
-tichu-chat-pick = Pick cards
+tichu-chat-more = All plays
+tichu-chat-pick = Select
 tichu-chat-back = ‹ Back
 tichu-chat-picking = Tap the cards to play.
 tichu-chat-none-picked = No cards picked yet
-tichu-chat-play-picked = Play these
-tichu-chat-phoenix = What does the { $sign }Phoenix stand for?
-tichu-chat-wish-for = You are playing { $play }. Wish for a rank?
+tichu-chat-play = Play
+tichu-chat-play-picked = Confirm the picked cards
+tichu-chat-confirm = Chosen: { $move }
+tichu-chat-breaks = ⚠️ This breaks up { $bombs }.
+tichu-chat-is-bomb = These cards are a bomb.
+tichu-chat-own-play = Your own play is on top.
+tichu-chat-dog-returns = The lead would come straight back to you.
+tichu-chat-phoenix = What does the 🔥Phoenix stand for?
+tichu-chat-wish-for = Wish for a rank? Choose, then tap Play.
 tichu-chat-no-wish = No wish
 tichu-chat-dog-to = Which partner gets the lead?
+tichu-chat-play-anyway = Play it?
 tichu-chat-gift-to = Your Dragon won. Which opponent gets the trick?
+tichu-chat-already-played = You have already played that.
+tichu-chat-nothing-to-confirm = No move is waiting for your yes or no.
 tichu-chat-kind-single = Singles
 tichu-chat-kind-pair = Pairs
 tichu-chat-kind-triple = Triples
@@ -80,38 +119,53 @@ tichu-chat-kind-pairs = Pair runs
 tichu-chat-kind-straight = Straights
 tichu-chat-kind-bomb = Bombs
 
-## Passing in advance
+## Passing and bombing in advance
 
 tichu-chat-sit-out = Sit out
 tichu-chat-rejoin = Rejoin
 tichu-chat-sitting-out = You are sitting out this trick: I pass for you.
-tichu-chat-auto-on = Auto: on
-tichu-chat-auto-off = Auto: off
-tichu-chat-offer = Shall I pass for you whenever you cannot play? I wait a moment first, so nobody can tell.
+tichu-chat-auto-on = Auto-pass ✓
+tichu-chat-auto-off = Auto-pass
+tichu-chat-offer = Shall I pass for you whenever you cannot play?
+tichu-chat-offer-hidden = I wait a moment first, so nobody can tell.
+tichu-chat-offer-shows = It takes only seconds, so at this pace the others may guess why.
 tichu-chat-offer-yes = Yes, always
 tichu-chat-offer-no = No, ask me
 tichu-chat-auto-set-yes = Auto-pass is on: I pass for you whenever you cannot play.
 tichu-chat-auto-set-no = Auto-pass is off: I ask you every time.
+tichu-chat-set-bomb = Bomb if an opponent would take it
+tichu-chat-unset-bomb = ✓ Bomb is set · tap to cancel
+tichu-chat-bomb-set = If an opponent is about to take this trick, I play { $bomb } for you.
 
 ## Typing
 
-tichu-chat-unread = I could not read that as cards. Type, say, 88, 10 j q k a, phoenix 8 or pass.
+tichu-chat-unread = I could not read that as cards. Type, say, 88, 3-7, phoenix 8 or pass.
 tichu-chat-too-few = Your hand is short of { $card } for that.
 tichu-chat-wish-unread = A wish is one rank, from 2 to A.
 tichu-chat-no-bomb = You have no bomb that can be played now.
+tichu-chat-no-such-bomb = Those cards are no bomb in your hand.
 tichu-chat-no-grand = Grand Tichu can only be called before you take your last cards.
 tichu-chat-no-tichu = Tichu is called once a round, before your first play and before anyone is out.
+tichu-chat-draw-first = First say whether you call Grand Tichu: type yes or no.
+tichu-chat-give-first = First choose the cards to give: tap them, or type them in order.
+tichu-chat-gift-first = First choose who gets the Dragon's trick.
 
 ## A round's sum
 
 tichu-chat-scored = Round { $round } is over
 tichu-chat-order-out = Out: { $names }
 tichu-chat-sum-cards = Tricks won { $points }
-tichu-chat-sum-hand = { $name }'s hand { $points }
-tichu-chat-sum-tricks = { $name }'s tricks { $points }
+tichu-chat-sum-hand = { $name ->
+    [you] Your
+   *[other] { $name }'s
+} hand { $points }
+tichu-chat-sum-tricks = { $name ->
+    [you] Your
+   *[other] { $name }'s
+} tricks { $points }
 tichu-chat-sum-sweep = { $size ->
     [2] Double victory
    *[other] Triple victory
 } { $points }
-tichu-chat-sum-made = { $name } made { $call } { $points }
-tichu-chat-sum-failed = { $name } failed { $call } { $points }
+tichu-chat-sum-made = { CAP($name) } made { $call } { $points }
+tichu-chat-sum-failed = { CAP($name) } failed { $call } { $points }

@@ -37,34 +37,37 @@ tichu-a-single = a single { $rank }
 tichu-a-pair = a pair of { $rank }s
 tichu-a-triple = a triple of { $rank }s
 tichu-a-house = a full house of { $rank }s
-tichu-a-pairs = a run of pairs ({ $size } cards, up to { $rank })
-tichu-a-straight = a straight of { $size } up to { $rank }
+tichu-a-pairs = the run { $ranks }
+tichu-a-straight = the straight { $bottom }–{ $rank }
 tichu-a-bomb = { $size ->
     [4] a bomb of { $rank }s
-   *[other] a straight flush of { $size } up to { $rank }
+   *[other] the straight flush { $bottom }–{ $rank }
 }
 
 ## What happened
 
 tichu-dealt = Round { $round } was dealt
-tichu-called = { $seat } called { $grand }!
-tichu-tribute = { $seat } paid { $to } a tribute of { $count ->
+tichu-called = { CAP($seat) } called { $grand }!
+tichu-tribute = { CAP($seat) } paid { $to } a tribute of { $count ->
     [1] one card
    *[other] { $count } cards
 }
-tichu-tribute-seen = { $seat } paid { $to } a tribute: { $cards }
-tichu-gave = { $seat } gave { $to } { $cards }
+tichu-tribute-seen = { CAP($seat) } paid { $to } a tribute: { $cards }
+tichu-gave = { CAP($seat) } gave { $to } { $cards }
 tichu-exchanged = The cards were exchanged
-tichu-played = { $seat } played { $play }
-tichu-played-wish = { $seat } played { $play }, and wished for { $wish }
-tichu-played-dog = { $seat } played the { $play }, so { $to } leads
-tichu-passed = { $seat } passed
-tichu-took = { $seat } took the trick{ $points ->
+tichu-played = { CAP($seat) } played { $play }
+tichu-played-wish = { CAP($seat) } played { $play }, and wished for { $wish }
+tichu-played-dog = { CAP($seat) } played the { $play }, handing { $to } the lead
+tichu-passed = { CAP($seat) } passed
+tichu-took = { CAP($seat) } took the trick{ $points ->
     [0] { "" }
    *[other] , worth { $points }
 }
-tichu-gifted = { $seat } gave { $to } the Dragon's trick, worth { $points }
-tichu-wentout = { $seat } went out { $place ->
+tichu-gifted = { CAP($seat) } gave { $to } the Dragon's trick{ $points ->
+    [0] { "" }
+   *[other] , worth { $points }
+}
+tichu-wentout = { CAP($seat) } went out { $place ->
     [1] first
     [2] second
     [3] third
@@ -75,24 +78,25 @@ tichu-scored = Round { $round }: { $sums }
 ## Highlights
 
 tichu-callbombed = The bomb that broke a { $grand }: { $seat } stopped { $caller } with { $play }
-tichu-callmade = { $seat } called { $grand } in round { $round }, and made it
+tichu-callmade = { CAP($seat) } called { $grand } in round { $round }, and made it
 tichu-swept = { $team } were out before any opponent, in a round worth { $points } to them
 tichu-comeback = { $team } were { $behind } behind after round { $round }, and won
-tichu-rose = { $seat } rose from Wretch to Great Lord in a single round
-tichu-gavebomb = { $seat } passed { $card } to { $to }, and saw it again in a bomb
+tichu-rose = { CAP($seat) } rose from Wretch to Great Lord in a single round
+tichu-gavebomb = { CAP($seat) } passed { $card } to { $to }, and saw it again in a bomb
 tichu-bigplay = The biggest play: { $seat } put down { $play }
-tichu-quickest = The quickest way out: { $seat } was first, in { $plays ->
+tichu-quickest = The quickest way out: { $seat } went out first, in { $plays ->
     [1] a single play
    *[other] { $plays } plays
 }
-tichu-richtrick = { $seat } took { $points } points in one trick
+tichu-richtrick = { CAP($seat) } took { $points } points in one trick
 
 ## Moves, as advice
 
 tichu-move-draw = Take the other cards
 tichu-move-grand = Call Grand Tichu
 tichu-move-tichu = Call Tichu
-tichu-move-give = Give { $cards }
+tichu-move-give = Give { $what }
+tichu-parcel = { $cards } to { $to }
 tichu-move-retract = Take the cards back
 tichu-move-play = Play { $what }
 tichu-move-play-wish = Play { $what } and wish for { $wish }

@@ -14,6 +14,7 @@ SPECIALS = {
     PHOENIX: ("🔥", "phoenix"),
     DRAGON: ("🐉", "dragon"),
 }
+_LONGEST_SPELT_OUT = 6
 
 
 def rank_label(rank: float) -> str:
@@ -55,15 +56,39 @@ def play_label(play: Play, tr: Translator) -> str:
     return f"💣 {SUIT_SIGNS[first % 4] if len(play.cards) > 4 else ''}{ranks}"
 
 
+def short_label(play: Play, tr: Translator) -> str:
+    """As a button has it. A long run is named by its ends: `2–J 🔥5`, `3 3–6 6`."""
+    top, bottom = rank_label(play.rank), _bottom(play)
+    if play.cards == (PHOENIX,):
+        return card_label(PHOENIX, tr)
+    if play.bomb:
+        four = len(play.cards) == 4
+        return f"💣 {top}×4" if four else f"💣{SUIT_SIGNS[play.cards[0] % 4]}{bottom}–{top}"
+    if len(play.cards) <= _LONGEST_SPELT_OUT:
+        return play_label(play, tr)
+    ends = f"{bottom} {bottom}–{top} {top}" if play.kind is Kind.PAIRS else f"{bottom}–{top}"
+    return f"{ends} {card_sign(PHOENIX)}{rank_label(play.phoenix)}" if play.phoenix else ends
+
+
+def _bottom(play: Play) -> str:
+    return rank_label(play.counts_as(play.laid_out[0]))
+
+
 def play_name(play: Play, tr: Translator) -> str:
     """As a sentence names it: "a pair of 9s"."""
     if play.kind in (Kind.SINGLE, Kind.DOG) and play.cards[0] in SPECIALS:
         return tr("tichu-a-special", card=play_label(play, tr))
-    return tr(f"tichu-a-{play.kind}", rank=rank_label(play.rank), size=len(play.cards))
+    return tr(
+        f"tichu-a-{play.kind}",
+        rank=rank_label(play.rank),
+        bottom=_bottom(play),
+        size=len(play.cards),
+        ranks=" ".join(rank_label(play.counts_as(card)) for card in play.laid_out),
+    )
 
 
 def team_label(team: Iterable[Seat], tr: Translator) -> str:
-    return " & ".join(tr.names[seat] for seat in team)
+    return " & ".join(map(tr.name, sorted(team, key=lambda seat: seat != tr.me)))
 
 
 def signed(points: int) -> str:

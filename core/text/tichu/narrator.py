@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from core.games import Event, Illegal, Move
-from core.games.tichu import events, notation
+from core.games import Event, Illegal, Move, View
+from core.games.tichu import TichuView, events, notation
+from core.games.tichu.variants import CLASSIC
 from core.text.tichu.labels import (
     card_label,
     cards_label,
@@ -25,7 +26,7 @@ def _worded(facts: Mapping[str, Any], tr: Translator) -> dict[str, object]:
     def word(name: str, fact: Any) -> object:
         match name:
             case "seat" | "to" | "caller":
-                return tr.names[fact]
+                return tr.who(fact)
             case "team":
                 return team_label(fact, tr)
             case "card":
@@ -47,9 +48,27 @@ def _worded(facts: Mapping[str, Any], tr: Translator) -> dict[str, object]:
     return {name: word(name, fact) for name, fact in facts.items() if fact is not None}
 
 
+def _parcels(move: Move, tr: Translator, view: View | None) -> str:
+    """Who gets which card. Without a view, only a table of four tells which variant it is."""
+    cards, seats = [*map(notation.read_card, move.words)], tuple(range(len(tr.names)))
+    if isinstance(view, TichuView) and move.seat is not None:
+        recipients = view.rules.recipients(move.seat, view.order, view.round)
+    elif len(seats) in CLASSIC.seats and move.seat is not None:
+        recipients = CLASSIC.recipients(move.seat, seats, 1)
+    else:
+        return cards_label(cards, tr)
+    parcels: dict[int, list[int]] = {}
+    for to, card in zip(recipients, cards, strict=False):
+        parcels.setdefault(to, []).append(card)
+    return ", ".join(
+        tr("tichu-parcel", to=tr.who(to), cards=cards_label(parcel, tr))
+        for to, parcel in parcels.items()
+    )
+
+
 class TichuNarrator:
     def tell(self, event: Event, tr: Translator) -> str:
-        key = f"tichu-{type(event).__name__.lower()}"
+        key, tr = f"tichu-{type(event).__name__.lower()}", tr.at(event.move)
         match event:
             case events.Scored():
                 # Of many players, the three who did best.
@@ -64,14 +83,14 @@ class TichuNarrator:
                 key += "-seen"
         return tr(key, **_worded(asdict(event), tr))
 
-    def phrase(self, move: Move, tr: Translator) -> str:
+    def phrase(self, move: Move, tr: Translator, view: View | None = None) -> str:
         key = f"tichu-move-{move.verb}"
         facts: dict[str, object] = {}
         match move.verb:
             case "gift":
                 facts["to"] = notation.read_seat(move.words[0])
             case "give":
-                facts["cards"] = tuple(map(notation.read_card, move.words))
+                facts["what"] = _parcels(move, tr, view)
             case "play":
                 written = notation.read_play(move.words)
                 key += "-wish" if written.wish else "" if written.partner is None else "-dog"

@@ -47,11 +47,11 @@ tichu-rules-5 = Scoring
     Once a team is at the target after a round, the higher score wins. Level teams play on.
 
 tichu-rules-6 = Playing in the chat
-    The buttons under your hand are whole plays. For any other, tap “Pick cards”, or type it: 88, 10 j q k a, phoenix 8, pass.
+    The buttons under your hand are whole plays. For any other, tap “Select”, or type it: 88, 10 j q k a, phoenix 8, pass.
 
-    💣 shows whenever you may bomb. Suits matter only for bombs, so the buttons choose suits that keep yours whole.
+    💣 shows whenever you may bomb. Suits matter only for bombs, so the buttons choose suits that keep yours whole. A play that breaks one has a ⚠️, and asks first. In a slow game you can set a bomb, to fall if an opponent is about to take the trick.
 
-    “Sit out” passes for you until the trick is taken. “Auto” passes whenever you cannot play. Both take a moment, like a person, so they give nothing away. With fewer than four cards, and too few for the combination, you pass at once.
+    “Sit out” passes for you until the trick is taken. “Auto-pass” passes whenever you cannot play. Both take a few seconds: that gives nothing away in a live game, but is quick enough to show in a slow one. With fewer than four cards, and too few for the combination, you pass at once.
 
 tichu-rules-7 = Tientsin, for six
     Two teams of three sit alternately. What changes:

@@ -5,20 +5,19 @@ from markupsafe import Markup
 from core.games import Seat
 from core.games.tichu.tricks import RoundStage
 from core.text.tichu.labels import team_label
-from telegram_bot.screens.parts import Row, Screen, bold, in_rows, lines, paragraphs
+from telegram_bot.screens.parts import Row, Screen, bold, italic, lines, paragraphs
+from telegram_bot.screens.tichu import history
 from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.lines import (
     TEAM_SIGNS,
+    awaited,
     in_teams,
-    names,
     number,
     on_the_table,
     progress,
-    recent,
     seat_line,
 )
-
-_RECENT = 4
+from telegram_bot.screens.widths import with_name
 
 
 def board(ctx: TichuContext) -> Screen:
@@ -27,11 +26,20 @@ def board(ctx: TichuContext) -> Screen:
         Markup("{} {} {}").format(sign, team_label(team, tr), bold(number(view.scores[team[0]])))
         for sign, team in zip(TEAM_SIGNS, view.teams if in_teams(view) else (), strict=False)
     )
+    began = history.last_trick_began(view)
+    dealt = view.events[0].move if view.events else 0
     text = paragraphs(
         lines(progress(view, tr), *scores),
         lines(*(_seat(ctx, seat) for seat in view.order)),
-        recent(view.events, tr, _RECENT),
-        lines(on_the_table(view, tr), _awaited(ctx)),
+        lines(
+            None if began else history.tributes(view, tr),
+            history.stood_in(ctx, began or dealt),
+            history.since(ctx, began),
+            on_the_table(view, tr),
+            history.passes(ctx),
+            history.counting(ctx),
+        ),
+        _awaited(ctx),
     )
     return Screen(text, _public_moves(ctx))
 
@@ -40,23 +48,23 @@ def _seat(ctx: TichuContext, seat: Seat) -> Markup:
     return seat_line(ctx.view, seat, ctx.tr) + (" 👈" if seat in ctx.view.asked else "")
 
 
-def _awaited(ctx: TichuContext) -> str | None:
-    view = ctx.view
+def _awaited(ctx: TichuContext) -> Markup | None:
+    view, tr = ctx.view, ctx.tr
     if view.stage is RoundStage.OVER:
         return None
-    doing = "lead" if view.stage is RoundStage.PLAY and not view.trick else view.stage
-    return ctx.tr(f"tichu-chat-awaited-{doing}", names=names(view.asked, ctx.tr))
+    in_private = view.asked.keys() - ctx.computers and view.stage is not RoundStage.GIFT
+    return lines(awaited(view, tr), italic(tr("tichu-chat-in-private")) if in_private else None)
 
 
 def _public_moves(ctx: TichuContext) -> list[Row]:
     """Pass shows even if the wish forbids it, since whether it does is a secret."""
-    view = ctx.view
-    if view.stage is RoundStage.PLAY and view.trick:
-        label = ctx.tr("tichu-chat-pass-for", name=ctx.tr.names[view.waiting[0]])
-        return [[ctx.button(label, view.asked[view.waiting[0]], "pass")]]
-    if view.stage is RoundStage.GIFT:
-        ((giver, prompt),) = view.asked.items()
-        rivals = next(team for team in view.teams if giver not in team)
-        gifts = (ctx.button(f"🐉 → {ctx.tr.names[to]}", prompt, "gift", to) for to in rivals)
-        return in_rows(gifts, 2)
-    return []
+    view, tr = ctx.view, ctx.tr
+    if not view.trick or not view.asked.keys() - ctx.computers:
+        return []
+    ((seat, prompt),) = view.asked.items()
+    if view.stage is RoundStage.PLAY:
+        label = with_name(lambda name: tr("tichu-chat-pass-for", name=name), tr.names[seat])
+        return [[ctx.button(label, prompt, "pass")]]
+    rivals = next(team for team in view.teams if seat not in team)
+    labels = (with_name("🐉 → {}".format, tr.names[to], len(rivals)) for to in rivals)
+    return [[ctx.button(a, prompt, "gift", to) for a, to in zip(labels, rivals, strict=True)]]

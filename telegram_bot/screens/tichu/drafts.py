@@ -1,26 +1,30 @@
 """How buttons and drafts spell cards, and the moves that are made in several taps.
 
-A draft's first word says what is open: `pick PLACE...` (cards by their place in the hand),
-`sure PLACE...` (a call to confirm, with the picks of an exchange that it interrupts), `more KIND`,
-`phoenix CARDS`, or `then CARDS PHOENIX` (the wish, or the Dog's partner).
+A draft lists what is open, each step with its words, and Back closes the latest: `more KIND`,
+`pick PLACE...` (cards by their place in the hand), `then CARDS PHOENIX THEN` (a play to confirm,
+with its wish or the Dog's partner), and `sure` (a call to confirm).
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
-from core.games import Illegal, Prompt, Refusal
+from core.games import Illegal, Move, Prompt, Refusal
 from core.games.tichu import TichuView
 from core.games.tichu.cards import DECK, Card, Cards, lacking
 from core.games.tichu.combinations import Play, readings
 from core.games.tichu.plays import check
 from core.games.tichu.tricks import RoundStage
-from telegram_bot.screens.parts import Button, Style
+from core.games.tichu.view import TRICK
 from telegram_bot.screens.protocol import Draft, ScreenContext
 
 TichuContext = ScreenContext[TichuView]
+Steps = dict[str, tuple[str, ...]]
 EMPTY = "-"
 
 # One character a card, so that the longest play fits a button's 64 bytes.
 _CARDS = {chr(ord("0") + card): card for card in DECK}
+# Release 1.0.0 stored `phoenix CARDS`, and `sure PLACE...` in mid-exchange.
+_STEPS = {"more": "more", "pick": "pick", "then": "then", "phoenix": "then", "sure": "sure"}
 
 
 def spell(cards: Iterable[Card]) -> str:
@@ -39,34 +43,47 @@ def read_number(word: str, below: int) -> int:
     return int(word)
 
 
-def drafted(ctx: TichuContext, prompt: Prompt | None) -> tuple[str, ...]:
-    """The draft's words, if it answers this prompt."""
-    return ctx.draft.words if ctx.draft and ctx.draft.prompt == prompt else ()
+def steps(ctx: TichuContext) -> Steps:
+    found: Steps = {}
+    for word in ctx.draft.words if ctx.draft else ():
+        if word in _STEPS:
+            found[step := _STEPS[word]] = ()
+        else:
+            found[step] += (word,)
+    if places := found.get("sure"):
+        found |= {"pick": places, "sure": ()}
+    return found
+
+
+def draft_of(
+    prompt: Prompt, open_steps: Mapping[str, Sequence[object]], move: Move | str | None = None
+) -> Draft | None:
+    words = chain(*((step, *map(str, words)) for step, words in open_steps.items()))
+    return Draft(prompt, tuple(words), str(move or "")) if open_steps else None
+
+
+def with_call(ctx: TichuContext, prompt: Prompt, *, asking: bool) -> Draft | None:
+    """The draft with the question of a call opened or closed. What was picked stays."""
+    others = {step: words for step, words in steps(ctx).items() if step != "sure"}
+    sure = {"sure": ()} if asking else {}
+    if ctx.draft and others:
+        return draft_of(ctx.draft.prompt, others | sure, ctx.draft.move)
+    return draft_of(prompt, sure)
 
 
 def picks(ctx: TichuContext) -> list[int | None]:
     """The places of the picked cards; in the exchange, a place or `None` for each recipient."""
-    if _is_exchanging(ctx.view):
-        so_far = ctx.draft.words[1:] if ctx.draft else ()
-        places = so_far or (EMPTY,) * len(ctx.view.recipients)
-    else:
-        words = drafted(ctx, ctx.view.question)
-        places = words[1:] if words[:1] == ("pick",) else ()
+    view, places = ctx.view, steps(ctx).get("pick", ())
+    if view.stage is RoundStage.EXCHANGE:
+        places = places or (EMPTY,) * len(view.recipients)
+    elif not (ctx.draft and ctx.draft.prompt in (view.question, view.chance(TRICK))):
+        places = ()
     return [None if place == EMPTY else int(place) for place in places]
 
 
-def picks_draft(prompt: Prompt, places: Iterable[int | None]) -> Draft:
-    return Draft(prompt, ("pick", *(EMPTY if place is None else str(place) for place in places)))
-
-
-def exchange_so_far(ctx: TichuContext) -> Draft | None:
-    """What a call, made or taken back, must not undo."""
-    question = ctx.view.question
-    return picks_draft(question, picks(ctx)) if question and _is_exchanging(ctx.view) else None
-
-
-def _is_exchanging(view: TichuView) -> bool:
-    return view.stage is RoundStage.EXCHANGE and view.question is not None
+def places_of(cards: Sequence[Card], hand: Cards) -> list[int]:
+    """With two decks, a card's second copy lies beside its first."""
+    return [hand.index(card) + cards[:n].count(card) for n, card in enumerate(cards)]
 
 
 def picked(view: TichuView, places: Sequence[int | None]) -> tuple[Card, ...]:
@@ -90,19 +107,8 @@ def playable(view: TichuView, cards: Cards) -> list[Play]:
     return allowed
 
 
-def half_played(ctx: TichuContext) -> Play | None:
-    """The play that waits for its wish, or for the Dog's partner."""
-    match drafted(ctx, ctx.view.question):
-        case "then", cards, phoenix:
-            plays = playable(ctx.view, read_cards(cards))
-            return next(play for play in plays if play.phoenix == int(phoenix))
-    return None
-
-
-def play_button(
-    ctx: TichuContext, label: str, play: Play, *then: int, style: Style | None = None
-) -> Button:
+def prompt_for(view: TichuView, play: Play) -> Prompt:
     """A bomb on a trick is good for that whole trick, and no other; the rest, for this turn."""
-    prompt = (play.bomb and ctx.view.chance("trick")) or ctx.view.question
+    prompt = (play.bomb and view.chance(TRICK)) or view.question
     assert prompt
-    return ctx.button(label, prompt, "play", spell(play.cards), play.phoenix, *then, style=style)
+    return prompt

@@ -1,57 +1,58 @@
-"""Rows of buttons that fit a phone."""
+"""The buttons that several screens share, and the shape that keeps a second tap harmless.
 
-from collections.abc import Iterable
-from unicodedata import east_asian_width
+Screens grow upwards, so the last row stays under the thumb. Its first two places belong to the
+`Panel`: a move on the left, and beside it something that can be undone. A call and a bomb follow.
+Whatever comes up under a button once it is tapped makes no move.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
 
 from core.games import Prompt
-from core.games.tichu.cards import PHOENIX, rank_of
-from core.games.tichu.combinations import Kind, Play
-from core.text import Translator
-from core.text.tichu.labels import SUIT_SIGNS, card_label, card_sign, play_label, rank_label
-from telegram_bot.screens.parts import Button, Row, in_rows
-from telegram_bot.screens.tichu.drafts import TichuContext, picks, play_button
+from core.games.tichu import RULES
+from core.games.tichu.combinations import Play
+from core.games.tichu.plays import broken_bombs
+from core.text.tichu.labels import card_sign, short_label
+from telegram_bot.screens.parts import Button, Row, Style, in_rows
+from telegram_bot.screens.tichu.drafts import TichuContext, picks, prompt_for, spell
 
-_ACROSS = 32
-_MOST_IN_A_ROW = 6
-_LONGEST_SPELT_OUT = 6
+WAITING = "⏳"
 
 
-def width(text: str) -> int:
-    """In letters. Emoji and Hangul take two."""
-    return sum(1 + (east_asian_width(character) == "W") for character in text)
+class Panel(NamedTuple):
+    """What a player is asked or told, with the buttons for it."""
+
+    text: Markup
+    rows: Sequence[Row] = ()
+    last: Row = ()
 
 
-def packed(buttons: Iterable[Button]) -> list[Row]:
-    """In order, as many to a row as leave room for its widest label."""
-    rows: list[list[Button]] = []
-    for button in buttons:
-        row = [*rows[-1], button] if rows else []
-        widest = max((width(other.label) for other in row), default=_ACROSS)
-        if row and len(row) <= min(_MOST_IN_A_ROW, _ACROSS // (widest + 1)):
-            rows[-1] = row
-        else:
-            rows.append([button])
-    return [*rows]
-
-
-def short_label(play: Play, tr: Translator) -> str:
-    """A long run is named by its ends: `2–J 🔥5`, `33–66`."""
-    top, bottom = rank_label(play.rank), rank_label(play.counts_as(play.laid_out[0]))
-    if play.cards == (PHOENIX,):
-        return card_label(PHOENIX, tr)
-    if play.bomb:
-        four = rank_of(play.cards[0]) == play.rank
-        return f"💣 {top}×4" if four else f"💣{SUIT_SIGNS[play.cards[0] % 4]}{bottom}–{top}"
-    if len(play.cards) <= _LONGEST_SPELT_OUT:
-        return play_label(play, tr)
-    ends = f"{bottom} {bottom}–{top} {top}" if play.kind is Kind.PAIRS else f"{bottom}–{top}"
-    return f"{ends} {card_sign(PHOENIX)}{rank_label(play.phoenix)}" if play.phoenix else ends
+def play_button(
+    ctx: TichuContext,
+    label: str,
+    play: Play,
+    *then: int,
+    verb: str = "play",
+    style: Style | None = None,
+) -> Button:
+    """`play` makes the move unless there is something to ask; `hold` always asks."""
+    prompt = prompt_for(ctx.view, play)
+    return ctx.button(label, prompt, verb, spell(play.cards), play.phoenix, *then, style=style)
 
 
 def play_keys(ctx: TichuContext, plays: Iterable[Play]) -> list[Button]:
+    """Those that break a bomb are marked, and come last."""
+    breaking = {play: bool(broken_bombs(play, ctx.view.hand)) for play in plays}
     return [
-        play_button(ctx, short_label(play, ctx.tr), play, style="danger" if play.bomb else None)
-        for play in plays
+        play_button(
+            ctx,
+            "⚠️" * breaking[play] + short_label(play, ctx.tr),
+            play,
+            style="danger" if play.bomb else None,
+        )
+        for play in sorted(breaking, key=breaking.__getitem__)
     ]
 
 
@@ -65,3 +66,12 @@ def card_keys(ctx: TichuContext, prompt: Prompt) -> list[Row]:
         for place, card in enumerate(ctx.view.hand)
     )
     return in_rows(keys, 5)
+
+
+def back(ctx: TichuContext, prompt: Prompt) -> Button:
+    return ctx.button(ctx.tr("tichu-chat-back"), prompt, "back")
+
+
+def is_deciding(ctx: TichuContext) -> bool:
+    """It is the reader's turn, and no order answers. An ordered pass is not worth a message."""
+    return ctx.view.in_turn and not RULES.ordered(ctx.view, ctx.orders)

@@ -1,23 +1,23 @@
 """The lines of text that the board and the private screens share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from core.games import Event, Seat
+from core.games import Seat
 from core.games.tichu import TichuView
 from core.games.tichu.scoring import GRAND_TICHU
 from core.games.tichu.tricks import RoundStage
 from core.text import Translator
-from core.text.tichu import NARRATOR
 from core.text.tichu.labels import play_label, rank_label
-from telegram_bot.screens.parts import bold, dotted, italic, lines
+from telegram_bot.screens.parts import bold, dotted, lines
 
 TEAM_SIGNS = ("🔷", "🔴")
+_ALONE = RoundStage.PLAY, RoundStage.GIFT
 
 
 def names(seats: Iterable[Seat], tr: Translator) -> str:
-    return ", ".join(tr.names[seat] for seat in seats)
+    return ", ".join(map(tr.name, seats))
 
 
 def number(points: int) -> str:
@@ -35,9 +35,7 @@ def progress(view: TichuView, tr: Translator) -> str:
 
 
 def seat_name(view: TichuView, seat: Seat, tr: Translator) -> str:
-    if seat == view.seat:
-        return tr("tichu-chat-you")
-    name = tr.names[seat]
+    name = tr.name(seat)
     return tr("tichu-chat-partner", name=name) if seat in view.partners else name
 
 
@@ -61,8 +59,10 @@ def seat_line(view: TichuView, seat: Seat, tr: Translator) -> Markup:
     return dotted(bold(who) if seat == view.seat else who, cards, call, score)
 
 
-def recent(events: Sequence[Event], tr: Translator, most: int) -> Markup:
-    return lines(*(italic(NARRATOR.tell(event, tr)) for event in events[-most:]))
+def awaited(view: TichuView, tr: Translator) -> str:
+    doing = "lead" if view.stage is RoundStage.PLAY and not view.trick else view.stage
+    who = tr.who(*view.asked) if len(view.asked) == 1 and view.stage in _ALONE else None
+    return tr(f"tichu-chat-awaited-{doing}", names=who or names(view.asked, tr))
 
 
 def on_the_table(view: TichuView, tr: Translator) -> Markup:
@@ -72,7 +72,7 @@ def on_the_table(view: TichuView, tr: Translator) -> Markup:
     top = None
     if view.top:
         shown = tr("tichu-chat-on-table", play=play_label(view.top, tr))
-        top = dotted(bold(shown), seat_name(view, view.trick[-1].seat, tr))
+        top = dotted(bold(shown), seat_name(view, view.trick[-1].seat, tr.at(view.trick[-1].move)))
     worth = tr("tichu-chat-pot", points=number(view.pot)) if view.pot else None
     wish = bold(tr("tichu-chat-wish", wish=rank_label(view.wish))) if view.wish else None
     return lines(top, dotted(wish, worth))

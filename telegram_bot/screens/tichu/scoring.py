@@ -1,6 +1,7 @@
 """A round's sum in full, and the standings."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -10,8 +11,9 @@ from core.games.tichu.events import Scored
 from core.games.tichu.scoring import Sum
 from core.text import Translator
 from core.text.tichu.labels import signed, team_label
-from telegram_bot.screens.parts import bold, lines, paragraphs
+from telegram_bot.screens.parts import bold, dotted, lines
 from telegram_bot.screens.tichu.drafts import TichuContext
+from telegram_bot.screens.tichu.history import ending
 from telegram_bot.screens.tichu.lines import TEAM_SIGNS, in_teams, names, number
 
 _TERMS = 20
@@ -19,33 +21,36 @@ _TERMS = 20
 
 def news(ctx: TichuContext, event: Event) -> Markup:
     assert isinstance(event, Scored)
-    tr = ctx.tr
-    title = bold(tr("tichu-chat-scored", round=event.round))
+    # The names are those of that round, but its sum is nobody's move.
+    tr = replace(ctx.tr.at(event.move), stood_in_for=None)
+    title = lines(ending(ctx, event.round), bold(tr("tichu-chat-scored", round=event.round)))
     if not in_teams(ctx.view):
         return lines(title, *_ranks(event, tr))
     teams = (
         lines(
             bold(f"{sign} {team_label(own.team, tr)} {signed(own.points)} → {number(total)}"),
-            *(f"    {part}" for part in _parts(own, event, tr)),
+            dotted(*_parts(own, tr)),
         )
         for sign, own, total in zip(TEAM_SIGNS, event.sums, event.totals, strict=True)
     )
     went_out = tr("tichu-chat-order-out", names=names(event.out, tr))
-    return paragraphs(lines(title, went_out), *teams)
+    return lines(title, went_out, *teams)
 
 
-def _parts(own: Sum, line: Scored, tr: Translator) -> Iterator[str]:
+def _parts(own: Sum, tr: Translator) -> Iterator[str]:
+    """Without those that add nothing."""
     if own.sweep:
         yield tr("tichu-chat-sum-sweep", size=len(own.team), points=signed(own.sweep))
-    elif not any(other.sweep for other in line.sums):
+    if own.tricks:
         yield tr("tichu-chat-sum-cards", points=signed(own.tricks))
     for handed in own.handed:
-        giver = tr.names[handed.giver]
-        yield tr(f"tichu-chat-sum-{handed.what}", name=giver, points=signed(handed.points))
+        if handed.points:
+            giver = tr.who(handed.giver)
+            yield tr(f"tichu-chat-sum-{handed.what}", name=giver, points=signed(handed.points))
     for call in own.calls:
         yield tr(
             "tichu-chat-sum-made" if call.made else "tichu-chat-sum-failed",
-            name=tr.names[call.seat],
+            name=tr.who(call.seat),
             call=tr("tichu-grand" if call.grand else "tichu-tichu"),
             points=signed(call.points),
         )

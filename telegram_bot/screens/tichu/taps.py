@@ -1,44 +1,57 @@
 """What each button does."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from core.games import Illegal, Move, Prompt, Refusal
-from core.games.tichu.cards import ACE, DOG, MAH_JONG, RANKS, Cards
+from core.games.tichu.cards import ACE, Cards, lacking
 from core.games.tichu.combinations import Kind
-from core.games.tichu.notation import give_move, play_move
-from core.games.tichu.rules import PASS_FORCED, PASS_TRICK
+from core.games.tichu.notation import give_move
+from core.games.tichu.rules import BOMB_TRICK, PASS_FORCED, PASS_TRICK
+from core.games.tichu.tricks import RoundStage
+from core.text.tichu import NARRATOR
 from telegram_bot.screens.protocol import CallbackData, Draft, TapResult
 from telegram_bot.screens.tichu import drafts
-from telegram_bot.screens.tichu.drafts import TichuContext, read_number
-from telegram_bot.screens.tichu.hand import parcels
+from telegram_bot.screens.tichu.confirming import (
+    Choice,
+    choice_of,
+    ends_round,
+    has_options,
+    held,
+    warnings,
+)
+from telegram_bot.screens.tichu.drafts import EMPTY, TichuContext, draft_of, read_number, with_call
+from telegram_bot.screens.tichu.opening import parcels
 from telegram_bot.screens.tichu.turn import selection
 
 _TOAST = 200
-_AS_WRITTEN = {
-    ("draw", "draw", 0),
-    ("draw", "grand", 0),
-    ("call", "tichu", 0),
-    ("play", "pass", 0),
-    ("gift", "gift", 1),
-}
+_AS_WRITTEN = {("draw", "draw", 0), ("draw", "grand", 0), ("play", "pass", 0), ("gift", "gift", 1)}
 """Buttons that are moves of the notation: a prompt's kind, a verb and its number of words."""
+_FOR_A_TRICK = {"sit": PASS_TRICK, "set": BOMB_TRICK}
 
 
 def tap(ctx: TichuContext, callback: CallbackData) -> TapResult:
-    prompt, exchange = callback.prompt, drafts.exchange_so_far(ctx)
+    view, prompt = ctx.view, callback.prompt
     match prompt.kind, *callback.words:
-        case _, "back":
-            return TapResult(draft=exchange)
-        case "call", "sure" if ctx.view.seat not in ctx.view.callers:
-            raise Refusal("tichu-chat-no-tichu")
-        case "draw" | "call", "sure":
-            picked = exchange.words[1:] if exchange else ()
-            return TapResult(draft=Draft(prompt, ("sure", *picked)))
         case kind, verb, *words if (kind, verb, len(words)) in _AS_WRITTEN:
-            return TapResult(Move(ctx.view.seat, verb, tuple(words)), exchange)
-        case "play" | "trick", "play", cards, phoenix, *then:
+            return TapResult(Move(view.seat, verb, tuple(words)))
+        case "call", "sure" if view.seat not in view.callers:
+            raise Refusal("tichu-chat-no-tichu")
+        case "draw" | "call", "sure" | "back" as verb:
+            return TapResult(draft=with_call(ctx, prompt, asking=verb == "sure"))
+        case "call", "tichu":
+            return TapResult(Move(view.seat, "tichu"), with_call(ctx, prompt, asking=False))
+        case "retract", "retract":
+            return _retract(ctx, prompt)
+        case "play" | "trick", "back":
+            return _back(ctx)
+        case "play" | "trick", "play" | "hold" as verb, cards, phoenix, *then:
             numbers = [read_number(word, ACE + 1) for word in (phoenix, *then)]
-            return _play(ctx, prompt, drafts.read_cards(cards), *numbers[:2])
+            return (_play if verb == "play" else _hold)(ctx, drafts.read_cards(cards), *numbers[:2])
+        case "play" | "trick", "yes":
+            if not (choice := held(ctx)):
+                raise Refusal("tichu-chat-nothing-to-confirm")
+            return TapResult(choice.move(view))
         case "play", "more", kind if kind in list(Kind):
             return TapResult(draft=Draft(prompt, ("more", kind)))
         case "play" | "exchange", "pick" | "take" | "drop" | "send", *_:
@@ -48,37 +61,69 @@ def tap(ctx: TichuContext, callback: CallbackData) -> TapResult:
 
 def _in_advance(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResult:
     match prompt.kind, *words:
-        case "trick", "sit", "yes" | "no" as answer:
-            return TapResult(orders={PASS_TRICK: str(prompt.since) if answer == "yes" else ""})
+        case "trick", verb, "yes" | "no" as answer if verb in _FOR_A_TRICK:
+            order = {_FOR_A_TRICK[verb]: str(prompt.since) if answer == "yes" else ""}
+            return TapResult(draft=ctx.draft, orders=order)
         case "play" | "trick", "auto" | "pass" as verb, "yes" | "no" as answer:
             return TapResult(
                 Move(ctx.view.seat, "pass") if verb == "pass" else None,
+                None if verb == "pass" else ctx.draft,
                 habits={PASS_FORCED: answer},
                 toast=ctx.tr(f"tichu-chat-auto-set-{answer}"),
             )
     raise Refusal("button-unknown")
 
 
-def _play(
-    ctx: TichuContext, prompt: Prompt, cards: Cards, phoenix: int = 0, then: int | None = None
-) -> TapResult:
-    """Play the cards, once nothing is left to ask. `then` is the wish, or the Dog's partner."""
+def _retract(ctx: TichuContext, prompt: Prompt) -> TapResult:
+    """The cards come back still picked, so that one of them is quickly changed."""
     view = ctx.view
-    assert view.seat is not None
-    plays = [play for play in drafts.playable(view, cards) if phoenix in (0, play.phoenix)]
-    if not plays:
-        raise Illegal("tichu-no-combination")
-    if len(plays) > 1:
-        return TapResult(draft=Draft(prompt, ("phoenix", drafts.spell(cards))))
-    (play,) = plays
-    wishes, chooses = MAH_JONG in cards, DOG in cards and len(view.partners) > 1
-    if not (wishes or chooses):
-        return TapResult(play_move(view.seat, play))
-    if then is None:
-        return TapResult(draft=Draft(prompt, ("then", drafts.spell(cards), str(play.phoenix))))
-    if chooses:
-        return TapResult(play_move(view.seat, play, partner=then))
-    return TapResult(play_move(view.seat, play, then if then in RANKS else 0))
+    if view.question:
+        return TapResult(draft=ctx.draft)
+    places = drafts.places_of(view.given, view.hand)
+    again = _picks_draft(ctx, Prompt(str(RoundStage.EXCHANGE), prompt.since), places)
+    return TapResult(Move(view.seat, "retract"), again)
+
+
+def _back(ctx: TichuContext) -> TapResult:
+    """From a question to where it was asked; from anywhere else, to the likely plays."""
+    steps, question = drafts.steps(ctx), ctx.view.question
+    if not (steps.pop("then", None) and question):
+        return TapResult()
+    if "pick" in steps:
+        return TapResult(draft=_picks_draft(ctx, question, drafts.picks(ctx)))
+    return TapResult(draft=draft_of(question, steps))
+
+
+def _play(ctx: TichuContext, cards: Cards, phoenix: int = 0, then: int | None = None) -> TapResult:
+    """Play the cards, unless there is something to ask first."""
+    view = ctx.view
+    mine = (played.play.cards for played in view.trick if played.seat == view.seat)
+    if cards in mine and lacking(view.hand, cards) is not None:
+        raise Refusal("tichu-chat-already-played")
+    choice, asked = choice_of(view, cards, phoenix, then), held(ctx)
+    answers = then is not None and asked is not None and asked.play.cards == cards
+    if answers or _is_plain(ctx, choice, phoenix, then):
+        return TapResult(choice.move(view))
+    return _hold(ctx, cards, phoenix, then)
+
+
+def _is_plain(ctx: TichuContext, choice: Choice, phoenix: int, then: int | None) -> bool:
+    view, play = ctx.view, choice.play
+    readings = 1 if phoenix or ends_round(view, play) else len(drafts.playable(view, play.cards))
+    undecided = readings > 1 or (then is None and has_options(view, play))
+    return not (undecided or any(warnings(ctx, choice)))
+
+
+def _hold(ctx: TichuContext, cards: Cards, phoenix: int = 0, then: int | None = None) -> TapResult:
+    view = ctx.view
+    play, then = choice = choice_of(view, cards, phoenix, then)
+    prompt, move = drafts.prompt_for(view, play), choice.move(view)
+    below = drafts.steps(ctx) if ctx.draft and ctx.draft.prompt == prompt else {}
+    steps = {**below, "then": (drafts.spell(cards), play.phoenix, then)}
+    steps.pop("sure", None)
+    # A time-out must not answer a warning with yes.
+    finished = None if play.bomb or any(warnings(ctx, choice)) else move
+    return TapResult(draft=draft_of(prompt, steps, finished), toast=NARRATOR.phrase(move, ctx.tr))
 
 
 def _picking(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResult:
@@ -92,7 +137,9 @@ def _picking(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResu
         cards = drafts.picked(view, places)
         if exchanging:
             return TapResult(give_move(view.seat, cards))
-        return _play(ctx, prompt, tuple(sorted(cards)))
+        if not cards:
+            raise Refusal("tichu-chat-none-picked")
+        return _play(ctx, tuple(sorted(cards)))
     dropped = places if verb == "pick" else named if verb == "drop" else ()
     places = [None if place in dropped else place for place in places]
     for place in named if verb != "drop" else ():
@@ -108,4 +155,18 @@ def _picking(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResu
         toast = "\n".join(parcels(ctx, places))
     else:
         toast = selection(ctx, tuple(sorted(drafts.picked(view, places))))
-    return TapResult(draft=drafts.picks_draft(prompt, places), toast=toast[:_TOAST])
+    return TapResult(draft=_picks_draft(ctx, prompt, places), toast=toast[:_TOAST])
+
+
+def _picks_draft(ctx: TichuContext, prompt: Prompt, places: Sequence[int | None]) -> Draft | None:
+    """With the move that a time-out is to make, if the picks are one."""
+    view, move = ctx.view, None
+    assert view.seat is not None
+    cards = drafts.picked(view, places)
+    if prompt.kind == "exchange":
+        move = None if None in places else give_move(view.seat, cards)
+    else:
+        with suppress(Illegal):
+            choice = choice_of(view, tuple(sorted(cards)))
+            move = None if any(warnings(ctx, choice)) else choice.move(view)
+    return draft_of(prompt, {"pick": [EMPTY if at is None else at for at in places]}, move)

@@ -1,125 +1,139 @@
-"""What a player is asked, and may do, while tricks are played.
-
-Screens grow upwards, so the last row is the one that stays under the thumb. Passing is always
-at its left, a bomb at its right, and something harmless between them.
-"""
-
-from collections.abc import Sequence
+"""What a player is asked, and may do, while tricks are played."""
 
 from core.games import Illegal, Prompt
-from core.games.tichu import RULES
-from core.games.tichu.cards import MAH_JONG, PHOENIX, RANKS, Cards
+from core.games.tichu.cards import DRAGON, Cards
 from core.games.tichu.combinations import Kind, Play
 from core.games.tichu.likely import likeliest
-from core.games.tichu.plays import bound
-from core.games.tichu.rules import PASS_FORCED, sits_out
+from core.games.tichu.plays import bound, broken_bombs
+from core.games.tichu.rules import PASS_FORCED, bomb_set, sits_out
 from core.games.tichu.tricks import RoundStage
 from core.games.tichu.view import TRICK
-from core.text.tichu.labels import card_sign, cards_label, play_name, rank_label
-from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
+from core.text.tichu.labels import cards_label, play_name, rank_label, short_label
+from telegram_bot.screens.parts import Button, Row, bold, in_rows, lines
 from telegram_bot.screens.tichu import drafts
-from telegram_bot.screens.tichu.drafts import TichuContext, play_button
-from telegram_bot.screens.tichu.keyboards import card_keys, packed, play_keys, short_label
-from telegram_bot.screens.tichu.lines import names, seat_line
+from telegram_bot.screens.tichu.confirming import confirming, held
+from telegram_bot.screens.tichu.drafts import TichuContext
+from telegram_bot.screens.tichu.keyboards import (
+    WAITING,
+    Panel,
+    back,
+    card_keys,
+    is_deciding,
+    play_keys,
+)
+from telegram_bot.screens.tichu.lines import awaited
+from telegram_bot.screens.widths import packed, with_name
 
 PLAY_BUTTONS = 12
 _OF_ONE_KIND = 30
 
 
-def turn(ctx: TichuContext) -> tuple[Screen, Row]:
-    """The question with its buttons, and the last row."""
-    view, tr = ctx.view, ctx.tr
-    plays = view.plays()
-    bombs = play_keys(ctx, [play for play in plays if play.bomb and view.top])
-    prompt = view.question
-    # A pass that was ordered in advance is not worth a message.
-    if prompt is None or RULES.ordered(view, ctx.orders):
-        screen, last = _waiting(ctx, bool(bombs))
-    elif drafted := _drafted(ctx, prompt):
-        screen, last = drafted, [ctx.button(tr("tichu-chat-back"), prompt, "back")]
-    else:
-        ordinary = [play for play in plays if not (play.bomb and view.top)]
-        screen, last = _asking(ctx, prompt, ordinary, max(1, PLAY_BUTTONS - len(bombs)))
-    return Screen(screen.text, [*screen.rows, *packed(bombs[1:])]), [*last, *bombs[:1]]
+def turn(ctx: TichuContext) -> Panel:
+    prompt, steps = ctx.view.question, drafts.steps(ctx)
+    if choice := held(ctx):
+        return confirming(ctx, choice)
+    if not (prompt and is_deciding(ctx)):
+        return _waiting(ctx)
+    if ctx.draft and ctx.draft.prompt in (prompt, ctx.view.chance(TRICK)):
+        if "pick" in steps:
+            return _picker(ctx, prompt)
+        if "more" in steps:
+            return _by_kind(ctx, prompt, Kind(*steps["more"]))
+    return _asking(ctx, prompt)
 
 
-def _waiting(ctx: TichuContext, can_bomb: bool) -> tuple[Screen, Row]:
+def gift(ctx: TichuContext, prompt: Prompt) -> Panel:
+    """In the last row, which the lead that follows leaves harmless."""
+    rivals = ctx.view.opponents
+    keys = [
+        ctx.button(with_name(str, ctx.tr.names[to], len(rivals)), prompt, "gift", to)
+        for to in rivals
+    ]
+    return Panel(bold(ctx.tr("tichu-chat-gift-to")), (), keys)
+
+
+def _waiting(ctx: TichuContext) -> Panel:
     """It says nothing of whose turn it is, so that a pass costs no message here."""
     view, tr = ctx.view, ctx.tr
     trick = view.chance(TRICK)
     if not trick:
-        doing = "gift" if view.stage is RoundStage.GIFT else "lead"
-        awaited = tr(f"tichu-chat-awaited-{doing}", names=names(view.asked, tr))
-        return Screen(lines(awaited)), []
+        return Panel(lines(awaited(view, tr)))
     if not view.hand:
-        return Screen(lines()), []
-    sitting = sits_out(view, ctx.orders)
-    if can_bomb and view.stage is RoundStage.WINDOW:
+        return Panel(lines())
+    bomb, sitting = bomb_set(view, ctx.orders), sits_out(view, ctx.orders)
+    if view.can_interrupt and view.stage is RoundStage.WINDOW:
         text = bold(tr("tichu-chat-last-chance"))
     else:
         text = lines(tr("tichu-chat-sitting-out" if sitting else "tichu-chat-not-your-turn"))
-    label = tr("tichu-chat-rejoin" if sitting else "tichu-chat-sit-out")
-    sit = ctx.button(label, trick, "sit", "no" if sitting else "yes")
-    return Screen(text), [sit, _habit(ctx, trick)]
+    if view.trick[-1].seat == view.seat:
+        return Panel(text)
+    if bomb:
+        text = lines(text, tr("tichu-chat-bomb-set", bomb=short_label(bomb, tr)))
+    return Panel(text, (), [ctx.idle(WAITING), _sit(ctx, trick)])
 
 
-def _habit(ctx: TichuContext, prompt: Prompt) -> Button:
-    on = ctx.orders.get(PASS_FORCED) == "yes"
-    label = ctx.tr("tichu-chat-auto-on" if on else "tichu-chat-auto-off")
-    return ctx.button(label, prompt, "auto", "no" if on else "yes")
+def _sit(ctx: TichuContext, trick: Prompt) -> Button:
+    sitting = sits_out(ctx.view, ctx.orders)
+    label = ctx.tr("tichu-chat-rejoin" if sitting else "tichu-chat-sit-out")
+    return ctx.button(label, trick, "sit", "no" if sitting else "yes")
 
 
-def _asking(
-    ctx: TichuContext, prompt: Prompt, plays: Sequence[Play], room: int
-) -> tuple[Screen, Row]:
+def _asking(ctx: TichuContext, prompt: Prompt) -> Panel:
     view, tr = ctx.view, ctx.tr
-    passing = [ctx.button(tr("tichu-move-pass"), prompt, "pass")] if view.may_pass else []
-    if not view.plays():
-        return _forced(ctx, prompt), [*passing, _habit(ctx, prompt)]
-    shown = likeliest(plays, view.hand, room)
-    keys = play_keys(ctx, shown)
-    if hidden := [play for play in plays if play not in shown]:
-        keys.append(ctx.button(tr("tichu-chat-more"), prompt, "more", _group(hidden[0])))
-    if bound(view.hand, view.top, view.wish):
-        question = tr("tichu-chat-meet-wish", wish=rank_label(view.wish))
-    elif view.top:
-        question = tr("tichu-chat-beat", top=play_name(view.top, tr))
+    trick, plays = view.chance(TRICK), view.plays()
+    if not trick:
+        left = ctx.button(tr("tichu-chat-more"), prompt, "more", _group(plays[0]))
     else:
-        question = tr("tichu-chat-lead")
-    picker = ctx.button(tr("tichu-chat-pick"), prompt, "pick")
-    return Screen(bold(question), packed(keys)), [*passing, picker]
-
-
-def _forced(ctx: TichuContext, prompt: Prompt) -> Screen:
-    tr = ctx.tr
-    text = bold(tr("tichu-chat-cannot-beat"))
-    if PASS_FORCED in ctx.orders:
-        return Screen(text)
+        left = _pass(ctx, prompt)
+    if plays and len(view.hand) > 1:
+        last = [left, ctx.button(tr("tichu-chat-pick"), prompt, "pick")]
+    else:
+        last = [left, _sit(ctx, trick)] if trick else [left]
+    if plays or PASS_FORCED in ctx.orders:
+        return Panel(bold(_question(ctx)), _likely(ctx), last)
     answers = [
         ctx.button(tr(f"tichu-chat-offer-{answer}"), prompt, "pass", answer)
         for answer in ("yes", "no")
     ]
-    return Screen(lines(text, tr("tichu-chat-offer")), [answers])
+    shows = tr("tichu-chat-offer-shows" if ctx.slow else "tichu-chat-offer-hidden")
+    return Panel(lines(bold(_question(ctx)), f"{tr('tichu-chat-offer')} {shows}"), [answers], last)
 
 
-def _drafted(ctx: TichuContext, prompt: Prompt) -> Screen | None:
-    match drafts.drafted(ctx, prompt):
-        case "more", kind:
-            return _by_kind(ctx, prompt, Kind(kind))
-        case "pick", *_:
-            return _picker(ctx, prompt)
-        case "phoenix", cards:
-            return _phoenix(ctx, drafts.read_cards(cards))
-    if play := drafts.half_played(ctx):
-        return _wish(ctx, play) if MAH_JONG in play.cards else _dog(ctx, play)
-    return None
+def _question(ctx: TichuContext) -> str:
+    view, tr = ctx.view, ctx.tr
+    if bound(view.hand, view.top, view.wish):
+        return tr("tichu-chat-meet-wish", wish=rank_label(view.wish))
+    if not view.top:
+        return tr("tichu-chat-lead")
+    if view.top.cards == (DRAGON,) and view.rules.deck(len(view.order)).count(DRAGON) == 1:
+        return tr("tichu-chat-dragon")
+    if not (plays := view.plays()):
+        return tr("tichu-chat-cannot-beat")
+    if all(play.bomb for play in plays):
+        return tr("tichu-chat-only-bomb")
+    return tr("tichu-chat-beat", top=play_name(view.top, tr))
+
+
+def _pass(ctx: TichuContext, prompt: Prompt) -> Button:
+    """Where the wish forbids it, the wish keeps its place."""
+    if ctx.view.may_pass:
+        return ctx.button(ctx.tr("tichu-move-pass"), prompt, "pass")
+    return ctx.idle(f"🐦 {rank_label(ctx.view.wish)}!")
+
+
+def _likely(ctx: TichuContext) -> list[Row]:
+    """Bombs on a trick have their own place."""
+    view = ctx.view
+    plays = [play for play in view.plays() if not (play.bomb and view.top)]
+    room = max(1, PLAY_BUTTONS - (len(view.plays()) - len(plays)))
+    return packed(play_keys(ctx, likeliest(plays, view.hand, room)))
 
 
 def _group(play: Play) -> Kind:
     return Kind.SINGLE if play.kind is Kind.DOG else play.kind
 
 
-def _by_kind(ctx: TichuContext, prompt: Prompt, kind: Kind) -> Screen:
+def _by_kind(ctx: TichuContext, prompt: Prompt, kind: Kind) -> Panel:
     view, tr = ctx.view, ctx.tr
     plays = likeliest([p for p in view.plays() if _group(p) is kind], view.hand, _OF_ONE_KIND)
     tabs = [
@@ -132,46 +146,27 @@ def _by_kind(ctx: TichuContext, prompt: Prompt, kind: Kind) -> Screen:
         )
         for other in dict.fromkeys(map(_group, view.plays()))
     ]
-    rows = [*packed(play_keys(ctx, plays)), *in_rows(tabs if view.top is None else (), 3)]
-    return Screen(bold(tr(f"tichu-chat-kind-{kind}")), rows)
+    rows = [*packed(play_keys(ctx, plays)), *in_rows(tabs, 3)]
+    last = [ctx.button(tr("tichu-chat-more"), prompt, "more", kind), back(ctx, prompt)]
+    return Panel(bold(tr(f"tichu-chat-kind-{kind}")), rows, last)
 
 
 def selection(ctx: TichuContext, cards: Cards) -> str:
     """The picked cards, and what they make if they may be played."""
     shown = cards_label(cards, ctx.tr)
     try:
-        return f"{shown} ({play_name(drafts.playable(ctx.view, cards)[0], ctx.tr)})"
+        play = drafts.playable(ctx.view, cards)[0]
     except Illegal:
         return shown or ctx.tr("tichu-chat-none-picked")
+    return f"{'⚠️' * bool(broken_bombs(play, ctx.view.hand))}{shown} ({play_name(play, ctx.tr)})"
 
 
-def _picker(ctx: TichuContext, prompt: Prompt) -> Screen:
+def _picker(ctx: TichuContext, prompt: Prompt) -> Panel:
+    """On a trick, Pass keeps its place and the plays stay, so there is nothing to go back to."""
     tr = ctx.tr
     cards = tuple(sorted(drafts.picked(ctx.view, drafts.picks(ctx))))
     text = lines(bold(tr("tichu-chat-picking")), selection(ctx, cards))
-    send = ctx.button(tr("tichu-chat-play-picked"), prompt, "send", style="success")
-    return Screen(text, [*card_keys(ctx, prompt), [send]])
-
-
-def _phoenix(ctx: TichuContext, cards: Cards) -> Screen:
-    keys = [
-        play_button(ctx, short_label(play, ctx.tr), play)
-        for play in reversed(drafts.playable(ctx.view, cards))
-    ]
-    return Screen(bold(ctx.tr("tichu-chat-phoenix", sign=card_sign(PHOENIX))), packed(keys))
-
-
-def _wish(ctx: TichuContext, play: Play) -> Screen:
-    tr = ctx.tr
-    ranks = in_rows((play_button(ctx, rank_label(rank), play, rank) for rank in RANKS), 7)
-    question = tr("tichu-chat-wish-for", play=short_label(play, tr))
-    return Screen(bold(question), [*ranks, [play_button(ctx, tr("tichu-chat-no-wish"), play, 0)]])
-
-
-def _dog(ctx: TichuContext, play: Play) -> Screen:
-    view, tr = ctx.view, ctx.tr
-    rows = [
-        [play_button(ctx, seat_line(view, partner, tr).striptags(), play, partner)]
-        for partner in view.partners
-    ]
-    return Screen(bold(tr("tichu-chat-dog-to")), rows)
+    send = ctx.button(tr("tichu-chat-play"), prompt, "send", style="success")
+    if ctx.view.top:
+        return Panel(text, [*_likely(ctx), *card_keys(ctx, prompt)], [_pass(ctx, prompt), send])
+    return Panel(text, card_keys(ctx, prompt), [back(ctx, prompt), send])

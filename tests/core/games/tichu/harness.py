@@ -4,6 +4,7 @@ from core.games.tichu.cards import MAH_JONG
 from core.games.tichu.events import Gave, Played, Tribute
 from core.games.tichu.notation import CARD_NAMES
 from core.games.tichu.tricks import RoundStage
+from core.text.tichu.labels import play_label
 
 SETUPS = [
     ({"target": 100}, 4),
@@ -50,6 +51,10 @@ def twin(record, viewer, rng):
     renamed = dict(zip(names, names[1:] + names[:1], strict=True))
     earlier, current = record.moves[: now.began - 1], record.moves[now.began - 1 :]
     return [*earlier, *(" ".join(renamed.get(w, w) for w in move.split()) for move in current)]
+
+
+def must_show(event, tr):
+    return [play_label(event.play, tr)] if isinstance(event, Played) else []
 
 
 def _played(events):

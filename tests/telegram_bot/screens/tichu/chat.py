@@ -15,9 +15,10 @@ LONGEST_TABLE_ID = 999_999_999
 
 
 class Chat:
-    def __init__(self, game, language="en", names=NAMES):
+    def __init__(self, game, language="en", names=NAMES, **table):
         self.game, self.language, self.names = game, language, names
         self.drafts, self.orders = {}, defaultdict(dict)
+        self.table, self.last_moves, self.stand_in_moves = table, defaultdict(int), {}
 
     @classmethod
     def of(cls, record, **how):
@@ -26,8 +27,11 @@ class Chat:
     def ctx(self, seat):
         view, draft = self.game.view(seat), self.drafts.get(seat)
         draft = draft if draft and view.is_open(draft.prompt) else None
-        tr = Translator(self.language, self.names, seat)
-        return ScreenContext(LONGEST_TABLE_ID, view, tr, draft, self.orders[seat])
+        tr = Translator(self.language, self.names, seat, self.stand_in_moves)
+        orders, last_move = self.orders[seat], self.last_moves[seat]
+        return ScreenContext(
+            LONGEST_TABLE_ID, view, tr, draft, orders, last_move=last_move, **self.table
+        )
 
     def screen(self, seat):
         return (SCREENS.board if seat is None else SCREENS.hand)(self.ctx(seat))
@@ -47,6 +51,7 @@ class Chat:
         result = SCREENS.tap(ctx, callback)
         if result.move:
             self.game.apply(result.move)
+            self.last_moves[seat] = self.game.moves
         self.drafts[seat] = result.draft
         self.orders[seat] |= {**result.orders, **result.habits}
         return result

@@ -24,7 +24,7 @@ def next_step(move, view, draft, screen):
 
 
 def _is_the_games(data):
-    kinds = ("draw", "exchange", "play", "gift", "trick", "call")
+    kinds = ("draw", "exchange", "play", "gift", "trick", "call", "retract")
     return data.count(":") >= 3 and data.split(":")[2].rstrip("0123456789") in kinds
 
 
@@ -44,9 +44,15 @@ def _wanted(move, view, keys):
 
 def _toward_play(written, view, keys):
     play = written.on(view.top)
-    whole = ("play", spell(play.cards), play.phoenix)
-    yield (*whole, written.wish if MAH_JONG in play.cards else written.partner)
-    yield whole
+    whole = (spell(play.cards), str(play.phoenix))
+    if ("yes",) in keys:
+        then = str(written.wish if MAH_JONG in play.cards else written.partner or 0)
+        options = [words for words in keys if words[:3] == ("hold", *whole)]
+        best = [words for words in options if words[3] == then] or options
+        yield next((words for words in best if not keys[words].label.startswith("✓")), ("yes",))
+    yield ("play", *whole)
+    if play.bomb and view.trick and view.trick[-1].seat == view.seat:
+        yield from (words for words in keys if words[0] == "play")
     yield ("pick",)
     yield from _toward_picks(play.cards, view, keys)
 

@@ -25,7 +25,8 @@ def _suits_aside(play):
 def offered(chat, seat):
     """The whole plays on a seat's screen."""
     top = chat.game.view(seat).top
-    meanings = [CallbackData.parse(key.data).words for row in chat.screen(seat).rows for key in row]
+    keys = [key for row in chat.screen(seat).rows for key in row if key.data.startswith("m:")]
+    meanings = [CallbackData.parse(key.data).words for key in keys]
     return [
         Written(read_cards(words[1]), int(words[2])).on(top)
         for words in meanings

@@ -3,7 +3,7 @@
 import pytest
 
 from core.games import Move
-from telegram_bot.screens.tichu.keyboards import width
+from telegram_bot.screens.widths import fits
 from tests.contract.playing import random_game
 from tests.core.games.tichu.positions import seigneur
 from tests.shared import shared_records
@@ -16,13 +16,15 @@ def fits_a_phone(screen):
     for row in screen.rows:
         assert 1 <= len(row) <= 8
         assert all(len(button.data.encode()) <= 64 for button in row)
-        assert max(width(button.label) for button in row) * len(row) <= 36, row
+        assert fits(row), row
 
 
 def by_buttons(record, language):
     chat, twin = Chat.of(record, language=language), Chat.of(record).game
     for move in record.moves:
-        assert chat.make(move, fits_a_phone) == twin.apply(Move.parse(move))
+        made, meant = chat.make(move, fits_a_phone), twin.apply(Move.parse(move))
+        # A round's last play is not asked for a wish, a partner or its Phoenix's rank.
+        assert made == meant or not twin.view(None).waiting
     return chat.game
 
 

@@ -21,15 +21,15 @@ def made(result):
     ("game", "ask", "yes", "stake"),
     [
         (lambda: new().dealt(), "📣 Grand Tichu…", "Yes, Grand Tichu!", 200),
-        (lambda: new().dealt().drawn(), "📣 Tichu…", "Yes, Tichu!", 100),
+        (lambda: new().dealt().drawn(), "📣 Tichu", "Yes, Tichu!", 100),
     ],
 )
 def test_tichu_is_not_called_by_a_slip_of_the_thumb(game, ask, yes, stake):
     chat = Chat(game())
     before = chat.rows(0)
-    from_the_bottom = before.index([ask]) - len(before)
+    place = before[-1].index(ask)
     for _ in range(2):
-        assert chat.tap(0, *chat.rows(0)[from_the_bottom]).move is None
+        assert chat.tap(0, chat.rows(0)[-1][place]).move is None
     assert chat.rows(0) == before
     chat.tap(0, ask, yes)
     assert chat.game.view(None).calls[0] == stake
@@ -37,7 +37,7 @@ def test_tichu_is_not_called_by_a_slip_of_the_thumb(game, ask, yes, stake):
 
 def test_a_call_tapped_after_ones_first_play_says_why_not():
     chat = Chat(tichu("2g 3g", "4g", "5g", "6g"))
-    button = chat.button(0, "📣 Tichu…")
+    button = chat.button(0, "📣 Tichu")
     chat.tap(0, "2")
     with pytest.raises(Refusal, match="no-tichu"):
         chat.press(0, button)
@@ -55,18 +55,18 @@ def test_the_exchange_can_be_changed_until_confirmed_and_ends_with_who_gave_what
     assert f"→ Bo: {d}" in chat.text(0)
     chat.game.exchanged()
     for name, card in ("Bo", d), ("Cy", b), ("Di", c):
-        assert re.search(f"{name}: you got .* · gave {card}\n", chat.text(0))
-    assert f"Ann: you got {d} · " in chat.text(1)
+        assert re.search(f"Gave {name} {card}, got .*\n", chat.text(0))
+    assert re.search(f"Gave Ann .*, got {d}\n", chat.text(1))
 
 
-@pytest.mark.parametrize("answer", [0, 1], ids=["called", "taken back"])
-def test_a_call_in_mid_exchange_keeps_the_cards_that_are_picked(answer):
+@pytest.mark.parametrize(("answer", "stake"), [("Yes, Tichu!", 100), ("No call", 0)])
+def test_a_call_in_mid_exchange_keeps_the_cards_that_are_picked(answer, stake):
     chat = Chat(new().dealt().drawn())
     a, b, c, *_ = chat.rows(0)[1]
-    chat.tap(0, a, b, "📣 Tichu…")
+    chat.tap(0, a, b, "📣 Tichu")
     assert f"→ Cy (partner): {b}" in chat.text(0)
-    chat.tap(0, *chat.rows(0)[-3 + answer], c, "Give (3/3)")
-    assert chat.game.view(0).calls[0] == (100, 0)[answer]
+    chat.tap(0, answer, c, "Give (3/3)")
+    assert chat.game.view(0).calls[0] == stake
     assert f"→ Bo: {a}" in chat.text(0) and chat.game.view(0).given
 
 
@@ -78,15 +78,15 @@ def test_a_hand_shows_its_suits_and_marks_its_bombs():
 
 def test_only_legal_plays_are_buttons_and_suits_are_merged():
     game = tichu("7g 7k 2g", "3g 3k 8g 8k 8b PHX", "4g", "5g").after("0 play 7g 7k")
-    assert Chat(game).rows(1) == [["8 8", "8 🔥8"], ["📣 Tichu…"], ["Pass", "Pick cards"]]
+    assert Chat(game).rows(1) == [["8 8", "8 🔥8"], ["Pass", "Select", "📣 Tichu"]]
 
 
 def test_pass_and_bomb_keep_their_places_apart_through_a_trick():
     chat = Chat(tichu("2g 3g", "4g 4k", f"{SEVENS} 5g", "Ag 6g").after("0 play 2g"))
-    assert chat.rows(2)[-1] == ["Sit out", "Auto: off", "💣 7×4"]
+    assert chat.rows(2)[-1] == ["⏳", "Sit out", "📣 Tichu", "💣 7×4"]
     bomb = chat.button(2, "💣 7×4")
     chat.game.after("1 pass")
-    assert chat.rows(2)[-1] == ["Pass", "Pick cards", "💣 7×4"]
+    assert chat.rows(2)[-1] == ["Pass", "Select", "📣 Tichu", "💣 7×4"]
     chat.game.after("2 pass", "3 pass")
     assert "Last chance to bomb" in chat.text(2)
     assert made(chat.press(2, bomb)) == f"2 play {SEVENS}"
@@ -110,19 +110,19 @@ def test_a_pass_changes_no_screen_but_those_of_the_passer_and_the_next():
 def test_an_illegal_pick_says_why_and_keeps_the_cards():
     chat = Chat(tichu("9g 9k 2g", "8g 8k Tg Tk", "4g", "5g").after("0 play 9g 9k"))
     for taps, reason in (
-        (["Pick cards", "💚8", "💚10"], "no-combination"),
+        (["Select", "💚8", "💚10"], "no-combination"),
         (["✓💚10", "🗡️8"], "too-low"),
     ):
         chat.tap(1, *taps)
         with pytest.raises(Illegal, match=reason):
-            chat.tap(1, "Play these")
-    assert chat.rows(1)[0] == ["✓💚8", "✓🗡️8", "💚10", "🗡️10"]
+            chat.tap(1, "Play")
+    assert chat.rows(1)[-2] == ["✓💚8", "✓🗡️8", "💚10", "🗡️10"]
 
 
 def test_picks_that_outrun_the_screen_all_count_and_a_repeated_one_counts_once():
     chat = Chat(tichu("8g 8k 8b 2g", "3g", "4g", "5g"))
-    chat.tap(0, "Pick cards")
-    buttons = [chat.button(0, label) for label in ("🏯8", "💚8", "💚8", "Play these")]
+    chat.tap(0, "Select")
+    buttons = [chat.button(0, label) for label in ("🏯8", "💚8", "💚8", "Play")]
     *_, last_pick, played = (chat.press(0, button) for button in buttons)
     assert (last_pick.toast, made(played)) == ("💚8 🏯8 (a pair of 8s)", "0 play 8g 8b")
 
@@ -130,31 +130,31 @@ def test_picks_that_outrun_the_screen_all_count_and_a_repeated_one_counts_once()
 def test_the_phoenix_is_asked_about_only_when_it_matters():
     hand, picks = (
         "4g 5k 6g 7g PHX 2g",
-        ("Pick cards", "💚4", "🗡️5", "💚6", "💚7", "🔥", "Play these"),
+        ("Select", "💚4", "🗡️5", "💚6", "💚7", "🔥", "Play"),
     )
     chat = Chat(tichu(hand, "3g", "4k", "5g"))
     assert chat.tap(0, *picks).move is None
-    assert made(chat.tap(0, "🔥3 4 5 6 7")) == "0 play PHX=3 4g 5k 6g 7g"
+    assert made(chat.tap(0, "🔥3 4 5 6 7", "Play")) == "0 play PHX=3 4g 5k 6g 7g"
     chat = Chat(tichu("3k 4k 5g 6k 7k Ag", hand, "4b", "5b").after("0 play 3k 4k 5g 6k 7k"))
     assert made(chat.tap(1, *picks)) == "1 play 4g 5k 6g 7g PHX=8"
 
 
-@pytest.mark.parametrize(("wish", "move"), [("Q", "0 play MAH wish Q"), ("No wish", "0 play MAH")])
+@pytest.mark.parametrize(("wish", "move"), [("Q", "0 play MAH wish Q"), ("✓No wish", "0 play MAH")])
 def test_the_mah_jong_asks_for_its_wish(wish, move):
-    assert made(Chat(tichu("MAH 2g", "3g", "4g", "5g")).tap(0, "🐦Mah Jong", wish)) == move
+    assert made(Chat(tichu("MAH 2g", "3g", "4g", "5g")).tap(0, "🐦Mah Jong", wish, "Play")) == move
 
 
 def test_the_dog_asks_which_partner_only_where_there_are_two():
     assert made(Chat(tichu("DOG 2g", "3g", "4g", "5g")).tap(0, "🐶Dog")) == "0 play DOG"
     chat = Chat(tientsin("3g", "4g", "5g", "6g", "DOG 2g", "7g"))
     chat.game.round.tricks.lead(4)
-    assert made(chat.tap(4, "🐶Dog", "🔷 Ann (partner) · 1 card")) == "4 play DOG to 0"
+    assert made(chat.tap(4, "🐶Dog", "Cy · 1 card", "Play")) == "4 play DOG to 2"
 
 
 def test_a_lead_that_has_no_button_is_found_by_its_kind():
     chat = Chat(tichu("2g 2k 3g 3k 3b 4g 4k 5g 6k 7g 8g 9k 9b PHX", "Ag", "Ak", "Ab"))
     assert "4 4 🔥4" not in [label for row in chat.rows(0) for label in row]
-    assert made(chat.tap(0, "More…", "Triples", "4 4 🔥4")) == "0 play 4g 4k PHX=4"
+    assert made(chat.tap(0, "All plays", "Triples", "4 4 🔥4")) == "0 play 4g 4k PHX=4"
 
 
 @pytest.mark.parametrize(("label", "answer"), [("Yes, always", "yes"), ("No, ask me", "no")])
@@ -192,8 +192,8 @@ def test_a_round_ends_with_its_sum_in_full():
     game = tichu("Kg", "Ag", "4g", "5g 5k").after("2 tichu", "0 play Kg", "1 play Ag").unanswered()
     scored = game.after("2 play 4g").sheet[0]
     assert SCREENS.news(Chat(game).ctx(None), scored).striptags() == (
-        "Round 1 is over Out: Ann, Bo, Cy "
-        "🔷 Ann & Cy −90 → −90 Tricks won +0 Di's hand +10 Di's tricks +0 Cy failed Tichu −100 "
+        "Cy 4 🏁 out 3rd › taken by Cy Round 1 is over Out: Ann, Bo, Cy "
+        "🔷 Ann & Cy −90 → −90 Di's hand +10 · Cy failed Tichu −100 "
         "🔴 Bo & Di +10 → 10 Tricks won +10"
     )
 

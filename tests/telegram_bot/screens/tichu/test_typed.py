@@ -21,12 +21,17 @@ def send(chat, seat, text):
 @pytest.mark.parametrize(
     ("texts", "cards"),
     [
-        (["8 8", "88", "8,8", " ８８ ", "8, 8!"], "8g 8k"),
+        (["8 8", "88", "8,8", " ８８ ", "8, 8!", "8 페어", "a pair of 8s", "8x2"], "8g 8k"),
         (["10 j q k a", "tjqka", "10JQKA", "A K Q J 10"], "Tg Jk Qg Kg Ar"),
-        (["봉황 8", "8 + Phoenix", "phx8", "8봉"], "8g PHX=8"),
+        (["봉황 8", "8 + Phoenix", "phx8", "8봉", "8 🔥8", "🔥8"], "8g PHX=8"),
         (["7"], "7g"),
-        (["🏯7", "탑 7", "pagoda 7"], "7b"),
-        (["🗡️8"], "8k"),
+        (["🗡️8", "검 8", "sword 8"], "8k"),
+        (["ace", "에이스", "Play A", "A 내기"], "Ar"),
+        (["🔥Phoenix", "Play 🔥Phoenix", "🔥봉황 1½"], "PHX"),
+        (["10-A", "10~a", "A–10", "10-j-q-k-a", "10-A 스트레이트"], "Tg Jk Qg Kg Ar"),
+        (["10–A 🔥Q", "10 J 🔥Q K A"], "Tg Jk PHX=Q Kg Ar"),
+        (["💣🏯3–7", "bomb 34567", "💣 🏯3 4 5 6 7", "폭탄"], "3b 4b 5b 6b 7b"),
+        (["1 no wish", "참새 소원 없이"], "MAH"),
         (["1 wish 8", "참새 소원 8", "Mah Jong, wish for 8"], "MAH wish 8"),
     ],
 )
@@ -44,7 +49,8 @@ def test_a_pass_can_be_typed(chat, text):
 @pytest.mark.parametrize(
     ("text", "labels"),
     [
-        ("34567", ["Play 3 4 5 6 7", "Play 💣 🏯3 4 5 6 7"]),
+        ("34567", ["Play 3 4 5 6 7", "Play 💣🏯3–7"]),
+        ("🔥88", ["Play 8 🔥8", "Play 8 8 🔥8"]),
         ("10 j q k 봉황", ["Play 10 J Q K 🔥A", "Play 🔥9 10 J Q K"]),
     ],
 )
@@ -58,8 +64,36 @@ def test_a_rank_typed_after_the_mah_jong_is_its_wish(chat):
 
 
 def test_a_bomb_can_be_typed_out_of_turn(chat):
-    chat.game.after("0 play Ar")
-    assert str(send(chat, 0, "34567")) == "0 play 3b 4b 5b 6b 7b"
+    chat.game.after("0 play 8g", "1 pass", "2 play 9g")
+    assert str(send(chat, 0, "bomb")) == "0 play 3b 4b 5b 6b 7b"
+
+
+def test_a_straight_that_can_only_be_played_as_a_bomb_is_asked_about():
+    game = tichu("5g 6k 7k 8g 9k 2g", HAND, "3g", "4g").after("0 play 5g 6k 7k 8g 9k")
+    chat = Chat(game)
+    assert send(chat, 1, "34567") is None
+    assert "These cards are a bomb" in chat.text(1)
+    assert str(send(chat, 1, "yes")) == "1 play 3b 4b 5b 6b 7b"
+
+
+@pytest.mark.parametrize("text", ["no", "no wish", "소원 없음", "아니요"])
+def test_no_declines_the_wish(chat, text):
+    send(chat, 0, "1")
+    assert str(send(chat, 0, text)) == "0 play MAH"
+
+
+@pytest.mark.parametrize("text", ["pass", "no", "패스", "No: take 6 more"])
+def test_no_declines_grand_tichu(text):
+    assert str(send(Chat(new().dealt()), 0, text)) == "0 draw"
+
+
+def test_an_exchange_typed_with_names_follows_the_names():
+    chat = Chat(new().dealt().drawn())
+    a, b, c, *_ = chat.rows(0)[1]
+    send(chat, 0, f"di {a}, Bo {b}, cy {c}")
+    assert f"→ Bo: {b}\n→ Cy (partner): {c}\n→ Di: {a}" in chat.text(0)
+    assert send(chat, 0, "yes").verb == "give"
+    assert send(chat, 0, "undo").verb == "retract"
 
 
 def test_a_typed_call_or_exchange_is_still_to_be_confirmed():
@@ -86,6 +120,8 @@ def test_the_dragons_trick_is_given_by_name():
         (0, "888", "short of 8"),
         (0, "용", "short of 🐉Dragon"),
         (0, "⭐8", "short of ⭐8"),
+        (0, "💣 8 8", "no bomb in your hand"),
+        (0, "yes", "No move is waiting"),
         (0, "8 10", "not a combination"),
         (0, "8 wish 9", "Only the Mah Jong"),
         (0, "1 wish", "A wish is one rank"),

@@ -1,0 +1,163 @@
+"""What has happened, a line to a trick: `Bo 7 7 › Cy 9 9 › taken by Cy (+10)`."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, islice
+
+from markupsafe import Markup
+
+from core.games import Seat
+from core.games.tichu import TichuView, events
+from core.games.tichu.cards import QUEEN, SUITED, rank_of
+from core.games.tichu.recap import Step, Trick, recap, still_out
+from core.games.tichu.tricks import RoundStage
+from core.text import Translator
+from core.text.tichu import NARRATOR
+from core.text.tichu.labels import card_sign, cards_label, play_label, rank_label, signed
+from telegram_bot.screens.parts import bold, italic, lines, quote, units
+from telegram_bot.screens.tichu.drafts import TichuContext
+
+_LONGEST = 2000
+"""In UTF-16 units. Only somebody who has sat out most of a round of twelve has missed more."""
+
+
+def since(ctx: TichuContext, move: int) -> Markup:
+    """The tricks after that move, and the whole of the one on the table."""
+    view = ctx.view
+    move = min(move, view.trick[0].move - 1) if view.trick else move
+    tricks = recap(view.events, move)
+    # The seats' lines show calls, and the play on the table has a line of its own.
+    shown = [s for trick in tricks for s in trick.steps if not isinstance(s, events.Called)]
+    return quote(_lines(tricks, ctx.tr)) if shown and shown != [*view.trick[-1:]] else Markup()
+
+
+def last_trick_began(view: TichuView) -> int:
+    """The move before the last trick that is over."""
+    tricks = recap(view.events)[: -1 if view.trick else None]
+    return tricks[-1].steps[0].move - 1 if tricks else 0
+
+
+def ending(ctx: TichuContext, number: int) -> Markup:
+    """A round's last trick. For a player, also what they missed before it, folded."""
+    happened = ctx.view.events_of(number)
+    missed = recap(happened, ctx.last_move)[:-1] if ctx.view.seat is not None else []
+    folded = Markup("<blockquote expandable>{}</blockquote>").format(_lines(missed, ctx.tr))
+    return lines(folded if missed else None, quote(_lines(recap(happened)[-1:], ctx.tr)))
+
+
+def log(ctx: TichuContext) -> Iterator[str]:
+    view, tr = ctx.view, ctx.tr
+    if view.previous:
+        yield bold(tr("tichu-chat-round", round=view.round - 1))
+        yield from _numbered(recap(view.previous), tr)
+        yield Markup(" ")
+    yield bold(tr("tichu-chat-round", round=view.round))
+    yield from filter(None, (tributes(view, tr), exchanged(view, tr)))
+    yield from _numbered(recap(view.events), tr)
+    if counted := counting(ctx, lowest=2):
+        yield italic(counted)
+
+
+def _numbered(tricks: Iterable[Trick], tr: Translator) -> Iterator[Markup]:
+    return (Markup("{}. {}").format(trick.number, _line(trick, tr)) for trick in tricks)
+
+
+def _lines(tricks: Sequence[Trick], tr: Translator) -> Markup:
+    told = [_line(trick, tr) for trick in tricks]
+    while len(told) > 1 and sum(units(line.striptags()) for line in told) > _LONGEST:
+        del told[0]
+    bullet = "• " if len(told) > 1 else ""
+    earlier = tr("tichu-chat-earlier") if len(told) < len(tricks) else None
+    return lines(earlier, *(bullet + line for line in told))
+
+
+def _line(trick: Trick, tr: Translator) -> Markup:
+    line = Markup()
+    for step in trick.steps:
+        joint = " " if isinstance(step, events.WentOut) else " › "
+        line += (joint if line else "") + _step(step, tr.at(step.move))
+    return line
+
+
+def _step(step: Step, tr: Translator) -> str:
+    match step:
+        case events.Played(_, seat, play, wish, to):
+            notes = [tr("tichu-chat-wished", wish=rank_label(wish))] if wish else []
+            notes += [] if to is None else [tr("tichu-chat-dog-leads", to=tr.name(to))]
+            return Markup(" ").join([tr.name(seat), bold(play_label(play, tr)), *notes])
+        case events.Called(_, seat, grand):
+            return f"{tr.name(seat)} 📣 {tr('tichu-grand' if grand else 'tichu-tichu')}"
+        case events.WentOut(_, _, place):
+            return tr("tichu-chat-out", place=place)
+        case events.Took(_, seat, points):
+            return tr("tichu-chat-took", seat=tr.who(seat), points=points, worth=signed(points))
+        case events.Gifted(_, seat, to, points):
+            who = {"seat": tr.who(seat), "to": tr.who(to)}
+            return tr("tichu-chat-gifted", **who, points=points, worth=signed(points))
+
+
+def passes(ctx: TichuContext) -> Markup | None:
+    """Who has passed the play on the table."""
+    view, tr = ctx.view, ctx.tr
+    top = view.trick[-1].move if view.trick else view.moves
+    passed = [e for e in view.events if isinstance(e, events.Passed) and e.move > top]
+    who = ", ".join(tr.at(event.move).name(event.seat) for event in passed)
+    return italic(tr("tichu-chat-passed", names=who)) if passed else None
+
+
+def stood_in(ctx: TichuContext, move: int) -> Markup:
+    """What computers have done for people after that move, where no trick's line shows it."""
+    view, tr = ctx.view, ctx.tr
+    shown = {step.move for step in (*view.previous, *view.events) if isinstance(step, Step)}
+    passed = {event.move for event in view.events if isinstance(event, events.Passed)}
+    dealt = view.events[0].move if view.events else 0
+    # Nothing but the seats' answers to Grand Tichu, and their calls, comes before the exchange.
+    calls = {e.move for e in view.events if isinstance(e, events.Called) and not e.grand}
+    answers = (number for number in count(dealt + 1) if number not in calls)
+    drawn = {*islice(answers, len(view.order) if view.rules.first_look else 0)}
+    done: dict[Seat, dict[str, None]] = {}
+    for number, seat in tr.stand_in_moves.items():
+        if number > move and number not in shown:
+            opening = "draw" if number in drawn else "give"
+            what = "pass" if number in passed or number < dealt else opening
+            done.setdefault(seat, {})[tr(f"tichu-chat-stood-in-{what}")] = None
+    told = (
+        tr("tichu-chat-stood-in", who=tr.who(seat), what=", ".join(moves))
+        for seat, moves in done.items()
+    )
+    return lines(*told)
+
+
+def counting(ctx: TichuContext, lowest: int = QUEEN) -> str | None:
+    """The high cards that others may still hold."""
+    view = ctx.view
+    if not ctx.counting or view.stage in (RoundStage.DRAW, RoundStage.EXCHANGE, RoundStage.OVER):
+        return None
+    out = still_out(view)[::-1]
+    specials = [card_sign(card) for card in out if card not in SUITED]
+    ranks = Counter(rank_of(card) for card in out if card in SUITED and rank_of(card) >= lowest)
+    cards = " ".join([*specials, *(f"{rank_label(rank)}×{n}" for rank, n in ranks.items())])
+    return ctx.tr("tichu-chat-still-out", cards=cards) if cards else ctx.tr("tichu-chat-none-out")
+
+
+def tributes(view: TichuView, tr: Translator) -> Markup:
+    """Those between other players."""
+    paid = (e for e in view.events if isinstance(e, events.Tribute) and not e.cards)
+    return lines(*(NARRATOR.tell(tribute, tr) for tribute in paid))
+
+
+def exchanged(view: TichuView, tr: Translator) -> Markup:
+    """What the reader gave to each player, and got from them."""
+    moved = [e for e in view.events if isinstance(e, events.Gave | events.Tribute) and e.cards]
+
+    def with_(other: Seat) -> str | None:
+        both = [event for event in moved if other in (event.seat, event.to)]
+        if other == view.seat or not both:
+            return None
+        key = "swapped"
+        if isinstance(both[0], events.Tribute):
+            key = "tribute-" + ("paid" if both[0].to == other else "got") + "-back" * len(both[1:])
+        cards = {"gave" if e.to == other else "got": cards_label(e.cards, tr) for e in both}
+        return tr(f"tichu-chat-{key}", name=tr.who(other), **cards)
+
+    return lines(*map(with_, view.order))
