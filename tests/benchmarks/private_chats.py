@@ -26,7 +26,8 @@ async def play(kind, people, thought, seed):
         chats = [writes(world, player.private, table.began) for player in table.players]
         deals = sum(move[0] == "*" and len(move.split()) > 20 for move in await world.moves())
         busiest = [max(most_within(span, calls) for calls in chats) for span in (60, 300)]
-        return *busiest, max(table.prompt_lags), (world.clock.now() - table.began) / deals
+        length, questions = world.clock.now() - table.began, len(table.prompt_lags) / people
+        return *busiest, max(table.prompt_lags), questions / deals, length / deals
 
 
 @click.command()
@@ -39,12 +40,12 @@ def main(kinds, sizes, thought, games):
     for kind in kinds:
         for people in sizes:
             runs = [asyncio.run(play(kind, people, thought, seed)) for seed in range(games)]
-            minute, five_minutes, lag, lengths = zip(*runs, strict=True)
+            minute, five_minutes, lag, questions, lengths = zip(*runs, strict=True)
             click.echo(
                 f"{kind}, {people} playing: at most {max(minute)} writes in 60 s and "
                 f"{max(five_minutes)} in 300 s; prompted within {max(lag):.1f} s; "
-                f"{mean(lengths):.0f} s a {'round' if 'tichu' in kind else 'game'}, "
-                f"and at most {max(lengths):.0f}"
+                f"a {'round' if 'tichu' in kind else 'game'} has {mean(questions):.0f} questions "
+                f"and takes {mean(lengths):.0f} s"
             )
 
 

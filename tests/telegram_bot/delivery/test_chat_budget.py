@@ -1,7 +1,13 @@
+import asyncio
+from collections import Counter
+
 import pytest
 
 from core.clock import Clock
-from telegram_bot.delivery.rate_limits import CALM_BURST, GROUP_GAP, ChatBudget
+from telegram_bot.delivery.rate_limits import CALM_BURST, GROUP_GAP, OVERALL_RATE, ChatBudget
+from telegram_bot.delivery.send_queue import Call, SendQueue
+from telegram_bot.sandbox.rate_limits import RateLimiter
+from tests.harness import virtual_time
 
 
 class Chat:
@@ -37,3 +43,30 @@ def test_each_429_slows_its_chat_more_until_it_is_forgotten(group, first):
         assert chat.write(10) == pytest.approx(gap)
     chat.now += 3600
     assert chat.write(10) == pytest.approx(usual)
+
+
+async def test_a_hundred_boards_that_never_stop_changing_share_the_limits_evenly():
+    written, refusals, tasks = Counter(), [], []
+
+    class Board:
+        def __init__(self, chat):
+            self.chat, self.due = chat, 0
+
+        async def plan(self):
+            return Call(self.write, self.chat) if clock.now() < end else None
+
+        async def write(self):
+            telegram.count(self.chat)
+            written[self.chat] += 1
+            self.due = clock.now()
+
+        async def refused(self, error):
+            refusals.append(error)
+
+    with virtual_time() as clock:
+        telegram, end = RateLimiter(clock), clock.now() + 70
+        queue = SendQueue(clock, OVERALL_RATE, tasks.append)
+        for chat in range(-100, 0):
+            queue.submit(Board(chat))
+        await asyncio.gather(*tasks)
+    assert not refusals and len(written) == 100 and min(written.values()) >= 19
