@@ -11,7 +11,7 @@ import click
 import httpx
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Route
+from starlette.routing import Mount, Route
 from telegram import Bot, BotCommandScopeAllGroupChats, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
@@ -21,6 +21,7 @@ from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.process import database_errors, listen, serving
 from telegram_bot.cli.serve import REFUSED_TOKEN, with_routes
 from telegram_bot.cli.terminal import say
+from telegram_bot.mini_app.app import PLAY_PATH, MiniApp
 from telegram_bot.models import APPS
 from telegram_bot.monitoring import HEALTH
 from telegram_bot.screens.links import reach_of
@@ -77,6 +78,10 @@ async def _telegram(config: Config) -> AsyncIterator[Finding]:
                 yield Finding("FIX", "It cannot join groups: send @BotFather /setjoingroups.")
             if bot.can_read_all_group_messages:
                 yield Finding("note", "It needs no group's talk: send @BotFather /setprivacy.")
+            if bot.bot.has_topics_enabled:
+                yield Finding(
+                    "note", "Hands go to the main thread: turn Threaded Mode off in @BotFather."
+                )
             if not await bot.get_my_commands(BotCommandScopeAllGroupChats()):
                 yield Finding("note", "It has no command menu yet. `hanpan run` sets one.")
             yield _updates(config, await bot.get_webhook_info())
@@ -146,11 +151,13 @@ async def _address(config: Config) -> AsyncIterator[Finding]:
     async with AsyncExitStack() as stack:
         try:
             listener = stack.enter_context(listen(config.host, config.port))
-            app = with_routes([Route(HEALTH, fake_health)], config.public_url)
+            idle = Mount(PLAY_PATH, MiniApp(config.token, config.public_url))
+            app = with_routes([Route(HEALTH, fake_health), idle], config.public_url)
             await stack.enter_async_context(serving(app, listener))
         except click.ClickException as error:
             busy = error.message
         problem = await _problem_at(url + HEALTH)
+        mini_app = await _mini_app(config, running=bool(busy))
     if problem and busy and not config.public_url:
         yield Finding("FIX", busy)
     elif problem:
@@ -163,12 +170,34 @@ async def _address(config: Config) -> AsyncIterator[Finding]:
         yield Finding("note", f"{url} works, but {advice}.")
     else:
         yield Finding("ok", f"{url} leads to Hanpan.")
+    if not (problem and config.suits_mini_app):
+        yield mini_app
+
+
+async def _mini_app(config: Config, *, running: bool) -> Finding:
+    if not config.suits_mini_app:
+        return Finding("note", "The Mini App is off: it needs an https HANPAN_PUBLIC_URL.")
+    url = config.public_url + PLAY_PATH
+    # The active bot refuses a request with no initData. Any other Hanpan says that it is not it.
+    with suppress(httpx.HTTPError, httpx.InvalidURL, ValueError, TypeError):
+        answer = await _get(f"{url}/doctor/seat")
+        if answer.status_code in ((401,) if running else (401, 503)) and "reason" in answer.json():
+            return Finding("ok", f"The Mini App is at {url}/.")
+    return Finding(
+        "FIX",
+        f"{url}/ does not lead to the active bot, so the Mini App cannot open: use `hanpan run` "
+        "or `hanpan bot --listen`, and see that the proxy passes it on.",
+    )
+
+
+async def _get(url: str) -> httpx.Response:
+    async with httpx.AsyncClient(timeout=10, trust_env=reach_of(url) == "world") as client:
+        return await client.get(url)
 
 
 async def _problem_at(url: str) -> str:
     try:
-        async with httpx.AsyncClient(timeout=10, trust_env=reach_of(url) == "world") as client:
-            answer = await client.get(url)
+        answer = await _get(url)
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         return str(error) or type(error).__name__
     with suppress(ValueError, TypeError):

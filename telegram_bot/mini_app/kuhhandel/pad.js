@@ -13,7 +13,7 @@ export function typed(amount, digits) {
 export function decoratePad(root, amount, { seat, data: { bids, money } }) {
   const bid = root.querySelector("#bid");
   if (!bid) return;
-  root.querySelector("#pad output").textContent = amount.toLocaleString();
+  root.querySelector("#ask-pad output").textContent = amount.toLocaleString();
   const allowed = bids.least <= amount && amount <= bids.most && amount % bids.step === 0;
   const cash = money.reduce((sum, value) => sum + value, 0);
   arm(bid, allowed && `${seat} bid ${amount}`, amount > cash ? ["bluff"] : []);
@@ -21,7 +21,7 @@ export function decoratePad(root, amount, { seat, data: { bids, money } }) {
 
 export function allowTyping() {
   document.addEventListener("keydown", (event) => {
-    const pad = document.querySelector("#pad[open]");
+    const pad = document.querySelector("#ask-pad[open]");
     if (!pad) return;
     const keys = [...pad.querySelectorAll("[data-tap=digit]")];
     const key = keys.find(({ value }) => (value || "Backspace") === event.key);

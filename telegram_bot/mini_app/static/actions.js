@@ -17,9 +17,9 @@ function dismiss() {
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
 }
 
-function open(id) {
+function open(name) {
   dismiss();
-  document.getElementById(id).showModal();
+  document.getElementById(`ask-${name}`).showModal();
 }
 
 export function handleTaps(table, pacer) {

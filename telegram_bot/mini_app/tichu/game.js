@@ -54,7 +54,7 @@ export default class Tichu {
       // Moving a card that is in its place already would take the focus from it.
       if (there !== node) there.before(node);
       node.setAttribute("aria-pressed", state.picked.includes(id));
-      node.classList.toggle("apart", place > 0 && hand.groupOf(id) !== hand.groupOf(hand.order[place - 1]));
+      node.classList.toggle("ends-group", hand.groupOf(id) !== hand.groupOf(hand.order[place + 1] ?? id));
       node.classList.toggle("away", id === this.#dragged);
     }
     const places = Array.from({ length: this.#places }, (_, place) => this.#cards.get(state.picked[place]));

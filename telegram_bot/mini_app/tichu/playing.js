@@ -9,7 +9,7 @@ function readingsOf(cards, { combinations }) {
 
 /** `cards` are in rising order. */
 export function decoratePlay(root, cards, { seat, data }) {
-  const play = root.querySelector("#play");
+  const play = root.querySelector("#play-cards");
   if (!play) return;
   const readings = readingsOf(cards, data);
   const legal = readings.filter(({ refusal }) => !refusal);
@@ -25,7 +25,7 @@ export function decoratePlay(root, cards, { seat, data }) {
   arm(play, legal.length === 1 && moveOf(legal[0]), then);
 
   // Only the Phoenix can give several readings.
-  const choices = root.querySelector("#phoenix .choices");
+  const choices = root.querySelector("#ask-phoenix .choices");
   if (legal.length < 2 || !choices) return;
   Object.assign(play, { disabled: false, value: "phoenix" }).dataset.tap = "open";
   choices.replaceChildren();

@@ -17,6 +17,7 @@ WRONG = {
     "time_scale": ["0", "-1", "nan", "inf", "0,5"],
     "send_rate": ["0", "fast"],
     "updates": ["yes"],
+    "groups": ["Friday", "-100 -200", "-1,@name", ","],
     "metrics_host": ["a host"],
     "metrics_port": ["on"],
 }
@@ -43,6 +44,11 @@ def test_numbers_are_read_as_people_type_them(settings):
     settings(port="08080", time_scale=".5", send_rate="1e2")
     config = load_config()
     assert (config.port, config.time_scale, config.send_rate) == (8080, 0.5, 100)
+
+
+def test_groups_are_ids_with_commas(settings):
+    settings(groups="-1001234, −5 ,")
+    assert load_config().groups == {-1001234, -5}
 
 
 def test_the_environment_wins_unless_it_is_empty(settings):

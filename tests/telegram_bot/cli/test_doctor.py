@@ -8,6 +8,7 @@ from starlette.responses import JSONResponse
 
 from core.clock import Clock
 from telegram_bot.cli import main
+from telegram_bot.cli.config import Config
 from telegram_bot.sandbox import Person, Sandbox, bot_api
 from telegram_bot.sandbox.chats import BOT
 from telegram_bot.sandbox.updates import Webhook
@@ -34,6 +35,7 @@ async def doctor():
 async def test_a_new_set_up_passes_and_nothing_is_changed(sandbox, tmp_path):
     output, faults = await doctor()
     assert not faults and f"@{BOT.username}" in output and "only this computer" in output
+    assert "Mini App is off" in output
     assert all(call.method.startswith("get") for call in sandbox.calls)
     assert not list(tmp_path.iterdir())
 
@@ -44,6 +46,20 @@ async def test_each_fault_is_reported_with_its_cure(sandbox, settings, tmp_path)
     _, (token, database, address) = await doctor()
     assert "@BotFather" in token and "make its folder" in database
     assert "does not lead to Hanpan" in address and "HANPAN_PUBLIC_URL" in address
+
+
+async def test_the_mini_app_must_lead_to_the_active_bot(sandbox, settings, monkeypatch):
+    # There is no certificate here, so plain HTTP stands in for HTTPS.
+    monkeypatch.setattr(Config, "suits_mini_app", True)
+    settings(port=(port := free_port()), public_url=f"http://127.0.0.1:{port}/hanpan")
+    output, faults = await doctor()
+    assert not faults and f"Mini App is at http://127.0.0.1:{port}/hanpan/play/" in output
+
+    health = JSONResponse({"database": "up", "bot": "none"})
+    async with on_loopback(health) as url:
+        settings(port=url.rpartition(":")[2], public_url=url)
+        _, (fault,) = await doctor()
+    assert "hanpan bot --listen" in fault
 
 
 async def test_telegram_out_of_reach_and_a_port_in_use(settings):
@@ -57,6 +73,7 @@ async def test_telegram_out_of_reach_and_a_port_in_use(settings):
 async def test_a_bot_that_cannot_join_groups_and_an_address_that_is_anothers(settings):
     async def telegram(scope, receive, send):
         me = BOT.as_json() | {"can_join_groups": False, "can_read_all_group_messages": True}
+        me["has_topics_enabled"] = True
         answers = {"getMe": me, "getMyCommands": []}
         hook = {"url": "", "has_custom_certificate": False, "pending_update_count": 0}
         result = answers.get(scope["path"].rpartition("/")[2], hook)

@@ -7,6 +7,7 @@ from starlette.routing import Mount, Router
 
 from core.clock import Clock
 from core.games import Move
+from core.storage.models import TableRow
 from core.tables.settings import Pace
 from telegram_bot.mini_app.app import PLAY_PATH, MiniApp
 from telegram_bot.models import APPS
@@ -48,6 +49,7 @@ class Seat:
 class Site:
     def __init__(self, world):
         self.world, self.app = world, MiniApp(world.sandbox.token)
+        self.serving = AsyncExitStack()
         self.router = Router([Mount(PLAY_PATH, self.app)])
         transport = httpx.ASGITransport(self)
         self.client = httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1")
@@ -62,18 +64,18 @@ class Site:
     def seat(self, person, key):
         return Seat(self.client, person, key)
 
-    async def stage(self, record, moves=None, language="en", computers=(), **settings):
+    async def stage(self, record, moves=None, language="en", key=None, **settings):
         """A `Seat` for each player, after the record's first `moves` moves. It deals on from it."""
         world = self.world
         people = [world.person(name, language, started=False) for name in record.players]
 
         async def store():
             meet = self.tables.people.meet
-            ids = [
-                None if seat in computers else (await meet(p.id, p.name, language, reached=True)).id
-                for seat, p in enumerate(people)
-            ]
-            return await staged(record, moves, seated=ids, **{"pace": Pace.UNTIMED} | settings)
+            ids = [(await meet(p.id, p.name, language, reached=True)).id for p in people]
+            table = await staged(record, moves, seated=ids, **{"pace": Pace.UNTIMED} | settings)
+            table.key = key or table.key
+            await TableRow.filter(id=table.id).update(key=table.key)
+            return table
 
         def deal(game):
             coming = record.moves[game.moves : game.moves + 1]
@@ -85,6 +87,13 @@ class Site:
         self.table = await world.ask(store)
         return [self.seat(person, self.table.key) for person in people]
 
+    @asynccontextmanager
+    async def outage(self):
+        """As when the bot restarts."""
+        await self.serving.aclose()
+        yield
+        await self.serving.enter_async_context(self.app.serving(self.world.bot))
+
     def address(self, seat, dark=False):
         return self.url + launch_url(seat.person, f"/play/{seat.key}", dark=dark)
 
@@ -92,7 +101,8 @@ class Site:
 @asynccontextmanager
 async def open_site(world):
     site = Site(world)
-    async with site.client, site.app.serving(world.bot):
+    async with site.client, site.serving:
+        await site.serving.enter_async_context(site.app.serving(world.bot))
         yield site
 
 

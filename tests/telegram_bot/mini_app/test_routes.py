@@ -43,11 +43,9 @@ async def test_only_signed_and_recent_init_data_is_heard(site, world):
         answers |= await every_route(seat)
     seat.headers = {"Authorization": good}
     assert (await seat.get("seat")).status_code == 200
-    await world.stop()
-    await world.wait(LIFE + 1)
-    await world.start()
-    async with site.app.serving(world.bot):
-        ((status, _),) = answers | await every_route(seat)
+    async with site.outage():
+        await world.restart(LIFE + 1)
+    ((status, _),) = answers | await every_route(seat)
     assert status == 401
 
 

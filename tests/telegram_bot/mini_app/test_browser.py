@@ -1,0 +1,120 @@
+"""The app in Chromium, by touch. tests/benchmarks/mini_app_games.py plays whole games."""
+
+import asyncio
+import gzip
+
+import pytest
+from playwright.async_api import expect
+
+from core.games import Move
+from tests.contract.playing import random_game, up_to
+from tests.telegram_bot.mini_app.phone import Phone
+from tests.telegram_bot.mini_app.site import open_real_site
+from tests.viewer.staging import moment
+
+TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
+KUHHANDEL = random_game("kuhhandel", 4, {"short": True, "bidding": "sealed"}, seed=1)
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+async def site(tmp_path):
+    async with open_real_site(tmp_path, scale=0.01) as site:
+        yield site
+
+
+@pytest.fixture
+async def phone(browser):
+    return await Phone.in_browser(browser, reduced_motion="reduce")
+
+
+async def stored(site, count):
+    async with asyncio.timeout(20):
+        while len(moves := await site.world.moves()) < count:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    return moves
+
+
+async def drag(page, card, to):
+    touches = await page.context.new_cdp_session(page)
+    start, end = [await page.locator(f"[id='{name}']").bounding_box() for name in (card, to)]
+    for kind, x in ("Start", start["x"]), ("Move", (start["x"] + end["x"]) / 2), ("Move", end["x"]):
+        point = {"x": x + 8, "y": start["y"] + 30}
+        await touches.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [point]}
+        )
+    await touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+async def test_a_hand_is_arranged_and_kept_through_a_reload_and_an_outage(site, phone):
+    lead, page = moment(TICHU, lambda view: view.stage == "play"), phone.page
+    seats = await site.stage(TICHU, lead, counting=True)
+    (me,) = site.table.game.asked
+    loaded = []
+    page.on("response", lambda response: loaded.append(response))
+    await phone.open(site.address(seats[me]))
+    first_load = [r for r in loaded if "tag=" not in r.url]
+    assert sum([len(gzip.compress(await r.body(), 3)) for r in first_load]) < 150_000
+    assert await page.locator("#hand .avatar").count() == 3
+    assert {"web_app_ready", "web_app_trigger_haptic_feedback"} <= set(
+        await page.evaluate("posted")
+    )
+
+    dealt = await phone.hand()
+    await drag(page, dealt[0], dealt[5])
+    assert await phone.hand() == [*dealt[1:6], dealt[0], *dealt[6:]] and not await phone.lifted()
+    for place in 8, 11:
+        await phone.tap(f"#hand .face[value='{place}']")
+    await expect(page.locator("#play-cards")).to_have_text("That is not a combination")
+    await phone.tap("#group")
+    await phone.tap("#sort")
+    arranged = [dealt[8], dealt[11], *dealt[:8], *dealt[9:11], *dealt[12:]]
+    assert await phone.hand() == arranged
+    await page.focus(f"[id='{dealt[7]}']")
+    await page.keyboard.press("Space")
+    await expect(page.locator("#play-cards")).to_contain_text("a single")
+    assert await phone.problems() == []
+
+    await page.reload()
+    await page.wait_for_selector("#hand")
+    assert (await phone.hand(), await phone.lifted()) == (arranged, [dealt[7]])
+
+    async with site.outage():
+        await expect(page.locator("#offline")).to_be_visible()
+        await phone.tap("#play-cards")
+        await expect(page.locator("#toast")).to_contain_text("not answering")
+        assert await phone.hand() == arranged
+    await expect(page.locator("#offline")).to_be_hidden()
+    await phone.tap("#play-cards")
+    await expect(page.locator(f".trick [id='{dealt[7]}']")).to_be_visible()
+    await phone.tap("#look-up")
+    await expect(page.locator("#panel")).to_contain_text("This trick")
+    assert await phone.problems() == []
+
+
+async def test_each_kind_of_move_is_made_by_touch(site, phone):
+    for record, verbs in (TICHU, "grand give play pass"), (KUHHANDEL, "bid pay trade counter"):
+        for verb in verbs.split():
+            found = (n for n, move in enumerate(record.moves) if Move.parse(move).verb == verb)
+            number = next(found, 1)
+            move = Move.parse(record.moves[number])._replace(verb=verb)
+            seats = await site.stage(record, number, language="ko")
+            await phone.open(site.address(seats[move.seat], dark=True))
+            if verb == "trade":
+                assert await phone.problems() == []
+            await phone.make(move, up_to(record, number).replay().view(move.seat))
+            assert (await stored(site, number + 1))[number] == str(move)
+    assert phone.errors == []
+
+
+async def test_a_hidden_app_lets_the_chat_take_over_and_a_stranger_is_told_why(site, phone):
+    (seat, *_), page = await site.stage(KUHHANDEL, 2), phone.page
+    await phone.open(site.address(seat))
+    gone = asyncio.Event()
+    site.tables.presence.listeners.append(lambda *_: gone.set())
+    await page.evaluate("Telegram.WebView.receiveEvent('visibility_changed', {is_visible: false})")
+    await asyncio.wait_for(gone.wait(), 20)
+
+    await page.goto("about:blank")
+    await page.goto(site.address(site.seat(site.world.person("Eve"), seat.key)))
+    await expect(page.get_by_role("heading")).to_have_text("You have no seat at this table.")

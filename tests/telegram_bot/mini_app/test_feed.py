@@ -1,0 +1,105 @@
+"""When a poll is answered and with what, and what the chat does meanwhile."""
+
+import asyncio
+import re
+
+from telegram_bot.mini_app.feed import BETWEEN_POLLS, LONG_POLL
+from telegram_bot.mini_app.reactions import LIMIT
+from tests.contract.playing import random_game
+from tests.harness import Match
+from tests.telegram_bot.mini_app.site import open_site
+from tests.viewer.staging import moment
+
+TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
+LEAD = moment(TICHU, lambda view: view.stage == "play")
+
+
+async def timed(world, polling):
+    began = world.clock.now()
+    return await polling, world.clock.now() - began
+
+
+async def test_a_move_reaches_a_waiting_seat_at_once(site, world):
+    seats = await site.stage(TICHU, 1)
+    assert len((await seats[1].poll())["frames"]) == 1
+    waiting = asyncio.create_task(timed(world, seats[1].poll()))
+    await world.wait(2)
+    await seats[0].move("0 grand")
+    update, waited = await waiting
+    assert 2 <= waited < 2.5 and "Ann called Grand Tichu" in update["frames"][0]["html"]
+
+
+async def test_anothers_draft_or_order_wakes_nobody(site, world):
+    seats = await site.stage(TICHU, LEAD)
+    await seats[1].poll()
+    waiting = asyncio.create_task(timed(world, seats[1].poll()))
+    await world.wait(1)
+    order = {"prompt": "call1", "name": "tichu-pass-forced", "value": "yes"}
+    assert (await seats[0].post("order", **order)).status_code == 200
+    update, waited = await waiting
+    assert update["frames"] == [] and waited >= LONG_POLL - 0.01
+
+
+async def test_moves_that_were_stored_together_come_one_by_one(site):
+    last = TICHU.replay().sheet[0].move
+    seats = await site.stage(TICHU, last - 1)
+    mover = int(TICHU.moves[last - 1].split()[0])
+    await seats[mover - 1].poll()
+    assert (await seats[mover].move(TICHU.moves[last - 1])).status_code == 200
+    ending, dealt = (await seats[mover - 1].poll())["frames"]
+    assert (ending["data"]["round"], dealt["data"]["round"]) == (1, 2)
+    assert "Round 1 is over" in ending["html"] and ending["pause"] > 1
+    assert (ending["turn"], dealt["turn"]) == ("", f"draw{last + 1}")
+
+
+async def test_the_last_move_is_shown_before_the_scores(site):
+    seats = await site.stage(TICHU, len(TICHU.moves) - 1)
+    seat = seats[int(TICHU.moves[-1].split()[0])]
+    await seat.poll()
+    await seat.move(TICHU.moves[-1])
+    move, scores = (await seat.poll())["frames"]
+    assert "is over" in move["html"] and "data-score" in scores["html"]
+
+
+async def test_a_reaction_reaches_every_seat_once_and_is_limited(site, world):
+    seats = await site.stage(TICHU, LEAD)
+    for seat in seats:
+        await seat.poll()
+    statuses = [(await seats[2].post("react", name="wow")).status_code for _ in range(LIMIT[0] + 1)]
+    assert statuses[0] == 200 and statuses[-1] == 429
+    assert (await seats[3].post("react", name="<b>")).status_code == 422
+    for seat in seats:
+        assert {tuple(r[1:]) for r in (await seat.poll())["reactions"]} == {(2, "😮")}
+    assert (await seats[0].poll())["reactions"] == []
+    assert len(await world.moves()) == LEAD
+
+
+async def test_the_chat_steps_back_while_the_app_is_open_and_returns_when_it_is_not(world):
+    world.config["mini_app"] = True
+    await world.restart()
+    match = await Match(world, TICHU).begin("untimed")
+    ann = match.players[0]
+    (url,) = [b.web_app.url for b in ann.screen.keyboard.buttons if b.web_app]
+    assert url == f"https://hanpan.example/play/{match.table.key}"
+
+    async def keep_open():
+        while True:
+            await seats[0].poll()
+
+    def calls_to_ann():
+        return [call for call in world.sandbox.calls if call.chat_id == ann.id]
+
+    async with open_site(world) as site:
+        seats = [site.seat(player, match.table.key) for player in match.players]
+        looking = asyncio.create_task(keep_open())
+        await world.wait(1)
+        world.sandbox.calls.clear()
+        for number, seat in enumerate(seats):
+            await seat.move(f"{number} draw")
+        await world.wait(60)
+        assert calls_to_ann() == []
+        looking.cancel()
+        await world.wait(BETWEEN_POLLS + 2)
+    (ring,) = [call for call in calls_to_ann() if call.method == "sendMessage"]
+    assert not ring.params.get("disable_notification")
+    assert any(re.match(r"m:\d+:exchange", b.callback_data) for b in ann.screen.keyboard.buttons)

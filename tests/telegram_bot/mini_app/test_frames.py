@@ -1,0 +1,91 @@
+"""Frames, drawn straight from views."""
+
+import re
+from collections import Counter
+from copy import deepcopy
+from html import unescape
+from itertools import combinations
+from random import Random
+
+import pytest
+from msgspec import json
+
+from core.games import Move, Refusal, complete, rules_of
+from core.games.tichu.cards import rank_of
+from core.games.tichu.notation import write_cards
+from core.tables.settings import Pace, Settings
+from core.tables.table import SeatState, Table
+from core.tables.views import Person, Stage
+from core.text import Translator
+from telegram_bot.mini_app import controls_of
+from telegram_bot.mini_app.frames import draw, frame_of
+from telegram_bot.mini_app.prompts import read_prompt
+from tests.contract.playing import random_game
+from tests.viewer.staging import AWKWARD, SETUPS
+
+A_MOVE = re.compile(r'data-prompt="(\w+)" data-move="([^"]+)"(?: data-then="([^"]+)")?')
+
+
+def table_of(record, game, language):
+    options = complete(rules_of(record.game).options, record.options)
+    settings = Settings(options, Pace.SLOW, hints=True, counting=True)
+    table = Table(1, "k", record.game, settings, stage=Stage.PLAYING, game=game)
+    for seat, name in enumerate(AWKWARD[: len(record.players)], 1):
+        table.people[seat] = Person(seat, seat, name, language, True)
+        table.seats.append(SeatState(seat))
+    if game.over:
+        table.stop(Stage.FINISHED)
+    return table
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=str)
+async def test_every_kind_of_moment_is_drawn_with_only_legal_moves(site, setup):
+    record, drawn = random_game(setup.game, setup.seats, setup.options), set()
+    page = (await site.client.get("/play/k")).text
+    for game in record.steps():
+        for seat in {0, *game.asked} if game.moves else ():
+            view = game.view(seat)
+            kind = view.question and view.question.kind, view.over, view.can_interrupt
+            if (moment := (*kind, type(view.events[-1]) if view.events else None)) in drawn:
+                continue
+            drawn.add(moment)
+            table = table_of(record, game, ("en", "ko")[len(drawn) % 2]).view(seat + 1)
+            html = json.decode(frame_of(table, "").frame)["html"]
+            panels = controls_of(setup.game).panels(table)
+            panel = draw("panel.html", table, "", panel=panels[len(drawn) % len(panels)])
+            assert "<img src=x" not in html + panel and "Undefined" not in html + panel
+            ids = Counter(re.findall(r' id="([^"]+)"', page + html + panel))
+            assert [name for name, count in ids.items() if count > 1] == []
+            for prompt, move, then in A_MOVE.findall(html):
+                assert view.is_open(read_prompt(prompt))
+                assert all(f"ask-{dialog}" in ids for dialog in then.split())
+                if "dog" not in then:
+                    deepcopy(game).apply(Move.parse(unescape(move)))
+    assert len(drawn) > 8
+
+
+def test_a_selection_is_listed_as_playable_just_when_the_rules_take_it():
+    record, rng, verdicts = random_game("tichu", 4, {"target": 300}, seed=3), Random(0), Counter()
+    for game in record.steps():
+        if game.moves % 9 or game.view(None).stage != "play":
+            continue
+        seat = next(iter(game.asked))
+        view = game.view(seat)
+        listed = controls_of("tichu").script_data(view, Translator("en"))["combinations"]
+        selections = [cards for size in (1, 2, 3, 5) for cards in combinations(view.hand, size)]
+        likely = [play.cards for play in view.plays()]
+        for cards in rng.sample(selections, min(len(selections), 8)) + likely[:3]:
+            words, ranks = write_cards(cards), [str(rank_of(card)) for card in cards]
+            readings = listed.get(" ".join(words)) or listed.get(" ".join(ranks), [])
+            reading = next((reading for reading in readings if not reading.refusal), None)
+            wild = f"PHX={reading.phoenix}" if reading and reading.phoenix else "PHX"
+            try:
+                deepcopy(game).apply(
+                    Move(seat, "play", tuple(w.replace("PHX", wild) for w in words))
+                )
+                legal = True
+            except Refusal:
+                legal = False
+            assert legal == bool(reading), words
+            verdicts[legal] += 1
+    assert min(verdicts[True], verdicts[False]) > 20

@@ -1,0 +1,63 @@
+"""Change what a seat cannot know, and all that it is sent stays the same, and so does when."""
+
+import asyncio
+
+import pytest
+
+from core.games import Move
+from core.storage.models import TableRow, new_key
+from telegram_bot.mini_app import controls_of
+from telegram_bot.mini_app.api import ENDPOINTS
+from tests.contract.playing import random_game
+from tests.viewer.staging import SETUPS
+from tests.viewer.test_secrets import twins
+
+ME = 1
+
+
+async def all_that_is_sent(site, record):
+    """Every route's answer and its delay; the poll's while the record's last move is made."""
+    world, sent = site.world, []
+    await world.ask(lambda: TableRow.filter(key="k").update(key=new_key()))
+    seats = await site.stage(
+        record, len(record.moves) - 1, counting=True, hints=record.game != "tichu", key="k"
+    )
+    me, last = seats[ME], Move.parse(record.moves[-1])
+
+    async def note(name, asking):
+        began, answer = world.clock.now(), await asking
+        body = {key: value for key, value in answer.json().items() if key != "time"}
+        sent.append((name, answer.status_code, body, round(world.clock.now() - began, 1)))
+        return body
+
+    def make_last(table):
+        table.apply(last)
+
+    cursor = (await note("updates", me.get("updates")))["cursor"]
+    polling = asyncio.create_task(note("updates", me.get("updates", **cursor)))
+    await world.wait(1)
+    await world.ask(lambda: site.tables._repository.change(site.table.id, make_last))
+    await polling
+    await note("seat", me.get("seat"))
+    for name in controls_of(record.game).panels(site.table.view()):
+        await note("panel", me.get("panel", name=name))
+    for words in "play DRG", "play 2g", "bid 990", "pay 500", "counter 500":
+        await note("move", me.post("move", prompt="play1", move=f"{ME} {words}"))
+    await note("order", me.post("order", prompt="call1", name="tichu-pass-forced", value="no"))
+    await note("react", me.post("react", name="good"))
+    for name in "hint", "back", "resume":
+        await note(name, me.post(name))
+    assert {name for name, *_ in sent} == set(ENDPOINTS)
+    return sent
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=str)
+async def test_no_route_tells_a_seat_anothers_secret(site, world, setup):
+    pairs = list(twins(random_game(setup.game, setup.seats, setup.options), ME))
+    assert pairs
+    sent = []
+    for record in pairs[-1]:
+        async with site.outage():
+            await world.restart()
+        sent.append(await all_that_is_sent(site, record))
+    assert sent[0] == sent[1]
