@@ -25,7 +25,7 @@ class Seat:
         self.client, self.person, self.key, self.cursor = client, person, key, {}
         self.headers = {"Authorization": f"tma {init_data_of(person)}"}
 
-    async def get(self, name, **query):
+    async def get(self, name, /, **query):
         return await self.client.get(f"/play/{self.key}/{name}", params=query, headers=self.headers)
 
     async def post(self, name, /, **body):

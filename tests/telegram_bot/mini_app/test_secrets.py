@@ -20,7 +20,7 @@ async def all_that_is_sent(site, record):
     world, sent = site.world, []
     await world.ask(lambda: TableRow.filter(key="k").update(key=new_key()))
     seats = await site.stage(
-        record, len(record.moves) - 1, counting=True, hints=record.game != "tichu", key="k"
+        record, len(record.moves) - 1, counting=True, hints=True, key="k"
     )
     me, last = seats[ME], Move.parse(record.moves[-1])
 

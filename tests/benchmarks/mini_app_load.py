@@ -1,0 +1,190 @@
+"""Many live tables of four on one token, with everybody in the Mini App.
+
+python -m tests.benchmarks.mini_app_load [--tables 100] [--seconds 60]
+
+`hanpan run` is a process of its own, in real time, and the sandbox holds it to Telegram's limits
+while the groups' boards go on being edited. Half the tables play each game. A player long-polls as
+the page does, and answers 2 to 6 seconds after being asked. A move's delay runs from sending it
+until another seat has read its frame. Linux only.
+"""
+
+import asyncio
+import gzip
+import re
+import time
+from contextlib import suppress
+from random import Random
+from statistics import quantiles
+from urllib.parse import urlencode, urljoin
+
+import click
+from msgspec import Struct, json
+
+from core.games import GAMES
+from telegram_bot.sandbox.demo.launch import init_data_of
+from tests.benchmarks.load.meter import Meter
+from tests.contract.playing import harness_of
+from tests.harness import board, open_process
+
+THINKING = 2, 6
+WARM_UP = 8
+
+
+class Frame(Struct):
+    turn: str
+
+
+class Update(Struct):
+    cursor: dict
+    frames: list[Frame]
+
+
+class Connection:
+    """HTTP by hand, since httpx would take more of the machine than the bot does."""
+
+    def __init__(self, port, init_data=""):
+        self._port, self._init_data, self._streams, self._used = port, init_data, None, 0
+        self.received = 0
+
+    async def request(self, path, body=None):
+        if time.monotonic() - self._used > 4:  # The server closes an idle one after 5 s.
+            self.close()
+            self._streams = await asyncio.open_connection("127.0.0.1", self._port)
+        (reader, writer), content = self._streams, json.encode(body) if body else b""
+        writer.write(
+            f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\n"
+            f"Authorization: tma {self._init_data}\r\nContent-Length: {len(content)}\r\n\r\n".encode()
+            + content
+        )
+        head = await reader.readuntil(b"\r\n\r\n")
+        content = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        self._used, self.received = time.monotonic(), self.received + len(content)
+        return int(head[9:12]), gzip.decompress(content) if b"encoding: gzip" in head else content
+
+    def close(self):
+        if self._streams:
+            self._streams[1].close()
+
+
+class Table:
+    def __init__(self, world, game, rng):
+        self.world, self.game, self.rng = world, game, rng
+        self.people = world.people("Ann", "Bo", "Cy", "Di")
+        self.moving, self.unseen = asyncio.Lock(), {person: [] for person in self.people}
+        self.delays, self.statuses, self.connections = [], [], []
+
+    async def begin(self):
+        host, *guests = self.people
+        group = host.create_group("Friday", *guests)
+        host.say(f"/{self.game} live", group)
+        number = await self._until(lambda: re.search(r"#(\d+)", board(group).text)[1])
+        for person, command in *((guest, "join") for guest in guests), (host, "begin"):
+            query = person.press(board(group), f"c:{command} #{number}")
+            await self._until(lambda query=query: query.answered)
+        url = await self._until(
+            lambda: next(b.web_app.url for b in host.screen.keyboard.buttons if b.web_app)
+        )
+        self.path = url[url.index("/play/") :]
+
+    async def _until(self, found):
+        while True:
+            with suppress(AssertionError, AttributeError, IndexError, StopIteration, TypeError):
+                if result := found():
+                    return result
+            await asyncio.sleep(0.2)
+
+    async def play(self, person, port, group):
+        polls, taps = (Connection(port, init_data_of(person)) for _ in range(2))
+        self.connections += [polls, taps]
+        cursor, answered = {}, ""
+        await asyncio.sleep(self.rng.uniform(0, THINKING[1]))
+        while True:
+            status, body = await polls.request(f"{self.path}/updates?{urlencode(cursor)}")
+            assert status == 200, body
+            update, unseen = json.decode(body, type=Update), self.unseen[person]
+            cursor = update.cursor
+            while unseen and unseen[0][0] < cursor["moves"]:
+                self.delays.append(time.monotonic() - unseen.pop(0)[1])
+            if update.frames and update.frames[-1].turn not in ("", answered):
+                answered = update.frames[-1].turn
+                group.create_task(self._answer(person, taps, answered))
+
+    async def _answer(self, person, taps, prompt):
+        await asyncio.sleep(self.rng.uniform(*THINKING))
+        # One at a time, so that a frame's count of moves says which move it shows.
+        async with self.moving:
+            seat = json.decode((await taps.request(f"{self.path}/seat"))[1])
+            rare = harness_of(self.game).RARE
+            usual = [c for c in seat["choices"] if c["move"].split()[1] not in rare]
+            if choices := [choice for choice in usual if choice["prompt"] == prompt]:
+                for other in self.people:
+                    self.unseen[other] += [(seat["moves"], time.monotonic())] * (
+                        other is not person
+                    )
+                status, _ = await taps.request(f"{self.path}/move", self.rng.choice(choices))
+                self.statuses.append(status)
+
+
+async def first_load(port, table):
+    """Bytes on the wire: the page, all that it names, and the first frame."""
+    connection = Connection(port, init_data_of(table.people[0]))
+    _, page = await connection.request(table.path)
+    for address in set(re.findall(r'(?:href|src)="(static/[^"]+)"', page.decode())):
+        assert (await connection.request(urljoin(table.path, address)))[0] == 200
+    await connection.request(f"{table.path}/updates")
+    connection.close()
+    return connection.received
+
+
+async def measure(count, seconds):
+    async with open_process(scale=1, public_url="https://hanpan.example", send_rate=5000) as world:
+        sandbox, port, rng = world.sandbox, world.command.settings["port"], Random(0)
+        # Opening so many tables at once would take minutes within Telegram's limits.
+        sandbox.rate_limiter.disabled = True
+        tables = [Table(world, GAMES[n % len(GAMES)], rng) for n in range(count)]
+        await asyncio.gather(*(table.begin() for table in tables))
+        await world.stop()
+        del world.command.settings["send_rate"]
+        await asyncio.sleep(1)
+        sandbox.rate_limiter.disabled = False
+        sandbox.calls.clear()
+        await world.start()
+        meter, size = Meter(world.command.process.pid), await first_load(port, tables[0])
+
+        def gathered(name):
+            return [item for table in tables for item in getattr(table, name)]
+
+        with suppress(TimeoutError):
+            async with asyncio.timeout(WARM_UP + seconds), asyncio.TaskGroup() as group:
+                for table in tables:
+                    for person in table.people:
+                        group.create_task(table.play(person, port, group))
+                await asyncio.sleep(WARM_UP)
+                for table in tables:
+                    table.delays, table.statuses = [], []
+                cpu, calls = meter.cpu, len(sandbox.calls)
+                await asyncio.Event().wait()
+        cpu, memory = meter.cpu - cpu, meter.peak_megabytes
+        for connection in gathered("connections"):
+            connection.close()
+
+    moves, cuts = gathered("statuses").count(200), quantiles(gathered("delays"), n=100)
+    limited = sum(call.refusal.code == 429 for call in sandbox.refusals)
+    private = sum((call.chat_id or 0) > 0 for call in sandbox.calls[calls:])
+    print(f"{count} tables for {seconds} s: {moves} moves, {moves / seconds:.1f} a second")
+    print("at the other seats after", *(f"p{p} {1000 * cuts[p - 1]:.0f} ms" for p in (50, 95, 99)))
+    print(f"CPU {1000 * cpu / moves:.1f} ms a move, {cpu / seconds:.0%} of a core; {memory:.0f} MB")
+    print(f"moves refused: {len(gathered('statuses')) - moves}; 429s from Telegram: {limited}")
+    print(f"calls to Telegram: {len(sandbox.calls) - calls}, of which to private chats: {private}")
+    print(f"first load: {size / 1000:.0f} KB gzipped")
+
+
+@click.command(help=__doc__)
+@click.option("--tables", default=100)
+@click.option("--seconds", default=60)
+def main(tables, seconds):
+    asyncio.run(measure(tables, seconds))
+
+
+if __name__ == "__main__":
+    main()
