@@ -5,7 +5,7 @@ are pure, and what they take and give can be pickled.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -62,15 +62,19 @@ def reviewable(game: str, options: Mapping[str, object]) -> bool:
     return bool(coach and coach.reviews(complete(rules_of(game).options, options)))
 
 
-def positions(game: str, steps: Iterable[Game[View]], moves: Sequence[str]) -> Iterator[Position]:
+def positions(game: str, steps: Iterable[Game[View]], moves: Sequence[str]) -> list[Position]:
     """The decisions of a legal, `reviewable` record. `steps` is the game before each move."""
     coach, round_, settled = coach_of(game), 1, 0
     assert coach
+    found: dict[object, Position] = {}
     for number, (text, state) in enumerate(zip(moves, steps, strict=False)):
         round_, settled = round_ + (state.settled != settled), state.settled
         move = Move.parse(text)
         if move.seat is not DEALER and coach.had_choice(view := state.view(move.seat), move):
-            yield Position(game, number, round_, move.seat, text, view)
+            # An answer that was taken back gives way to the next one to the same question.
+            answer = move.seat, move.verb, view.question or number
+            found[answer] = Position(game, number, round_, move.seat, text, view)
+    return sorted(found.values(), key=lambda each: each.move)
 
 
 def review(position: Position) -> Verdict:

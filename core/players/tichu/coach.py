@@ -23,9 +23,10 @@ class TichuCoach:
         if forced := forced_move(view):
             return Hint(forced, reason_for(view, forced))
         rng = Random(0)
-        best, *others = (each.move for each in search(view, rng))
+        best, *others = search(view, rng)
         assert best
-        if not others:
+        # Without two teams, values are of places and not of points.
+        if not others or len(view.teams) != 2:
             return Hint(best, reason_for(view, best))
         gap, error = _gap(view, best, others[0], rng)
         clear = abs(gap) > STANDARD_ERRORS * error
@@ -39,7 +40,7 @@ class TichuCoach:
 
     def compare(self, view: TichuView, played: Move) -> Comparison:
         rng = Random("review")
-        best = search(view, rng, _FINDING)[0].move if view.question else None
+        best = search(view, rng, _FINDING)[0] if view.question else None
         loss, error = (0.0, 0.0) if best == played else _gap(view, best, played, rng, LEAST_LOSS)
         return (
             Comparison(best, loss, error) if round(loss, 1) > 0 else Comparison(played, 0.0, error)

@@ -50,7 +50,7 @@ class Level:
 
     def _choose(self, view: TichuView, seat: Seat, rng: Random) -> Move | None:
         if self.effort:
-            return search(view, rng, self.effort, self.calling_chance)[0].move
+            return search(view, rng, self.effort, self.calling_chance)[0]
         match view.stage:
             case RoundStage.DRAW:
                 grand = self.calls_grand and heuristics.grand_strength(view, seat) >= 1

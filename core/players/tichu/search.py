@@ -15,8 +15,8 @@ from core.players.tichu import heuristics
 from core.players.tichu.conventions import convention
 from core.players.tichu.evaluation import Option, evaluate
 from core.players.tichu.opening_deals import Gift
-from core.players.tichu.policy import CALLING_CHANCE
-from core.players.tichu.race import Effort, Estimate
+from core.players.tichu.policy import CALLING_CHANCE, RankedAction
+from core.players.tichu.race import Effort
 from core.players.tichu.turn import OwnTurn
 
 FULL_EFFORT = Effort(work=9000)
@@ -45,43 +45,56 @@ def search(
     rng: Random,
     effort: Effort = FULL_EFFORT,
     calling_chance: float = CALLING_CHANCE,
-) -> list[Estimate[Option]]:
-    """The moves worth trying, best first, for a seat that is asked or can bomb in the window."""
+) -> list[Option]:
+    """Some of a seat's moves, best first. The seat is being asked, or can bomb in the window."""
     assert view.seat is not None
     match view.stage:
         case RoundStage.DRAW:
-            liked, effort = _draws(view, view.seat), effort.part(4)
+            return _draws(view, view.seat, rng, effort.part(4))
         case RoundStage.EXCHANGE:
-            return _search_gifts(view, view.seat, rng, effort.part(2))
+            return _gifts(view, view.seat, rng, effort.part(2))
         case RoundStage.GIFT:
-            usual = heuristics.dragon_taker(view.opponents, view.counts, view.calls)
-            liked = {Move(view.seat, "gift", (str(to),)): 0 for to in view.opponents}
-            liked[Move(view.seat, "gift", (str(usual),))] = _FOR_USUAL_GIFT
-            effort = effort.part(4)
-        case _:
-            liked = _plays(OwnTurn(view, view.seat), calling_chance)
-    return evaluate(view, liked, rng, effort, liked)
+            return _dragon_takers(view, view.seat, rng, effort.part(4))
+    return _plays(OwnTurn(view, view.seat), rng, effort, calling_chance)
 
 
-def _draws(view: TichuView, seat: Seat) -> dict[Option, float]:
-    against = _AGAINST_GRAND + 2 * GRAND_TICHU * heuristics.caution(view, seat)
+def _best_first(
+    view: TichuView, preferences: dict[Option, float], rng: Random, effort: Effort
+) -> list[Option]:
+    if len(preferences) == 1:
+        return [*preferences]
+    return [each.move for each in evaluate(view, preferences, rng, effort, preferences)]
+
+
+def _draws(view: TichuView, seat: Seat, rng: Random, effort: Effort) -> list[Option]:
+    draw, grand = Move(seat, "draw"), Move(seat, "grand")
     if heuristics.grand_strength(view, seat) < _GRAND_STRENGTH:
-        against = 2 * GRAND_TICHU
-    return {Move(seat, "draw"): 0, Move(seat, "grand"): -against}
+        return [draw, grand]
+    against = _AGAINST_GRAND + 2 * GRAND_TICHU * heuristics.caution(view, seat)
+    return _best_first(view, {draw: 0, grand: -against}, rng, effort)
 
 
-def _search_gifts(
-    view: TichuView, seat: Seat, rng: Random, effort: Effort
-) -> list[Estimate[Option]]:
+def _dragon_takers(view: TichuView, seat: Seat, rng: Random, effort: Effort) -> list[Option]:
+    usual = heuristics.dragon_taker(view.opponents, view.counts, view.calls)
+    liked: dict[Option, float] = {
+        Move(seat, "gift", (str(to),)): _FOR_USUAL_GIFT * (to == usual) for to in view.opponents
+    }
+    return _best_first(view, liked, rng, effort)
+
+
+def _gifts(view: TichuView, seat: Seat, rng: Random, effort: Effort) -> list[Option]:
     """Improve on the heuristic gift, for one recipient after the other."""
     gift = heuristics.gift(view, seat)
-    effort = effort.part(len(gift))
-    for place in range(len(gift)):
-        gifts = [gift, *_variations(view.hand, gift, place)] if view.partners else [gift]
-        moves = [give_move(seat, each) for each in gifts]
-        estimates = evaluate(view, moves, rng, effort, {moves[0]: _FOR_USUAL_GIFT})
-        gift = gifts[moves.index(estimates[0].move)]
-    return estimates
+    ranked: list[Option] = [give_move(seat, gift)]
+    # Grand Seigneur's lords give back their worst cards, which needs no search.
+    for place in range(len(gift) if view.partners else 0):
+        gifts: dict[Option, Gift] = {
+            give_move(seat, each): each for each in _variations(view.hand, gift, place)
+        }
+        liked = dict.fromkeys(gifts, 0.0) | {ranked[0]: _FOR_USUAL_GIFT}
+        ranked = _best_first(view, liked, rng, effort.part(len(gift)))
+        gift = gifts[ranked[0]]
+    return ranked
 
 
 def _variations(hand: Cards, gift: Gift, place: int) -> list[Gift]:
@@ -95,13 +108,20 @@ def _variations(hand: Cards, gift: Gift, place: int) -> list[Gift]:
     return found
 
 
-def _plays(turn: OwnTurn, calling_chance: float) -> dict[Option, float]:
-    ranked, calls_at = turn.ranked(), turn.calls_at(calling_chance)
+def _plays(turn: OwnTurn, rng: Random, effort: Effort, calling_chance: float) -> list[Option]:
+    ranked = turn.ranked()
+    liked = _preferences(turn, ranked, turn.calls_at(calling_chance))
+    untried = (move for each in ranked[:2] if (move := turn.move(each.action)) not in liked)
+    return [*_best_first(turn.view, liked, rng, effort), *untried]
+
+
+def _preferences(turn: OwnTurn, ranked: list[RankedAction], calls_at: float) -> dict[Option, float]:
+    """The plays that are worth trying, and the call if it is."""
     plain = heuristics.plain_play(turn.rollout.tricks, [each.action for each in ranked])
     liked: dict[Option, float] = {}
     calls = []
-    for place, (action, logit, chance) in enumerate(ranked[:_MOST_ACTIONS]):
-        if logit >= _LEAST_LOGIT or place == 1:
+    for action, logit, chance in ranked[:_MOST_ACTIONS]:
+        if logit >= _LEAST_LOGIT:
             liking = _PER_LOGIT * logit + _FOR_HEURISTIC * (action in plain)
             liking += _FOR_CONVENTION * bool(convention(turn.view, action))
             liked[turn.move(action)] = liking

@@ -10,6 +10,7 @@ from core.players.tichu.belief import Belief
 from core.players.tichu.evaluation import roll_out
 from core.players.tichu.features import Positions
 from core.players.tichu.networks import trained
+from core.players.tichu.planning import plan, stacked, tally
 from core.players.tichu.race import Effort, Outcomes, race
 from core.players.tichu.tracker import CardTracker
 from core.players.tichu.training.rounds import dealt, replayed, rollout_of
@@ -106,3 +107,14 @@ def test_a_prior_settles_a_race_between_equals():
 
 def test_a_race_stops_when_its_work_is_done():
     assert len(race_of(dict.fromkeys(range(50), 0), [0] * 50, work=30)[1]) == 3
+
+
+def test_sampled_hands_need_about_as_many_plays_as_the_real_ones():
+    real, kept, scattered = [], [], []
+    for round_, tracker in moments(CLASSIC, 4, 4, every=12):
+        belief = Belief(trained("classic"), tracker, np.random.default_rng(0))
+        real += map(tally, round_.hands)
+        kept += [tally(hand) for deal in belief.deals(4) for hand in deal.tricks.hands]
+        scattered += map(bytes, np.concatenate(belief.tallies(belief.scatter(4))))
+    true, by_shape, by_card = (plan(stacked(each)).turns.mean() for each in (real, kept, scattered))
+    assert abs(by_shape - true) < abs(by_card - true) / 2
