@@ -151,7 +151,7 @@ async def hint(ctx: UpdateContext) -> None:
 
     async def advise() -> None:
         advice = await ctx.tables.hint(table.id, ctx.person.id)
-        said = hint_lines(table.game, ctx.toast_tr, *advice)
+        said = hint_lines(table.game, ctx.toast_tr, *advice, table.view)
         said[0] = f"💡 {said[0]}"
         while len(said) > 1 and units("\n".join(said)) > _POP_UP:
             said.pop()

@@ -110,7 +110,7 @@ def assert_typed_gives(moment, ctx, text, move):
     results = [result for button in buttons if (result := tapped(screens, ctx, button))]
     meant = [
         replace(result, move=Move.parse(result.draft.move))
-        if result.draft and result.draft.move
+        if result.draft and result.draft.move and not result.move
         else result
         for result in results
     ]

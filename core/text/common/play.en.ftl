@@ -15,10 +15,10 @@ link-replay = ▶️ Replay
 
 ## A tap that makes no move
 
-turn-yours = It is your turn now.
+turn-yours = It is your turn.
 turn-theirs = Waiting for { $names }.
 turn-nobody = Nobody is being waited for just now.
 closed = { $why }
-closed-by-you = Your move was made.
+closed-by-you = Your earlier move was made; this tap did nothing.
 closed-by-stand-in = The computer has moved for you.
 closed-not-yours = That button is not for you.

@@ -19,6 +19,6 @@ turn-yours = 지금은 내 차례예요.
 turn-theirs = 기다리는 중: { $names }
 turn-nobody = 지금은 기다리는 사람이 없어요.
 closed = { $why }
-closed-by-you = 내 선택은 이미 반영됐어요.
+closed-by-you = 먼저 누른 것만 반영됐어요.
 closed-by-stand-in = 컴퓨터가 대신 했어요.
 closed-not-yours = 다른 사람의 버튼이에요.

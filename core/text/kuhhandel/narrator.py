@@ -36,6 +36,10 @@ def _worded(facts: Mapping[str, object], tr: Translator) -> dict[str, object]:
     return words
 
 
+def _total(offer: Pile) -> Pile | int:
+    return offer if offer.cards is None else sum(offer.cards)
+
+
 def _variant(event: Event, tr: Translator) -> tuple[str, Mapping[str, object]]:
     """Which of an event's sentences to use, and what that needs besides the event's fields."""
     match event:
@@ -56,7 +60,7 @@ def _variant(event: Event, tr: Translator) -> tuple[str, Mapping[str, object]]:
         case events.Traded(counter=Pile() as counter):
             sides = [(event.seat, event.offer), (event.rival, counter)]
             (_, high), (loser, low) = sides if event.winner == event.seat else sides[::-1]
-            return "", {"loser": loser, "high": high, "low": low}
+            return "", {"loser": loser, "high": _total(high), "low": _total(low)}
     return "", {}
 
 

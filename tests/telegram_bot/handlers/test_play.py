@@ -1,6 +1,8 @@
 import pytest
 
-from tests.harness.player import from_bot
+from core.text import LANGUAGES
+from telegram_bot.screens.widths import fits
+from tests.harness.player import as_screen, from_bot
 from tests.telegram_bot.handlers.party import auction, live_message, offers, sale, say, tap
 
 
@@ -19,7 +21,8 @@ async def test_a_sealed_bid_shows_only_in_its_own_chat(world):
 async def test_a_doubled_tap_counts_once_and_says_why(world):
     _, _, bo, _ = await auction(world)
     bo.tap("20")
-    assert await tap(world, bo, "30") == "Your move was made. Waiting for Cy."
+    answer = await tap(world, bo, "30")
+    assert answer == "Your earlier move was made; this tap did nothing. Waiting for Cy."
     assert await bids(world) == ["1 bid 20"]
 
 
@@ -33,7 +36,7 @@ async def test_the_second_half_of_a_double_tap_does_not_answer_the_next_question
     await world.wait(20)
     cy.tap("Pass", where)
     await world.wait(0.3)
-    assert "Your move was made" in await tap(world, cy, "Pass", where)
+    assert "move was made" in await tap(world, cy, "Pass", where)
     assert (await world.moves())[-1] == "1 auction"
 
 
@@ -208,3 +211,13 @@ async def test_a_hint_gives_a_move_and_a_reason_to_the_asker_alone(world):
     assert reason
     assert "not your move" in await tap(world, bo, "Hint")
     assert "only in a private chat" in await say(world, ann, "/hint", group)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_frames_labels_fit_a_phone_in_play_and_at_the_end(world, language):
+    ann = world.person("Ann", language)
+    group = await world.open_table("/kuhhandel untimed hints", ann, *world.people("Bo", "Cy"))
+    for command in "/log", "/pause", "/end yes":
+        await say(world, ann, command)
+        messages = [*from_bot(group), *from_bot(ann.private)]
+        assert [row for m in messages for row in as_screen(m).rows if not fits(row)] == []

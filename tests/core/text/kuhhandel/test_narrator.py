@@ -16,7 +16,7 @@ def last_told(game, seat, language="en"):
 def test_a_trade_is_told_with_what_the_reader_saw():
     game = kuhhandel(herds={0: "goose", 1: "goose"}).after("0 trade 1 goose 0 10", "1 counter 50")
     assert last_told(game, 0) == (
-        "Bo offered more, and won a goose from you. Offers swapped: Bo got 10 (0 + 10), you got 50"
+        "Bo offered more, and won a goose from you. Offers swapped: Bo got 10, you got 50"
     )
     assert last_told(game, 2).endswith("Offers swapped: Bo got 2 cards, Ann got 1 card")
     assert last_told(game, 1, "ko").startswith("내가 더 많이 걸어 Ann님의 거위 1마리를 따냈어요")
