@@ -20,7 +20,7 @@ tichu-chat-out = 🏁 out { $place ->
    *[other] { $place }th
 }
 tichu-chat-on-table = On the table: { $play }
-tichu-chat-pot = { $points } pts in the trick
+tichu-chat-pot = { $points } pts at stake
 tichu-chat-wish = 🐦 Wish: { $wish }
 tichu-chat-passed = Then passed: { $names }
 tichu-chat-still-out = Still out: { $cards }

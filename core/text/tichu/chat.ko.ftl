@@ -1,7 +1,7 @@
 ## The table
 
 tichu-chat-round = { $round }라운드
-tichu-chat-round-to = { $round }라운드 · 목표 { $target }점
+tichu-chat-round-to = { $round }라운드 · 목표 { $target }
 tichu-chat-round-of = 그랑 세뇨르 · { $round }/{ $rounds }라운드
 tichu-chat-us-them = 우리 { $us } · 상대 { $them }
 tichu-chat-partner = { $name } (파트너)
@@ -9,7 +9,7 @@ tichu-chat-cards = { $count }장
 tichu-chat-points = { $points }점
 tichu-chat-out = 🏁 { $place }등
 tichu-chat-on-table = 바닥: { $play }
-tichu-chat-pot = 걸린 점수 { $points }점
+tichu-chat-pot = { $points }점 걸림
 tichu-chat-wish = 🐦 소원: { $wish }
 tichu-chat-passed = 패스: { $names }
 tichu-chat-still-out = 안 나온 카드: { $cards }

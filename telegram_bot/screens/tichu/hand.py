@@ -12,11 +12,17 @@ from telegram_bot.screens.parts import Screen, bold, dotted, lines, paragraphs
 from telegram_bot.screens.tichu import history
 from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.keyboards import WAITING, Panel, is_deciding
-from telegram_bot.screens.tichu.lines import in_teams, number, on_the_table, progress, seat_line
+from telegram_bot.screens.tichu.lines import (
+    in_teams,
+    number,
+    on_the_table,
+    progress,
+    seat_line,
+    wrapped,
+)
 from telegram_bot.screens.tichu.opening import opening
 from telegram_bot.screens.tichu.turn import gift, turn
 from telegram_bot.screens.tichu.unasked import auto_pass, bombing, calling
-from telegram_bot.screens.widths import LINE, width
 
 _OPENING = RoundStage.DRAW, RoundStage.EXCHANGE
 
@@ -65,21 +71,16 @@ def _score(view: TichuView, seat: Seat, tr: Translator) -> Markup:
     if not in_teams(view):
         return lines(progress(view, tr))
     us, them = (number(view.scores[side]) for side in (seat, view.opponents[0]))
-    return lines(progress(view, tr), bold(tr("tichu-chat-us-them", us=us, them=them)))
+    return dotted(bold(tr("tichu-chat-us-them", us=us, them=them)), progress(view, tr))
 
 
 def _seats(view: TichuView, tr: Translator) -> Markup:
     """Run together until they have cards to count, to leave the last round's sum in sight."""
-    joint = Markup("  " if view.stage in _OPENING and in_teams(view) else "\n")
-    return joint.join(seat_line(view, seat, tr) for seat in view.order)
+    seats = [seat_line(view, seat, tr) for seat in view.order]
+    return wrapped(seats, "  ") if view.stage in _OPENING else lines(*seats)
 
 
 def _cards(view: TichuView, tr: Translator) -> Markup:
-    """The hand, in lines that a phone need not break, and under it its bombs."""
-    rows: list[str] = []
-    for label in (card_label(card, tr) for card in view.hand):
-        if rows and width(f"{rows[-1]} {label}") <= LINE:
-            rows[-1] += f" {label}"
-        else:
-            rows.append(label)
-    return lines(*rows, dotted(*(play_label(bomb, tr) for bomb in whole_bombs(view.hand))))
+    """The hand, and under it its bombs."""
+    bombs = dotted(*(play_label(bomb, tr) for bomb in whole_bombs(view.hand)))
+    return lines(wrapped(card_label(card, tr) for card in view.hand), bombs)

@@ -16,16 +16,19 @@ from core.text.tichu import NARRATOR
 from core.text.tichu.labels import card_sign, cards_label, play_label, rank_label, signed
 from telegram_bot.screens.parts import bold, italic, lines, quote, units
 from telegram_bot.screens.tichu.drafts import TichuContext
+from telegram_bot.screens.tichu.lines import wrapped
+from telegram_bot.screens.widths import LINE
 
+_QUOTED_LINE = LINE - 30
 _LONGEST = 2000
 """In UTF-16 units. Only somebody who has sat out most of a round of twelve has missed more."""
 
 
 def since(ctx: TichuContext, move: int) -> Markup:
-    """The tricks after that move, and the whole of the one on the table."""
+    """The trick on the table, and each that has gone on since that move, from its lead."""
     view = ctx.view
     move = min(move, view.trick[0].move - 1) if view.trick else move
-    tricks = recap(view.events, move)
+    tricks = [trick for trick in recap(view.events) if trick.steps[-1].move > move]
     # The seats' lines show calls, and the play on the table has a line of its own.
     shown = [s for trick in tricks for s in trick.steps if not isinstance(s, events.Called)]
     return quote(_lines(tricks, ctx.tr)) if shown and shown != [*view.trick[-1:]] else Markup()
@@ -72,11 +75,8 @@ def _lines(tricks: Sequence[Trick], tr: Translator) -> Markup:
 
 
 def _line(trick: Trick, tr: Translator) -> Markup:
-    line = Markup()
-    for step in trick.steps:
-        joint = " " if isinstance(step, events.WentOut) else " › "
-        line += (joint if line else "") + _step(step, tr.at(step.move))
-    return line
+    steps = (_step(step, tr.at(step.move)) for step in trick.steps)
+    return wrapped(steps, " › ", _QUOTED_LINE)
 
 
 def _step(step: Step, tr: Translator) -> str:
@@ -87,8 +87,8 @@ def _step(step: Step, tr: Translator) -> str:
             return Markup(" ").join([tr.name(seat), bold(play_label(play, tr)), *notes])
         case events.Called(_, seat, grand):
             return f"{tr.name(seat)} 📣 {tr('tichu-grand' if grand else 'tichu-tichu')}"
-        case events.WentOut(_, _, place):
-            return tr("tichu-chat-out", place=place)
+        case events.WentOut(_, seat, place):
+            return f"{tr.name(seat)} {tr('tichu-chat-out', place=place)}"
         case events.Took(_, seat, points):
             return tr("tichu-chat-took", seat=tr.who(seat), points=points, worth=signed(points))
         case events.Gifted(_, seat, to, points):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from core.games import Seat
 from core.games.tichu import TichuView
@@ -11,6 +11,7 @@ from core.games.tichu.tricks import RoundStage
 from core.text import Translator
 from core.text.tichu.labels import play_label, rank_label
 from telegram_bot.screens.parts import bold, dotted, lines
+from telegram_bot.screens.widths import LINE, width
 
 TEAM_SIGNS = ("🔷", "🔴")
 _ALONE = RoundStage.PLAY, RoundStage.GIFT
@@ -22,6 +23,17 @@ def names(seats: Iterable[Seat], tr: Translator) -> str:
 
 def number(points: int) -> str:
     return f"{points:,}".replace("-", "−")
+
+
+def wrapped(parts: Iterable[str], joint: str = " ", pixels: int = LINE) -> Markup:
+    """In lines that a phone need not break, so that it splits no card, name or play."""
+    rows: list[Markup] = []
+    for part in map(escape, parts):
+        if rows and width((longer := rows[-1] + joint + part).striptags()) <= pixels:
+            rows[-1] = longer
+        else:
+            rows.append(joint.lstrip() + part if rows else part)
+    return lines(*rows)
 
 
 def in_teams(view: TichuView) -> bool:
@@ -69,10 +81,10 @@ def on_the_table(view: TichuView, tr: Translator) -> Markup:
     """The play to beat, what the trick is worth, and the wish."""
     if view.stage is RoundStage.OVER:
         return lines()
-    top = None
+    top = []
     if view.top:
         shown = tr("tichu-chat-on-table", play=play_label(view.top, tr))
-        top = dotted(bold(shown), seat_name(view, view.trick[-1].seat, tr.at(view.trick[-1].move)))
+        top = [bold(shown), seat_name(view, view.trick[-1].seat, tr.at(view.trick[-1].move))]
     worth = tr("tichu-chat-pot", points=number(view.pot)) if view.pot else None
     wish = bold(tr("tichu-chat-wish", wish=rank_label(view.wish))) if view.wish else None
-    return lines(top, dotted(wish, worth))
+    return lines(dotted(*top, worth), wish)

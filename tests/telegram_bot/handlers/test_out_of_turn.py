@@ -74,7 +74,7 @@ async def test_the_window_is_three_seconds_and_a_late_bomb_misses_the_next_trick
     await world.settle()
     made = await world.moves()
     assert made[-1] == "0 play 4k"
-    assert "closed" in await world.answer(cy.press(live_message(cy.private), late))
+    assert "did nothing" in await world.answer(cy.press(live_message(cy.private), late))
     assert await world.moves() == made
 
 
