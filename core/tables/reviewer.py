@@ -39,16 +39,14 @@ async def replay_of(table: int) -> Replay:
     return replay
 
 
-async def _decisions(replay: Replay) -> list[ReviewRow]:
-    table, record, rows = replay.public, replay.revealed_record, []
-    for each in positions(record.game, record.steps(), record.moves):
-        # A stand-in's move is not its player's decision.
-        if each.move + 1 not in table.stand_in_moves:
-            rows.append(
-                ReviewRow(table_id=table.id, move=each.move, seat=each.seat, round=each.round)
-            )
-        await asyncio.sleep(0)
-    return rows
+def _decisions(replay: Replay) -> list[ReviewRow]:
+    """A stand-in's move is not its player's decision."""
+    table, record = replay.public, replay.revealed_record
+    return [
+        ReviewRow(table_id=table.id, move=each.move, seat=each.seat, round=each.round)
+        for each in positions(record.game, record.steps(), record.moves)
+        if each.move + 1 not in table.stand_in_moves
+    ]
 
 
 class Reviewer:
@@ -70,7 +68,7 @@ class Reviewer:
             raise Refusal(reason)
         if not (revealed := len(replay.revealed_record.moves)):
             raise Refusal("review-too-early")
-        rows = [] if self._queued.get(table) == revealed else await _decisions(replay)
+        rows = [] if self._queued.get(table) == revealed else _decisions(replay)
         waiting = 0
 
         async def write() -> None:
