@@ -39,9 +39,9 @@ tichu-chat-pass-for = Pass ({ $name })
 
 tichu-chat-wished = (wish: { $wish })
 tichu-chat-dog-leads = (to { $to })
-tichu-chat-took = taken by { $seat }{ $points ->
-    [0] { "" }
-   *[other] { " " }({ $worth })
+tichu-chat-took = { $points ->
+    [0] (wins)
+   *[other] (wins { $worth })
 }
 tichu-chat-gifted = { $seat } gave it to { $to }{ $points ->
     [0] { "" }

@@ -28,9 +28,9 @@ tichu-chat-pass-for = 패스 ({ $name })
 
 tichu-chat-wished = (소원 { $wish })
 tichu-chat-dog-leads = (선: { $to })
-tichu-chat-took = { JOSA($seat, "이") } 가져감{ $points ->
-    [0] { "" }
-   *[other] { " " }({ $worth })
+tichu-chat-took = { $points ->
+    [0] (가져감)
+   *[other] (가져감 { $worth })
 }
 tichu-chat-gifted = { JOSA($seat, "이") } { $to }에게 줌{ $points ->
     [0] { "" }

@@ -1,12 +1,12 @@
-"""What has happened, a line to a trick: `Bo 7 7 › Cy 9 9 › taken by Cy (+10)`."""
+"""What has happened, a line to a trick: `Bo 7 7 › Cy 9 9 (wins +10)`."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from core.games import Seat
+from core.games import Event, Seat
 from core.games.tichu import TichuView, events
 from core.games.tichu.cards import QUEEN, SUITED, rank_of
 from core.games.tichu.recap import Step, Trick, recap, still_out
@@ -28,10 +28,14 @@ def since(ctx: TichuContext, move: int) -> Markup:
     """The trick on the table, and each that has gone on since that move, from its lead."""
     view = ctx.view
     move = min(move, view.trick[0].move - 1) if view.trick else move
-    tricks = [trick for trick in recap(view.events) if trick.steps[-1].move > move]
+    tricks = _tricks_after(view.events, move)
     # The seats' lines show calls, and the play on the table has a line of its own.
     shown = [s for trick in tricks for s in trick.steps if not isinstance(s, events.Called)]
     return quote(_lines(tricks, ctx.tr)) if shown and shown != [*view.trick[-1:]] else Markup()
+
+
+def _tricks_after(happened: Iterable[Event], move: int) -> list[Trick]:
+    return [trick for trick in recap(happened) if trick.steps[-1].move > move]
 
 
 def last_trick_began(view: TichuView) -> int:
@@ -43,7 +47,7 @@ def last_trick_began(view: TichuView) -> int:
 def ending(ctx: TichuContext, number: int) -> Markup:
     """A round's last trick. For a player, also what they missed before it, folded."""
     happened = ctx.view.events_of(number)
-    missed = recap(happened, ctx.last_move)[:-1] if ctx.view.seat is not None else []
+    missed = _tricks_after(happened, ctx.last_move)[:-1] if ctx.view.seat is not None else []
     folded = Markup("<blockquote expandable>{}</blockquote>").format(_lines(missed, ctx.tr))
     return lines(folded if missed else None, quote(_lines(recap(happened)[-1:], ctx.tr)))
 
@@ -75,8 +79,17 @@ def _lines(tricks: Sequence[Trick], tr: Translator) -> Markup:
 
 
 def _line(trick: Trick, tr: Translator) -> Markup:
-    steps = (_step(step, tr.at(step.move)) for step in trick.steps)
-    return wrapped(steps, " › ", _QUOTED_LINE)
+    """Going out and taking the trick are told with the play that did it."""
+    parts: list[Markup] = []
+    top = 0
+    for step in trick.steps:
+        told = escape(_step(step, tr.at(step.move)))
+        if isinstance(step, events.WentOut | events.Took):
+            parts[top] += " " + told
+        else:
+            top = len(parts) if isinstance(step, events.Played) else top
+            parts.append(told)
+    return wrapped(parts, " › ", _QUOTED_LINE)
 
 
 def _step(step: Step, tr: Translator) -> str:
@@ -87,10 +100,10 @@ def _step(step: Step, tr: Translator) -> str:
             return Markup(" ").join([tr.name(seat), bold(play_label(play, tr)), *notes])
         case events.Called(_, seat, grand):
             return f"{tr.name(seat)} 📣 {tr('tichu-grand' if grand else 'tichu-tichu')}"
-        case events.WentOut(_, seat, place):
-            return f"{tr.name(seat)} {tr('tichu-chat-out', place=place)}"
-        case events.Took(_, seat, points):
-            return tr("tichu-chat-took", seat=tr.who(seat), points=points, worth=signed(points))
+        case events.WentOut(_, _, place):
+            return tr("tichu-chat-out", place=place)
+        case events.Took(_, _, points):
+            return tr("tichu-chat-took", points=points, worth=signed(points))
         case events.Gifted(_, seat, to, points):
             who = {"seat": tr.who(seat), "to": tr.who(to)}
             return tr("tichu-chat-gifted", **who, points=points, worth=signed(points))

@@ -11,10 +11,10 @@ from core.games.tichu.events import Scored
 from core.games.tichu.scoring import Sum
 from core.text import Translator
 from core.text.tichu.labels import signed, team_label
-from telegram_bot.screens.parts import bold, dotted, lines
+from telegram_bot.screens.parts import bold, lines
 from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.history import ending
-from telegram_bot.screens.tichu.lines import TEAM_SIGNS, in_teams, names, number
+from telegram_bot.screens.tichu.lines import TEAM_SIGNS, in_teams, names, number, wrapped
 
 _TERMS = 20
 
@@ -29,7 +29,7 @@ def news(ctx: TichuContext, event: Event) -> Markup:
     teams = (
         lines(
             bold(f"{sign} {team_label(own.team, tr)} {signed(own.points)} → {number(total)}"),
-            dotted(*_parts(own, tr)),
+            wrapped(_parts(own, tr), " · "),
         )
         for sign, own, total in zip(TEAM_SIGNS, event.sums, event.totals, strict=True)
     )

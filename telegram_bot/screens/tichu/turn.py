@@ -96,7 +96,9 @@ def _asking(ctx: TichuContext, prompt: Prompt) -> Panel:
         for answer in ("yes", "no")
     ]
     shows = tr("tichu-chat-offer-shows" if ctx.slow else "tichu-chat-offer-hidden")
-    return Panel(lines(bold(_question(ctx)), f"{tr('tichu-chat-offer')} {shows}"), [answers], last)
+    alone = len(ctx.computers) == len(view.order) - 1
+    text = lines(bold(_question(ctx)), tr("tichu-chat-offer"), None if alone else shows)
+    return Panel(text, [answers], last)
 
 
 def _question(ctx: TichuContext) -> str:

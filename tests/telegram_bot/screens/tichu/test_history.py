@@ -15,8 +15,9 @@ def three_tricks(**how):
 
 def test_a_prompt_tells_every_trick_since_the_readers_last_move():
     assert (
-        "• Bo K › Cy 🔥Phoenix K½ › Di 🐉Dragon › Di gave it to Cy (+10)\n"
-        "• Di 6 › Bo A › taken by Bo\n"
+        "• You 2 › Bo K › Cy 🔥Phoenix K½\n"
+        "› Di 🐉Dragon › Di gave it to Cy (+10)\n"
+        "• Di 6 › Bo A (wins)\n"
         "• Bo 4 🏁 out 1st\n"
     ) in three_tricks().text(0)
 
@@ -25,7 +26,7 @@ def test_the_log_has_the_whole_round_and_the_one_before():
     chat = three_tricks(language="ko")
     assert [entry.striptags() for entry in SCREENS.log(chat.ctx(0))][1:3] == [
         "1. 나 2 › Bo K › Cy 🔥봉황 K½ › Di 🐉용 › Di님이 Cy님에게 줌 (+10)",
-        "2. Di 6 › Bo A › Bo님이 가져감",
+        "2. Di 6 › Bo A (가져감)",
     ]
     chat.game.after("3 play 6k").dealt()
     assert "3. Bo 4 🏁 1등 › Di 6 🏁 2등" in [e.striptags() for e in SCREENS.log(chat.ctx(0))]
@@ -36,7 +37,7 @@ def test_a_rounds_sum_tells_its_last_plays_though_the_next_is_dealt():
     (scored,) = chat.game.after("3 play 6k").dealt().sheet
     mine, public = (SCREENS.news(chat.ctx(reader), scored).striptags() for reader in (0, None))
     assert public.startswith("Bo 4 🏁 out 1st › Di 6 🏁 out 2nd Round 1 is over")
-    assert mine.startswith("• Bo K › Cy 🔥Phoenix") and "Di 6 🏁 out 2nd" in mine
+    assert mine.startswith("• You 2 › Bo K › Cy 🔥Phoenix") and "Di 6 🏁 out 2nd" in mine
 
 
 def test_what_is_still_out_shows_only_where_the_table_counts():
