@@ -98,6 +98,18 @@ async def test_whoever_leaves_the_group_leaves_its_lobby(world):
     assert "Bo" not in live_message(group).text
 
 
+async def test_a_large_group_tells_of_a_leaver_only_as_a_change_of_status(world):
+    group, _, bo = await lobby(world, "/kuhhandel", "Ann", "Bo")
+    before = group.member_json(bo)
+    bo.leave(group, announced=False)
+    change = {"old_chat_member": before, "new_chat_member": group.member_json(bo), "date": 1}
+    world.sandbox.updates.add(
+        "chat_member", {"chat": group.as_json(), "from": bo.as_json()} | change
+    )
+    await world.settle()
+    assert "Bo" not in live_message(group).text
+
+
 async def test_the_welcomes_button_opens_one_lobby_and_then_brings_it_down(world):
     ann = world.person("Ann")
     group = ann.create_group("Friday")
