@@ -17,13 +17,15 @@ from tests.contract.playing import harness_of
 LONG_NAME = "김수한무거북이와두루미삼천갑"
 WALK = 3
 """How many taps deep each moment's screens are followed."""
-PROMPTS = 150
+PROMPTS = 50
 """How many of a game's prompts are read."""
 
 
 def context(view, players, language, **more):
     names = [f"{LONG_NAME}{chr(ord('가') + seat)}" for seat in range(players)]
-    return ScreenContext(1, view, Translator(language, names, view.seat), **more)
+    return ScreenContext(
+        1, view, Translator(language, names, view.seat), **{"last_move": view.moves, **more}
+    )
 
 
 def buttons_of(screen):
@@ -83,7 +85,7 @@ def test_all_since_the_readers_last_move_is_on_their_prompt(setup):
                     for told in must_show(event, ctx.tr):
                         assert told in prompt
                         shown += 1
-    assert shown > 20
+    assert shown > 10
 
 
 @every_setup

@@ -8,6 +8,7 @@ from random import Random
 from core.games import Refusal
 from core.text import Translator
 from telegram_bot.screens import screens_of
+from telegram_bot.screens.parts import units
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
 from tests.contract.moments import every_setup, moments_of
 from tests.contract.playing import harness_of
@@ -25,11 +26,8 @@ def screen_context(moment, game, viewer):
     """With names that are long and full of markup, and in each language by turns."""
     names = [f"<x>&{'W' * 12}{seat}" for seat in moment.seats]
     language = moment.translators()[game.moves % 2].language
-    return ScreenContext(TABLE, game.view(viewer), Translator(language, names, viewer))
-
-
-def units(text):
-    return len(text.encode("utf-16-le")) // 2
+    tr = Translator(language, names, viewer)
+    return ScreenContext(TABLE, game.view(viewer), tr, last_move=game.moves)
 
 
 def assert_sendable(text):
@@ -108,6 +106,8 @@ def test_messages_and_pop_ups_stay_within_telegrams_limits(setup):
                 assert_sendable(screens.news(ctx, event))
         for ctx in seated:
             assert 0 < units(screens.peek(ctx)) <= MOST_POPUP
+            # Somebody who has yet to move has the most to catch up on.
+            assert_sendable(screens.hand(replace(ctx, last_move=0, counting=True)).text)
 
 
 @every_setup

@@ -32,12 +32,14 @@ _FILLERS = (
     "a the for on with to it top card use option two 💡 🔨 "
     "님 에게 한테 에 을 를 으로 로 와 과 랑 이랑 하기 걸기 쓰기 옵션 맨 위 카드 마리"
 )
+_LONGEST = 400
+"""Characters: enough to name every money card in the game."""
 _NO_CARDS = re.compile(r"no cards|카드 0장|빈손")
 # "1,200" is one number, but "0,100" and "50,100" are two cards each.
 _THOUSANDS = re.compile(r"(?<![0-9,])([1-9]),(?=[0-9]{3}\b)|(?<=[0-9]),(?=000)")
 _CURRENCY = re.compile(r"(?<=[0-9])\s*(원|won)|[₩$](?=[0-9])")
 _NEGATIVE = re.compile(r"(?<!\w)[-−–][0-9]")
-_TOTAL_BEFORE_CARDS = re.compile(r"[0-9]+ ?(?=\([0-9])")
+_TOTAL_BEFORE_CARDS = re.compile(r"\b[0-9]+ ?(?=\([0-9])")
 _REPEATED = re.compile(r"\b([0-9]{1,3}) ?[×x*] ?([1-9][0-9]?)\b")
 _SEPARATORS = re.compile(r"[\s,+:·()=!]+|\.+(?![0-9])")
 
@@ -65,6 +67,8 @@ def read_typed(text: str, rivals: Mapping[Seat, str]) -> Typed:
     >>> read_typed("Challenge Bo for the geese, offering 20 (0 + 10×2)", {1: "🤖Bo"})
     Typed(verb='trade', rival=1, animal=<Animal.GOOSE: 'goose'>, amounts=(0, 10, 10))
     """
+    if len(text) > _LONGEST:
+        raise Refusal("kuhhandel-typed-unknown", text=f"{text[:24]}…")
     rival, rest = _named(folded(text), rivals)
     if _NEGATIVE.search(rest):
         raise Refusal("kuhhandel-typed-negative")

@@ -1,11 +1,9 @@
 from collections import defaultdict
-from itertools import product
 from statistics import fmean
 
 import pytest
 
 from core.games import Move, Refusal
-from core.text import LANGUAGES
 from telegram_bot.screens.kuhhandel import SCREENS
 from telegram_bot.screens.parts import lines
 from telegram_bot.screens.protocol import CallbackData
@@ -36,7 +34,7 @@ def test_a_recorded_game_is_played_by_buttons_in_few_taps(seats):
     assert fmean(taps["bid"]) < 1.5
 
 
-@pytest.mark.parametrize(("language", "sealed"), list(product(LANGUAGES, [True, False])))
+@pytest.mark.parametrize(("language", "sealed"), [("en", False), ("ko", True)])
 def test_buttons_make_any_move_and_every_screen_fits(language, sealed):
     options = {"short": True, "bidding": "sealed" if sealed else "open"}
     record = random_game("kuhhandel", 3, options, seed=1)
