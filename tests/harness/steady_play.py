@@ -96,5 +96,7 @@ def _content(player):
 
 
 def _still_possible(move, view):
-    """An open auction's price can pass a bid that was being made."""
+    """A call leaves its question open, and an open auction's price can pass a bid."""
+    if move.verb in ("tichu", "grand"):
+        return move in view.choices()
     return move.verb != "bid" or int(move.words[0]) > view.auction.price
