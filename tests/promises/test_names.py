@@ -12,6 +12,7 @@ from telegram_bot import monitoring, webhook
 from telegram_bot.cli import main
 from telegram_bot.cli.config import SETTINGS as READ_SETTINGS
 from telegram_bot.handlers.routes import COMMANDS
+from telegram_bot.mini_app.app import PLAY_PATH, MiniApp
 from viewer.app import Viewer
 
 PYTHON = {
@@ -28,23 +29,25 @@ PYTHON = {
 FLAGS = {
     "demo": "--language",
     "run": "",
-    "bot": "",
+    "bot": "--listen",
     "viewer": "",
     "check": "--json --language --encoding",
     "advise": "--level --seed --language --encoding",
-    "import": "--language --encoding",
+    "import": "--review --language --encoding",
+    "review": "--json --seat --move --language --encoding",
     "arena": "--seats --option -o --games --rounds --seed --jobs --save --json --language",
     "doctor": "",
     "backup": "--replace",
     "restore": "--replace",
 }
 CHAT_COMMANDS = """kuhhandel tichu join addbot begin rematch status watch menu nudge pause resume
-    back leave end hint start help rules language tables forget stats tv renew"""
+    back leave end hint start help rules language tables forget stats tv renew
+    kick concede withdraw log review"""
 SETTINGS = """HANPAN_TOKEN HANPAN_API_URL HANPAN_DATABASE_URL HANPAN_HOST HANPAN_PORT
     HANPAN_PUBLIC_URL HANPAN_TIME_SCALE HANPAN_SEND_RATE HANPAN_UPDATES HANPAN_METRICS_HOST
-    HANPAN_METRICS_PORT"""
+    HANPAN_METRICS_PORT HANPAN_GROUPS"""
 ROUTES = """/t/{key} /t/{key}.json /t/{key}/record.json /t/{key}/replay /g/{key} /tv/{key}
-    /health /metrics /telegram"""
+    /health /metrics /telegram /t/{key}/log /play/{key} /play/{key}/seat /play/{key}/move"""
 
 
 def test_the_names_for_scripts():
@@ -78,4 +81,5 @@ def test_the_settings_which_the_manual_lists_too():
 
 def test_the_routes():
     served = {route.path for route in Viewer().routes}
+    served |= {PLAY_PATH + route.path for route in MiniApp("1:token").routes}
     assert served | {monitoring.HEALTH, monitoring.METRICS, webhook.PATH} >= set(ROUTES.split())
