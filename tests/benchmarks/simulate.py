@@ -14,7 +14,7 @@ import click
 
 from tests.simulation.runner import draw_plans, simulate
 
-TABLES = 40
+TABLES = 30
 SLOW_EVERY = 5
 
 
@@ -26,7 +26,8 @@ def main(games, first):
     gc.set_threshold(50_000)
     try:
         for seed in range(first, first + math.ceil(games / TABLES)):
-            plans = draw_plans(Random(seed), TABLES, slow=seed % SLOW_EVERY == SLOW_EVERY - 1)
+            tables = min(TABLES, games - kinds.total())
+            plans = draw_plans(Random(seed), tables, slow=seed % SLOW_EVERY == SLOW_EVERY - 1)
             report = asyncio.run(simulate(seed, plans))
             for check, what in report.findings[:5]:
                 click.echo(f"seed {seed}: {check}: {what}")

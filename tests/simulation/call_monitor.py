@@ -14,6 +14,9 @@ _EXPECTED = (
     "to edit not found",
     "query is too old",
     "can't be deleted",
+    "CHAT_ADMIN_REQUIRED",
+    "not enough rights to send",
+    "have no write access",
 )
 """Refusals that a bot cannot always see coming."""
 
@@ -24,13 +27,18 @@ class CallMonitor:
         self.live_messages = {}
         """For a chat and a table, the newest message that shows the table there."""
         self._changes = defaultdict(asyncio.Event)
-        self._answers = {}
+        self._answers, self._barred_until = {}, {}
         self.listeners = []
         sandbox.calls = self
 
     def change(self, chat, table):
         """The event that is set whenever the table's message in this chat is written."""
         return self._changes[chat, table]
+
+    def bar(self, chat, seconds):
+        """Have Telegram answer 429 for this long, through no fault of the bot's."""
+        self._sandbox.rate_limiter.bar(chat.id, seconds)
+        self._barred_until[chat.id] = self._sandbox.clock.now() + seconds
 
     async def answered(self, query, within):
         self._answers[query.id] = answer = asyncio.Event()
@@ -41,7 +49,9 @@ class CallMonitor:
     def append(self, call):
         self._oracle.counts["calls"] += 1
         if call.refusal:
-            if not any(reason in call.refusal.description for reason in _EXPECTED):
+            if call.refusal.code == 429 and call.time <= self._barred_until.get(call.chat_id, 0):
+                self._oracle.counts["calls that met a long 429"] += 1
+            elif not any(reason in call.refusal.description for reason in _EXPECTED):
                 self._oracle.report("refused", f"{call.method}: {call.refusal.description}")
         elif call.method in _WRITES:
             chat = self._sandbox.chats[call.chat_id]
@@ -58,6 +68,7 @@ class CallMonitor:
             return
         table = int(named[1])
         self._check_secrets(table, chat.id, message.text)
+        self._oracle.replica(table).time_out_checks.note_buttons(chat.id, message.keyboard.buttons)
         markers = (f"c:menu #{table}", f"c:rematch #{table}", f"c:join #{table}")
         if any(button.callback_data in markers for button in message.keyboard.buttons):
             # A player's first screen is an edit of their lobby.
@@ -72,5 +83,5 @@ class CallMonitor:
         for line in text.splitlines():
             if holders := replica.secrets.get(line):
                 self._oracle.counts["secret lines checked"] += 1
-                if replica.seats.get(reader) not in holders:
+                if not replica.seat_checks.may_read(reader, holders):
                     self._oracle.report("secret", f"{reader} read {line!r} of table {table}")

@@ -2,15 +2,24 @@
 
 import asyncio
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
+from contextlib import contextmanager
 from itertools import count
 from typing import NamedTuple
 
 from core.storage.engines import sqlite_file
 from core.tables.views import Stage
+from telegram_bot.sandbox.chats import Query
 from tests.simulation.call_monitor import CallMonitor
 from tests.simulation.oracle import Oracle
 from tests.simulation.random_user import TAP_TIMEOUT
+
+PATIENCE = 200
+"""Seconds without a fault, in which a request that is repeated must have its effect."""
+
+
+class Stuck(Exception):
+    """A request never had its effect. That has been reported."""
 
 
 class TablePlan(NamedTuple):
@@ -27,20 +36,36 @@ class Simulation:
     def __init__(self, world, rng, *, mistap_rate=0.0, with_orders=False):
         self.world, self.sandbox, self.clock, self.rng = world, world.sandbox, world.clock, rng
         self.mistap_rate, self.with_orders = mistap_rate, with_orders
-        self.oracle = Oracle(sqlite_file(world.database_url))
+        self.oracle = Oracle(sqlite_file(world.database_url), world.clock)
         self.monitor = CallMonitor(self.sandbox, self.oracle)
-        self.fault_ended_at = defaultdict(lambda: -math.inf)
-        """When the last fault ended: in each chat, and under `None` for the whole bot."""
+        self._faults, self._fault_ended_at = Counter(), defaultdict(lambda: -math.inf)
+        self.at_two_tables = set()
         self.deleted = set()
         """The boards that people deleted."""
         self._unanswered_spans = defaultdict(dict)
         self._numbers = count(1)
 
-    def new_person(self, language):
-        return self.world.person(f"P{next(self._numbers)}", language)
+    def new_person(self, language, **traits):
+        return self.world.person(f"P{next(self._numbers)}", language, **traits)
+
+    def watch_changes(self):
+        """Have the oracle see each change of a table as it is stored. Needed at every start."""
+        self.world.bot.services.tables.listeners.append(lambda new: self.oracle.replica(new.table))
+
+    @contextmanager
+    def fault_in(self, chat):
+        """`None` stands for the whole bot."""
+        self._faults[chat] += 1
+        try:
+            yield
+        finally:
+            self._faults[chat] -= 1
+            self._fault_ended_at[chat] = self.clock.now()
 
     def seconds_since_fault(self, *chats):
-        return self.clock.now() - max(self.fault_ended_at[chat] for chat in (None, *chats))
+        if any(self._faults[chat] for chat in (None, *chats)):
+            return -math.inf
+        return self.clock.now() - max(self._fault_ended_at[chat] for chat in (None, *chats))
 
     def allow_unanswered(self, chat, since, until=math.inf):
         """Taps in this period may go unanswered: in `chat`, or in every chat if it is `None`."""
@@ -73,48 +98,63 @@ class Simulation:
         while any(update["update_id"] <= last for update in self.sandbox.updates.pending):
             await self.clock.sleep(2)
 
-    async def retry_until(self, act, done):
+    async def settle(self):
+        """Also leave the bot time to ask Telegram, and to answer."""
+        await self.updates_consumed()
+        await self.clock.sleep(5)
+
+    async def retry_until(self, act, done, chat=None):
         """Repeat `act` until `done()` is true, since a fault may swallow an attempt."""
+        waited = 0
         while not (outcome := done()):
-            act()
+            if waited > PATIENCE:
+                self.oracle.report("stalled", f"{act.__qualname__} has no effect in {chat}")
+                raise Stuck
+            began = self.clock.now()
+            if isinstance(sent := act(), Query):
+                await self.monitor.answered(sent, TAP_TIMEOUT)
             await self.updates_consumed()
             await self.clock.sleep(1)
+            if not done():
+                await asyncio.sleep(self.clock.span(5) + waited / 10)
+            spent = self.clock.now() - began
+            waited += spent * (self.seconds_since_fault(chat) > spent)
         return outcome
 
-    async def open_table(self, plan, people, where):
+    async def open_table(self, plan, people, where, before_start=None):
         """Gives its id once it is playing. The first of `people` must be at no other table."""
-        host, *guests = people
-        seated = "SELECT table_id FROM seat JOIN person ON person.id=person_id WHERE account=?"
-        ((table,),) = await self.retry_until(
+        (host, *guests), chat = people, getattr(where, "chat", where)
+        (table,) = await self.retry_until(
             lambda: host.say(f"/{plan.kind} {plan.pace}", where),
-            lambda: self.oracle.rows(seated, host.id),
+            lambda: self.oracle.tables_of(host),
+            chat,
         )
-        replica = self.oracle.replica(table)
+        replica, messages = self.oracle.replica(table), self.monitor.live_messages
         replica.language = host.language
-        if replica.refresh().stage is Stage.LOBBY:
-            await self._fill(replica, plan, host, guests, getattr(where, "chat", where))
-        return table
-
-    async def _fill(self, replica, plan, host, guests, chat):
-        while not (lobby := self.monitor.live_messages.get((chat, replica.table))):
-            await self.clock.sleep(2)
 
         async def tap(person, command, done):
-            data = f"c:{command.replace('#', f'#{replica.table}')}"
-            while not done(replica.refresh()):
-                query = person.press(
-                    self.monitor.live_messages.get((chat, replica.table), lobby), data
-                )
-                await self.monitor.answered(query, TAP_TIMEOUT)
-                await self.clock.sleep(1)
+            data = f"c:{command.replace('#', f'#{table}')}"
+            await self.retry_until(
+                lambda: (lobby := messages.get((chat, table))) and person.press(lobby, data),
+                lambda: replica.refresh().stage is not Stage.LOBBY or done(),
+                chat,
+            )
 
         async def join(guest):
-            await tap(guest, "join #", lambda replica: replica.seat_state(guest))
+            await tap(guest, "join #", lambda: replica.seat_state(guest))
             await self.start_private_chat(guest)
 
         await asyncio.gather(*map(join, [host, *guests]))
         computers = plan.seats - plan.people
-        await tap(
-            host, f"addbot # {computers}", lambda replica: len(replica.seat_states) == plan.seats
+        await tap(host, f"addbot # {computers}", lambda: len(replica.seat_states) == plan.seats)
+        if before_start:
+            await before_start(table)
+        await tap(host, "begin # fill", lambda: False)
+        return table
+
+    async def close_table(self, table, host, where):
+        await self.retry_until(
+            lambda: host.say(f"/end@hanpan_bot #{table} yes", where),
+            lambda: not self.oracle.replica(table).stage.is_open,
+            getattr(where, "chat", where),
         )
-        await tap(host, "begin #", lambda replica: replica.stage is not Stage.LOBBY)

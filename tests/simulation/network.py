@@ -69,11 +69,11 @@ class SimulatedNetwork(BaseRequest):
 
 
 def _without_echo(result):
-    """Drop the copy of the message from each answer and tap: parsing it takes a sixth of a run."""
+    """Drop the copy of the message from each answer and move: parsing it takes a sixth of a run."""
     match result:
         case {"message_id": _, "chat": _, "date": _}:
             return {field: result[field] for field in ("message_id", "chat", "date")}
-        case {"callback_query": query}:
+        case {"callback_query": query} if query["data"].startswith("m:"):
             message = query["message"]
             lean = {k: v for k, v in message.items() if k not in ("entities", "reply_markup")}
             return result | {"callback_query": query | {"message": lean}}

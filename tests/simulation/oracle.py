@@ -1,18 +1,21 @@
 """Reads the database directly, and checks that somebody asked for each stored move."""
 
+import math
 import sqlite3
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from msgspec import json
 
-from core.games import Move, Prompt, new_game
+from core.games import Move, Prompt, new_game, rules_of
 from core.tables.settings import Settings
 from core.tables.table import SeatState, TableState
 from core.tables.views import Stage
 from core.text import Translator
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.protocol import ScreenContext
+from tests.simulation.seat_checks import SeatChecks
+from tests.simulation.time_out_checks import TimeOutChecks
 
 
 @dataclass(eq=False)
@@ -29,13 +32,18 @@ class MoveRequest:
 class Oracle:
     """A connection to the bot's database, and the findings of all checks."""
 
-    def __init__(self, file):
+    def __init__(self, file, clock):
+        self.clock = clock
         self.connection = sqlite3.connect(file, isolation_level=None)
         self.replicas = {}
         self.computer_moves = Counter()
         """The moves that computers chose, each with its question."""
         self.with_orders = set()
-        """The accounts that have asked to pass in advance."""
+        """The accounts that have asked for a move in advance."""
+        self.outsiders = set()
+        """The accounts that are in no table's group, and other bots."""
+        self.blocked_until = defaultdict(lambda: -math.inf)
+        """When each account last had the bot blocked."""
         self.findings = []
         self.counts = Counter()
 
@@ -44,6 +52,16 @@ class Oracle:
 
     def rows(self, query, *arguments):
         return self.connection.execute(query, arguments).fetchall()
+
+    def tables_of(self, person):
+        query = "SELECT table_id FROM seat JOIN person ON person.id=person_id WHERE account=?"
+        return [table for (table,) in self.rows(query, person.id)]
+
+    def rematches(self, table):
+        """Those that are open."""
+        query = "SELECT id, stage FROM game_table WHERE origin || ' ' LIKE ?"
+        found = self.rows(query, f"rematch of {table} %")
+        return [again for again, stage in found if Stage(stage).is_open]
 
     def report(self, check, what):
         self.findings.append((check, what))
@@ -61,12 +79,14 @@ class TableReplica:
     def __init__(self, oracle, table):
         self._oracle, self.table = oracle, table
         self.revision, self.game, self.moves = None, None, []
-        self.seats = {}
-        """Each account that has ever sat here, and where."""
+        self.stage, self.seat_states, self.spoilt = Stage.LOBBY, [], False
+        self.seat_checks = SeatChecks(oracle, table)
+        self.time_out_checks = TimeOutChecks(oracle, table)
+        self.seats = self.seat_checks.latest
         self.requests, self._open_requests = {}, []
         self.language = "en"
-        self.secrets = defaultdict(set)
-        """Each line that a seat's pop-up would have shown, and to which seats."""
+        self.secrets = defaultdict(dict)
+        """Each line that a seat's pop-up would have shown, and at which move first, by seat."""
 
     def refresh(self):
         rows = self._oracle.rows
@@ -76,41 +96,37 @@ class TableReplica:
         ((self.revision, self.name, stage, settings, self._state),) = rows(
             "SELECT revision, game, stage, settings, floor FROM game_table WHERE id=?", self.table
         )
-        self._seat_rows = rows(
+        seat_rows = rows(
             "SELECT account, sitter FROM seat LEFT JOIN person ON person.id=person_id"
             " WHERE table_id=? ORDER BY number",
             self.table,
         )
         moves = self._stored_moves(len(self.moves))
         rows("COMMIT")
+        before, in_lobby = self.seat_states, self.stage is Stage.LOBBY
         self.stage, self.settings = Stage(stage), json.decode(settings, type=Settings)
+        self.seat_states = [(who, json.decode(text, type=SeatState)) for who, text in seat_rows]
         if self.stage not in (Stage.LOBBY, Stage.CLOSED):
-            self.game = self.game or new_game(
-                self.name, len(self._seat_rows), self.settings.options
-            )
-            self._note_seats()
+            self.game = self.game or new_game(self.name, len(seat_rows), self.settings.options)
             for text in moves:
-                self._replay(Move.parse(text))
+                self._replay(Move.parse(text), self.seat_states if in_lobby else before)
+        self.seat_checks.check(before, self.seat_states, len(self.moves), in_lobby=in_lobby)
+        if self.game:
+            self.seat_checks.note_seats(self.seat_states)
+            self.time_out_checks.note_questions(self.game.asked)
         return self
 
     @property
     def state(self):
         return json.decode(self._state, type=TableState)
 
-    @property
-    def seat_states(self):
-        """Each seat's account and `SeatState`."""
-        return [(account, json.decode(text, type=SeatState)) for account, text in self._seat_rows]
-
     def seat_state(self, person):
         """The state of this person's seat, if they have one now."""
-        mine = (
-            json.decode(s, type=SeatState) for account, s in self._seat_rows if account == person.id
-        )
-        return next((seat_state for seat_state in mine if not seat_state.left), None)
+        mine = (state for account, state in self.seat_states if account == person.id)
+        return next((state for state in mine if not state.left), None)
 
     def ctx(self, seat, draft=None):
-        names = tuple(map(str, range(len(self._seat_rows))))
+        names = tuple(map(str, range(len(self.seat_states))))
         return ScreenContext(
             self.table, self.game.view(seat), Translator(self.language, names, seat), draft
         )
@@ -122,31 +138,44 @@ class TableReplica:
             self._open_requests.append(request)
         return self.requests[request.seat, data]
 
+    def spoil(self, rng):
+        """Make one stored move illegal."""
+        self.spoilt = True
+        query = "UPDATE move SET text='0 moo' WHERE table_id=? AND number=?"
+        self._oracle.rows(query, self.table, rng.randrange(len(self.moves)))
+
     def check_nothing_was_rewritten(self):
-        if self._stored_moves(0) != self.moves:
+        if self._stored_moves(0) != self.moves and not self.spoilt:
             self._oracle.report("lost", f"the moves of table {self.table} have changed")
 
     def _stored_moves(self, first):
         query = "SELECT text FROM move WHERE table_id=? AND number>=? ORDER BY number"
         return [text for (text,) in self._oracle.rows(query, self.table, first)]
 
-    def _note_seats(self):
-        for seat, (account, _) in enumerate(self._seat_rows):
-            if account and self.seats.setdefault(account, seat) != seat:
-                self._oracle.report("secret", f"{account} has had two seats at table {self.table}")
-
-    def _replay(self, move):
-        if move.seat is not None and move != self.game.automatic() and not self._asked_for(move):
+    def _replay(self, move, before):
+        """`before` is the seats as they were last seen."""
+        self._check_time_outs(move, before)
+        chosen = move.seat is not None and move != self.game.automatic()
+        if chosen and not self._asked_for(move, before[move.seat][1]):
             where = f"move {len(self.moves)} of table {self.table}"
             self._oracle.report("doubled", f"nobody asked for {where}: {move}")
         self.game.apply(move)
         self.moves.append(str(move))
         peek = screens_of(self.name).peek
-        for seat in range(len(self._seat_rows)):
+        for seat in range(len(self.seat_states)):
             for line in peek(self.ctx(seat)).splitlines():
-                self.secrets[line].add(seat)
+                self.secrets[line].setdefault(seat, len(self.moves))
 
-    def _asked_for(self, move):
+    def _check_time_outs(self, move, before):
+        countdown = self.game.countdown
+        for seat, prompt in self.game.asked.items():
+            (account, was), (_, now) = before[seat], self.seat_states[seat]
+            missed = move.seat == seat and now.misses > was.misses
+            if was.present and (missed or (countdown and move == countdown.move)):
+                pace = self.settings.pace
+                self.time_out_checks.check(account, seat, prompt, pace, own_clock=missed)
+
+    def _asked_for(self, move, was):
         view, counts = self.game.view(move.seat), self._oracle.counts
         mine = [request for request in self._open_requests if request.seat == move.seat]
         met = [c for c in mine if view.is_open(c.prompt) and c.move in (None, move)]
@@ -154,14 +183,25 @@ class TableReplica:
         self._open_requests = [request for request in self._open_requests if request not in spent]
         for request in met:
             request.made = True
-        choice = move, view.question
+        choice, (account, now) = (move, view.question), self.seat_states[move.seat]
         if met:
             counts["moves by a tap"] += 1
-        elif move.verb == "pass" and self._seat_rows[move.seat][0] in self._oracle.with_orders:
-            counts["passes under a standing order"] += 1
+        elif account in self._oracle.with_orders and self._is_ordered(move, view, was, now):
+            counts["moves under a standing order"] += 1
+        elif now.misses > was.misses and was.draft and _same(move, was.draft.move):
+            counts["moves picked, and sent by the clock"] += 1
         elif self._oracle.computer_moves[choice]:
             self._oracle.computer_moves[choice] -= 1
             counts["moves by a computer"] += 1
         else:
             return False
         return True
+
+    def _is_ordered(self, move, view, *states):
+        ordered = (rules_of(self.name).ordered(view, state.orders) for state in states)
+        return any(_same(move, other) for other in ordered)
+
+
+def _same(move, other):
+    """But for the order of its cards."""
+    return sorted(str(move).split()) == sorted(str(other).split())

@@ -1,9 +1,9 @@
-"""Faults that hit the whole bot: network errors, database outages, restarts and crashes."""
+"""Faults that hit the whole bot: network and database outages, restarts, crashes, clock steps."""
 
 import asyncio
-import math
 from itertools import count
 
+from core.tables.deadlines import DAY, HOUR
 from tests.simulation.disk import Disk
 
 LOST_POLL = 40
@@ -23,15 +23,15 @@ class Outages:
         await self._disk.attach(self._world)
         acts = {self._flaky_network: 4, self._crash: 4, self._restart: 1}
         acts |= {self._database_away: 1, self._database_locked: 1, self._database_full: 1}
+        acts |= {self._clock_step: 4, self._long_outage: 2, self._spoilt_move: 2}
         while True:
-            await clock.wait(self.over, clock.now() + 30 + self._rng.expovariate(1 / 300))
+            await clock.wait(self.over, clock.now() + 30 + self._rng.expovariate(1 / 240))
             if self.over.is_set():
                 return
             (act,) = self._rng.choices(list(acts), list(acts.values()))
             sim.oracle.counts[f"outage: {act.__name__[1:].replace('_', ' ')}"] += 1
-            sim.fault_ended_at[None] = math.inf
-            await act()
-            sim.fault_ended_at[None] = clock.now()
+            with sim.fault_in(None):
+                await act()
 
     async def _for_a_while(self):
         span = self._rng.choice([0.2, 3, 10, 30, 30, 60, 400])
@@ -66,6 +66,24 @@ class Outages:
         await self._world.stop()
         await self._start_again(began)
 
+    async def _clock_step(self):
+        self._world.step_clock(self._rng.choice([-1, 1]) * self._rng.choice([30, HOUR, 3 * DAY]))
+
+    async def _long_outage(self):
+        began = self._sim.clock.now()
+        await self._world.stop()
+        await asyncio.sleep(HOUR)
+        await self._start_again(began)
+
+    async def _spoilt_move(self):
+        """While the bot is down, since it keeps the games that it has loaded."""
+        began, oracle = self._sim.clock.now(), self._sim.oracle
+        await self._world.stop()
+        playing = oracle.rows("SELECT id FROM game_table WHERE stage IN ('playing', 'paused')")
+        for (table,) in self._rng.sample(playing, min(len(playing), 2)):
+            oracle.replica(table).spoil(self._rng)
+        await self._start_again(began)
+
     async def _crash(self):
         """Kill the bot at a random database call: it loses the database and the network."""
         dead, steps, last = asyncio.Event(), count(), self._rng.randrange(60)
@@ -87,5 +105,6 @@ class Outages:
     async def _start_again(self, began):
         await self._for_a_while()
         await self._world.start()
+        self._sim.watch_changes()
         await self._disk.attach(self._world)
         self._sim.allow_unanswered(None, began, self._sim.clock.now())

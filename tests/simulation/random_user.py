@@ -35,6 +35,7 @@ class RandomUser:
         while self.replica.stage.is_open:
             self._change.clear()
             if not self._has_something_to_do():
+                await self._sometimes_act_out_of_turn()
                 await self._change.wait()
                 continue
             await self._think()
@@ -43,6 +44,16 @@ class RandomUser:
             if self._has_something_to_do() and (data := self._choose()):
                 await self._tap(data)
             await self._clock.wait(self._change, self._clock.now() + self._clock.span(5))
+
+    async def _sometimes_act_out_of_turn(self):
+        """Take a gift back, throw a bomb, or order a move in advance."""
+        if not (self.sim.with_orders and self._rng.random() < 0.1):
+            return
+        choices = [data for data in self._move_buttons() if "#" not in data]
+        choices = [d for d in choices if CallbackData.parse(d).words[0] not in SKIPPED_BUTTONS]
+        if choices and self.away_until <= self._clock.now():
+            await self._clock.sleep(1)
+            await self._tap(self._rng.choice(choices))
 
     async def _think(self):
         await self._clock.sleep(self._rng.triangular(0.3, 12, 1))

@@ -2,9 +2,13 @@
 
 Each finding names the check that failed:
 
-- `stalled`: a game neither ended nor was paused because everyone was away.
+- `stalled`: a lobby did not start or close; a game neither ended nor was paused once deserted.
 - `lost`: an acknowledged move is not stored. `doubled`: a stored move was not asked for.
-- `secret`: a line of one seat's secrets was sent to a chat, or a tapper, without that seat.
+- `secret`: a line of one seat's secrets was sent to a chat, or a tapper, without that seat; or an
+  account came by a second seat, and no other player had agreed.
+- `unagreed`: a seat was taken, or lost, without the word of those who have to give it.
+- `outsider`: somebody who is not in the table's group has a seat.
+- `timed out`: a clock ran out early, or within the longest hold on a question that was never shown.
 - `unanswered`: a tap that reached a running bot got no answer.
 - `stale`: a screen differs from its table, long after the last change and the last fault.
 - `refused`: the bot overran a budget, or sent what Telegram does not take.
@@ -50,6 +54,9 @@ KINDS = [
 ]
 """A command, a number of seats, and how often it is drawn: the short games most."""
 
+INJECTED = "TimedOut", "Gateway", "cannot be reached", "(429)", "was skipped", "no longer replays"
+"""Words of the log lines that the faults call for."""
+
 
 @dataclass
 class Report:
@@ -62,7 +69,7 @@ class Report:
 def draw_plans(rng, tables, *, slow=False):
     plans = []
     for kind, seats, _ in rng.choices(KINDS, [weight for *_, weight in KINDS], k=tables):
-        people = rng.choice([1, 1, 1, 1, 1, 2, 2, 2, 3, seats])
+        people = rng.choice([1, 1, 1, 2, 2, 2, 2, 3, 3, min(seats, 5)])
         pace = "slow" if slow else rng.choice(["live", "live", "untimed"])
         plans.append(TablePlan(kind, seats, people, pace))
     return plans
@@ -100,6 +107,7 @@ async def simulate(seed, plans, *, with_outages=True):
         sim,
         network,
     ):
+        sim.watch_changes()
         outages, scenarios = Outages(sim, network), _scenarios_for(sim, plans)
         with closing(_LogChecker(sim.oracle, outages)):
             async with asyncio.TaskGroup() as tasks:
@@ -111,7 +119,7 @@ async def simulate(seed, plans, *, with_outages=True):
             await asyncio.sleep(60)
         sim.check_taps_were_answered()
         games = [
-            (scenario.plan, played.result(), len(scenario.replica.moves))
+            (scenario.plan, played.result(), len(scenario.replica.moves) if scenario.id else 0)
             for scenario, played in zip(scenarios, playing, strict=True)
         ]
         return Report(sim.oracle.findings, games, sim.oracle.counts)
@@ -126,12 +134,14 @@ def _scenarios_for(sim, plans):
         people = [sim.new_person(language) for _ in range(plan.people)]
         if before and min(len(before.people), len(people)) > 1:
             people[-1] = before.people[-1]
+            sim.at_two_tables.add(people[-1])
         forum = rng.random() < 0.2
         group = before.group if before and rng.random() < 0.5 else None
         if plan.people == 1 and plan.seats == (3 if "kuhhandel" in plan.kind else 4):
             where = None
         else:
             where = group or people[0].create_group("Friday", *people[1:], forum=forum)
+            where.members += [person for person in people if person not in where.members]
             where = people[0].open_topic(where, "Cards") if where.is_forum else where
         scenarios.append(TableScenario(sim, plan, people, where))
     return scenarios
@@ -151,7 +161,6 @@ class _LogChecker(logging.Handler):
 
     def emit(self, line):
         text = self.format(line)
-        network = any(sign in text for sign in ("TimedOut", "Gateway", "cannot be reached"))
         expected = self._outages.database_down and line.levelno < logging.ERROR
-        if not (network or expected):
+        if not (expected or any(sign in text for sign in INJECTED)):
             self._oracle.report("bug", text)
