@@ -95,8 +95,9 @@ class Simulation:
     async def updates_consumed(self):
         """Wait until the bot has confirmed every update sent so far."""
         last = max((update["update_id"] for update in self.sandbox.updates.pending), default=0)
+        began = self.clock.now()
         while any(update["update_id"] <= last for update in self.sandbox.updates.pending):
-            await self.clock.sleep(2)
+            await asyncio.sleep(max(self.clock.span(2), (self.clock.now() - began) / 10))
 
     async def settle(self):
         """Also leave the bot time to ask Telegram, and to answer."""

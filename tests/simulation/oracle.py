@@ -168,12 +168,12 @@ class TableReplica:
 
     def _check_time_outs(self, move, before):
         countdown = self.game.countdown
-        for seat, prompt in self.game.asked.items():
+        for seat in self.game.asked:
             (account, was), (_, now) = before[seat], self.seat_states[seat]
             missed = move.seat == seat and now.misses > was.misses
             if was.present and (missed or (countdown and move == countdown.move)):
-                pace = self.settings.pace
-                self.time_out_checks.check(account, seat, prompt, pace, own_clock=missed)
+                view, pace = self.game.view(seat), self.settings.pace
+                self.time_out_checks.check(account, view, pace, own_clock=missed)
 
     def _asked_for(self, move, was):
         view, counts = self.game.view(move.seat), self._oracle.counts

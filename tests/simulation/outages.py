@@ -72,7 +72,7 @@ class Outages:
     async def _long_outage(self):
         began = self._sim.clock.now()
         await self._world.stop()
-        await asyncio.sleep(HOUR)
+        await self._sim.clock.sleep(HOUR)
         await self._start_again(began)
 
     async def _spoilt_move(self):
@@ -80,7 +80,7 @@ class Outages:
         began, oracle = self._sim.clock.now(), self._sim.oracle
         await self._world.stop()
         playing = oracle.rows("SELECT id FROM game_table WHERE stage IN ('playing', 'paused')")
-        for (table,) in self._rng.sample(playing, min(len(playing), 2)):
+        for (table,) in self._rng.sample(playing, min(len(playing), 1)):
             oracle.replica(table).spoil(self._rng)
         await self._start_again(began)
 

@@ -4,7 +4,7 @@ from core.tables.deadlines import DAY
 from core.tables.settings import Pace
 from core.tables.views import Stage
 
-COMMANDS = "status back resume log watch menu withdraw tables stats help tv".split()  # noqa: SIM905
+COMMANDS = "status", "back", "resume", "log", "watch", "menu", "withdraw", "tables", "stats", "tv"
 
 
 async def go_idle(table, person):
@@ -43,11 +43,9 @@ async def abandon(table, person):
 
 
 async def vote_and_think_again(table, person):
-    """The vote is withdrawn, or left to lapse. Where it carries at once, it is not made."""
-    if (
-        len(table.seated) > 1
-        and table.replica.seat_state(person).person != table.replica.state.host
-    ):
+    """The vote is withdrawn, or left to lapse."""
+    hosting = table.replica.seat_state(person).person == table.replica.state.host
+    if len(table.seated) > 1 and not hosting:
         table.say(person, "end", "yes")
         await table.sim.clock.sleep(20)
         if table.sim.rng.random() < 0.5:

@@ -130,6 +130,8 @@ class RandomUser:
             )
         query = self.person.press(message, data)
         answered = await self.sim.monitor.answered(query, TAP_TIMEOUT)
+        if not answered:
+            await self.sim.updates_consumed()
         self._refused = bool(reaction) and query.text != reaction.toast
         if answered and request and reaction.move and query.text == reaction.toast:
             self.sim.oracle.counts["moves acknowledged"] += 1

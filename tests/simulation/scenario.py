@@ -103,8 +103,11 @@ class TableScenario:
         rng, acts = self.sim.rng, IN_A_GROUP if self.group else ANYWHERE
         while True:
             await self.sim.clock.sleep(rng.expovariate(1 / DISRUPTED_EVERY))
+            await self.sim.updates_consumed()
             if self._abandoned or not self.replica.stage.is_open:
                 return
+            if self.sim.seconds_since_fault() < 0 and rng.random() < 0.7:
+                continue  # So that a long fault does not get most of the acts.
             (act,) = rng.choices(list(acts), list(acts.values()))
             with suppress(Stuck):
                 await self.act(act, rng.choice(self.seated))

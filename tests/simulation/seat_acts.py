@@ -1,7 +1,6 @@
 """People try for seats, rightly and wrongly. Each takes a table's scenario, and a player."""
 
 from core.tables.views import Stage
-from tests.simulation import players_acts
 
 
 async def leave(table, person):
@@ -24,16 +23,18 @@ async def forget_and_come_back(table, person):
 
 
 async def ask_for_an_absent_players_seat(table, person):
-    if len(table.seated) > 1 and (screen := table.users[person].screen):
-        seat = table.replica.seats[person.id]
-        await players_acts.go_idle(table, person)
-        for _ in range(20):
-            if table.replica.seat_states[seat][1].away:
-                return await _ask_for_a_seat(table, await table.new_player(), seat)
-            if seat in table.replica.game.asked:
-                person.press(screen, f"c:skip #{table.id} {seat}")
-            await table.sim.clock.sleep(3)
-    return None
+    """They hand their turn to the computer, and stay away for a while."""
+    user, clock = table.users[person], table.sim.clock
+    if len(table.seated) < 2 or not user.screen:
+        return
+    seat, user.away_until = table.replica.seats[person.id], clock.now() + clock.span(120)
+    for _ in range(20):
+        if table.replica.seat_states[seat][1].away:
+            await _ask_for_a_seat(table, await table.new_player(), seat)
+            return
+        if seat in table.replica.game.asked:
+            person.press(user.screen, f"c:skip #{table.id} {seat}")
+        await clock.sleep(3)
 
 
 async def follow_the_link_late(table, person):
@@ -119,9 +120,9 @@ async def join_and_never_open_the_bot(table, host):
     if not table.replica.seat_state(ghost):
         return
     table.say(host, "begin")
-    if sim.rng.random() < 0.5 and await _leave_the_group(table, ghost):
-        if table.replica.seat_state(ghost):
-            sim.oracle.report("outsider", f"{ghost.id} left the group, and not lobby {table.id}")
+    gone = sim.rng.random() < 0.5 and await _leave_the_group(table, ghost)
+    if gone and table.replica.seat_state(ghost):
+        sim.oracle.report("outsider", f"{ghost.id} left the group, and not lobby {table.id}")
 
     def kick():
         accounts = [account for account, _ in table.replica.seat_states]

@@ -21,8 +21,9 @@ class TimeOutChecks:
         data = (button.callback_data.split(":") for button in buttons)
         self._shown |= {(account, parts[2]) for parts in data if len(parts) > 2}
 
-    def check(self, account, seat, prompt, pace, *, own_clock):
-        """The clock has answered `prompt` for a person who was present."""
+    def check(self, account, view, pace, *, own_clock):
+        """The clock has answered the view's question, for a person who was present."""
+        seat, prompt = view.seat, view.question
         counts, asked_at = self._oracle.counts, self._asked_at.get((seat, prompt))
         if asked_at is None:
             return
@@ -31,7 +32,9 @@ class TimeOutChecks:
         counts["time-outs"] += 1
         if own_clock and waited < span(SPANS[pace][Timer.TURN].length) - 1:
             self._oracle.report("timed out", f"{what}: too early")
-        if (account, f"{prompt.kind}{prompt.since}") in self._shown:
+        # An open auction's buttons answer the whole auction, and not one call for a bid.
+        prompts = (prompt,) if own_clock else (prompt, *view.chances)
+        if any((account, f"{each.kind}{each.since}") in self._shown for each in prompts):
             return
         if self._oracle.blocked_until[account] >= asked_at:
             counts["time-outs unseen, with the bot blocked"] += 1
