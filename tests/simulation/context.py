@@ -96,7 +96,7 @@ class Simulation:
         """Wait until the bot has confirmed every update sent so far."""
         last = max((update["update_id"] for update in self.sandbox.updates.pending), default=0)
         began = self.clock.now()
-        while any(update["update_id"] <= last for update in self.sandbox.updates.pending):
+        while any(update["update_id"] <= last for update in self.sandbox.updates.pending):  # noqa: ASYNC110
             await asyncio.sleep(max(self.clock.span(2), (self.clock.now() - began) / 10))
 
     async def settle(self):

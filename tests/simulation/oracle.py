@@ -132,8 +132,10 @@ class TableReplica:
         )
 
     def request(self, data, request):
-        """Register a tap's request. A repeated tap on the same button adds no new one."""
-        if (request.seat, data) not in self.requests:
+        """Register a tap's request. A repeated tap adds none, unless its question is put again."""
+        earlier = self.requests.get((request.seat, data))
+        spent = earlier not in self._open_requests
+        if not earlier or (spent and self.game.view(request.seat).is_open(request.prompt)):
             self.requests[request.seat, data] = request
             self._open_requests.append(request)
         return self.requests[request.seat, data]
