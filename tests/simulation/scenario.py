@@ -84,7 +84,11 @@ class TableScenario:
 
     async def _before_start(self, table):
         self.id = table
-        if self.replica.stage is Stage.LOBBY and self.sim.rng.random() < 0.4:
+        if self.replica.stage is Stage.LOBBY:
+            await self._disrupt_lobby()
+
+    async def _disrupt_lobby(self):
+        if self.sim.rng.random() < 0.4:
             await self.act(self.sim.rng.choice(seat_acts.IN_A_LOBBY), self.people[0])
 
     async def _afterwards(self):

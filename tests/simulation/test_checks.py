@@ -1,20 +1,24 @@
 """Each check of the simulation catches the bug that it is there for."""
 
-import asyncio
 from itertools import count
 
 import pytest
 from msgspec.structs import replace
 
-from core.tables import play
+from core.tables import attendance, play, takeovers
 from core.tables.sweeper import Sweeper
 from core.tables.table import Table
-from telegram_bot.delivery import bot_api, rate_limits
+from telegram_bot.delivery import Delivery, bot_api, rate_limits
+from telegram_bot.handlers import seats
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens.tichu import SCREENS
-from tests.simulation import scenario
+from tests.simulation import players_acts, scenario, seat_acts
 from tests.simulation.context import TablePlan
 from tests.simulation.runner import simulate
+
+
+async def idle(table, person=None):
+    pass
 
 
 def nothing(patch):
@@ -46,7 +50,7 @@ def a_player_is_shown_the_next_seats_hand(patch):
 
     def slipped(table, *reader):
         seen = view(table, *reader)
-        if not (seen.view and seen.me is not None and not seen.on_me):
+        if not seen.view or seen.me is None:
             return seen
         return replace(seen, view=table.game.view((seen.me + 1) % len(seen.seats)))
 
@@ -77,7 +81,7 @@ def a_group_is_paced_like_a_person(patch):
 def the_clocks_stand_still(patch):
     patch.setattr(Sweeper, "_fire", lambda sweeper, table: sweeper._clock.sleep(1000))
     patch.setattr(scenario, "STALLED_AFTER", 100)
-    patch.setattr(scenario.TableScenario, "_end", lambda *_: asyncio.sleep(0))
+    patch.setattr(players_acts, "end", idle)
 
 
 def drawing_the_board_raises(patch):
@@ -99,13 +103,69 @@ def drawing_the_board_raises(patch):
     ],
 )
 async def test_a_planted_bug_is_found(monkeypatch, bug, check):
-    async def end_soon(table):
-        await table.sim.clock.sleep(70)
-        await table._end(None)
-
-    monkeypatch.setattr(scenario.TableScenario, "_disrupt", end_soon)
-    monkeypatch.setattr(scenario, "RECOVERED_AFTER", 0)
     bug(monkeypatch)
-    report = await simulate(1, [TablePlan("tichu seigneur 1", 5, 1)], with_outages=False)
-    found = {name for name, _ in report.findings}
+    found = await findings(monkeypatch, in_play=lambda table, _: table.sim.clock.sleep(70))
     assert check in found if check else not found
+
+
+async def findings(patch, people=1, in_lobby=idle, in_play=idle):
+    """The checks that fail at a table where only this is done, and which is then ended."""
+
+    async def act_and_end(table):
+        await in_play(table, table.people[-1])
+        await players_acts.end(table, None)
+
+    patch.setattr(scenario.TableScenario, "_disrupt", act_and_end)
+    patch.setattr(scenario.TableScenario, "_disrupt_lobby", lambda t: in_lobby(t, t.people[0]))
+    patch.setattr(scenario.TableScenario, "_afterwards", idle)
+    patch.setattr(scenario, "RECOVERED_AFTER", 0)
+    report = await simulate(1, [TablePlan("tichu seigneur 1", 5, people)], with_outages=False)
+    return {name for name, _ in report.findings}
+
+
+@pytest.mark.parametrize("check", ["secret", "unagreed"])
+async def test_a_seat_that_is_given_to_whoever_asks_is_found(monkeypatch, check):
+    claim = takeovers.claim
+
+    def unasked(table, person, seat):
+        claim(table, person, seat)
+        return takeovers.agree(table, table.state.host, person, seat)
+
+    async def take_a_computers_seat(table, person):
+        if check == "secret":
+            person.say("/forget yes")
+            await table.sim.settle()
+        accounts = [state.person for _, state in table.replica.seat_states]
+        table.say(person if check == "secret" else table.new_member(), "join", accounts.index(None))
+        await table.sim.settle()
+
+    monkeypatch.setattr(takeovers, "claim", unasked)
+    assert check in await findings(monkeypatch, 2, in_play=take_a_computers_seat)
+
+
+async def test_a_key_that_seats_an_outsider_is_found(monkeypatch):
+    def trusting(ctx, group):
+        return ctx.tables.members.add(group, ctx.person.id)
+
+    monkeypatch.setattr(seats, "check_membership", trusting)
+    assert "outsider" in await findings(monkeypatch, in_lobby=seat_acts.outsider_tries)
+
+
+async def test_a_lobby_whose_seat_cannot_be_freed_is_found(monkeypatch):
+    monkeypatch.setattr(attendance, "leave", lambda *_, **__: None)
+    assert "stalled" in await findings(monkeypatch, in_lobby=seat_acts.join_and_never_open_the_bot)
+
+
+@pytest.mark.parametrize("held", [True, False])
+async def test_a_clock_that_runs_through_a_long_429_is_found(monkeypatch, held):
+    async def bar(table, person):
+        table.sim.monitor.bar(person.private, 160)
+
+    async def wait(table, person):
+        with table.sim.fault_in(person.private):
+            await table.sim.clock.sleep(160)
+
+    if not held:
+        monkeypatch.setattr(Delivery, "is_cut_off", lambda *_: False)
+    found = await findings(monkeypatch, 1, bar, wait)
+    assert found == (set() if held else {"timed out"})
