@@ -7,6 +7,7 @@ import math
 
 from core.clock import Clock
 from core.tables.views import Stage, TableView
+from telegram_bot.delivery.rate_limits import Gap
 
 DOUBLE_TAP = 0.5
 """A new question waits this long after a tap, so that the tap's second half cannot answer it."""
@@ -45,16 +46,18 @@ class Pacer:
             times.append(changed_at + self._clock.span(COMPUTERS_TIME))
         return max(times, default=0)
 
-    def gap(self, table: TableView, question: str, *, requested: bool) -> float:
-        """How long after a busy chat's last write an edit goes. The reader's tap `requested` it."""
+    def gap(self, table: TableView, question: str, *, requested: bool) -> Gap:
+        """For an edit. It is `requested` if the reader's own tap led to it."""
+        span = self._clock.span
         # Nobody is awaited in a bomb window. It hurries every seat alike, with a bomb or without.
         if table.me is None or not table.awaited or self._is_new(question):
-            return 0
+            return Gap()
         if not requested:
-            return self._clock.span(MERGE_GAP)
+            # Whoever is deciding must not be left with an old price.
+            return Gap(span(MERGE_GAP), span(MERGE_GAP if table.on_me else 2 * MERGE_GAP))
         # Nobody waits longer for a step than they took to think.
-        thought = max(self._first_tap_at - self.asked_at, 0)
-        return min(thought, self._clock.span(PICK_GAP)) if _is_alone(table) else 0
+        wait = min(max(self._first_tap_at - self.asked_at, 0), span(PICK_GAP))
+        return Gap(wait, wait) if _is_alone(table) else Gap()
 
     def _is_new(self, question: str) -> bool:
         return question not in ("", self.question)

@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 from core.clock import Clock
 from telegram_bot.limits import TokenBucket
@@ -16,11 +17,20 @@ for questions and for its reader's own taps."""
 OVERALL_RATE = 30
 
 _CALM_MEMORY = 120
+_OVERSPENT = 20
+"""A busy chat is overspent if it would take this long a silence to calm it."""
 _SLOWED_PER_SECOND, _LONGEST_SLOWED = 15, 3600
 """A chat is slowed for this many seconds for each one of a 429's wait, up to an hour."""
 _SLOWEST_GAP = 8
 _TICK = 0.001
 """The loop's timers are no finer than this."""
+
+
+class Gap(NamedTuple):
+    """How long after its chat's last write a write waits, for changes to merge with."""
+
+    busy: float = 0
+    overspent: float = 0
 
 
 class ChatBudget:
@@ -46,9 +56,11 @@ class ChatBudget:
         """After this there is nothing to remember."""
         return max(self._slowed_until, *(each.rested_at for each in (self._calm, *self._limits)))
 
-    def spare_at(self, gap: float) -> float:
-        """When to make a write that can wait: at once, or in a busy chat `gap` after the last."""
-        return min(self._written_at + gap, max(self._calm.ready_at, self._slowed_until))
+    def spare_at(self, gap: Gap) -> float:
+        """When to make a write that can wait. In a calm chat, that is at once."""
+        calm_at = max(self._calm.ready_at, self._slowed_until)
+        overspent = calm_at > self._written_at + self._clock.span(_OVERSPENT)
+        return min(self._written_at + (gap.overspent if overspent else gap.busy), calm_at)
 
     def spend(self) -> None:
         self._written_at = now = self._clock.now()

@@ -12,7 +12,7 @@ from telegram.error import RetryAfter, TelegramError
 from core.clock import Clock
 from core.storage.transactions import OUTAGES
 from telegram_bot.delivery import bot_api
-from telegram_bot.delivery.rate_limits import CHAT_GAP, ChatBudget, PriorityGate
+from telegram_bot.delivery.rate_limits import CHAT_GAP, ChatBudget, Gap, PriorityGate
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +28,7 @@ class Call(NamedTuple):
     chat: int | None = None
     """Whose budget it spends. Only sends and edits spend any."""
     not_before: float = 0
-    gap: float = 0
-    """In a busy chat, how long after the last write it waits for changes to merge with."""
+    gap: Gap = Gap()
 
 
 class SendJob(Protocol):

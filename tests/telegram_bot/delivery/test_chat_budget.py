@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from core.clock import Clock
-from telegram_bot.delivery.rate_limits import CALM_BURST, GROUP_GAP, OVERALL_RATE, ChatBudget
+from telegram_bot.delivery.rate_limits import CALM_BURST, GROUP_GAP, OVERALL_RATE, ChatBudget, Gap
 from telegram_bot.delivery.send_queue import Call, SendQueue
 from telegram_bot.sandbox.rate_limits import RateLimiter
 from tests.harness import virtual_time
@@ -18,7 +18,10 @@ class Chat:
     def write(self, times, gap=0):
         """Each as soon as it may be made. Gives the wait before the last."""
         for _ in range(times):
-            wait = max(self.budget.ready_at, self.budget.spare_at(gap), self.now) - self.now
+            wait = (
+                max(self.budget.ready_at, self.budget.spare_at(Gap(gap, 2 * gap)), self.now)
+                - self.now
+            )
             self.now += wait
             self.budget.spend()
         return wait
@@ -27,8 +30,10 @@ class Chat:
 def test_what_can_wait_goes_at_once_in_a_quiet_chat_and_merges_in_a_busy_one():
     chat = Chat()
     assert chat.write(CALM_BURST, gap=5) == 1
+    assert chat.write(5) == 1
+    assert chat.write(1, gap=5) == 5
     assert chat.write(20) == 1
-    assert chat.write(3, gap=5) == 5
+    assert chat.write(3, gap=5) == 10
     assert chat.write(1) == 1
     chat.now += 120
     assert chat.write(3, gap=5) == 1
