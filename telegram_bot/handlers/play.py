@@ -141,6 +141,9 @@ async def show_log(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated, or_last=True)
     if not table.view:
         raise Refusal(f"stage-{table.stage}")
+    if ctx.reader:
+        # They are looking, so their question need not ring, which would push the log away.
+        await ctx.services.delivery.typed(table.id, ctx.reader)
     # A group reads the public's log, whoever asked for it.
     table = await ctx.tables.look(table.id, ctx.reader)
     await ctx.show(log(table, translator_for(table, ctx.tr.language), ctx.number))

@@ -66,6 +66,16 @@ async def test_the_log_is_one_tap_away_and_a_group_reads_only_the_publics(world)
     assert from_bot(bo.private)[-1] is live_message(bo.private)
 
 
+async def test_a_question_does_not_ring_below_the_log_that_its_player_is_reading(world):
+    _, _, bo, cy = await auction(world, "untimed")
+    await tap(world, bo, "Pass")
+    cy.tap("Pass")
+    await world.until(lambda: "Bo is selling" in live_message(cy.private).text)
+    await tap(world, cy, "Log")
+    await world.wait(20)
+    assert cy.private.messages[-1].text.startswith("📜")
+
+
 async def test_a_typed_bid_gets_the_tapped_bids_warning(world):
     _, ann, bo, cy = await auction(world, "untimed")
     for player, label in (bo, "20"), (cy, "Pass"), (ann, "Buy"), (ann, "Pay"):
