@@ -14,6 +14,7 @@ from core.games.tichu.plays import broken_bombs
 # In turns, beside the turns that the rest of the hand will take.
 _USING_PHOENIX = 0.9
 _BREAKING_A_BOMB = 3
+_WISHING = 1
 _EACH_OF_A_KIND = 0.25
 
 
@@ -37,6 +38,7 @@ def _cost(play: Play, hand: Cards) -> float:
     turns = _turns(tuple(ranks[rank] for rank in range(1, ACE + 1)), 0, 0)
     specials = len(rest) - ranks.total() - rest.count(PHOENIX)
     waste = _USING_PHOENIX * (PHOENIX in play.cards)
+    waste -= _WISHING * (play.cards == (MAH_JONG,))
     return turns + specials + waste + _BREAKING_A_BOMB * len(broken_bombs(play, hand))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from core.games.moves import Move, Seat
-from core.games.tichu.cards import ACE, DOG, MAH_JONG, Card, Cards
+from core.games.tichu.cards import ACE, DOG, DRAGON, MAH_JONG, Card, Cards
 from core.games.tichu.combinations import Play
 from core.games.tichu.events import Played, Scored
 from core.games.tichu.notation import give_move, play_move
@@ -88,7 +88,13 @@ class TichuView(View, frozen=True, kw_only=True):
 
     @property
     def can_interrupt(self) -> bool:
-        return not self.in_turn and bool(self.plays())
+        """It has a bomb for a trick that would go to an opponent."""
+        if self.in_turn or not self.plays():
+            return False
+        top = self.trick[-1]
+        return top.seat in self.opponents or (
+            DRAGON in top.play.cards and self.rules.dragon_is_given
+        )
 
     def events_of(self, number: int) -> tuple[Event, ...]:
         """Of this round or the one before. Earlier ones are only in the record."""

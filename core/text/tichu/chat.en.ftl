@@ -43,7 +43,7 @@ tichu-chat-took = { $points ->
     [0] (wins)
    *[other] (wins { $worth })
 }
-tichu-chat-gifted = { $seat } gave it to { $to }{ $points ->
+tichu-chat-gifted = { CAP($seat) } gave it to { $to }{ $points ->
     [0] { "" }
    *[other] { " " }({ $worth })
 }

@@ -27,7 +27,7 @@ tichu-chat-pass-for = 패스 ({ $name })
 ## What happened
 
 tichu-chat-wished = (소원 { $wish })
-tichu-chat-dog-leads = (선: { $to })
+tichu-chat-dog-leads = ({ $to }에게)
 tichu-chat-took = { $points ->
     [0] (가져감)
    *[other] (가져감 { $worth })

@@ -66,6 +66,7 @@ def short_label(play: Play, tr: Translator) -> str:
         return f"💣 {top}×4" if four else f"💣{SUIT_SIGNS[play.cards[0] % 4]}{bottom}–{top}"
     if len(play.cards) <= _LONGEST_SPELT_OUT:
         return play_label(play, tr)
+    bottom = card_sign(MAH_JONG) * (MAH_JONG in play.cards) + bottom
     ends = f"{bottom} {bottom}–{top} {top}" if play.kind is Kind.PAIRS else f"{bottom}–{top}"
     return f"{ends} {card_sign(PHOENIX)}{rank_label(play.phoenix)}" if play.phoenix else ends
 

@@ -96,7 +96,7 @@ def _step(step: Step, tr: Translator) -> str:
     match step:
         case events.Played(_, seat, play, wish, to):
             notes = [tr("tichu-chat-wished", wish=rank_label(wish))] if wish else []
-            notes += [] if to is None else [tr("tichu-chat-dog-leads", to=tr.name(to))]
+            notes += [] if to is None else [tr("tichu-chat-dog-leads", to=tr.who(to))]
             return Markup(" ").join([tr.name(seat), bold(play_label(play, tr)), *notes])
         case events.Called(_, seat, grand):
             return f"{tr.name(seat)} 📣 {tr('tichu-grand' if grand else 'tichu-tichu')}"

@@ -72,6 +72,10 @@ def back(ctx: TichuContext, prompt: Prompt) -> Button:
     return ctx.button(ctx.tr("tichu-chat-back"), prompt, "back")
 
 
+def is_alone(ctx: TichuContext) -> bool:
+    return len(ctx.computers) == len(ctx.view.order) - 1
+
+
 def is_deciding(ctx: TichuContext) -> bool:
     """It is the reader's turn, and no order answers. An ordered pass is not worth a message."""
     return ctx.view.in_turn and not RULES.ordered(ctx.view, ctx.orders)

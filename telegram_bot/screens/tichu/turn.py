@@ -18,6 +18,7 @@ from telegram_bot.screens.tichu.keyboards import (
     Panel,
     back,
     card_keys,
+    is_alone,
     is_deciding,
     play_keys,
 )
@@ -61,7 +62,7 @@ def _waiting(ctx: TichuContext) -> Panel:
     if not view.hand:
         return Panel(lines())
     bomb, sitting = bomb_set(view, ctx.orders), sits_out(view, ctx.orders)
-    if view.can_interrupt and view.stage is RoundStage.WINDOW:
+    if view.stage is RoundStage.WINDOW and view.plays():
         text = bold(tr("tichu-chat-last-chance"))
     else:
         text = lines(tr("tichu-chat-sitting-out" if sitting else "tichu-chat-not-your-turn"))
@@ -85,7 +86,7 @@ def _asking(ctx: TichuContext, prompt: Prompt) -> Panel:
         left = ctx.button(tr("tichu-chat-more"), prompt, "more", _group(plays[0]))
     else:
         left = _pass(ctx, prompt)
-    if plays and len(view.hand) > 1:
+    if len(view.hand) > 1 and not all(play.bomb for play in plays):
         last = [left, ctx.button(tr("tichu-chat-pick"), prompt, "pick")]
     else:
         last = [left, _sit(ctx, trick)] if trick else [left]
@@ -96,8 +97,7 @@ def _asking(ctx: TichuContext, prompt: Prompt) -> Panel:
         for answer in ("yes", "no")
     ]
     shows = tr("tichu-chat-offer-shows" if ctx.slow else "tichu-chat-offer-hidden")
-    alone = len(ctx.computers) == len(view.order) - 1
-    text = lines(bold(_question(ctx)), tr("tichu-chat-offer"), None if alone else shows)
+    text = lines(bold(_question(ctx)), tr("tichu-chat-offer"), None if is_alone(ctx) else shows)
     return Panel(text, [answers], last)
 
 

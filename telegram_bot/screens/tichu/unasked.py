@@ -11,7 +11,7 @@ from core.text.tichu.labels import SUIT_SIGNS
 from telegram_bot.screens.parts import Button, Row, bold, lines
 from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.drafts import TichuContext
-from telegram_bot.screens.tichu.keyboards import Panel, play_keys
+from telegram_bot.screens.tichu.keyboards import Panel, is_alone, play_keys
 from telegram_bot.screens.widths import packed, room, width
 
 
@@ -51,7 +51,7 @@ def bombing(ctx: TichuContext) -> Panel:
     if view.trick[-1].seat == view.seat:
         return Panel(lines(), (), last)  # It asks first, and offers the others then.
     rows: list[Row] = packed(others)
-    if ctx.slow:
+    if ctx.slow and not is_alone(ctx):
         is_set = bomb_set(view, ctx.orders)
         label = tr("tichu-chat-unset-bomb" if is_set else "tichu-chat-set-bomb")
         rows.insert(0, [ctx.button(label, trick, "set", "no" if is_set else "yes")])

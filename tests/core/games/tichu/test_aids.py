@@ -69,3 +69,10 @@ def test_a_bomb_set_in_advance_falls_only_on_a_trick_that_an_opponent_would_take
     move = RULES.ordered(game.after(*last).view(1), orders)
     assert str(move) == (f"1 play {SEVENS}" if bombed else "None")
     assert RULES.ordered(game.view(1), {BOMB_TRICK: "9"}) is None
+
+
+@pytest.mark.parametrize(("lead", "seats"), [("Kg", [1]), ("DRG", [1, 2])])
+def test_only_a_trick_that_would_go_to_an_opponent_is_worth_interrupting(lead, seats):
+    game = tichu("Kg DRG", SEVENS, "8g 8k 8b 8r", "4g")
+    game.after(f"0 play {lead}", "1 pass", "2 pass", "3 pass")
+    assert [seat for seat in game.seats if game.view(seat).can_interrupt] == seats
