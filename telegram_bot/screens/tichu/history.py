@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import count, islice
 
 from markupsafe import Markup, escape
@@ -20,8 +21,8 @@ from telegram_bot.screens.tichu.lines import wrapped
 from telegram_bot.screens.widths import LINE
 
 _QUOTED_LINE = LINE - 30
-_LONGEST = 2000
-"""In UTF-16 units. Only somebody who has sat out most of a round of twelve has missed more."""
+_LONGEST = 2600
+"""In UTF-16 units, with tags. Only somebody who has sat out most of a round of twelve has missed more."""
 
 
 def since(ctx: TichuContext, move: int) -> Markup:
@@ -71,7 +72,7 @@ def _numbered(tricks: Iterable[Trick], tr: Translator) -> Iterator[Markup]:
 
 def _lines(tricks: Sequence[Trick], tr: Translator) -> Markup:
     told = [_line(trick, tr) for trick in tricks]
-    while len(told) > 1 and sum(units(line.striptags()) for line in told) > _LONGEST:
+    while len(told) > 1 and sum(map(units, told)) > _LONGEST:
         del told[0]
     bullet = "• " if len(told) > 1 else ""
     earlier = tr("tichu-chat-earlier") if len(told) < len(tricks) else None
@@ -92,6 +93,7 @@ def _line(trick: Trick, tr: Translator) -> Markup:
     return wrapped(parts, " › ", _QUOTED_LINE)
 
 
+@lru_cache(maxsize=4096)
 def _step(step: Step, tr: Translator) -> str:
     match step:
         case events.Played(_, seat, play, wish, to):
@@ -121,6 +123,8 @@ def passes(ctx: TichuContext) -> Markup | None:
 def stood_in(ctx: TichuContext, move: int) -> Markup:
     """What computers have done for people after that move, where no trick's line shows it."""
     view, tr = ctx.view, ctx.tr
+    if not (made := {n: seat for n, seat in tr.stand_in_moves.items() if n > move}):
+        return Markup()
     shown = {step.move for step in (*view.previous, *view.events) if isinstance(step, Step)}
     passed = {event.move for event in view.events if isinstance(event, events.Passed)}
     dealt = view.events[0].move if view.events else 0
@@ -129,8 +133,8 @@ def stood_in(ctx: TichuContext, move: int) -> Markup:
     answers = (number for number in count(dealt + 1) if number not in calls)
     drawn = {*islice(answers, len(view.order) if view.rules.first_look else 0)}
     done: dict[Seat, dict[str, None]] = {}
-    for number, seat in tr.stand_in_moves.items():
-        if number > move and number not in shown:
+    for number, seat in made.items():
+        if number not in shown:
             opening = "draw" if number in drawn else "give"
             what = "pass" if number in passed or number < dealt else opening
             done.setdefault(seat, {})[tr(f"tichu-chat-stood-in-{what}")] = None

@@ -1,6 +1,7 @@
 """The lines of text that the board and the private screens share."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -27,8 +28,14 @@ def number(points: int) -> str:
 
 def wrapped(parts: Iterable[str], joint: str = " ", pixels: int = LINE) -> Markup:
     """In lines that a phone need not break, so that it splits no card, name or play."""
+    return _wrapped(tuple(map(escape, parts)), joint, pixels)
+
+
+# Each of a table's screens repeats most of the last one's lines.
+@lru_cache(maxsize=4096)
+def _wrapped(parts: tuple[Markup, ...], joint: str, pixels: int) -> Markup:
     rows: list[Markup] = []
-    for part in map(escape, parts):
+    for part in parts:
         if rows and width((longer := rows[-1] + joint + part).striptags()) <= pixels:
             rows[-1] = longer
         else:
