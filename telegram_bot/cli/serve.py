@@ -1,6 +1,7 @@
 """`hanpan run`, `hanpan bot` and `hanpan viewer`."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
@@ -60,6 +61,8 @@ def _serve(*, bot: bool, viewer: bool, listens: bool = True) -> None:
     if bot:
         config.require_token()
     start_logging(config.token)
+    # Every page that is drawn leaves cycles. At Python's 700, collecting them stalls every table.
+    gc.set_threshold(20_000)
     run_until_stopped(partial(_main, config, bot, viewer, listens or config.updates == "webhook"))
 
 

@@ -12,11 +12,11 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 from msgspec import Raw, Struct
 
-from core.games import Refusal
+from core.games import Refusal, View
 from core.tables.service import TableService
 from core.tables.views import TableView
 from telegram_bot.mini_app.assets import APP_ASSETS
-from telegram_bot.mini_app.frames import Encoded, as_it_was, frame_of
+from telegram_bot.mini_app.frames import Frames, as_it_was
 from telegram_bot.mini_app.reactions import Reaction, Reactions
 
 LONG_POLL = 6
@@ -48,9 +48,7 @@ class Feed:
         self._tables, self._prefix, self._clock = tables, prefix, tables.clock
         self._reactions = Reactions(tables.clock)
         self._changes = WeakValueDictionary[int, asyncio.Event]()
-        self._drawn = TTLCache[tuple[int, int], tuple[TableView, Encoded]](
-            2000, ttl=60, timer=tables.clock.now
-        )
+        self._frames = TTLCache[tuple[int, int], Frames](2000, ttl=60, timer=tables.clock.now)
         self._closed = False
         tables.listeners.append(lambda change: self._wake(change.table))
 
@@ -84,33 +82,28 @@ class Feed:
         table = await self._tables.look(table_id, person)
         if table.me is None:
             raise Refusal("not-seated")
-        current, reactions = self._frame(table, person), self._reactions.since(table_id, had.heard)
-        moves = table.view.moves if table.view else 0
-        frames = []
-        if current.tag != had.tag:
-            earlier = await self._missed(table, person, had.moves) if had.tag else []
-            frames = [*earlier, current.frame]
+        seat = table_id, person
+        drawing = self._frames[seat] = self._frames.get(seat) or Frames(self._prefix)
+        moves, missed = table.view.moves if table.view else 0, []
+        if had.tag and moves > had.moves:
+            missed = await self._missed(table, person, had.moves)
+        frames = [drawing.of(as_it_was(table, view)).frame for view in missed]
+        if (current := drawing.of(table)).tag != had.tag or frames:
+            frames.append(current.frame)
+        reactions = self._reactions.since(table_id, had.heard)
         cursor = Cursor(moves, current.tag, reactions[-1].at if reactions else had.heard)
         return Update(cursor, frames, reactions, self._clock.wall(), self._clock.scale)
 
-    async def _missed(self, table: TableView, person: int, after: int) -> list[Raw]:
-        """A frame for each move that could be seen, since one change may hold several."""
-        if not (now := table.view) or now.moves <= after:
-            return []
-        views = []
+    async def _missed(self, table: TableView, person: int, after: int) -> list[View]:
+        """The view after each earlier move that could be seen. One change may hold several."""
+        now, views = table.view, []
+        assert now
         if now.moves > after + 1:
             views = await self._tables.look_back(table.id, person, after)
         views = [view for view in views if view.moves < now.moves]
         if table.result:
             views.append(now)  # The last move, before the scores take the table's place.
-        seen = (view for view in views if view.events and view.events[-1].move == view.moves)
-        return [frame_of(as_it_was(table, view), self._prefix).frame for view in seen]
-
-    def _frame(self, table: TableView, person: int) -> Encoded:
-        drawn = self._drawn.get((table.id, person))
-        if not drawn or drawn[0] != table:
-            drawn = self._drawn[table.id, person] = table, frame_of(table, self._prefix)
-        return drawn[1]
+        return [view for view in views if view.events and view.events[-1].move == view.moves]
 
     def _wake(self, table: int) -> None:
         if change := self._changes.pop(table, None):

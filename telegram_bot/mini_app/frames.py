@@ -2,6 +2,7 @@
 
 from functools import partial
 from hashlib import blake2b
+from typing import Any
 
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from core.games import View
 from core.tables.views import Stage, TableView
 from core.text import Translator, narrator_of
 from telegram_bot.mini_app import controls_of
+from telegram_bot.mini_app.fragments import Fragments
 from telegram_bot.mini_app.prompts import write_prompt
 from telegram_bot.mini_app.reactions import SIGNS
 from telegram_bot.screens.controls import translator_for
@@ -31,6 +33,8 @@ class Frame(Struct, frozen=True):
     """The prompt that the player is awaited for, if any."""
     pause: float
     """Seconds for which the next frame waits."""
+    urgent: bool
+    """The player has only a moment for a move out of turn, so earlier frames must hurry."""
 
 
 class Encoded(Struct, frozen=True):
@@ -47,8 +51,7 @@ def translator(table: TableView) -> Translator:
     return translator_for(table, person.language)
 
 
-def draw(template: str, table: TableView, prefix: str, **more: object) -> str:
-    tr = translator(table)
+def draw(template: str, table: TableView, tr: Translator, prefix: str, **more: Any) -> str:
     return render(
         f"mini_app/{template}",
         Visitor(tr.language, True, prefix),
@@ -65,20 +68,33 @@ def draw(template: str, table: TableView, prefix: str, **more: object) -> str:
     )
 
 
-def frame_of(table: TableView, prefix: str) -> Encoded:
-    controls, tr = controls_of(table.game), translator(table)
-    view = None if table.result else table.view
-    frame = Frame(
-        table.game,
-        table.me,
-        tr.language,
-        draw("frame.html", table, prefix),
-        data=view and controls.script_data(view, tr),
-        turn=write_prompt(view.question) if view and view.question and table.on_me else "",
-        pause=controls.pause(view) if view else 0,
-    )
-    encoded = json.encode(frame)
-    return Encoded(Raw(encoded), blake2b(encoded, digest_size=8).hexdigest())
+class Frames:
+    """Draws one seat's frames, and remembers the last."""
+
+    def __init__(self, prefix: str) -> None:
+        self._prefix, self._fragments = prefix, Fragments()
+        self._last: tuple[TableView, Encoded] | None = None
+
+    def of(self, table: TableView) -> Encoded:
+        if not self._last or self._last[0] != table:
+            encoded = json.encode(self._draw(table))
+            self._last = table, Encoded(Raw(encoded), blake2b(encoded, digest_size=8).hexdigest())
+        return self._last[1]
+
+    def _draw(self, table: TableView) -> Frame:
+        controls, tr = controls_of(table.game), translator(table)
+        view = None if table.result else table.view
+        self._fragments.depend_on(table.me, table.seats, table.settings)
+        return Frame(
+            table.game,
+            table.me,
+            tr.language,
+            draw("frame.html", table, tr, self._prefix, fragment=self._fragments),
+            data=view and controls.script_data(view, tr),
+            turn=write_prompt(view.question) if view and view.question and table.on_me else "",
+            pause=controls.pause(view) if view else 0,
+            urgent=bool(view and view.can_interrupt and not view.asked),
+        )
 
 
 def as_it_was(table: TableView, view: View) -> TableView:

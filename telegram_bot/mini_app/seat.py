@@ -64,7 +64,8 @@ class Seated:
     async def panel(self, panel: Named) -> object:
         if not self.table.view or panel.name not in controls_of(self.table.game).panels(self.table):
             raise Refusal("button-unknown")
-        return {"html": draw("panel.html", self.table, self.prefix, panel=panel.name)}
+        tr = translator(self.table)
+        return {"html": draw("panel.html", self.table, tr, self.prefix, panel=panel.name)}
 
     async def move(self, choice: Choice) -> object:
         move = Move.parse(choice.move)

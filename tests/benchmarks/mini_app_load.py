@@ -51,11 +51,11 @@ class Connection:
             self.close()
             self._streams = await asyncio.open_connection("127.0.0.1", self._port)
         (reader, writer), content = self._streams, json.encode(body) if body else b""
-        writer.write(
+        headers = (
             f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\n"
-            f"Authorization: tma {self._init_data}\r\nContent-Length: {len(content)}\r\n\r\n".encode()
-            + content
+            f"Authorization: tma {self._init_data}\r\nContent-Length: {len(content)}\r\n\r\n"
         )
+        writer.write(headers.encode() + content)
         head = await reader.readuntil(b"\r\n\r\n")
         content = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
         self._used, self.received = time.monotonic(), self.received + len(content)

@@ -11,19 +11,12 @@ from tests.harness.transports import free_port
 
 expect.set_options(timeout=30_000)
 
-# Taps the first of these moves that is on offer, or else any.
-# At this speed a prompt can be replaced under the tap, so its successor is tapped again.
-TAP_A_PASSIVE_MOVE = """() => {
-  const keys = [...document.querySelectorAll("#private [data-press^='m:']")];
-  const named = (verb) => keys.find((key) => key.dataset.press.split(":")[3]?.startsWith(verb));
-  if (document.querySelector("#private [data-press^='c:rematch']")) return "over";
-  if (document.querySelector("[aria-busy=true]")) return null;
-  const verbs = ["pass", "sell", "accept", "auction", "cheapest", "send", "cards"];
-  const key = verbs.map(named).find(Boolean) ?? keys[0];
-  if (!key || key === window.lastPressed) return null;
-  window.lastPressed = key;
-  key.click();
-  return "tapped";
+# Taps the most passive move on offer, until the scores are shown.
+PLAY_PASSIVELY = """() => {
+  const offered = (id) => document.querySelector(`#${id}:enabled:not([aria-busy])`);
+  const key = ["pass", "sell", "accept", "auction", "send"].map(offered).find(Boolean);
+  (key ?? document.querySelector(".challenges [aria-pressed=false]"))?.click();
+  return document.querySelector("[data-score]");
 }"""
 
 
@@ -39,21 +32,26 @@ def key(page, chat, label):
     return page.locator(f"#{chat} .key", has_text=label).last
 
 
-async def test_a_newcomer_plays_a_whole_game_beside_the_viewer(demo, page):
+async def test_a_newcomer_plays_a_whole_game_in_the_mini_app(demo, page):
+    await page.emulate_media(reduced_motion="reduce")
     await page.goto(demo)
     await key(page, "group", "Kuhhandel").click()
+    await key(page, "group", "Options").click()
     for option in ("Short game", "Untimed"):
         await key(page, "group", option).click()
         await expect(key(page, "group", f"✓ {option}")).to_be_visible()
     await key(page, "group", "Start").click()
-    while (
-        await (await page.wait_for_function(TAP_A_PASSIVE_MOVE, polling=50)).json_value() != "over"
-    ):
-        pass
-    scores = page.frame_locator("#viewer").locator("[data-score]")
-    await expect(scores).to_have_count(3)
-    for score in await scores.all_inner_texts():
-        await expect(page.locator("#group article").last).to_contain_text(score)
+    await key(page, "private", "Open the table").click()
+    app = await (await page.wait_for_selector("#mini-app iframe")).content_frame()
+    await app.wait_for_function(PLAY_PASSIVELY, polling=50, timeout=180_000)
+    scores = await app.locator("[data-score]").all_inner_texts()
+    await app.get_by_text("Back to the chat").click()
+    watched = page.frame_locator("#viewer").locator("[data-score]")
+    await expect(watched).to_have_text(scores)
+    await expect(watched.first).to_be_visible()
+    for chat in "group", "private":
+        for score in scores:
+            await expect(page.locator(f"#{chat} article").last).to_contain_text(score)
 
 
 async def test_one_phone_holds_several_people(demo, page):
@@ -81,6 +79,7 @@ async def test_one_phone_holds_several_people(demo, page):
     await expect(page.locator("#group article").last).to_contain_text("2. <i>보</i>")
     await key(page, "group", "Join").click()
     await expect(page.locator("#toast")).to_contain_text("already")
+    await key(page, "group", "Options").click()
     await key(page, "group", "Seats").click()
     await key(page, "group", "Start").click()
     await expect(page.locator("#person-2 .badge")).to_be_visible()

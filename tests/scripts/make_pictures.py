@@ -1,35 +1,45 @@
-"""Take the README's pictures in `hanpan demo`: `python -m tests.scripts.make_pictures`.
+"""Take the README's pictures in `hanpan demo`: `python -m tests.scripts.make_pictures [NAME…]`.
 
-The person at the keyboard taps whatever the `normal` computer player would play.
+The person at the keyboard plays whatever the `normal` computer player would play.
 """
 
 import asyncio
 import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing, suppress
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import parse_qs, urlsplit
 
+import httpx
 from msgspec import json
 from playwright.async_api import async_playwright
 
 from core import Record, decide
-from telegram_bot.screens.parts import Button, Screen
-from telegram_bot.screens.protocol import CallbackData
+from telegram_bot.mini_app.prompts import write_prompt
 from tests.conftest import CHROMIUM_FLAGS
 from tests.harness.process import Command
 from tests.harness.transports import free_port
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+
+
+def a_combination_to_beat(view):
+    return view.round > 1 and len(view.hand) > 9 and len(view.top.cards) > 1 and view.plays()
+
+
+def a_late_auction(view):
+    return view.left < 18 and view.question.kind == "bid"
+
+
 SHOTS = {
     # The file, and the game, the language and the moment that it shows.
-    "kuhhandel": ("kuhhandel", "en", lambda view: view.moves > 85 and view.question.kind == "bid"),
-    "tichu-ko": ("tichu", "ko", lambda view: view.moves > 20 and 3 < len(view.choices()) < 9),
+    "tichu": ("tichu", "en", a_combination_to_beat),
+    "tichu-ko": ("tichu", "ko", a_combination_to_beat),
+    "kuhhandel": ("kuhhandel", "en", a_late_auction),
 }
-KEYBOARD = """() => [...[...document.querySelectorAll("#private article")].at(-1)
-  .querySelectorAll("[data-press]")].map((key) => [key.textContent, key.dataset.press])"""
 
 
 def my_view(folder, game):
@@ -43,44 +53,49 @@ def my_view(folder, game):
     return record.replay().view(next(seat for seat, person in enumerate(people) if person))
 
 
-async def play_until(page, folder, game, is_the_moment):
-    buttons = import_module(f"tests.telegram_bot.screens.{game}.find_button")
+async def play_until(client, folder, game, is_the_moment):
+    """Through the Mini App's routes. Gives the view of that moment."""
     while True:
-        await asyncio.sleep(0.3)
+        await asyncio.sleep(0.05)
         view = my_view(folder, game)
-        assert not view.over, "the game ended before the moment came"
+        assert not view.over, "the game ended before the moment came; try again"
         if not view.question:
             continue
-        if is_the_moment(view):
-            return
-        screen = Screen("", [[Button(*key)] for key in await page.evaluate(KEYBOARD)])
-        # No button is found on a screen that has yet to catch up.
-        with suppress(AssertionError, KeyError):
-            data = buttons.next_step(decide(game, "normal", view).move, view, None, screen).data
-            if view.is_open(CallbackData.parse(data).prompt):
-                await page.evaluate(
-                    "(s) => document.querySelector(s)?.click()", _key("private", data)
-                )
-
-
-def _key(chat, data):
-    return f"#{chat} article:last-of-type [data-press='{data}']"
+        with suppress(AttributeError):
+            if is_the_moment(view):
+                return view
+        move = decide(game, "normal", view).move
+        await client.post("move", json={"prompt": write_prompt(view.question), "move": str(move)})
 
 
 async def shoot(browser, name, game, language, is_the_moment):
-    port = free_port()
+    url = f"http://127.0.0.1:{(port := free_port())}"
     with TemporaryDirectory() as folder:
         os.environ["TMPDIR"] = folder
         async with Command("demo", folder, port=port, time_scale=0.05):
-            page = await browser.new_page(viewport={"width": 1440, "height": 860}, locale=language)
-            await page.goto(f"http://127.0.0.1:{port}/")
-            for data in f"c:lobby {game}", "c:set #1 pace untimed", "c:addbot #1 1":
-                await page.click(_key("group", data))
-            for data in "c:addbot #1 2", "c:addbot #1 3", "c:begin #1":
-                await page.click(_key("group", data))
-            await page.wait_for_selector(_key("private", "c:menu #1"))
-            await play_until(page, folder, game, is_the_moment)
-            await asyncio.sleep(5)
+            page = await browser.new_page(viewport={"width": 1220, "height": 780}, locale=language)
+            await page.goto(url)
+            await page.fill("#group input", f"/{game} untimed")
+            await page.keyboard.press("Enter")
+            await page.wait_for_selector("#group [data-press^='c:begin']")
+            for command in ["/addbot"] * 3 + ["/begin"]:
+                await page.fill("#group input", command)
+                await page.keyboard.press("Enter")
+            address = await page.get_attribute("[data-launch]", "data-launch")
+            async with httpx.AsyncClient(base_url=f"{address}/", trust_env=False) as client:
+                launch = await client.post(
+                    f"{url}/demo/act", json={"type": "launch", "url": address}
+                )
+                (init_data,) = parse_qs(urlsplit(launch.json()["app"]).fragment)["tgWebAppData"]
+                client.headers["Authorization"] = f"tma {init_data}"
+                view = await play_until(client, folder, game, is_the_moment)
+            await asyncio.sleep(3)
+            await page.click("[data-launch]")
+            app = page.frame_locator("#mini-app iframe")
+            for card in view.plays()[0].cards if game == "tichu" else ():
+                place = app.locator(f"#hand [value='{view.hand.index(card)}']")
+                await place.click(position={"x": 8, "y": 30})
+            await asyncio.sleep(3)
             await page.screenshot(path=PICTURES / f"{name}.png")
             await page.close()
 
@@ -90,8 +105,8 @@ async def main():
     async with async_playwright() as playwright:
         chromium = shutil.which("chromium")
         browser = await playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-        for name, shot in SHOTS.items():
-            await shoot(browser, name, *shot)
+        for name in sys.argv[1:] or SHOTS:
+            await shoot(browser, name, *SHOTS[name])
         await browser.close()
 
 

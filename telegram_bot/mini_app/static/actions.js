@@ -72,7 +72,7 @@ export function handleTaps(table, pacer) {
 
   async function press(button) {
     if (button.hasAttribute("aria-busy")) return;
-    if (!isSettled(button)) return haptic({ type: "notification", notification_type: "warning" });
+    if (!isSettled(button)) return button.animate({ opacity: [0.3, 1] }, 250);
     say("");
     button.setAttribute("aria-busy", "true");
     try {
@@ -90,6 +90,7 @@ export function handleTaps(table, pacer) {
   document.addEventListener("click", (event) => {
     const [button, link] = ["button", "a[href]"].map((kind) => event.target.closest(kind));
     if (button) press(button);
+    else if (event.target.closest("#felt")) pacer.hurry();
     if (link) {
       // The viewer opens in the browser, so that the table stays where it is.
       event.preventDefault();

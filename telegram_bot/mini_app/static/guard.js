@@ -3,7 +3,7 @@
 const SETTLING = 300;
 
 const seen = new WeakMap();
-const meaning = ({ dataset, value, disabled }) => !disabled && `${dataset.move} ${dataset.order} ${value}`;
+const meaning = ({ dataset, value, disabled }) => !disabled && `${dataset.prompt} ${dataset.move} ${dataset.order} ${value}`;
 
 export function noteButtons(root, scale) {
   for (const button of root.querySelectorAll("[data-move], [data-order]")) {

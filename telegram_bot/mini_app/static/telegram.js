@@ -32,7 +32,8 @@ function receiveEvent(eventType, detail) {
   events.dispatchEvent(new CustomEvent(eventType, { detail }));
 }
 
-// The native apps call this, and Telegram Web sends messages.
+// Each native app calls one of these, and Telegram Web sends messages.
+window.TelegramGameProxy = { receiveEvent };
 window.Telegram = { WebView: { receiveEvent } };
 addEventListener("message", ({ source, origin, data }) => {
   if (source !== parent || !HOSTS.includes(origin) || typeof data !== "string") return;

@@ -32,7 +32,9 @@ def formatted(message: Message) -> Markup:
             html += _wrap(entity, inner)
         return html + plain(end)
 
-    return between(0, len(units) // 2, linked=False)
+    html = between(0, len(units) // 2, linked=False)
+    # A quote ends its own line.
+    return html.replace(Markup("</blockquote>\n"), Markup("</blockquote>"))
 
 
 def link(url: str, label: str) -> Markup:

@@ -1,10 +1,10 @@
-"""Frames, drawn straight from views."""
+"""Frames, draw, translatorn straight from views."""
 
 import re
 from collections import Counter
 from copy import deepcopy
 from html import unescape
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
 import pytest
@@ -18,11 +18,12 @@ from core.tables.table import SeatState, Table
 from core.tables.views import Person, Stage
 from core.text import Translator
 from telegram_bot.mini_app import controls_of
-from telegram_bot.mini_app.frames import draw, frame_of
+from telegram_bot.mini_app.frames import Frames, draw
 from telegram_bot.mini_app.prompts import read_prompt
 from tests.contract.playing import random_game
 from tests.viewer.staging import AWKWARD, SETUPS
 
+MOVES_FOLLOWED = 100
 A_MOVE = re.compile(r'data-prompt="(\w+)" data-move="([^"]+)"(?: data-then="([^"]+)")?')
 
 
@@ -50,9 +51,11 @@ async def test_every_kind_of_moment_is_drawn_with_only_legal_moves(site, setup):
                 continue
             drawn.add(moment)
             table = table_of(record, game, ("en", "ko")[len(drawn) % 2]).view(seat + 1)
-            html = json.decode(frame_of(table, "").frame)["html"]
+            html = json.decode(Frames("").of(table).frame)["html"]
             panels = controls_of(setup.game).panels(table)
-            panel = draw("panel.html", table, "", panel=panels[len(drawn) % len(panels)])
+            panel = draw(
+                "panel.html", table, translator(table), "", panel=panels[len(drawn) % len(panels)]
+            )
             assert "<img src=x" not in html + panel and "Undefined" not in html + panel
             ids = Counter(re.findall(r' id="([^"]+)"', page + html + panel))
             assert [name for name, count in ids.items() if count > 1] == []
@@ -62,6 +65,14 @@ async def test_every_kind_of_moment_is_drawn_with_only_legal_moves(site, setup):
                 if "dog" not in then:
                     deepcopy(game).apply(Move.parse(unescape(move)))
     assert len(drawn) > 8
+
+
+@pytest.mark.parametrize("setup", [s for s in SETUPS if s.seats in (4, 5)], ids=str)
+def test_what_is_kept_from_the_last_frame_never_shows(setup):
+    record, following = random_game(setup.game, setup.seats, setup.options), Frames("")
+    for game in islice(record.steps(), 1, MOVES_FOLLOWED):
+        table = table_of(record, game, "en").view(1)
+        assert following.of(table).tag == Frames("").of(table).tag, game.moves
 
 
 def test_a_selection_is_listed_as_playable_just_when_the_rules_take_it():
