@@ -58,6 +58,7 @@ def draw(template: str, table: TableView, tr: Translator, prefix: str, **more: A
         table,
         t=tr,
         tell=partial(narrator_of(table.game).tell, tr=tr),
+        listed=lambda seats: ", ".join(map(tr.who, seats)),
         me=table.me,
         controls=controls_of(table.game),
         written=write_prompt,

@@ -1,6 +1,6 @@
 ## The Mini App
 
-app-open = 🃏 Open the table
+app-open = 🎴 Open the table
 app-no-script = This table needs JavaScript. The buttons in the chat play the whole game too.
 app-hint = Hint
 app-react = Send a reaction

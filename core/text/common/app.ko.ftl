@@ -1,6 +1,6 @@
 ## The Mini App
 
-app-open = 🃏 테이블에서 플레이
+app-open = 🎴 테이블에서 플레이
 app-no-script = 이 테이블은 자바스크립트가 필요해요. 대화방의 버튼으로도 끝까지 플레이할 수 있어요.
 app-hint = 힌트
 app-react = 반응 보내기
