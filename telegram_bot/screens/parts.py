@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 Style = Literal["primary", "success", "danger"]
 
@@ -35,15 +35,15 @@ def link(label: str, url: str) -> Markup:
 
 
 def quote(text: str) -> Markup:
-    return Markup("<blockquote>{}</blockquote>").format(text) if text else Markup()
+    return Markup(f"<blockquote>{escape(text)}</blockquote>") if text else Markup()
 
 
 def bold(text: str) -> Markup:
-    return Markup("<b>{}</b>").format(text)
+    return Markup(f"<b>{escape(text)}</b>")
 
 
 def italic(text: str) -> Markup:
-    return Markup("<i>{}</i>").format(text)
+    return Markup(f"<i>{escape(text)}</i>")
 
 
 def lines(*parts: str | None) -> Markup:
