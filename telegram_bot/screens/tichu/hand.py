@@ -38,9 +38,8 @@ def hand(ctx: TichuContext) -> Screen:
         lines(
             history.stood_in(ctx, ctx.last_move),
             history.since(ctx, ctx.last_move),
-            on_the_table(view, tr),
-            # Only in one's turn, since each pass would otherwise cost a message.
-            history.passes(ctx) if is_deciding(ctx) else None,
+            # Passes only in one's turn, since each would otherwise cost a message.
+            on_the_table(view, tr, history.passes(ctx) if is_deciding(ctx) else None),
             history.counting(ctx),
         ),
         bold(_cards(view, tr)) if view.hand else None,
@@ -77,7 +76,7 @@ def _score(view: TichuView, seat: Seat, tr: Translator) -> Markup:
 def _seats(view: TichuView, tr: Translator) -> Markup:
     """Run together until they have cards to count, to leave the last round's sum in sight."""
     seats = [seat_line(view, seat, tr) for seat in view.order]
-    return wrapped(seats, "  ") if view.stage in _OPENING else lines(*seats)
+    return wrapped(seats, "  ") if view.stage in _OPENING and in_teams(view) else lines(*seats)
 
 
 def _cards(view: TichuView, tr: Translator) -> Markup:

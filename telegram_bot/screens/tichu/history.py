@@ -22,7 +22,7 @@ from telegram_bot.screens.widths import LINE
 
 _QUOTED_LINE = LINE - 30
 _LONGEST = 2600
-"""In UTF-16 units, with tags. Only somebody who has sat out most of a round of twelve has missed more."""
+"""In UTF-16 units, with tags. Only somebody who sat out most of a large round has missed more."""
 
 
 def since(ctx: TichuContext, move: int) -> Markup:

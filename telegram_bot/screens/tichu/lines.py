@@ -84,8 +84,8 @@ def awaited(view: TichuView, tr: Translator) -> str:
     return tr(f"tichu-chat-awaited-{doing}", names=who or names(view.asked, tr))
 
 
-def on_the_table(view: TichuView, tr: Translator) -> Markup:
-    """The play to beat, what the trick is worth, and the wish."""
+def on_the_table(view: TichuView, tr: Translator, passes: str | None) -> Markup:
+    """The play to beat, what the trick is worth, who has passed, and the wish."""
     if view.stage is RoundStage.OVER:
         return lines()
     top = []
@@ -94,4 +94,4 @@ def on_the_table(view: TichuView, tr: Translator) -> Markup:
         top = [bold(shown), seat_name(view, view.trick[-1].seat, tr.at(view.trick[-1].move))]
     worth = tr("tichu-chat-pot", points=number(view.pot)) if view.pot else None
     wish = bold(tr("tichu-chat-wish", wish=rank_label(view.wish))) if view.wish else None
-    return lines(dotted(*top, worth), wish)
+    return lines(dotted(*top, worth), passes, wish)

@@ -1,4 +1,4 @@
-"""Bombs and passes in advance, which only a real table with its clocks can show."""
+"""Bombs, orders in advance and a give taken back, which only a real table with its clocks can show."""
 
 from core.records import Record
 from tests.harness.match import Match
@@ -23,11 +23,11 @@ OPENING = (
 )
 
 
-async def trick(world):
+async def trick(world, pace="live", until=None):
     """Ann has led an Ace. Bo holds four 7s and Cy four 8s; Di cannot play."""
     record = Record(game="tichu", players=("Ann", "Bo", "Cy", "Di"), moves=OPENING)
-    match = await Match(world, record).begin()
-    await match.play()
+    match = await Match(world, record).begin(pace)
+    await match.play(until)
     await world.settle()
     return match.group, *match.players
 
@@ -104,3 +104,20 @@ async def test_a_pass_in_advance_takes_a_moment_rings_nobody_and_is_remembered(w
     )
     table = await world.ask(lambda: services.tables.look(2, person.id))
     assert table.orders == person.habits != {}
+
+
+async def test_a_bomb_set_at_a_slow_table_falls_after_the_last_pass(world):
+    _, _, bo, cy, di = await trick(world, "slow")
+    await tap(world, bo, "Bomb if")
+    for player in bo, cy, di:
+        await tap(world, player, "Pass")
+    await world.wait(4)
+    assert (await world.moves())[-2:] == ["3 pass", "1 play 7g 7k 7b 7r"]
+
+
+async def test_a_give_that_was_taken_back_and_left_is_made_again_at_the_time_out(world):
+    _, ann, *_ = await trick(world, until=OPENING.index("1 give Qk Kg DOG"))
+    await tap(world, ann, "Take back")
+    assert (await world.moves())[-1] == "0 retract"
+    await world.wait(120)
+    assert (await world.moves()).count("0 give DRG 2k 3k") == 2
