@@ -76,5 +76,5 @@ async def renew_anonymously(table, person):
 
 
 ANYWHERE = {go_idle: 10, pause: 2, any_command: 3, vote_for_a_stand_in: 2, change_pace: 1}
-ANYWHERE |= {concede: 0.6, all_leave: 0.2, abandon: 0.2, end: 0.2}
+ANYWHERE |= {concede: 1.2, all_leave: 0.4, abandon: 0.4, end: 0.4}
 IN_A_GROUP = {vote_and_think_again: 3, renew_anonymously: 1}

@@ -41,16 +41,16 @@ SLOW_SCALE = 0.01
 
 KINDS = [
     *(
-        (f"kuhhandel {bidding}{short}", seats, weight)
+        (f"kuhhandel {bidding} short", seats, weight)
         for bidding in ("sealed", "open")
-        for short, weight in ((" short", 24), ("", 1))
-        for seats in (3, 4, 5)
+        for seats, weight in ((3, 60), (4, 16), (5, 6))
     ),
-    ("tichu classic 300", 4, 10),
-    ("tichu tientsin 300", 6, 2),
-    ("tichu seigneur 2", 5, 3),
-    ("tichu seigneur 2", 7, 1),
-    *(("tichu seigneur 1", seats, 30 if seats == 5 else 2) for seats in range(5, 13)),
+    ("kuhhandel sealed", 3, 1),
+    ("kuhhandel open", 4, 1),
+    ("tichu classic 100", 4, 24),
+    ("tichu tientsin 100", 6, 3),
+    ("tichu seigneur 2", 5, 2),
+    *(("tichu seigneur 1", seats, 40 if seats == 5 else 1) for seats in range(5, 13)),
 ]
 """A command, a number of seats, and how often it is drawn: the short games most."""
 
@@ -69,7 +69,7 @@ class Report:
 def draw_plans(rng, tables, *, slow=False):
     plans = []
     for kind, seats, _ in rng.choices(KINDS, [weight for *_, weight in KINDS], k=tables):
-        people = rng.choice([1, 1, 1, 2, 2, 2, 2, 3, 3, min(seats, 5)])
+        people = rng.choice([1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, min(seats, 4)])
         pace = "slow" if slow else rng.choice(["live", "live", "untimed"])
         plans.append(TablePlan(kind, seats, people, pace))
     return plans

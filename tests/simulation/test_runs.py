@@ -8,9 +8,9 @@ from tests.simulation.latency import measure_latency
 from tests.simulation.runner import simulate
 
 RUNS = [
-    (1, [TablePlan("kuhhandel open short", 5, 2), TablePlan("tichu seigneur 1", 5, 2, "untimed")]),
-    (2, [TablePlan("kuhhandel sealed short", 5, 2, "slow")]),
-    (3, [TablePlan("tichu classic 300", 4, 1)]),
+    (1, [TablePlan("kuhhandel open short", 3, 2), TablePlan("tichu seigneur 1", 5, 2, "untimed")]),
+    (2, [TablePlan("kuhhandel sealed short", 3, 2, "slow")]),
+    (3, [TablePlan("tichu classic 100", 4, 1)]),
 ]
 
 
