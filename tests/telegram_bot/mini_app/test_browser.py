@@ -2,11 +2,15 @@
 
 import asyncio
 import gzip
+from functools import partial
+from itertools import count
 
 import pytest
 from playwright.async_api import expect
 
 from core.games import Move
+from core.games.tichu.notation import play_move
+from core.tables.table import Table
 from tests.contract.playing import random_game, up_to
 from tests.telegram_bot.mini_app.phone import Phone
 from tests.telegram_bot.mini_app.site import open_real_site
@@ -28,9 +32,9 @@ async def phone(browser):
     return await Phone.in_browser(browser, reduced_motion="reduce")
 
 
-async def stored(site, count):
+async def stored(site, least):
     async with asyncio.timeout(20):
-        while len(moves := await site.world.moves()) < count:  # noqa: ASYNC110
+        while len(moves := await site.world.moves()) < least:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
     return moves
 
@@ -118,3 +122,65 @@ async def test_a_hidden_app_lets_the_chat_take_over_and_a_stranger_is_told_why(s
     await page.goto("about:blank")
     await page.goto(site.address(site.seat(site.world.person("Eve"), seat.key)))
     await expect(page.get_by_role("heading")).to_have_text("You have no seat at this table.")
+
+
+def first_seat_that(condition):
+    """A record, a number of moves, and a seat whose view then meets the condition."""
+    for seed in count():
+        record = random_game("tichu", 4, {"target": 300}, seed=seed, moves=150)
+        for game in record.steps():
+            for seat in range(4):
+                if condition(view := game.view(seat)):
+                    return record, game.moves, view
+
+
+async def test_the_moves_that_nobody_is_asked_for(site, phone):
+    page = phone.page
+    for condition, taps, verb in [
+        (lambda v: v.can_interrupt and len(v.plays()) == 1 and v.asked, ["#bomb"], "play"),
+        (lambda v: v.may_retract, ["#retract"], "retract"),
+        (lambda v: v.seat in v.callers and not v.question, ["#call", "[open] .danger"], "tichu"),
+    ]:
+        record, number, view = first_seat_that(condition)
+        seats = await site.stage(record, number)
+        await phone.open(site.address(seats[view.seat]))
+        for selector in taps:
+            await phone.tap(selector)
+        assert (await stored(site, number + 1))[number].startswith(f"{view.seat} {verb}")
+    await seats[view.seat - 1].post("react", name="wow")
+    await expect(page.locator(".reaction")).to_have_text("😮")
+
+    away = partial(Table.amend, seat=view.seat, away=True)
+    await site.world.ask(lambda: site.tables._repository.change(site.table.id, away))
+    await phone.tap("#back")
+    await expect(page.locator("#back")).to_be_hidden()
+    assert phone.errors == []
+
+
+async def test_the_phoenix_is_asked_about_when_it_matters(site, phone):
+    def two_ways(view):
+        plays = view.plays() if view.in_turn else ()
+        return [p for p in plays if any(o != p and o.cards == p.cards for o in plays)]
+
+    record, number, view = first_seat_that(two_ways)
+    move = play_move(view.seat, min(two_ways(view), key=lambda play: play.phoenix))
+    await phone.open(site.address((await site.stage(record, number))[view.seat]))
+    await phone.make(move, view)
+    assert (await stored(site, number + 1))[number] == str(move)
+
+
+async def test_moves_that_come_at_once_are_shown_one_by_one(site, phone):
+    lead = moment(TICHU, lambda view: view.stage == "play")
+    await phone.open(site.address((await site.stage(TICHU, lead))[0]))
+    await phone.page.evaluate("""() => {
+        window.told = [];
+        const note = () => told.push(announcer.textContent);
+        new MutationObserver(note).observe(announcer, { childList: true });
+    }""")
+
+    def three_moves(table):
+        for move in TICHU.moves[lead : lead + 3]:
+            table.apply(Move.parse(move))
+
+    await site.world.ask(lambda: site.tables._repository.change(site.table.id, three_moves))
+    await phone.page.wait_for_function("() => told.length === 3")

@@ -18,7 +18,7 @@ from core.tables.table import SeatState, Table
 from core.tables.views import Person, Stage
 from core.text import Translator
 from telegram_bot.mini_app import controls_of
-from telegram_bot.mini_app.frames import Frames, draw
+from telegram_bot.mini_app.frames import Frames, draw, translator
 from telegram_bot.mini_app.prompts import read_prompt
 from tests.contract.playing import random_game
 from tests.viewer.staging import AWKWARD, SETUPS
