@@ -161,7 +161,7 @@ class SendQueue:
             if spent:
                 line.budget.spend()
                 line.gate.close_until(line.budget.ready_at)
-            asyncio.get_running_loop().call_later(rest, self._gate.leave)
+            asyncio.get_running_loop().call_later(rest if spent else 0, self._gate.leave)
             line.jobs.remove(job)
             line.gate.leave()
 

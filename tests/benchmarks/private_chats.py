@@ -1,6 +1,6 @@
 """What a game costs the busiest private chat, and how long it lasts, on a virtual clock.
 
-    python -m tests.benchmarks.private_chats [--thought 0] [--people 1] [--kind "kuhhandel open"]
+    python -m tests.benchmarks.private_chats [--thought 0] [--hasty] [--people 1] [--kind KIND]
 
 Computers take no time to decide, and the network none to carry a call.
 """
@@ -18,9 +18,10 @@ from tests.telegram_bot.delivery.calls import most_within, writes
 KINDS = ["tichu classic 500", "kuhhandel sealed", "kuhhandel open"]
 
 
-async def play(kind, people, thought, seed):
+async def play(kind, people, thought, seed, hasty):
     async with open_world(seed=seed) as world:
-        table = await SteadyTable(world, thought, seed).begin(f"/{kind} live", people)
+        table = SteadyTable(world, thought, seed, hasty=hasty)
+        await table.begin(f"/{kind} live", people)
         await table.play()
         assert not world.sandbox.refusals, world.sandbox.refusals
         chats = [writes(world, player.private, table.began) for player in table.players]
@@ -35,11 +36,12 @@ async def play(kind, people, thought, seed):
 @click.option("--people", "sizes", multiple=True, default=[1, 4], help="Computers fill up to four.")
 @click.option("--thought", default=4.0, help="Seconds from seeing a question to the first tap.")
 @click.option("--games", default=3)
-def main(kinds, sizes, thought, games):
+@click.option("--hasty", is_flag=True, help="Take the first button that makes a move.")
+def main(kinds, sizes, thought, games, hasty):
     gc.set_threshold(50_000)
     for kind in kinds:
         for people in sizes:
-            runs = [asyncio.run(play(kind, people, thought, seed)) for seed in range(games)]
+            runs = [asyncio.run(play(kind, people, thought, seed, hasty)) for seed in range(games)]
             minute, five_minutes, lag, questions, lengths = zip(*runs, strict=True)
             click.echo(
                 f"{kind}, {people} playing: at most {max(minute)} writes in 60 s and "

@@ -5,10 +5,14 @@ from contextlib import suppress
 from importlib import import_module
 from random import Random
 
+from core.games import Refusal
 from core.players import decide
 from core.storage.models import PersonRow
 from core.tables.views import Stage
-from telegram_bot.screens.table import display
+from telegram_bot.screens import screens_of
+from telegram_bot.screens.controls import translator_for
+from telegram_bot.screens.protocol import CallbackData
+from telegram_bot.screens.table import display, screen_context
 from tests.harness.player import as_screen
 
 NEXT_TAP = 0.7
@@ -16,9 +20,13 @@ NEXT_TAP = 0.7
 
 
 class SteadyTable:
-    """Each person takes `thought` seconds from seeing a question. With 0, every tap is instant."""
+    """Each person takes `thought` seconds from seeing a question. With 0, every tap is instant.
 
-    def __init__(self, world, thought, seed=0):
+    A `hasty` one takes the first button that makes a move, wherever there is one.
+    """
+
+    def __init__(self, world, thought, seed=0, *, hasty=False):
+        self._hasty = hasty
         self.world, self._thought, self._rng = world, thought, Random(seed)
         self._tables = world.bot.services.tables
         self.prompt_lags = []
@@ -88,11 +96,21 @@ class SteadyTable:
     async def _tap(self, player, table, move):
         buttons = import_module(f"tests.telegram_bot.screens.{table.game}.find_button")
         button = buttons.next_step(move, table.view, table.draft, as_screen(player.screen))
-        await self.world.answer(player.press(player.screen, button.data))
+        data = (self._hasty and _first_move(player, table)) or button.data
+        await self.world.answer(player.press(player.screen, data))
 
 
 def _content(player):
     return player.screen.id, player.screen.text, player.screen.keyboard
+
+
+def _first_move(player, table):
+    ctx = screen_context(table, translator_for(table, "en"))
+    for data in (button.callback_data for button in player.screen.keyboard.buttons):
+        with suppress(Refusal):
+            if data[:2] == "m:" and screens_of(table.game).tap(ctx, CallbackData.parse(data)).move:
+                return data
+    return None
 
 
 def _still_possible(move, view):
