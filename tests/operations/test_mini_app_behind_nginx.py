@@ -35,4 +35,4 @@ async def test_play_finds_the_bot_under_a_prefix(tmp_path):
                     client.post(f"{url}/move", json=choice),
                 )
             assert moved.status_code == 200 and update.json()["cursor"]["moves"] == 2
-        assert "auth_date" not in world.command.log
+            assert "auth_date" not in world.command.log

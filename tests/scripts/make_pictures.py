@@ -73,7 +73,7 @@ async def shoot(browser, name, game, language, is_the_moment):
     with TemporaryDirectory() as folder:
         os.environ["TMPDIR"] = folder
         async with Command("demo", folder, port=port, time_scale=0.05):
-            page = await browser.new_page(viewport={"width": 1120, "height": 780}, locale=language)
+            page = await browser.new_page(viewport={"width": 1180, "height": 780}, locale=language)
             await page.goto(url)
             await page.fill("#group input", f"/{game} untimed")
             await page.keyboard.press("Enter")

@@ -22,7 +22,7 @@ demo-about-private = Private chat: only { $name } sees this
 demo-unread = { $count } unread
 
 demo-welcome = ↑ Tap a game to begin
-demo-welcome-next = Computers can take the empty seats. To play several seats yourself, add people with “+ Person”, and choose “Untimed” in the lobby.
+demo-welcome-next = Computers can take the empty seats. Once it starts, tap “Open the table” in the private chat. To play several seats yourself, add people with “+ Person”, and choose “Untimed” in the lobby.
 demo-private-empty = Your cards and your moves will be here, once you have started the bot.
 demo-start = Start the bot
 demo-no-table = The live table shows here as soon as a game is opened in the chat.

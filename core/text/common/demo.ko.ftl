@@ -22,7 +22,7 @@ demo-about-private = 개인 대화: { $name }님만 볼 수 있어요
 demo-unread = 안 읽은 메시지 { $count }개
 
 demo-welcome = ↑ 게임을 눌러 시작해 보세요
-demo-welcome-next = 빈자리는 컴퓨터가 채워 줘요. 여러 자리를 직접 맡으려면 “+ 사람”을 누르고, 시간제한 없는 판을 고르세요.
+demo-welcome-next = 빈자리는 컴퓨터가 채워 줘요. 게임이 시작되면 개인 대화에서 “테이블에서 플레이”를 누르세요. 여러 자리를 직접 맡으려면 “+ 사람”을 누르고, 시간제한 없는 판을 고르세요.
 demo-private-empty = 봇을 시작하면 내 카드와 내가 할 수 있는 일이 여기에 나와요.
 demo-start = 봇 시작하기
 demo-no-table = 대화방에서 판을 열면 여기에 실시간 테이블이 나와요.

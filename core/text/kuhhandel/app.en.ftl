@@ -6,6 +6,10 @@ kuhhandel-app-ask-turn = Auction, or pick an animal to trade for
 kuhhandel-app-ask-trade = Pick an animal to trade for
 kuhhandel-app-ask-auction = Your turn to auction
 kuhhandel-app-ask-sealed = Your sealed bid?
+kuhhandel-app-ties = { $place ->
+    [1] You win any tie
+   *[other] In a tie you are no. { $place } of { $count }
+}
 kuhhandel-app-ask-open = Your bid?
 kuhhandel-app-ask-passed = You passed, but can still bid
 kuhhandel-app-ask-sale = Sell it, or buy it yourself?
@@ -25,9 +29,10 @@ kuhhandel-app-pay = Pay
 kuhhandel-app-clear = Clear
 kuhhandel-app-pick = Tap your money cards to lay them here
 kuhhandel-app-picked = The cards that you picked
-# The script puts an amount in place of the %.
+# The script puts a number in place of the %.
 kuhhandel-app-lost = % lost: no change is given
 kuhhandel-app-short = % short
+kuhhandel-app-cards = cards: %
 
 kuhhandel-app-other = Other amount…
 kuhhandel-app-pad = Bid { $least }–{ $most }, in tens. You hold { $cash }.

@@ -6,6 +6,10 @@ kuhhandel-app-ask-turn = 경매하거나, 트레이드할 동물을 고르세요
 kuhhandel-app-ask-trade = 트레이드할 동물을 고르세요
 kuhhandel-app-ask-auction = 내가 경매할 차례예요
 kuhhandel-app-ask-sealed = 얼마를 써낼까요?
+kuhhandel-app-ties = { $place ->
+    [1] 같은 금액이면 내가 이겨요
+   *[other] 같은 금액이면 { $count }명 중 { $place }순위
+}
 kuhhandel-app-ask-open = 얼마를 부를까요?
 kuhhandel-app-ask-passed = 패스했지만 아직 부를 수 있어요
 kuhhandel-app-ask-sale = 팔까요, 직접 살까요?
@@ -25,9 +29,10 @@ kuhhandel-app-pay = 지불
 kuhhandel-app-clear = 다시 고르기
 kuhhandel-app-pick = 아래 돈 카드를 눌러 여기에 올리세요
 kuhhandel-app-picked = 고른 돈 카드
-# The script puts an amount in place of the %.
+# The script puts a number in place of the %.
 kuhhandel-app-lost = 거스름돈 % 못 받아요
 kuhhandel-app-short = % 모자라요
+kuhhandel-app-cards = 카드 %장
 
 kuhhandel-app-other = 다른 금액…
 kuhhandel-app-pad = { $least }–{ $most }, 10 단위 · 내 돈 { $cash }

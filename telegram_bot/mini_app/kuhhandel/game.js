@@ -59,11 +59,14 @@ export default class Kuhhandel {
   #decorateSend(send, { seat }) {
     if (!send) return;
     const { picked, challenge } = this.state;
-    const { verb, least, lost, short } = send.dataset;
+    const { verb, least, lost, short, cards } = send.dataset;
     const total = picked.reduce((sum, value) => sum + value, 0);
     const over = Number(least) && total - least;
     send.querySelector("span").textContent = total.toLocaleString();
-    send.querySelector("small").textContent = over ? (over > 0 ? lost : short).replace("%", Math.abs(over)) : "";
+    const note = over > 0 ? lost : over < 0 ? short : cards;
+    send.querySelector("small").textContent = note.replace("%", Math.abs(over) || picked.length);
+    // An offer of nothing is legal, but is not to be suggested.
+    send.classList.toggle("main", picked.length > 0);
     const ready = over >= 0 && (verb !== "trade" || challenge);
     arm(send, ready && [seat, verb, ...(challenge ? [challenge] : []), ...picked].join(" "));
   }

@@ -126,12 +126,9 @@ async def test_a_hidden_app_lets_the_chat_take_over_and_a_stranger_is_told_why(s
 
 def first_seat_that(condition):
     """A record, a number of moves, and a seat whose view then meets the condition."""
-    for seed in count():
-        record = random_game("tichu", 4, {"target": 300}, seed=seed, moves=150)
-        for game in record.steps():
-            for seat in range(4):
-                if condition(view := game.view(seat)):
-                    return record, game.moves, view
+    records = (random_game("tichu", 4, {"target": 300}, seed, moves=150) for seed in count())
+    views = ((r, game.view(seat)) for r in records for game in r.steps() for seat in range(4))
+    return next((record, view.moves, view) for record, view in views if condition(view))
 
 
 async def test_the_moves_that_nobody_is_asked_for(site, phone):
