@@ -1,11 +1,14 @@
 """What a seat, or the public, may know of a game."""
 
+import re
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 
 from core.games.moves import Move, Seat
+
+_PROMPT = re.compile(r"([a-z]+)([0-9]{1,7})")
 
 
 class Event(Struct, frozen=True, tag=True, tag_field="event"):
@@ -48,6 +51,19 @@ class Prompt(NamedTuple):
     """A short lower-case word."""
     since: int
     """How many moves had been made when it was put."""
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        """As buttons and requests name it.
+
+        >>> Prompt.parse("bid40"), str(Prompt("play", 7))
+        (Prompt(kind='bid', since=40), 'play7')
+        """
+        match = _PROMPT.fullmatch(text)
+        return cls(match[1], int(match[2])) if match else None
+
+    def __str__(self) -> str:
+        return f"{self.kind}{self.since}"
 
 
 class View(Struct, frozen=True, kw_only=True):

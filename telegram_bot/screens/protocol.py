@@ -14,7 +14,7 @@ from telegram_bot.screens.parts import Button, Screen, Style
 
 V = TypeVar("V", bound=View)
 
-_CALLBACK_DATA = re.compile(r"m:([0-9]{1,9}):([a-z]+)([0-9]{1,7}):([!-~][ -~]*)")
+_CALLBACK_DATA = re.compile(r"m:([0-9]{1,9}):([^:]+):([!-~][ -~]*)")
 
 
 class CallbackData(NamedTuple):
@@ -26,13 +26,13 @@ class CallbackData(NamedTuple):
 
     @classmethod
     def parse(cls, data: str) -> Self:
-        if not (match := _CALLBACK_DATA.fullmatch(data)):
+        match = _CALLBACK_DATA.fullmatch(data)
+        if not (match and (prompt := Prompt.parse(match[2]))):
             raise Refusal("button-unknown")
-        table, kind, since, words = match.groups()
-        return cls(int(table), Prompt(kind, int(since)), tuple(words.split()))
+        return cls(int(match[1]), prompt, tuple(match[3].split()))
 
     def __str__(self) -> str:
-        return f"m:{self.table}:{self.prompt.kind}{self.prompt.since}:{' '.join(self.words)}"
+        return f"m:{self.table}:{self.prompt}:{' '.join(self.words)}"
 
 
 @dataclass(frozen=True)

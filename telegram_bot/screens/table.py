@@ -74,7 +74,7 @@ def notification_of(table: TableView) -> Notification:
         return Notification("away")
     if table.on_me and table.view and (prompt := table.view.question):
         urging = f"{table.nudges}{'!' * table.warned}"
-        return Notification(f"{prompt.kind}{prompt.since}", urging, patient=not table.warned)
+        return Notification(str(prompt), urging, patient=not table.warned)
     return Notification()
 
 
