@@ -70,7 +70,7 @@ def _score(view: TichuView, seat: Seat, tr: Translator) -> Markup:
     if not in_teams(view):
         return lines(progress(view, tr))
     us, them = (number(view.scores[side]) for side in (seat, view.opponents[0]))
-    return dotted(bold(tr("tichu-chat-us-them", us=us, them=them)), progress(view, tr))
+    return wrapped([bold(tr("tichu-chat-us-them", us=us, them=them)), progress(view, tr)], " · ")
 
 
 def _seats(view: TichuView, tr: Translator) -> Markup:

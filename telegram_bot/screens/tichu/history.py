@@ -18,9 +18,9 @@ from core.text.tichu.labels import card_sign, cards_label, play_label, rank_labe
 from telegram_bot.screens.parts import bold, italic, lines, quote, units
 from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.lines import wrapped
-from telegram_bot.screens.widths import LINE
 
-_QUOTED_LINE = LINE - 30
+_INDENT = 26
+"""The pixels that a quote and its bullet take from a line."""
 _LONGEST = 2600
 """In UTF-16 units, with tags. Only somebody who sat out most of a large round has missed more."""
 
@@ -89,8 +89,8 @@ def _line(trick: Trick, tr: Translator) -> Markup:
             parts[top] += " " + told
         else:
             top = len(parts) if isinstance(step, events.Played) else top
-            parts.append(told)
-    return wrapped(parts, " › ", _QUOTED_LINE)
+            parts.append("› " + told if parts else told)
+    return wrapped(parts, indent=_INDENT)
 
 
 @lru_cache(maxsize=4096)

@@ -15,6 +15,8 @@ from telegram_bot.screens.parts import bold, dotted, lines
 from telegram_bot.screens.widths import LINE, width
 
 TEAM_SIGNS = ("🔷", "🔴")
+_NARROW = LINE * 7 // 8
+"""A line on a narrower phone or in a larger font, where a full one would leave a word over."""
 _ALONE = RoundStage.PLAY, RoundStage.GIFT
 
 
@@ -26,9 +28,9 @@ def number(points: int) -> str:
     return f"{points:,}".replace("-", "−")
 
 
-def wrapped(parts: Iterable[str], joint: str = " ", pixels: int = LINE) -> Markup:
+def wrapped(parts: Iterable[str], joint: str = " ", indent: int = 0) -> Markup:
     """In lines that a phone need not break, so that it splits no card, name or play."""
-    return _wrapped(tuple(map(escape, parts)), joint, pixels)
+    return _wrapped(tuple(map(escape, parts)), joint, _NARROW - indent)
 
 
 # Each of a table's screens repeats most of the last one's lines.
@@ -39,7 +41,7 @@ def _wrapped(parts: tuple[Markup, ...], joint: str, pixels: int) -> Markup:
         if rows and width((longer := rows[-1] + joint + part).striptags()) <= pixels:
             rows[-1] = longer
         else:
-            rows.append(joint.lstrip() + part if rows else part)
+            rows.append(part)
     return lines(*rows)
 
 
@@ -94,4 +96,4 @@ def on_the_table(view: TichuView, tr: Translator, passes: str | None) -> Markup:
         top = [bold(shown), seat_name(view, view.trick[-1].seat, tr.at(view.trick[-1].move))]
     worth = tr("tichu-chat-pot", points=number(view.pot)) if view.pot else None
     wish = bold(tr("tichu-chat-wish", wish=rank_label(view.wish))) if view.wish else None
-    return lines(dotted(*top, worth), passes, wish)
+    return lines(wrapped(filter(None, (*top, worth)), " · "), passes, wish)

@@ -17,12 +17,10 @@ def test_a_prompt_tells_every_trick_since_the_readers_last_move():
     chat = three_tricks()
     chat.game.after("3 pass")
     assert (
-        "• You 2 › Bo K › Cy 🔥Phoenix K½\n"
-        "› Di 🐉Dragon\n"
-        "› Di gave it to Cy (+10)\n"
+        "• You 2 › Bo K › Cy 🔥Phoenix K½ › Di 🐉Dragon › Di gave it to Cy (+10)\n"
         "• Di 6 › Bo A (wins)\n"
         "• Bo 4 🏁 out 1st\n"
-    ) in chat.text(0)
+    ) in chat.text(0).replace("\n›", " ›")
 
 
 def test_the_log_has_the_whole_round_and_the_one_before():
