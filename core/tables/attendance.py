@@ -42,15 +42,19 @@ def resume(table: Table, person: int) -> None:
 
 
 def leave(table: Table, person: int) -> None:
-    """The last person to go ends the game, and keeps their seat so as to be shown its result."""
     table.require(*OPEN_STAGES)
-    seat = table.seated(person)
+    vacate(table, table.seated(person))
+
+
+def vacate(table: Table, seat: Seat) -> None:
+    """The last person to go ends the table. In a game they keep their seat, to see its result."""
+    last = table.staying == [seat]
     if table.stage is Stage.LOBBY:
         del table.seats[seat]
-    elif table.staying != [seat]:
+    elif not last:
         table.amend(seat, away=True, left=True, draft=None)
-        table.state.drop_votes_of(seat)
-    if all(table.seats[other].person == person for other in table.staying):
+        table.drop_votes_with(seat)
+    if last:
         end(table)
     else:
         keep_a_host(table)

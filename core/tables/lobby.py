@@ -65,10 +65,10 @@ def kick(table: Table, person: int, seat: Seat, holder: int | None = None) -> No
         seat = held
     if seat not in range(len(table.seats)):
         raise Refusal("kick-which", seats=len(table.seats))
-    if (occupant := table.seats[seat].person) is None:
+    if table.seats[seat].person is None:
         del table.seats[seat]
     else:
-        attendance.leave(table, occupant)
+        attendance.vacate(table, seat)
 
 
 def seat_computers(table: Table, person: int, wanted: int | None = None) -> None:

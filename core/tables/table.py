@@ -93,11 +93,17 @@ class Table:
     def require(self, *stages: Stage) -> None:
         self.stage.require(*stages)
 
+    def may_host(self, seat: Seat) -> bool:
+        """While the host is away or cannot be written to, any player may act for them."""
+        host = self.seat_of(self.state.host)
+        if host is None or self.state.host is None or host == seat:
+            return True
+        return self.seats[host].away or not self.people[self.state.host].reachable
+
     def require_host(self, person: int) -> None:
-        """While the host is away, any player may act for them."""
-        seat, host = self.seated(person), self.seat_of(self.state.host)
-        if host is not None and host != seat and self.seats[host].present:
-            raise Refusal("host-only", host=self.names[host])
+        if not self.may_host(self.seated(person)):
+            assert self.state.host
+            raise Refusal("host-only", host=self.names[self.seated(self.state.host)])
 
     def running(self) -> Game[View]:
         """The game, if moves may be made in it now."""
@@ -112,6 +118,15 @@ class Table:
         self.moves.append(str(self.running().apply(move)))
         if stand_in and move.seat is not None:
             self.stand_in_moves[len(self.moves)] = move.seat
+
+    def side_of(self, seat: Seat) -> Sequence[Seat]:
+        return next(team for team in self.teams if seat in team)
+
+    def drop_votes_with(self, seat: Seat) -> None:
+        """Its player has gone. So has their vote, and any offer to concede that was put to them."""
+        state, side = self.state, self.side_of(seat)
+        state.drop_votes_of(seat)
+        state.concede_votes = [voter for voter in state.concede_votes if voter not in side]
 
     def needs(self, claim: Claim) -> int:
         """How many more have to agree: one player, or most of the others if the owner is away."""
@@ -181,6 +196,7 @@ class Table:
             view=game.view(me) if game else None,
             stand_in_moves=dict(self.stand_in_moves),
             me=me,
+            may_host=me is not None and self.may_host(me),
             last_move=mine.last_move,
             draft=mine.draft,
             orders=mine.orders,

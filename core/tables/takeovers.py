@@ -55,7 +55,7 @@ def agree(table: Table, person: int, newcomer: Person, seat: Seat) -> int:
     table.handovers.append(Handover(seat, owner, len(table.moves)))
     table.people[newcomer.id] = newcomer
     table.seats[seat] = SeatState(newcomer.id, orders=newcomer.habits)
-    table.state.drop_votes_of(seat)
+    table.drop_votes_with(seat)
     attendance.keep_a_host(table)
     attendance.come_back(table, newcomer.id)
     return 0

@@ -112,6 +112,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     stand_in_moves: dict[int, Seat] = {}
     """Moves that a computer made for a person, counted as `Event.move` is, and whose they were."""
     me: Seat | None = None
+    may_host: bool = False
+    """This person hosts, or may act for the host."""
     last_move: int = 0
     """Events with a higher `move` are new to this person. Moves made for them do not count."""
     draft: Draft | None = None

@@ -47,7 +47,7 @@ def to_concede(table: Table, person: int) -> int:
     """
     table.require(Stage.PLAYING, Stage.PAUSED)
     voter, state = table.seated(person), table.state
-    side = next(team for team in table.teams if voter in team)
+    side = table.side_of(voter)
     state.concede_votes = sorted({*state.concede_votes, voter})
     state.ballots += 1
     if needed := sum(s in table.present and s not in state.concede_votes for s in side):
@@ -59,7 +59,7 @@ def to_concede(table: Table, person: int) -> int:
         table.stop(Stage.FINISHED)
         return 0
     for seat in set(side) & set(table.staying):
-        attendance.leave(table, table.seats[seat].person or 0)
+        attendance.vacate(table, seat)
     return 0
 
 

@@ -70,6 +70,11 @@ class UpdateContext:
         return self.sender
 
     @property
+    def account(self) -> int:
+        assert self.person.account is not None
+        return self.person.account
+
+    @property
     def tables(self) -> TableService:
         return self.services.tables
 

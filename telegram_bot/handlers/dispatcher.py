@@ -190,9 +190,7 @@ class Dispatcher:
                 line = _short(ctx.line, _ROOM_BESIDE_IDS)
                 ctx.reply(ctx.own(menus.which_table(which.tables, ctx.tr, line)))
             except Anonymous:
-                # Anyone may tap it, so it must not carry a confirmation.
-                line = _short([word for word in ctx.line if word.lower() != "yes"], _ROOM)
-                again = controls.command(ctx.tr("button-as-myself"), *line)
+                again = controls.command(ctx.tr("button-as-myself"), *_short(ctx.line, _ROOM))
                 ctx.reply(Screen(lines(ctx.tr("anonymous")), [[controls.once(again)]]))
         except OUTAGES as error:
             log.warning("An update could not be stored: %s", error)

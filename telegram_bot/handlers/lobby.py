@@ -7,7 +7,7 @@ from core.tables.settings import TABLE_OPTIONS
 from core.tables.views import Stage, TableView
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_table, look_up, open_here, seated
-from telegram_bot.handlers.membership import require_permitted
+from telegram_bot.handlers.membership import if_member, require_permitted
 from telegram_bot.screens.attendance import notice
 
 
@@ -48,10 +48,14 @@ async def rematch(ctx: UpdateContext) -> None:
         old = await look_up(ctx, last)
     else:
         raise Refusal("rematch-none")
-    delivery = ctx.services.delivery
-    topic = (await delivery.topics([old.id])).get(old.id)
-    await ctx.tables.rematch(old.id, ctx.actor, partial(delivery.place, topic=topic))
-    ctx.answer(ctx.toast_tr("rematch-opened"))
+
+    async def open_again() -> None:
+        delivery = ctx.services.delivery
+        topic = (await delivery.topics([old.id])).get(old.id)
+        await ctx.tables.rematch(old.id, ctx.actor, partial(delivery.place, topic=topic))
+        ctx.answer(ctx.toast_tr("rematch-opened"))
+
+    await if_member(ctx, old.group, open_again)
 
 
 async def add_computer(ctx: UpdateContext) -> None:

@@ -28,16 +28,26 @@ async def require_permitted(ctx: UpdateContext) -> None:
         raise
 
 
-async def check_membership(ctx: UpdateContext, group: int) -> None:
-    """Telegram knows of people whom we never saw come or go. If it will not say, we go by ours."""
-    chat, person = await ctx.services.chats.chat_of(group), ctx.person
-    try:
-        member = await ctx.services.bot.get_chat_member(chat, person.account or 0)
-    except TelegramError:
+async def if_member(
+    ctx: UpdateContext, group: int | None, then: Callable[[], Awaitable[None]]
+) -> None:
+    """Whoever asks in the group is in it. Of anyone else Telegram is asked, so `then` waits.
+
+    It knows of people whom we never saw come or go. If it will not say, our own list decides.
+    """
+    if ctx.group or not group:
+        await then()
         return
-    if not _is_in(member):
-        raise Refusal("not-in-group")
-    await ctx.tables.members.add(group, person.id)
+
+    async def ask() -> None:
+        chat = await ctx.services.chats.chat_of(group)
+        with suppress(TelegramError):
+            if not _is_in(await ctx.services.bot.get_chat_member(chat, ctx.account)):
+                raise Refusal("not-in-group")
+            await ctx.tables.members.add(group, ctx.person.id)
+        await then()
+
+    ctx.afterwards.append(ask)
 
 
 async def ask_if_admin(ctx: UpdateContext, then: Callable[[bool | None], Awaitable[None]]) -> None:
@@ -45,7 +55,7 @@ async def ask_if_admin(ctx: UpdateContext, then: Callable[[bool | None], Awaitab
     if ctx.as_group:
         await then(True)
         return
-    account, bot = ctx.person.account or 0, ctx.services.bot
+    account, bot = ctx.account, ctx.services.bot
 
     async def is_admin() -> bool | None:
         with suppress(TelegramError):

@@ -79,7 +79,9 @@ async def button(ctx: UpdateContext, update: Update) -> None:
     data = CommandData.parse(ctx.query.data or "")
     if data.owner not in (None, str(ctx.person.id)):
         raise Refusal("button-not-yours")
-    ctx.line = data.line
+    # A button that anyone may tap confirms nothing: whoever taps it is asked for themselves.
+    shared = ctx.group and data.owner is None
+    ctx.line = [word for word in data.line if not (shared and word == "yes")]
     await _BUTTONS.get("".join(ctx.line[:1]), general.unknown)(ctx)
     if data.once:
         await ctx.dismiss()

@@ -6,7 +6,7 @@ from core.text import Translator
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_table, seated
 from telegram_bot.handlers.lobby import in_lobby
-from telegram_bot.handlers.membership import check_membership
+from telegram_bot.handlers.membership import if_member
 from telegram_bot.screens import attendance
 from telegram_bot.screens.parts import Button, Screen, lines
 
@@ -16,17 +16,7 @@ async def join(ctx: UpdateContext) -> None:
 
 
 async def take_seat(ctx: UpdateContext, table: TableView) -> None:
-    """Whoever asks in the group is in it. Anyone may have a link, so of them Telegram is asked."""
-
-    async def take_if_member() -> None:
-        assert table.group
-        await check_membership(ctx, table.group)
-        await _take(ctx, table)
-
-    if table.group and not (ctx.group or seated(table)):
-        ctx.afterwards.append(take_if_member)
-    else:
-        await _take(ctx, table)
+    await if_member(ctx, None if seated(table) else table.group, lambda: _take(ctx, table))
 
 
 async def _take(ctx: UpdateContext, table: TableView) -> None:

@@ -15,6 +15,10 @@ def _playing(table: TableView) -> bool:
     return table.stage is Stage.PLAYING
 
 
+def _away(table: TableView) -> bool:
+    return table.me is not None and table.seats[table.me].away
+
+
 async def status(ctx: UpdateContext) -> None:
     table = await (find_table(ctx) if ctx.group else find_own_table(ctx))
     await ctx.bring_down(table.id)
@@ -56,9 +60,9 @@ async def resume(ctx: UpdateContext) -> None:
 
 
 async def come_back(ctx: UpdateContext) -> None:
-    table = await find_table(ctx, seated, lambda table: table.seats[table.me or 0].away)
+    table = await find_table(ctx, seated, _away)
     await ctx.tables.come_back(table.id, ctx.actor)
-    ctx.say(ctx.toast_tr("welcome-back" if table.seats[table.me or 0].away else "not-away"))
+    ctx.say(ctx.toast_tr("welcome-back" if _away(table) else "not-away"))
 
 
 async def nudge(ctx: UpdateContext) -> None:

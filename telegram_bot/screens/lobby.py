@@ -40,13 +40,13 @@ def lobby(table: TableView, tr: Translator, links: Links, heading: str) -> Scree
     )
     # A player's own copy has only the buttons that are theirs to tap.
     join = [at(table, tr("button-join"), "join", style="primary")] if table.me is None else []
-    starts = _start_rows(table, sizes, tr, links) if table.me in (None, table.host) else []
+    starts = _start_rows(table, sizes, tr, links) if table.me is None or table.may_host else []
     return Screen(text, [[*join, at(table, tr("button-options"), "menu")], *starts])
 
 
 def lobby_menu(table: TableView, tr: Translator) -> Screen:
     """What the seated reader may change. The host may change the most."""
-    hosting, rows = table.me == table.host, []
+    hosting, rows = table.may_host, []
     if hosting:
         rows += [row for option in _choices(table) for row in option_rows(table, option, tr)]
         rows += packed((switch(table, option, tr) for option in switches(table)), 2)

@@ -116,3 +116,12 @@ async def test_a_table_is_looked_up_only_by_its_group_and_its_players(driver):
     for elsewhere in (None, await driver.group()):
         with refused("not-seated"):
             await driver.service.look_up(table, stranger.person, elsewhere)
+
+
+async def test_a_host_who_never_opens_the_bot_does_not_hold_up_the_lobby(driver):
+    hal = await driver.person("Hal", reached=False)
+    table = await driver.service.open(hal, "kuhhandel", group=await driver.group())
+    await driver.service.join(table, bo := await driver.person("Bo", near=table))
+    await driver.service.kick(table, bo, 0)
+    await driver.service.start(table, bo, fill=True)
+    assert (await driver.look(table)).stage == "playing"

@@ -56,3 +56,10 @@ async def test_alone_with_computers_conceding_finishes_the_game(driver):
     await driver.service.concede(table, ann)
     seen = await driver.look(table, ann)
     assert (seen.stage, seen.me, seen.result.places) == ("finished", 0, (2, 0, 0))
+
+
+async def test_an_offer_to_concede_goes_with_the_partner_who_was_asked(driver):
+    table, ann, _, cy = await driver.game("tichu")
+    await driver.service.concede(table, ann)
+    await driver.service.leave(table, cy)
+    assert (await driver.look(table)).concede_votes == ()

@@ -232,3 +232,10 @@ async def test_awkward_names_stay_text_and_can_be_told_apart(world):
     group, *_ = await lobby(world, "/kuhhandel", *names)
     assert "1. <b>Ann</b> · host\n2. Bo\n3. Bo (2)\n4. Anonymous\n5. Yc" in live_message(group).text
     assert not world.sandbox.refusals
+
+
+async def test_whoever_left_the_group_unannounced_opens_no_rematch_in_it(world):
+    group, ann, bo, _ = await auction(world)
+    await say(world, ann, "/end yes", group)
+    bo.leave(group, announced=False)
+    assert "people in that table's group" in await say(world, bo, "/rematch")
