@@ -192,6 +192,7 @@ class Tichu:
             previous=self.previous,
             round=now.number,
             stage=now.stage,
+            drawn_at=now.drawn_at,
             order=now.order,
             counts=tuple(map(len, now.hands)),
             calls=tuple(now.calls),

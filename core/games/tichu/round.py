@@ -34,6 +34,7 @@ class Round:
         self.given: dict[Seat, tuple[Card, ...]] = {}
         self.trick: list[events.Played] = []
         self.began = 0
+        self.drawn_at = 0
         self.since = 0
         """When the stage, or the turn, began."""
 
@@ -180,7 +181,7 @@ class Round:
             self._hand_over(payer, lord, cards)
             paid = events.Tribute(now, payer, lord, count)
             self.history.tell(paid, replace(paid, cards=cards), to=(payer, lord))
-        self.tricks.stage, self.since = RoundStage.EXCHANGE, now
+        self.tricks.stage, self.since, self.drawn_at = RoundStage.EXCHANGE, now, now
         if not self.awaited:
             self._open_play(now)
 

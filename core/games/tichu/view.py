@@ -30,6 +30,8 @@ class TichuView(View, frozen=True, kw_only=True):
     round: int
     """From 1; 0 before the first deal."""
     stage: RoundStage
+    drawn_at: int = 0
+    """The move after which all held their whole hands; 0 until then."""
     order: Seats
     """The order of play; from Grand Seigneur's second round, also the ranks."""
     counts: tuple[int, ...]

@@ -32,7 +32,7 @@ tichu-chat-awaited-lead = { $names } to lead
 tichu-chat-awaited-play = { $names } to play or pass
 tichu-chat-awaited-window = Everyone passed. Any bombs?
 tichu-chat-awaited-gift = { $names } is giving away the Dragon's trick
-tichu-chat-in-private = Cards are chosen in your private chat with me.
+tichu-chat-in-private = Go on in your private chat with me.
 tichu-chat-pass-for = Pass ({ $name })
 
 ## What happened
@@ -109,6 +109,7 @@ tichu-chat-no-wish = No wish
 tichu-chat-dog-to = Which partner gets the lead?
 tichu-chat-play-anyway = Play it?
 tichu-chat-gift-to = Your Dragon won. Which opponent gets the trick?
+tichu-chat-sent-at-time-out = If time runs out, this is your move.
 tichu-chat-already-played = You have already played that.
 tichu-chat-nothing-to-confirm = No move is waiting for your yes or no.
 tichu-chat-kind-single = Singles

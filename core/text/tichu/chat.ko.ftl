@@ -21,7 +21,7 @@ tichu-chat-awaited-lead = { JOSA($names, "이") } 선이에요
 tichu-chat-awaited-play = { $names } 차례예요
 tichu-chat-awaited-window = 모두 패스했어요. 폭탄 있나요?
 tichu-chat-awaited-gift = { JOSA($names, "이") } 용 트릭을 누구에게 줄지 고르고 있어요
-tichu-chat-in-private = 카드는 봇과의 개인 채팅에서 골라요.
+tichu-chat-in-private = 개인 대화에서 이어서 해 주세요.
 tichu-chat-pass-for = 패스 ({ $name })
 
 ## What happened
@@ -98,6 +98,7 @@ tichu-chat-no-wish = 소원 없음
 tichu-chat-dog-to = 어느 파트너에게 선을 넘길까요?
 tichu-chat-play-anyway = 그래도 낼까요?
 tichu-chat-gift-to = 용으로 딴 트릭을 누구에게 줄까요?
+tichu-chat-sent-at-time-out = 시간이 다 되면 고른 대로 내요.
 tichu-chat-already-played = 이미 냈어요.
 tichu-chat-nothing-to-confirm = 지금은 확인을 기다리는 수가 없어요.
 tichu-chat-kind-single = 싱글

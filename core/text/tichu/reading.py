@@ -48,7 +48,7 @@ _RANKS = _meanings(
     }
 )
 _SUITS = _meanings(dict(enumerate(("jade 옥 💚", "sword 검 🗡", "pagoda 탑 🏯", "star 별 ⭐"))))
-_SETS = _meanings({2: "pair 페어", 3: "triple 트리플", 4: "포카드"})
+_SETS = _meanings({2: "pair two 페어", 3: "triple three 트리플", 4: "포카드"})
 _NUMBER = "(?:10|[2-9tjqka])"
 _CARD = re.compile(rf"(-?)({_any_of(_SUITS)})?({_any_of(_RANKS)})(?:[×x*]([2-4]))?")
 _STANDS_FOR = re.compile(rf"(?:🔥|(?:phx|phoenix|봉황)=)({_NUMBER})")
@@ -63,12 +63,14 @@ _RESPELT = (
     (re.compile(r"🔥(?=phoenix|봉황)|🐦(?=mahjong|참새|1(?!0))|🐶(?=dog|개)|🐉(?=dragon|용)"), ""),
     (re.compile(rf"(phoenix|봉황) (?:1|{_NUMBER})(?:1⁄2|(?<=a)\+1)"), r"\1"),
     (
-        re.compile(rf"\b(?:a )?(pair|triple)(?: of)? ({_NUMBER}|ace|king|queen|jack|ten)s\b"),
+        re.compile(
+            rf"\b(?:a )?(pair|triple|two|three)(?: of)? ({_NUMBER}|ace|king|queen|jack|ten)s\b"
+        ),
         r"\1 \2",
     ),
     (re.compile(r"\b(?:play|give|the|and|to|for|of|single|straight)\b"), " "),
     (re.compile("선 넘기기|내기|내고|내서|주기|싱글|스트레이트|님|에게|한테"), " "),
-    (re.compile(r"[\s,.:+/!?·]+"), " "),
+    (re.compile(r"[\s,.:+/!·]+"), " "),
 )
 
 

@@ -31,10 +31,9 @@ def hand(ctx: TichuContext) -> Screen:
     view, tr = ctx.view, ctx.tr
     assert view.seat is not None
     panel, call, bomb = _panel(ctx), calling(ctx), bombing(ctx)
-    has_played = any(isinstance(e, events.Played) and e.seat == view.seat for e in view.events)
     text = paragraphs(
         lines(_score(view, view.seat, tr), _seats(view, tr)),
-        None if has_played else history.exchanged(view, tr),
+        None if _has_played(ctx) else history.exchanged(view, tr),
         lines(
             history.stood_in(ctx, ctx.last_move),
             history.since(ctx, ctx.last_move),
@@ -44,6 +43,9 @@ def hand(ctx: TichuContext) -> Screen:
         ),
         bold(_cards(view, tr)) if view.hand else None,
         panel.text,
+        tr("tichu-chat-sent-at-time-out")
+        if ctx.last_call and ctx.draft and ctx.draft.move
+        else None,
         call.text,
     )
     unasked = [*call.last, *bomb.last] or auto_pass(ctx)
@@ -53,6 +55,12 @@ def hand(ctx: TichuContext) -> Screen:
 
 def peek(ctx: TichuContext) -> str:
     return _cards(ctx.view, ctx.tr).unescape() or ctx.tr("tichu-chat-no-cards")
+
+
+def _has_played(ctx: TichuContext) -> bool:
+    """A stand-in's play does not count until the reader has made a move since."""
+    plays = (e for e in ctx.view.events if isinstance(e, events.Played))
+    return any(e.seat == ctx.view.seat and e.move <= ctx.last_move for e in plays)
 
 
 def _panel(ctx: TichuContext) -> Panel:

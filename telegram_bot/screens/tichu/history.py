@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import count, islice
 
 from markupsafe import Markup, escape
 
@@ -128,14 +127,10 @@ def stood_in(ctx: TichuContext, move: int) -> Markup:
     shown = {step.move for step in (*view.previous, *view.events) if isinstance(step, Step)}
     passed = {event.move for event in view.events if isinstance(event, events.Passed)}
     dealt = view.events[0].move if view.events else 0
-    # Nothing but the seats' answers to Grand Tichu, and their calls, comes before the exchange.
-    calls = {e.move for e in view.events if isinstance(e, events.Called) and not e.grand}
-    answers = (number for number in count(dealt + 1) if number not in calls)
-    drawn = {*islice(answers, len(view.order) if view.rules.first_look else 0)}
     done: dict[Seat, dict[str, None]] = {}
     for number, seat in made.items():
         if number not in shown:
-            opening = "draw" if number in drawn else "give"
+            opening = "give" if 0 < view.drawn_at < number else "draw"
             what = "pass" if number in passed or number < dealt else opening
             done.setdefault(seat, {})[tr(f"tichu-chat-stood-in-{what}")] = None
     told = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from core.games import Illegal, Move, Prompt, Refusal
 from core.games.tichu.cards import ACE, Cards, lacking
@@ -9,6 +10,7 @@ from core.games.tichu.combinations import Kind
 from core.games.tichu.notation import give_move
 from core.games.tichu.rules import BOMB_TRICK, PASS_FORCED, PASS_TRICK
 from core.games.tichu.tricks import RoundStage
+from core.games.tichu.view import CALL
 from core.text.tichu import NARRATOR
 from telegram_bot.screens.protocol import CallbackData, Draft, TapResult
 from telegram_bot.screens.tichu import drafts
@@ -31,6 +33,15 @@ _FOR_A_TRICK = {"sit": PASS_TRICK, "set": BOMB_TRICK}
 
 
 def tap(ctx: TichuContext, callback: CallbackData) -> TapResult:
+    """The question of a call outlasts other drafting, or the rows would move under the thumb."""
+    result, call = _tap(ctx, callback), ctx.view.chance(CALL)
+    if result.move or not call or callback.prompt == call or ctx.view.seat not in ctx.view.callers:
+        return result
+    asking = "sure" in drafts.steps(ctx)
+    return replace(result, draft=with_call(replace(ctx, draft=result.draft), call, asking=asking))
+
+
+def _tap(ctx: TichuContext, callback: CallbackData) -> TapResult:
     view, prompt = ctx.view, callback.prompt
     match prompt.kind, *callback.words:
         case kind, verb, *words if (kind, verb, len(words)) in _AS_WRITTEN:
@@ -120,10 +131,13 @@ def _hold(ctx: TichuContext, cards: Cards, phoenix: int = 0, then: int | None = 
     prompt, move = drafts.prompt_for(view, play), choice.move(view)
     below = drafts.steps(ctx) if ctx.draft and ctx.draft.prompt == prompt else {}
     steps = {**below, "then": (drafts.spell(cards), play.phoenix, then)}
-    steps.pop("sure", None)
-    # A time-out must not answer a warning with yes.
-    finished = None if play.bomb or any(warnings(ctx, choice)) else move
-    return TapResult(draft=draft_of(prompt, steps, finished), toast=NARRATOR.phrase(move, ctx.tr))
+    draft = draft_of(prompt, steps, _at_time_out(ctx, choice))
+    return TapResult(draft=draft, toast=NARRATOR.phrase(move, ctx.tr))
+
+
+def _at_time_out(ctx: TichuContext, choice: Choice) -> Move | None:
+    """The clock throws no bomb, and answers no warning."""
+    return None if choice.play.bomb or any(warnings(ctx, choice)) else choice.move(ctx.view)
 
 
 def _picking(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResult:
@@ -165,8 +179,7 @@ def _picks_draft(ctx: TichuContext, prompt: Prompt, places: Sequence[int | None]
     cards = drafts.picked(view, places)
     if prompt.kind == "exchange":
         move = None if None in places else give_move(view.seat, cards)
-    else:
+    elif view.top or len(cards) > 1:  # On a lead, one card is how every pick begins.
         with suppress(Illegal):
-            choice = choice_of(view, tuple(sorted(cards)))
-            move = None if any(warnings(ctx, choice)) else choice.move(view)
+            move = _at_time_out(ctx, choice_of(view, tuple(sorted(cards))))
     return draft_of(prompt, {"pick": [EMPTY if at is None else at for at in places]}, move)

@@ -55,7 +55,7 @@ def _keys(ctx: TichuContext) -> list[Button]:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"[\s,.!?/‹✓📣💡\ufe0f]", "", folded(text))
+    return re.sub(r"[\s,.!/‹✓📣💡\ufe0f]", "", folded(text))
 
 
 def _phrase(ctx: TichuContext, verb: str) -> str:

@@ -59,6 +59,15 @@ def test_a_stand_ins_moves_say_so_to_their_player_and_to_the_table():
     assert "stood in for you: passed" in chat.text(0)
 
 
+def test_the_exchange_is_told_until_the_reader_has_played_and_not_their_stand_in():
+    chat = Chat(new().dealt().drawn().exchanged())
+    leader = chat.game.turn
+    chat.game.apply(chat.game.view(leader).choices()[0])
+    assert "Gave " in chat.text(leader)
+    chat.last_moves[leader] = chat.game.moves
+    assert "Gave " not in chat.text(leader)
+
+
 def test_a_tribute_is_called_one():
     game = new(5, variant="seigneur")
     game.round = seigneur().round

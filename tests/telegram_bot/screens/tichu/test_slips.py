@@ -73,7 +73,7 @@ def test_two_taps_on_one_spot_make_no_move_and_leave_no_order_that_one_did_not(s
         chat.game.apply(move)
 
 
-@pytest.mark.parametrize("taps", [[], ["Select"], ["📣 Tichu"], ["⚠️7"]])
+@pytest.mark.parametrize("taps", [[], ["Select"], ["Select", "📣 Tichu"], ["📣 Tichu"], ["⚠️7"]])
 def test_two_taps_never_throw_a_bomb(taps):
     hand = f"{SEVENS} 2b 3b 4b 5b 6b Kg"
     chat = Chat(tichu("2g 3g", hand, "4g", "5g").after("0 play 2g"), slow=True)
@@ -113,11 +113,19 @@ def test_natural_leads_come_first_and_breaking_a_bomb_is_marked_and_asked():
 
 def test_backing_out_of_a_call_or_a_question_keeps_the_picked_cards():
     chat = Chat(tichu(WITH_A_BOMB, "3g", "4g", "5g"))
-    chat.tap(0, "Select", "🐦")
+    chat.tap(0, "Select", "🐦", "💚2", "🗡️3", "🏯4", "⭐5")
     picking = chat.screen(0)
     for there_and_back in ("📣 Tichu", "No call"), ("Play", "‹ Back"):
-        assert chat.tap(0, *there_and_back).draft.move == "0 play MAH"
+        assert chat.tap(0, *there_and_back).draft.move == "0 play MAH 2g 3k 4b 5r"
         assert chat.screen(0) == picking
+
+
+@pytest.mark.parametrize(
+    ("cards", "move"), [("💚2", ""), ("💚2 🗡️2", "0 play 2g 2k"), ("💚7 🗡️7 🏯7 ⭐7", "")]
+)
+def test_a_time_out_leads_neither_a_first_picked_card_nor_a_bomb(cards, move):
+    chat = Chat(tichu(WITH_A_BOMB, "3g", "4g", "5g"))
+    assert chat.tap(0, "Select", *cards.split()).draft.move == move
 
 
 def test_the_wish_is_not_asked_when_the_mah_jong_ends_the_round():

@@ -21,7 +21,10 @@ def send(chat, seat, text):
 @pytest.mark.parametrize(
     ("texts", "cards"),
     [
-        (["8 8", "88", "8,8", " ８８ ", "8, 8!", "8 페어", "a pair of 8s", "8x2"], "8g 8k"),
+        (
+            ["8 8", "88", "8,8", " ８８ ", "8, 8!", "8 페어", "a pair of 8s", "8x2", "two 8s"],
+            "8g 8k",
+        ),
         (["10 j q k a", "tjqka", "10JQKA", "A K Q J 10"], "Tg Jk Qg Kg Ar"),
         (["봉황 8", "8 + Phoenix", "phx8", "8봉", "8 🔥8", "🔥8"], "8g PHX=8"),
         (["7"], "7g"),
@@ -116,6 +119,7 @@ def test_the_dragons_trick_is_given_by_name():
     ("seat", "text", "why"),
     [
         (0, "good luck", "I could not read that"),
+        (0, "q?", "I could not read that"),
         (0, "", "I could not read that"),
         (0, "888", "short of 8"),
         (0, "용", "short of 🐉Dragon"),
