@@ -71,15 +71,17 @@ async def typed(ctx: UpdateContext) -> None:
 
 
 async def ask_again(ctx: UpdateContext) -> None:
-    """After an answer to a private message, bring down each question that awaits its sender."""
+    """After an answer to a private message, bring down a question that awaits its sender."""
     if ctx.sender and not (ctx.group or ctx.query):
         _then_repost(ctx, [table for table in await own_tables(ctx) if table.on_me])
 
 
 def _then_repost(ctx: UpdateContext, tables: list[TableView]) -> None:
-    """Once the update is answered, so that the question is the last thing in the chat."""
-    repost = ctx.services.delivery.repost
-    ctx.afterwards += (partial(repost, table.id, ctx.person.id) for table in tables)
+    """After the answer, so that a question is last in the chat. More would bury the answer."""
+    ids = [table.id for table in tables]
+    if ids:
+        meant = ctx.table.id if ctx.table and ctx.table.id in ids else ids[-1]
+        ctx.afterwards.append(partial(ctx.services.delivery.repost, meant, ctx.person.id))
 
 
 async def _take_typed(ctx: UpdateContext, tables: list[TableView]) -> None:

@@ -55,6 +55,8 @@ class ScreenContext(Generic[V]):
     """The pace is not live, so nobody is watching the chat."""
     counting: bool = False
     """The table shows what is still out."""
+    places: Sequence[int] = ()
+    """Once the table has stopped: for each team, how many did better. Conceders come last."""
 
     def button(
         self, label: str, prompt: Prompt, *words: object, style: Style | None = None

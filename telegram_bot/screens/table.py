@@ -60,6 +60,7 @@ def screen_context(table: TableView, tr: Translator) -> ScreenContext[View]:
         frozenset(n for n, seat in enumerate(table.seats) if seat.away or not seat.person),
         table.settings.pace is not Pace.LIVE,
         table.settings.counting,
+        table.result.places if table.result else (),
     )
 
 

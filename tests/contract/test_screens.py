@@ -5,7 +5,7 @@ from dataclasses import replace
 from html import unescape
 from random import Random
 
-from core.games import Refusal
+from core.games import Refusal, complete, rules_of
 from core.text import Translator
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.parts import units
@@ -95,13 +95,14 @@ def seated_contexts(setup):
 
 @every_setup
 def test_messages_and_pop_ups_stay_within_telegrams_limits(setup):
-    screens = screens_of(setup.game)
+    screens, rules = screens_of(setup.game), rules_of(setup.game)
+    teams = rules.teams(complete(rules.options, setup.options), setup.seats)
     for moment in moments_of(setup):
         game = moment.game()
         public, *seated = (screen_context(moment, game, viewer) for viewer in moment.viewers())
         callbacks_on(screens.board(replace(public, last_call=True)), public.view)
         for ctx in (public, *seated):
-            assert_sendable(screens.standings(ctx))
+            assert_sendable(screens.standings(replace(ctx, places=range(len(teams)))))
             for event in ctx.view.news[-1:] if screens.news else ():
                 assert_sendable(screens.news(ctx, event))
         for ctx in seated:

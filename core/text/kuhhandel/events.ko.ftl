@@ -14,7 +14,7 @@ kuhhandel-sold = { JOSA($seat, "이") } { $buyer }에게 { JOSA($animal, "을") 
 kuhhandel-kept = { JOSA($seat, "이") } 구매 옵션을 썼어요. { $leader }에게 { JOSA($price, "을") } 내요
 kuhhandel-exposed = { JOSA($seat, "이") } { JOSA($price, "을") } 못 내서 가진 돈을 공개했어요: { $shown }. 경매를 다시 해요
 kuhhandel-nochange = { JOSA($seat, "이") } 잔돈이 없어서 { JOSA($lost, "을") } 손해 봤어요
-kuhhandel-paid = { kuhhandel-bought } ({ $payment })
+kuhhandel-paid = { kuhhandel-bought } (낸 돈: { $payment })
 kuhhandel-bought = { $option ->
     [1] { JOSA($seat, "이") } 구매 옵션으로 { $payee }에게 { JOSA($price, "을") } 주고 { JOSA($animal, "을") } 가졌어요
    *[0] { JOSA($seat, "이") } { $payee }에게서 { JOSA($animal, "을") } { $price }에 샀어요
@@ -23,9 +23,9 @@ kuhhandel-paid-exact = { kuhhandel-bought }
 kuhhandel-paid-over = { kuhhandel-bought }. 거스름돈 없이 { JOSA($total, "을") } 냈어요
 kuhhandel-offered = { JOSA($seat, "이") } { $rival }에게 { $prize } 트레이드를 걸었어요. 제안: { $offer }
 kuhhandel-offered-again = { JOSA($seat, "이") } { $rival }에게 다시 제안했어요: { $offer }
-kuhhandel-traded-accepted = { JOSA($rival, "이") } 보지 않고 수락했어요. { $offer } 받고 { $seat }에게 { JOSA($prize, "을") } 넘겼어요
+kuhhandel-traded-accepted = { JOSA($rival, "이") } 보지 않고 수락해 { $seat }에게 { JOSA($prize, "을") } 넘겼어요. { JOSA($seat, "이") } 건 돈: { $offer }
 kuhhandel-traded = { JOSA($winner, "이") } 더 많이 걸어 { JOSA($loser, "의") } { JOSA($prize, "을") } 따냈어요. 맞바꿔 받은 돈: { $winner } { $low }, { $loser } { $high }
-kuhhandel-traded-tie = 동점! { JOSA($seat, "은") } { $offer }, { JOSA($rival, "은") } { $counter } 걸었고 각자 돌려받았어요
+kuhhandel-traded-tie = 동점! 건 돈은 각자 돌려받았어요: { $seat } { $offer }, { $rival } { $counter }
 kuhhandel-traded-tie-again = 또 동점이라 트레이드를 건 { JOSA($seat, "이") } { JOSA($rival, "의") } { JOSA($prize, "을") } 공짜로 가져갔어요
 kuhhandel-completed = { JOSA($seat, "이") } { $animal } 세트를 완성했어요. 이제 { $score }점이에요
 

@@ -38,4 +38,7 @@ kuhhandel-animals-cow = 소
 kuhhandel-animals-horse = 말
 
 kuhhandel-stake = { $animal } { $count }마리
-kuhhandel-cards = 카드 { $count }장
+kuhhandel-cards = { $count ->
+    [0] 빈손
+   *[other] 카드 { $count }장
+}

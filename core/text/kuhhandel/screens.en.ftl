@@ -30,7 +30,10 @@ kuhhandel-now-kept = Buy option! { CAP($seat) } must pay { $leader } { $price }
 kuhhandel-now-trade = { CAP($seat) } challenged { $rival } for { $prize } ({ $worth })
 kuhhandel-now-offer = Face down: { $offer }
 kuhhandel-now-tied = This is the second offer: another tie, and it goes to { $seat }
-kuhhandel-money = 💵 { $cards } = { $total }
+kuhhandel-money = { $count ->
+    [1] 💵 { $total }
+   *[other] 💵 { $cards } = { $total }
+}
 kuhhandel-money-none = 💵 You have no money cards
 kuhhandel-my-bid = { $amount ->
     [0] 🔒 You passed
@@ -59,6 +62,7 @@ kuhhandel-other-cards = Pick other cards…
 
 kuhhandel-ask-sealed = Your sealed bid?
 kuhhandel-ask-open = Your bid?
+kuhhandel-ask-outbid = You can bid no higher
 kuhhandel-ask-passed = You passed, but can still bid
 kuhhandel-other-amount = Other amount…
 kuhhandel-ask-amount = Tap or type an amount

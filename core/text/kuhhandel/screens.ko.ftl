@@ -30,7 +30,10 @@ kuhhandel-now-kept = 구매 옵션! { JOSA($seat, "이") } { $leader }에게 { J
 kuhhandel-now-trade = { $prize }({ $worth }) 트레이드: { $seat } → { $rival }
 kuhhandel-now-offer = 엎어 놓은 돈: { $offer }
 kuhhandel-now-tied = 두 번째 제안이에요. 또 동점이면 { JOSA($seat, "이") } 가져가요
-kuhhandel-money = 💵 { $cards } = { $total }
+kuhhandel-money = { $count ->
+    [1] 💵 { $total }
+   *[other] 💵 { $cards } = { $total }
+}
 kuhhandel-money-none = 💵 돈 카드가 없어요
 kuhhandel-my-bid = { $amount ->
     [0] 🔒 패스했어요
@@ -59,6 +62,7 @@ kuhhandel-other-cards = 다른 카드 고르기…
 
 kuhhandel-ask-sealed = 얼마를 써낼까요?
 kuhhandel-ask-open = 얼마를 부를까요?
+kuhhandel-ask-outbid = 더 부를 수 없어요
 kuhhandel-ask-passed = 패스했지만 아직 부를 수 있어요
 kuhhandel-other-amount = 다른 금액…
 kuhhandel-ask-amount = 금액을 누르거나 직접 적으세요

@@ -14,7 +14,9 @@ from core.text.kuhhandel.labels import EMOJI
 from core.text.translator import LANGUAGES, Translator
 
 _VERBS = {
-    "pass": "pass no skip 패스 통과",
+    "pass": "pass skip 패스 통과",
+    "yes": "yes ok okay send 네 예 응 확인 보내기",
+    "no": "no 아니 아니요 아니오 아뇨",
     "accept": "accept 수락",
     "buy": "buy keep 구매 사기 살게요 살래",
     "sell": "sell 판매 팔기 팔게요 팔래",
@@ -34,7 +36,7 @@ _FILLERS = (
 )
 _LONGEST = 400
 """Characters: enough to name every money card in the game."""
-_NO_CARDS = re.compile(r"no cards|카드 0장|빈손")
+_NO_CARDS = re.compile(r"no cards|빈손")
 # "1,200" is one number, but "0,100" and "50,100" are two cards each.
 _THOUSANDS = re.compile(r"(?<![0-9,])([1-9]),(?=[0-9]{3}\b)|(?<=[0-9]),(?=000)")
 _CURRENCY = re.compile(r"(?<=[0-9])\s*(원|won)|[₩$](?=[0-9])")

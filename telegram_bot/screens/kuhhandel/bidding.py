@@ -58,7 +58,8 @@ def _likely_amounts(ctx: KuhhandelContext, prompt: Prompt) -> Screen:
     if view.question:
         last.append(pass_button(ctx, prompt))
     ties = tr("kuhhandel-tie-order") if view.sealed else ""
-    question = "sealed" if view.sealed else "open" if view.question else "passed"
+    asked = "sealed" if view.sealed else "open" if view.question else "passed"
+    question = asked if view.bids else "outbid"
     return Screen(
         lines(bold(tr(f"kuhhandel-ask-{question}")), _limit(ctx) or ties),
         [*in_rows(_bids(ctx, prompt, likely_bids(view)), 4), last],

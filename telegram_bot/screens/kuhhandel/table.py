@@ -44,13 +44,17 @@ def in_private(ctx: KuhhandelContext) -> str:
     return tr(f"kuhhandel-privately-{kind}")
 
 
+def _heading(ctx: KuhhandelContext, seat: Seat) -> Markup:
+    name = ctx.tr.names[seat]
+    return bold(ctx.tr("kuhhandel-you", name=name) if seat == ctx.view.seat else name)
+
+
 def _player(ctx: KuhhandelContext, seat: Seat) -> Markup:
-    view, name = ctx.view, ctx.tr.names[seat]
-    herd = view.herds[seat]
+    view, herd = ctx.view, ctx.view.herds[seat]
     unfinished = " ".join(EMOJI[animal] * count for animal, count in herd.items() if count < SET)
     finished = "".join(EMOJI[animal] for animal in sets(herd))
     heading = dotted(
-        bold(ctx.tr("kuhhandel-you", name=name) if seat == view.seat else name),
+        _heading(ctx, seat),
         ctx.tr("kuhhandel-purse", count=view.purses[seat].count),
         finished and f"✅ {finished} {view.scores[seat]:,}",
     )
@@ -125,7 +129,9 @@ def secrets(ctx: KuhhandelContext) -> Iterator[str]:
     """The player's money, their sealed answer, and what their bid would really cost."""
     view, tr = ctx.view, ctx.tr
     if view.money:
-        yield tr("kuhhandel-money", cards=faces(view.money), total=sum(view.money))
+        yield tr(
+            "kuhhandel-money", cards=faces(view.money), total=sum(view.money), count=len(view.money)
+        )
     else:
         yield tr("kuhhandel-money-none")
     if not (auction := view.auction) or any(p.kind == "pay" for p in view.asked.values()):
@@ -139,16 +145,14 @@ def secrets(ctx: KuhhandelContext) -> Iterator[str]:
 
 def standings(ctx: KuhhandelContext) -> Markup:
     """With the trade that ended the game."""
-    view = ctx.view
-    ranked = sorted(range(len(view.scores)), key=lambda seat: -view.scores[seat])
+    ranked = sorted(range(len(ctx.places)), key=lambda seat: ctx.places[seat])
     return lines(recent(ctx), *(_standing(ctx, seat) for seat in ranked))
 
 
 def _standing(ctx: KuhhandelContext, seat: Seat) -> Markup:
     view, herd = ctx.view, ctx.view.herds[seat]
-    place = 1 + sum(score > view.scores[seat] for score in view.scores)
-    rank = "🏆" if seat in view.winners else f"{place}."
-    player = Markup("{} {}").format(rank, bold(ctx.tr.names[seat]))
+    rank = "🏆" if seat in view.winners else f"{ctx.places[seat] + 1}."
+    player = Markup("{} {}").format(rank, _heading(ctx, seat))
     if not (finished := "".join(EMOJI[animal] for animal in sets(herd))):
         return dotted(player, "0")
     return lines(dotted(player, finished), score_sum(herd))

@@ -30,10 +30,9 @@ def readings(ctx: KuhhandelContext, text: str, screen: Screen) -> Sequence[Butto
     typed = read_typed(text, {s: name for s, name in enumerate(ctx.tr.names) if s != view.seat})
     if (current := view.auction or view.trade) and typed.animal not in (None, current.animal):
         raise Refusal("kuhhandel-typed-other-animal", animal=animal_name(current.animal, ctx.tr))
-    if typed.verb == "back":
-        buttons = [button for button in shown if _verb(button) == "back"]
-    else:
-        buttons = _bid(ctx, typed) or _plain(ctx, typed) or _cards(ctx, typed)
+    buttons = (
+        _reply(ctx, typed, shown) or _bid(ctx, typed) or _plain(ctx, typed) or _cards(ctx, typed)
+    )
     if not buttons:
         raise Refusal(f"kuhhandel-typed-for-{view.question.kind if view.question else 'bid'}")
     return buttons
@@ -43,13 +42,28 @@ def _verb(button: Button) -> str:
     return CallbackData.parse(button.data).words[0]
 
 
+def _reply(ctx: KuhhandelContext, typed: Typed, shown: Sequence[Button]) -> list[Button]:
+    """One word that answers the screen: yes to what it proposes, or no to go back from it."""
+    if typed != Typed(typed.verb):
+        return []
+    picked = drafted(ctx)
+    verbs: tuple[str, ...] = ()
+    if typed.verb in ("no", "back"):
+        verbs = ("back",)
+    elif picked and picked.finished and (typed.verb == "yes" or _fits(picked, typed)):
+        verbs = ("send",)
+    elif typed.verb == "yes":
+        verbs = ("bluff", "cheapest")
+    return [button for button in shown if _verb(button) in verbs]
+
+
 def _bid(ctx: KuhhandelContext, typed: Typed) -> list[Button]:
     view, tr = ctx.view, ctx.tr
     if not (view.auction and view.seat is not None and (prompt := bidding.prompt_of(view))):
         return []
     animal = animal_name(view.auction.animal, tr)
     match typed:
-        case Typed("pass", None, _, None):
+        case Typed("pass" | "no", None, _, None):
             label = tr("kuhhandel-typed-pass", animal=animal)
             return [bidding.pass_button(ctx, prompt)._replace(label=label)]
         case Typed("" | "bid", None, _, (amount,)):

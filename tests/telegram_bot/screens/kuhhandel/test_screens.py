@@ -62,7 +62,7 @@ def test_the_board_offers_the_buy_option_whether_or_not_it_can_be_afforded():
 
 def test_the_standings_show_the_rulebooks_sum():
     game = kuhhandel(herds={1: "pig dog rooster " * 4})
-    assert SCREENS.standings(Chat(game).ctx(None)).startswith(
+    assert SCREENS.standings(Chat(game).ctx(None, places=(1, 0, 1))).startswith(
         "1. <b>Bo</b> · 🐖🐕🐓\n(650 + 160 + 10) × 3 = 2,460\n2. <b>Ann</b>"
     )
 
@@ -70,7 +70,7 @@ def test_the_standings_show_the_rulebooks_sum():
 def test_names_stay_text():
     game = kuhhandel(herds={0: "cow cow", 1: "cow cow"}).after("0 trade 1 cow", "1 accept")
     chat = Chat(game, names=("<u>", "a&b", "<u> 2"))
-    ctx = chat.ctx(None)
+    ctx = chat.ctx(None, places=(0, 1, 1))
     for text in (
         chat.screen().text,
         chat.screen(0).text,

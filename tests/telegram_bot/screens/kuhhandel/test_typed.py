@@ -64,3 +64,25 @@ def test_talk_and_moves_that_do_not_fit_change_nothing(moves, seat, text, cause)
     chat = chat_after(moves)
     assert cause in chat.type(seat, text)
     assert not (chat.made or chat.drafts)
+
+
+@pytest.mark.parametrize(
+    ("moves", "texts", "made"),
+    [
+        (("0 auction",), ["500", "no"], []),
+        (("0 auction",), ["500", "아니요", "아니요"], ["1 pass"]),
+        (("0 auction",), ["500", "네"], ["1 bid 500"]),
+        (("0 auction",), ["yes"], []),
+        (CHALLENGED, ["yes", "counter"], []),
+        (CHALLENGED, ["10", "ok"], ["1 counter 10"]),
+        (CHALLENGED, ["10", "역제안"], ["1 counter 10"]),
+        (CHALLENGED, ["10", "수락"], ["1 accept"]),
+        ((*SALE, "0 sell"), ["네"], ["1 pay 10 10 10"]),
+        ((*SALE, "0 sell"), ["50", "pay"], ["1 pay 50"]),
+    ],
+)
+def test_yes_and_no_answer_what_the_screen_asks(moves, texts, made):
+    chat = chat_after(moves)
+    for text in texts:
+        chat.type(1, text)
+    assert [str(move) for move in chat.made] == made
