@@ -66,10 +66,12 @@ def _ranks(line: Scored, tr: Translator) -> Iterator[str]:
 
 def standings(ctx: TichuContext) -> Markup:
     view, tr = ctx.view, ctx.tr
+    scores = [view.scores[team[0]] for team in view.teams]
+    # Whoever conceded is last, whatever their score.
+    places = ctx.places or [sum(other > score for other in scores) for score in scores]
     rows = []
-    for side, team in sorted(enumerate(view.teams), key=lambda both: -view.scores[both[1][0]]):
-        score = view.scores[team[0]]
-        place = 1 + sum(view.scores[other[0]] > score for other in view.teams)
+    for side in sorted(range(len(scores)), key=places.__getitem__):
+        team, score, place = view.teams[side], scores[side], 1 + places[side]
         row = Markup("{}. {} {}{}")
         rows.append(row.format(place, team_label(team, tr), bold(number(score)), _sum(view, side)))
     return lines(*rows)

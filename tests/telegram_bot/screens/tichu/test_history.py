@@ -89,3 +89,8 @@ def test_the_offer_to_pass_admits_that_it_shows_at_a_slow_table():
     game = tichu("Ag 3g", "4g", "5g", "6g").after("0 play Ag")
     assert "nobody can tell" in Chat(game).text(1)
     assert "may guess" in Chat(game, slow=True).text(1)
+
+
+def test_the_standings_follow_the_tables_places():
+    standings = SCREENS.standings(Chat(new().dealt(), places=(1, 0)).ctx(None))
+    assert standings.striptags() == "1. Bo & Di 0 2. Ann & Cy 0"
