@@ -12,7 +12,6 @@ from core.tables.views import Stage, TableView
 from core.text import Translator, narrator_of
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.fragments import Fragments
-from telegram_bot.mini_app.prompts import write_prompt
 from telegram_bot.mini_app.reactions import SIGNS
 from telegram_bot.screens.controls import translator_for
 from viewer import geometry
@@ -31,6 +30,8 @@ class Frame(Struct, frozen=True):
     """For the game's script. `None` while no game is being played."""
     turn: str
     """The prompt that the player is awaited for, if any."""
+    warned: bool
+    """The clock is about to run out."""
     pause: float
     """Seconds for which the next frame waits."""
     urgent: bool
@@ -61,7 +62,6 @@ def draw(template: str, table: TableView, tr: Translator, prefix: str, **more: A
         listed=lambda seats: ", ".join(map(tr.who, seats)),
         me=table.me,
         controls=controls_of(table.game),
-        written=write_prompt,
         signs=SIGNS,
         arc=geometry.arc,
         others=geometry.others,
@@ -92,7 +92,8 @@ class Frames:
             tr.language,
             draw("frame.html", table, tr, self._prefix, fragment=self._fragments),
             data=view and controls.script_data(view, tr),
-            turn=write_prompt(view.question) if view and view.question and table.on_me else "",
+            turn=str(view.question) if view and view.question and table.on_me else "",
+            warned=table.warned,
             pause=controls.pause(view) if view else 0,
             urgent=bool(view and view.can_interrupt and not view.asked),
         )
@@ -109,5 +110,6 @@ def as_it_was(table: TableView, view: View) -> TableView:
         pause=None,
         result=None,
         deadline=None,
+        warned=False,
         on_me=table.on_me and table.me in asked,
     )

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from core.games import Move, Refusal
+from core.games import Move, Prompt, Refusal, Unreadable
 from core.tables.service import Actor, TableService
-from core.tables.views import Stage, TableView
+from core.tables.views import Draft, Stage, TableView
 from core.text.hints import hint_lines
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.feed import Cursor, Feed
 from telegram_bot.mini_app.frames import draw, translator
-from telegram_bot.mini_app.prompts import read_prompt, write_prompt
+from telegram_bot.screens.turns import why_closed
 
 
 class Nothing(Struct):
@@ -53,8 +53,7 @@ class Seated:
             "stage": table.stage,
             "moves": table.view.moves if table.view else 0,
             "choices": [
-                Choice(write_prompt(controls.prompt_of(table.view, move)), str(move))
-                for move in moves
+                Choice(str(controls.prompt_of(table.view, move)), str(move)) for move in moves
             ],
         }
 
@@ -68,10 +67,15 @@ class Seated:
         return {"html": draw("panel.html", self.table, tr, self.prefix, panel=panel.name)}
 
     async def move(self, choice: Choice) -> object:
-        move = Move.parse(choice.move)
-        if move.seat != self.table.me:
-            raise Refusal("app-other-seat")
-        await self.tables.submit(self.table.id, self._actor, read_prompt(choice.prompt), move)
+        move = self._own(choice.move)
+        await self.tables.submit(self.table.id, self._actor, self._open(choice.prompt), move)
+        return {}
+
+    async def draft(self, choice: Choice) -> object:
+        """The move for a time-out to make, or none."""
+        prompt = self._open(choice.prompt)
+        draft = Draft(prompt, (), str(self._own(choice.move))) if choice.move else None
+        await self.tables.submit(self.table.id, self._actor, prompt, draft=draft)
         return {}
 
     async def order(self, order: Order) -> object:
@@ -81,7 +85,7 @@ class Seated:
         await self.tables.submit(
             self.table.id,
             self._actor,
-            read_prompt(order.prompt),
+            self._open(order.prompt),
             draft=self.table.draft,
             orders=given,
             habits=given if lasting else {},
@@ -90,7 +94,7 @@ class Seated:
 
     async def hint(self, _: Nothing) -> object:
         hint = await self.tables.hint(self.table.id, self.person)
-        lines = hint_lines(self.table.game, translator(self.table), *hint)
+        lines = hint_lines(self.table.game, translator(self.table), *hint, self.table.view)
         return {"move": str(hint.move), "lines": lines}
 
     async def back(self, _: Nothing) -> object:
@@ -104,6 +108,20 @@ class Seated:
     async def react(self, reaction: Named) -> object:
         self.feed.react(self.table, self.person, reaction.name)
         return {}
+
+    def _own(self, text: str) -> Move:
+        if (move := Move.parse(text)).seat != self.table.me:
+            raise Refusal("app-other-seat")
+        return move
+
+    def _open(self, text: str) -> Prompt:
+        """The service checks again, but cannot say what became of a prompt that has closed."""
+        table = self.table
+        if not (prompt := Prompt.parse(text)):
+            raise Unreadable("app-prompt-unreadable", text=text[:40])
+        if table.stage is Stage.PLAYING and table.view and not table.view.is_open(prompt):
+            raise Refusal("closed", why=why_closed(table, prompt, translator(table)))
+        return prompt
 
     @property
     def _actor(self) -> Actor:

@@ -18,7 +18,6 @@ from msgspec import json
 from playwright.async_api import async_playwright
 
 from core import Record, decide
-from telegram_bot.mini_app.prompts import write_prompt
 from tests.conftest import CHROMIUM_FLAGS
 from tests.harness.process import Command
 from tests.harness.transports import free_port
@@ -65,7 +64,7 @@ async def play_until(client, folder, game, is_the_moment):
             if is_the_moment(view):
                 return view
         move = decide(game, "normal", view).move
-        await client.post("move", json={"prompt": write_prompt(view.question), "move": str(move)})
+        await client.post("move", json={"prompt": str(view.question), "move": str(move)})
 
 
 async def shoot(browser, name, game, language, is_the_moment):

@@ -26,12 +26,14 @@ kuhhandel-app-trade = Offer
 kuhhandel-app-offer = Offer
 kuhhandel-app-counter = Counter
 kuhhandel-app-pay = Pay
+kuhhandel-app-swapped = Each keeps the other's offer
 kuhhandel-app-clear = Clear
 kuhhandel-app-pick = Tap your money cards to lay them here
 kuhhandel-app-picked = The cards that you picked
 # The script puts a number in place of the %.
 kuhhandel-app-lost = % lost: no change is given
 kuhhandel-app-short = % short
+kuhhandel-app-no-change = It would cost %: no change is given
 kuhhandel-app-cards = cards: %
 
 kuhhandel-app-other = Other amount…

@@ -26,12 +26,14 @@ kuhhandel-app-trade = 제안
 kuhhandel-app-offer = 제안
 kuhhandel-app-counter = 역제안
 kuhhandel-app-pay = 지불
+kuhhandel-app-swapped = 건 돈은 서로 맞바꿨어요
 kuhhandel-app-clear = 다시 고르기
 kuhhandel-app-pick = 아래 돈 카드를 눌러 여기에 올리세요
 kuhhandel-app-picked = 고른 돈 카드
 # The script puts a number in place of the %.
 kuhhandel-app-lost = 거스름돈 % 못 받아요
 kuhhandel-app-short = % 모자라요
+kuhhandel-app-no-change = 거스름돈이 없어서 실제로는 %
 kuhhandel-app-cards = 카드 %장
 
 kuhhandel-app-other = 다른 금액…

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.games import Event, Move, Prompt
 from core.games.kuhhandel import KuhhandelView, events
 from core.games.kuhhandel.likely import likely_bids
-from core.games.kuhhandel.money import cheapest
+from core.games.kuhhandel.money import cheapest, exact_amounts
 from core.games.kuhhandel.recap import recap
 from core.games.kuhhandel.view import Challenge, challenges
 from core.tables.views import TableView
@@ -51,6 +51,7 @@ class KuhhandelControls:
         return {
             "money": view.money,
             "suggested": cheapest(view.money, owed) if paying else (),
+            "payable": list(exact_amounts(view.money)) if view.bids else (),
             "bids": {"least": view.bids.start, "most": view.bids.stop - 1, "step": view.bids.step},
         }
 

@@ -10,13 +10,15 @@ export function typed(amount, digits) {
   return text.length > LONGEST ? amount : Number(text);
 }
 
-export function decoratePad(root, amount, { seat, data: { bids, money } }) {
+export function decoratePad(root, amount, { seat, data: { bids, payable } }) {
   const bid = root.querySelector("#bid");
   if (!bid) return;
   root.querySelector("#ask-pad output").textContent = amount.toLocaleString();
   const allowed = bids.least <= amount && amount <= bids.most && amount % bids.step === 0;
-  const cash = money.reduce((sum, value) => sum + value, 0);
-  arm(bid, allowed && `${seat} bid ${amount}`, amount > cash ? ["bluff"] : []);
+  const cost = payable.find((exact) => exact >= amount);
+  const note = cost === undefined ? bid.dataset.bluff : cost > amount ? bid.dataset.costs.replace("%", cost) : "";
+  bid.querySelector("small").textContent = allowed ? note : "";
+  arm(bid, allowed && `${seat} bid ${amount}`, cost === undefined ? ["bluff"] : []);
 }
 
 export function allowTyping() {

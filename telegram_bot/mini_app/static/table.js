@@ -8,6 +8,7 @@
 
 import { parse, show } from "../board.js";
 import { tick } from "./clock.js";
+import { shareDraft } from "./drafts.js";
 import { keep, recall } from "./memory.js";
 
 export const board = document.getElementById("board");
@@ -31,11 +32,13 @@ export class Table {
     this.#decorate(next);
     show(board, next);
     tick();
+    shareDraft(board, frame);
   }
 
   /** Only the selection has changed. */
   refresh() {
     this.#decorate(board);
+    shareDraft(board, this.frame);
   }
 
   #decorate(root) {
@@ -44,8 +47,8 @@ export class Table {
   }
 }
 
-/** Gives a button the move that it makes, or disables it. `then` names dialogs to go through first. */
+/** Gives a button the move that the selection makes, or disables it. `then` names dialogs to go through first. */
 export function arm(button, move, then = []) {
   button.disabled = !(move && button.dataset.prompt);
-  Object.assign(button.dataset, { move: move || "", then: then.join(" ") });
+  Object.assign(button.dataset, { picked: "", move: move || "", then: then.join(" ") });
 }

@@ -4,13 +4,16 @@ import asyncio
 import gzip
 from functools import partial
 from itertools import count
+from time import time
 
 import pytest
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from core.games import Move
-from core.games.tichu.notation import play_move
-from core.tables.table import Table
+from core.games.tichu.notation import play_move, read_card
+from core.tables.settings import Pace
+from core.tables.table import Deadline, DeadlineKind, Table
 from tests.contract.playing import random_game, up_to
 from tests.telegram_bot.mini_app.phone import Phone
 from tests.telegram_bot.mini_app.site import open_real_site
@@ -18,6 +21,7 @@ from tests.viewer.staging import moment
 
 TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
 KUHHANDEL = random_game("kuhhandel", 4, {"short": True, "bidding": "sealed"}, seed=1)
+ACE_OF_STARS = read_card("Ar")
 expect.set_options(timeout=20_000)
 
 
@@ -152,6 +156,25 @@ async def test_the_moves_that_nobody_is_asked_for(site, phone):
     await phone.tap("#back")
     await expect(page.locator("#back")).to_be_hidden()
     assert phone.errors == []
+
+
+async def test_what_is_lifted_is_sent_as_a_draft_when_the_clock_warns(site, phone):
+    record, number, view = first_seat_that(
+        lambda v: (ACE_OF_STARS,) in [p.cards for p in v.plays()]
+    )
+    seats = await site.stage(record, number)
+    await phone.open(site.address(seats[view.seat]))
+    await phone.tap(f"#hand .face[value='{view.hand.index(ACE_OF_STARS)}']")
+
+    def warn(table):
+        table.settings = replace(table.settings, pace=Pace.SLOW)
+        asked = DeadlineKind.TIME_OUT, view.seat, view.question.since
+        table.state.deadlines = [Deadline(*asked, 0, time() + 600, warned=True)]
+
+    async with phone.page.expect_response("**/draft") as drafting:
+        await site.world.ask(lambda: site.tables._repository.change(site.table.id, warn))
+    response = await drafting.value
+    assert response.ok and response.request.post_data_json["move"] == f"{view.seat} play Ar"
 
 
 async def test_the_phoenix_is_asked_about_when_it_matters(site, phone):

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from msgspec import json
 
-from core.games import Move, Refusal, complete, rules_of
+from core.games import Move, Prompt, Refusal, complete, rules_of
 from core.games.tichu.cards import rank_of
 from core.games.tichu.notation import write_cards
 from core.tables.settings import Pace, Settings
@@ -19,7 +19,6 @@ from core.tables.views import Person, Stage
 from core.text import Translator
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.frames import Frames, draw, translator
-from telegram_bot.mini_app.prompts import read_prompt
 from tests.contract.playing import random_game
 from tests.viewer.staging import AWKWARD, SETUPS
 
@@ -60,7 +59,7 @@ async def test_every_kind_of_moment_is_drawn_with_only_legal_moves(site, setup):
             ids = Counter(re.findall(r' id="([^"]+)"', page + html + panel))
             assert [name for name, count in ids.items() if count > 1] == []
             for prompt, move, then in A_MOVE.findall(html):
-                assert view.is_open(read_prompt(prompt))
+                assert view.is_open(Prompt.parse(prompt))
                 assert all(f"ask-{dialog}" in ids for dialog in then.split())
                 if "dog" not in then:
                     deepcopy(game).apply(Move.parse(unescape(move)))

@@ -7,6 +7,7 @@ import pytest
 from core.games import Move
 from core.storage.models import TableRow
 from core.tables.service import Actor
+from core.tables.settings import Pace
 from core.tables.views import Stage
 from telegram_bot.mini_app.api import ENDPOINTS, MOST_BYTES, MOST_EACH
 from telegram_bot.mini_app.init_data import LIFE
@@ -171,6 +172,16 @@ async def test_a_pass_in_advance_is_made_when_the_turn_comes(site, world):
     assert (await seats[following].post("order", **order)).status_code == 200
     await world.wait(7)
     assert (await world.moves())[-1] == f"{following} pass"
+
+
+async def test_a_time_out_makes_the_move_that_was_picked(site, world):
+    seat, seats = await leader(site, pace=Pace.LIVE)
+    *_, choice = (c for c in await seat.choices() if " play " in c["move"])
+    other = next(other for other in seats if other is not seat)
+    assert (await other.post("draft", prompt="call1", move=choice["move"])).status_code == 403
+    assert (await seat.post("draft", **choice)).status_code == 200
+    await world.wait(120)
+    assert (await world.moves())[LEAD] == choice["move"]
 
 
 async def test_the_page_is_the_same_for_every_table_and_may_be_framed_by_telegram(site):
