@@ -17,6 +17,7 @@ from core.tables.views import Pause
 log = logging.getLogger(__name__)
 
 SILENT_AUCTIONS_UNTIL_PAUSE = 2
+_LOOK_AGAIN = 5
 
 
 class Reach(Protocol):
@@ -73,7 +74,7 @@ def carry_out(table: Table, now: float, reach: Reach, clock: Clock) -> list[Ques
 def _put_off(table: Table, deadline: Deadline, now: float, reach: Reach, clock: Clock) -> bool:
     """Give the warning, or more time to whoever was kept waiting, if that is all that is due."""
     assert deadline.at is not None
-    if deadline.warning:
+    if deadline.warning and not deadline.held:
         deadline.warning, deadline.warned = 0, True
         return True
     if deadline.extended or deadline.kind not in (DeadlineKind.TIME_OUT, DeadlineKind.COUNTDOWN):
@@ -82,21 +83,30 @@ def _put_off(table: Table, deadline: Deadline, now: float, reach: Reach, clock: 
     asked: Collection[Seat] = table.running().asked
     seats = (asked or table.present) if deadline.seat is None else [deadline.seat]
     people = [p for s in seats if table.seats[s].present and (p := table.seats[s].person)]
-    length = deadline.at - deadline.set_at - deadline.held
     # Never for a window: only those who hold a bomb are owed a screen, so a hold would tell.
     cut_off = bool(asked) and reach.is_cut_off(people)
-    if cut_off and deadline.held < clock.span(LONGEST_HOLD):
-        until = now + clock.span(LONGEST_GRACE)
-        deadline.at, deadline.held = until, deadline.held + until - deadline.at
-        return True
-    if deadline.held and not cut_off:
-        # The question has only just arrived, so they get a whole turn, as at a live table.
-        grace = SPANS[Pace.LIVE][Timer.TURN].length
-    elif reach.is_late(people, deadline.set_at):
-        grace = LONGEST_GRACE
-    else:
-        return False
-    deadline.at, deadline.extended = now + min(length, clock.span(grace)), True
+    if cut_off or deadline.held:
+        return _hold(deadline, now, cut_off, clock)
+    if reach.is_late(people, deadline.set_at):
+        grace = min(deadline.at - deadline.set_at, clock.span(LONGEST_GRACE))
+        deadline.at, deadline.extended = now + grace, True
+    return deadline.extended
+
+
+def _hold(deadline: Deadline, now: float, cut_off: bool, clock: Clock) -> bool:
+    """Wait for a question that cannot be delivered. Once it is, its clock starts afresh."""
+    assert deadline.at is not None
+    if not deadline.held:
+        deadline.held, deadline.warned = deadline.at - deadline.set_at, False
+        deadline.at = now + clock.span(LONGEST_HOLD)
+    if cut_off:
+        # The end stays where the table was told it is, and this brings the next look forward.
+        deadline.warning = max(deadline.at - now - clock.span(_LOOK_AGAIN), 0)
+        return now < deadline.at
+    turn = SPANS[Pace.LIVE][Timer.TURN]
+    length = min(deadline.held, clock.span(turn.length))
+    deadline.at, deadline.warning = now + length, length * turn.warning / turn.length
+    deadline.held, deadline.extended = 0, True
     return True
 
 

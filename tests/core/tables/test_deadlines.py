@@ -52,9 +52,15 @@ async def test_a_lobby_that_nobody_starts_closes(driver):
 async def test_a_clock_is_held_for_somebody_who_is_cut_off_and_then_gives_a_whole_turn(driver):
     table, ann, *_ = await driver.game("tichu live", 4)
     driver.cut_off = {ann.person}
-    await sleep(240)
+    await sleep(100)
+    held = await driver.look(table, ann)
+    await sleep(140)
+    assert ((await driver.look(table, ann)).deadline, held.warned) == (held.deadline, False)
     driver.cut_off = set()
-    await sleep(85)
+    await sleep(10)
+    assert not (await driver.look(table, ann)).warned
+    await sleep(75)
+    assert (await driver.look(table, ann)).warned
     assert (await driver.look(table)).awaited == (0,)
     await sleep(30)
     assert (await driver.look(table, ann)).view.question.kind != "draw"
@@ -65,7 +71,7 @@ async def test_a_hold_has_a_bound(driver):
     driver.cut_off = {ann.person}
     await sleep(90 + LONGEST_HOLD - 1)
     assert (await driver.look(table)).awaited == (0,)
-    await sleep(2 * LONGEST_GRACE + 5)
+    await sleep(5)
     assert len(driver.levels) == 4
 
 
