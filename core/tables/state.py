@@ -60,11 +60,11 @@ class Deadline(Struct, omit_defaults=True, rename={"kind": "duty"}):
     at: float | None
     """`None` once a computer has declined its move out of turn."""
     warning: float = 0
-    """How long before the end to warn, while that is still to do."""
+    """How long before the end it is next due: to warn, or to look at a hold again."""
     warned: bool = False
     extended: bool = False
     held: float = 0
-    """How long it has been put off because its question could not be delivered."""
+    """While it is held for a question that cannot be delivered: the length that it had."""
 
     @property
     def key(self) -> tuple[DeadlineKind, Seat | None, int]:

@@ -183,6 +183,7 @@ class Table:
             starting=self.state.starting,
             deadline=clock.at + downtime if clock and clock.at is not None else None,
             warned=bool(clock and clock.warned),
+            held=any(deadline.held for deadline in deadlines),
             nudges=self.state.nudges,
             end_votes=tuple(self.state.end_votes),
             concede_votes=tuple(self.state.concede_votes),

@@ -100,6 +100,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     """When the clock runs out, in Unix seconds."""
     warned: bool
     """The clock is about to run out."""
+    held: bool = False
+    """A clock is waiting for its question to be delivered."""
     nudges: int
     end_votes: tuple[Seat, ...]
     concede_votes: tuple[Seat, ...] = ()

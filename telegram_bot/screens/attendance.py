@@ -52,6 +52,7 @@ def notes(table: TableView, tr: Translator, links: Links) -> list[str]:
     return [
         *(tr(key, names=_names(group, tr), join=join) for key, group in groups.items() if group),
         *(tr("note-claim", name=c.name, seat=tr.names[c.seat]) for c in table.claims),
+        *([tr("note-held")] if table.held else []),
     ]
 
 

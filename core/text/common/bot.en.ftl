@@ -84,6 +84,7 @@ note-unreached = ✉️ I cannot write to: { $names }. Unblock me, and tap Play.
 note-end-votes = ✋ Voted to end the game: { $names }
 note-concede-votes = 🏳 Wants to concede: { $names }. A partner can agree, under Menu.
 note-conceded = 🏳 Conceded: { $names }
+note-held = ⏳ Telegram is not delivering a player’s question, so their clock is held.
 note-claim = 🙋 { $name } asks for { $seat }’s seat. Players can answer under Menu.
 end-winners =
     🏆 { $names } { $count ->

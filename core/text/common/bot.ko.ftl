@@ -84,6 +84,7 @@ note-unreached = ✉️ { $names }님께 메시지를 보낼 수 없어요. 차�
 note-end-votes = ✋ 그만하자는 사람: { $names }
 note-concede-votes = 🏳 기권하자는 사람: { $names } (같은 팀은 메뉴에서 동의할 수 있어요)
 note-conceded = 🏳 기권: { $names }
+note-held = ⏳ 텔레그램이 메시지를 늦게 보내고 있어서, 그 사람의 시계를 멈춰 뒀어요.
 note-claim = 🙋 { $name }님이 { $seat } 자리를 이어받고 싶어 해요. 메뉴에서 답해 주세요.
 end-winners =
     🏆 { $names } { $count ->
