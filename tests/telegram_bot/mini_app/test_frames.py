@@ -1,4 +1,4 @@
-"""Frames, draw, translatorn straight from views."""
+"""Frames, as_it_was, draw, translatorn straight from views."""
 
 import re
 from collections import Counter
@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 from msgspec import json
+from msgspec.structs import replace
 
 from core.games import Move, Prompt, Refusal, complete, rules_of
 from core.games.tichu.cards import rank_of
@@ -51,6 +52,8 @@ async def test_every_kind_of_moment_is_drawn_with_only_legal_moves(site, setup):
             drawn.add(moment)
             table = table_of(record, game, ("en", "ko")[len(drawn) % 2]).view(seat + 1)
             html = json.decode(Frames("").of(table).frame)["html"]
+            answered = as_it_was(replace(table, view=game.view(None)), view)
+            assert json.decode(Frames("").of(answered).frame)["turn"] == ""
             panels = controls_of(setup.game).panels(table)
             panel = draw(
                 "panel.html", table, translator(table), "", panel=panels[len(drawn) % len(panels)]
