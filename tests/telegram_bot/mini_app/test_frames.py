@@ -19,7 +19,7 @@ from core.tables.table import SeatState, Table
 from core.tables.views import Person, Stage
 from core.text import Translator
 from telegram_bot.mini_app import controls_of
-from telegram_bot.mini_app.frames import Frames, draw, translator
+from telegram_bot.mini_app.frames import Frames, as_it_was, draw, translator
 from tests.contract.playing import random_game
 from tests.viewer.staging import AWKWARD, SETUPS
 
