@@ -13,7 +13,7 @@ from core.players.tichu.race import Effort
 from core.players.tichu.reasons import reason_for
 from core.players.tichu.search import search
 
-# Together these keep a round's review under 15 core-seconds.
+# Sized for a review of about 15 core-seconds a round, even where every move is poor.
 _FINDING = Effort(work=1500, batch=12)
 _COMPARING = Effort(work=2500, standard_errors=2.5)
 
@@ -41,10 +41,12 @@ class TichuCoach:
     def compare(self, view: TichuView, played: Move) -> Comparison:
         rng = Random("review")
         best = search(view, rng, _FINDING)[0] if view.question else None
-        loss, error = (0.0, 0.0) if best == played else _gap(view, best, played, rng, LEAST_LOSS)
-        return (
-            Comparison(best, loss, error) if round(loss, 1) > 0 else Comparison(played, 0.0, error)
-        )
+        if best == played:
+            return Comparison(played, 0.0, 0.0)
+        loss, error = _gap(view, best, played, rng, LEAST_LOSS)
+        if round(loss, 1) <= 0:
+            return Comparison(played, 0.0, error)
+        return Comparison(best, loss, error)
 
 
 def _gap(
