@@ -9,7 +9,6 @@ from contextlib import closing
 from tempfile import TemporaryDirectory
 
 from core.players.pool import Pool
-from core.tables.review import stored_review
 from core.tables.reviewer import Reviewer
 from core.tables.views import Stage
 from tests.contract.playing import random_game
@@ -19,27 +18,27 @@ from tests.viewer.staging import moment, staged
 
 async def main():
     record = random_game("tichu", 4, {"target": 500})
-    moves, told = moment(record, lambda view: view.round == 2), asyncio.Event()
+    moves, told, stamps = moment(record, lambda view: view.round == 2), asyncio.Event(), []
+
+    async def run(job):
+        verdict = await pool.run(job)
+        stamps.append((time.perf_counter() - began, await pool.run(time.process_time)))
+        return verdict
 
     async def tell(table, seat):
         told.set()
 
     with TemporaryDirectory() as folder, closing(Pool(1, background=True)) as pool:
         async with database_in(folder):
-            table, reviewer = await staged(record, moves, stage=Stage.ENDED), Reviewer(pool.run)
+            table, reviewer = await staged(record, moves, stage=Stage.ENDED), Reviewer(run)
             running, began = asyncio.create_task(reviewer.run(tell)), time.perf_counter()
             await reviewer.ask(table.id, seat=0)
-            while not (review := await stored_review(table.id, moves)).verdicts:  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
-            first = time.perf_counter() - began
             await told.wait()
-            whole = time.perf_counter() - began
-            print(
-                f"The first decision was stored after {first:.1f} s, and the asker's round "
-                f"({review.summary(0).decisions} decisions) after {whole:.1f} s"
-            )
             running.cancel()
             await asyncio.wait([running])
+    for count in 1, len(stamps):
+        wall, cpu = stamps[count - 1]
+        print(f"{count} of the asker's decisions: {wall:.1f} s, {cpu:.1f} s of the worker's CPU")
 
 
 if __name__ == "__main__":
