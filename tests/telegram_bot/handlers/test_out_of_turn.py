@@ -1,4 +1,4 @@
-"""Bombs, orders in advance and a give taken back, which only a real table with its clocks can show."""
+"""Bombs, orders in advance and a give taken back, at a real table with its clocks."""
 
 from core.records import Record
 from tests.harness.match import Match
