@@ -44,11 +44,26 @@ async def say(world, person, text, where=None):
     await world.settle()
 
 
+async def hand_over_and_concede(world, match):
+    """A stand-in moves for somebody who left, a newcomer takes that seat, and then all concede."""
+    seat, (newcomer,) = min(match.game.asked), world.people("Newcomer")
+    others = [player for player in match.players if player is not match.players[seat]]
+    await say(world, match.players[seat], "/leave yes")
+    await world.wait(5)
+    newcomer.join(match.group)
+    await say(world, newcomer, f"/join {seat}", match.group)
+    await world.answer(others[0].tap("Let Newcomer in", match.group))
+    for player in *others, newcomer:
+        await say(world, player, "/concede yes")
+
+
 async def every_stage(world, record):
     """Gives the matches that are still running."""
     game = record.game
     finished = await played(world, record)
+    await say(world, finished.players[0], "/review")
     await say(world, finished.players[-1], "/forget yes")
+    await hand_over_and_concede(world, await played(world, record, MIDGAME))
     for command in "/end yes", "/pause":
         match = await played(world, record, MIDGAME, "live")
         await say(world, match.players[0], command, match.group)
