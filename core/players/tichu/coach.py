@@ -16,6 +16,8 @@ from core.players.tichu.search import search
 # Sized for a review of about 15 core-seconds a round, even where every move is poor.
 _FINDING = Effort(work=1500, batch=12)
 _COMPARING = Effort(work=2500, standard_errors=2.5)
+_HINTING = Effort(work=4000, standard_errors=4, batch=96)
+"""A hint's gap is always shown, so it must not come from a lucky first few deals."""
 
 
 class TichuCoach:
@@ -28,7 +30,7 @@ class TichuCoach:
         # Without two teams, values are of places and not of points.
         if not others or len(view.teams) != 2:
             return Hint(best, reason_for(view, best))
-        gap, error = _gap(view, best, others[0], rng)
+        gap, error = _gap(view, best, others[0], rng, _HINTING)
         clear = abs(gap) > STANDARD_ERRORS * error
         return Hint(best, reason_for(view, best), others[0], round(gap) if clear else 0)
 
@@ -43,19 +45,19 @@ class TichuCoach:
         best = search(view, rng, _FINDING)[0] if view.question else None
         if best == played:
             return Comparison(played, 0.0, 0.0)
-        loss, error = _gap(view, best, played, rng, LEAST_LOSS)
+        loss, error = _gap(view, best, played, rng, _COMPARING, LEAST_LOSS)
         if round(loss, 1) <= 0:
             return Comparison(played, 0.0, error)
         return Comparison(best, loss, error)
 
 
 def _gap(
-    view: TichuView, best: Option, other: Option, rng: Random, margin: float = 0
+    view: TichuView, best: Option, other: Option, rng: Random, effort: Effort, margin: float = 0
 ) -> tuple[float, float]:
     """By how much `best` is better, and the error. It stops once that is clear of `margin`.
 
     The deals are new, since those that picked the best move also flatter it.
     """
-    first, second = evaluate(view, [best, other], rng, _COMPARING, {other: margin})
+    first, second = evaluate(view, [best, other], rng, effort, {other: margin})
     gap = first.value - second.value
     return gap if first.move == best else -gap, second.error
