@@ -18,6 +18,7 @@ from telegram_bot.screens.tichu.lines import (
     on_the_table,
     progress,
     seat_line,
+    team_line,
     wrapped,
 )
 from telegram_bot.screens.tichu.opening import opening
@@ -82,9 +83,10 @@ def _score(view: TichuView, seat: Seat, tr: Translator) -> Markup:
 
 
 def _seats(view: TichuView, tr: Translator) -> Markup:
-    """Run together until they have cards to count, to leave the last round's sum in sight."""
-    seats = [seat_line(view, seat, tr) for seat in view.order]
-    return wrapped(seats, "  ") if view.stage in _OPENING and in_teams(view) else lines(*seats)
+    """A line to a team until they have cards to count, to leave the last round's sum in sight."""
+    if view.stage in _OPENING and in_teams(view):
+        return lines(*(team_line(view, team, tr) for team in view.teams))
+    return lines(*(seat_line(view, seat, tr) for seat in view.order))
 
 
 def _cards(view: TichuView, tr: Translator) -> Markup:

@@ -73,11 +73,21 @@ def seat_line(view: TichuView, seat: Seat, tr: Translator) -> Markup:
         cards = tr("tichu-chat-out", place=view.out.index(seat) + 1)
     elif view.stage not in (RoundStage.DRAW, RoundStage.EXCHANGE):
         cards = tr("tichu-chat-cards", count=view.counts[seat])
-    call = None
-    if stake := view.calls[seat]:
-        call = bold("📣 " + tr("tichu-grand" if stake == GRAND_TICHU else "tichu-tichu"))
     who = f"{sign} {seat_name(view, seat, tr)}"
-    return dotted(bold(who) if seat == view.seat else who, cards, call, score)
+    return dotted(bold(who) if seat == view.seat else who, cards, _call(view, seat, tr), score)
+
+
+def team_line(view: TichuView, team: Iterable[Seat], tr: Translator) -> Markup:
+    """Its players, the reader first, with their calls."""
+    seats = sorted(team, key=lambda seat: seat != view.seat)
+    players = (Markup(" ").join(filter(None, (tr.name(s), _call(view, s, tr)))) for s in seats)
+    return f"{TEAM_SIGNS[seats[0] % 2]} " + Markup(" & ").join(players)
+
+
+def _call(view: TichuView, seat: Seat, tr: Translator) -> Markup | None:
+    stake = view.calls[seat]
+    call = tr("tichu-grand" if stake == GRAND_TICHU else "tichu-tichu")
+    return bold(f"📣 {call}") if stake else None
 
 
 def awaited(view: TichuView, tr: Translator) -> str:
