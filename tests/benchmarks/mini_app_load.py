@@ -24,7 +24,7 @@ from core.games import GAMES
 from telegram_bot.sandbox.demo.launch import init_data_of
 from tests.benchmarks.load.meter import Meter
 from tests.contract.playing import harness_of
-from tests.harness import board, open_process
+from tests.harness import board, open_process, transcript
 
 THINKING = 2, 6
 WARM_UP = 8
@@ -75,7 +75,7 @@ class Table:
 
     async def begin(self):
         host, *guests = self.people
-        group = host.create_group("Friday", *guests)
+        self.group = group = host.create_group("Friday", *guests)
         host.say(f"/{self.game} live", group)
         number = await self._until(lambda: re.search(r"#(\d+)", board(group).text)[1])
         for person, command in *((guest, "join") for guest in guests), (host, "begin"):
@@ -87,11 +87,15 @@ class Table:
         self.path = url[url.index("/play/") :]
 
     async def _until(self, found):
-        while True:
+        for _ in range(300):
             with suppress(AssertionError, AttributeError, IndexError, StopIteration, TypeError):
                 if result := found():
                     return result
             await asyncio.sleep(0.2)
+        chats = (transcript(chat) for chat in (self.group, self.people[0].private))
+        raise AssertionError(
+            "\n".join(["the table did not start:", *chats, self.world.command.log])
+        )
 
     async def play(self, person, port, group):
         polls, taps = (Connection(port, init_data_of(person)) for _ in range(2))
