@@ -1,6 +1,6 @@
 """Many live tables of four on one token, with everybody in the Mini App.
 
-python -m tests.benchmarks.mini_app_load [--tables 100] [--seconds 60]
+python -m tests.benchmarks.mini_app_load [--tables 100] [--seconds 45]
 
 `hanpan run` is a process of its own, in real time, and the sandbox holds it to Telegram's limits
 while the groups' boards go on being edited. Half the tables play each game. A player long-polls as
@@ -27,7 +27,8 @@ from tests.contract.playing import harness_of
 from tests.harness import board, open_process, transcript
 
 THINKING = 2, 6
-WARM_UP = 8
+WARM_UP = 10
+OPENED_AT_ONCE = 20
 
 
 class Frame(Struct):
@@ -79,8 +80,7 @@ class Table:
         host.say(f"/{self.game} live", group)
         number = await self._until(lambda: re.search(r"#(\d+)", board(group).text)[1])
         for person, command in *((guest, "join") for guest in guests), (host, "begin"):
-            query = person.press(board(group), f"c:{command} #{number}")
-            await self._until(lambda query=query: query.answered)
+            person.press(board(group), f"c:{command} #{number}")
         url = await self._until(
             lambda: next(b.web_app.url for b in host.screen.keyboard.buttons if b.web_app)
         )
@@ -97,11 +97,14 @@ class Table:
             "\n".join(["the table did not start:", *chats, self.world.command.log])
         )
 
-    async def play(self, person, port, group):
+    async def play(self, person, port, group, everybody):
         polls, taps = (Connection(port, init_data_of(person)) for _ in range(2))
         self.connections += [polls, taps]
         cursor, answered = {}, ""
         await asyncio.sleep(self.rng.uniform(0, THINKING[1]))
+        await polls.request(f"{self.path}/updates")
+        await everybody.wait()
+        await asyncio.sleep(self.rng.uniform(0, 2))
         while True:
             status, body = await polls.request(f"{self.path}/updates?{urlencode(cursor)}")
             assert status == 200, body
@@ -145,8 +148,11 @@ async def measure(count, seconds):
         sandbox, port, rng = world.sandbox, world.command.settings["port"], Random(0)
         # Opening so many tables at once would take minutes within Telegram's limits.
         sandbox.rate_limiter.disabled = True
-        tables = [Table(world, GAMES[n % len(GAMES)], rng) for n in range(count)]
-        await asyncio.gather(*(table.begin() for table in tables))
+        tables = []
+        while missing := min(count - len(tables), OPENED_AT_ONCE):
+            batch = [Table(world, GAMES[n % len(GAMES)], rng) for n in range(missing)]
+            await asyncio.gather(*(table.begin() for table in batch))
+            tables += batch
         await world.stop()
         del world.command.settings["send_rate"]
         await asyncio.sleep(1)
@@ -159,14 +165,17 @@ async def measure(count, seconds):
             return [item for table in tables for item in getattr(table, name)]
 
         with suppress(TimeoutError):
-            async with asyncio.timeout(WARM_UP + seconds), asyncio.TaskGroup() as group:
+            async with asyncio.timeout(None) as limit, asyncio.TaskGroup() as group:
+                everybody = asyncio.Barrier(4 * count + 1)
                 for table in tables:
                     for person in table.people:
-                        group.create_task(table.play(person, port, group))
+                        group.create_task(table.play(person, port, group, everybody))
+                await everybody.wait()
                 await asyncio.sleep(WARM_UP)
                 for table in tables:
                     table.delays, table.statuses = [], []
                 cpu, calls = meter.cpu, len(sandbox.calls)
+                limit.reschedule(asyncio.get_running_loop().time() + seconds)
                 await asyncio.Event().wait()
         cpu, memory = meter.cpu - cpu, meter.peak_megabytes
         for connection in gathered("connections"):
@@ -185,7 +194,7 @@ async def measure(count, seconds):
 
 @click.command(help=__doc__)
 @click.option("--tables", default=100)
-@click.option("--seconds", default=60)
+@click.option("--seconds", default=45)
 def main(tables, seconds):
     asyncio.run(measure(tables, seconds))
 
