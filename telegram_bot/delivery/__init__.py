@@ -106,11 +106,16 @@ class Delivery:
     async def topics(self, tables: list[int]) -> dict[int, int | None]:
         return dict(await RoomRow.filter(table_id__in=tables).values_list("table_id", "topic"))
 
-    async def repost(self, table: int, reader: int | None, topic: int | None = None) -> None:
-        """Move the message to the end of its chat; a board, also into `topic`."""
+    async def repost(
+        self, table: int, reader: int | None, topic: int | None = None, *, note: str = ""
+    ) -> None:
+        """Move the message to the end of its chat; a board, also into `topic`.
+
+        A `note` is its last line, until the reader next acts or their question changes.
+        """
         if (messages := await self._registry.of(table)) and reader in messages.live_messages:
             messages.topic = topic if reader is None else messages.topic
-            messages.live_messages[reader].repost()
+            messages.live_messages[reader].repost(note)
 
     async def set_blocked(self, group: int, *, blocked: bool) -> bool:
         """Stop or start showing a group's boards. Returns whether it has any."""

@@ -73,6 +73,8 @@ class LiveMessage:
         self._requested = False
         """What is owed follows from something that the reader did in the chat."""
         self._muted_retries = iter(_MUTED_RETRIES)
+        self._note = ""
+        self._note_about: str | None = None
 
     @property
     def current(self) -> bool:
@@ -104,9 +106,11 @@ class LiveMessage:
     def tapped(self) -> None:
         self.notifier.tapped_at, self._tapped = self._clock.now(), True
         self.pacer.tapped()
+        self._note = ""
 
-    def repost(self) -> None:
+    def repost(self, note: str = "") -> None:
         """Move the message to the end of its chat."""
+        self._note, self._note_about = note, None
         self._reposting, self._requested, self.shown.blocked = True, True, False
         self.touch(urgent=True)
         self._save(True)
@@ -181,10 +185,20 @@ class LiveMessage:
             shown.chat, shown.message, shown.to_delete = wanted.chat, 0, []
         if not wanted.display:
             self._discard()
-        elif call := self._show(wanted, wanted.display):
+        elif call := self._show(wanted, self._with_note(wanted.display)):
             return call
         shown.to_delete = [message for message in shown.to_delete if message != shown.message]
         return Call(partial(self._delete_old, wanted.chat)) if shown.to_delete else None
+
+    def _with_note(self, display: Display) -> Display:
+        """A note lasts as long as the question that it was first shown under."""
+        if self._note_about not in (None, display.notification.name):
+            self._note = ""
+        self._note_about = display.notification.name
+        if not self._note:
+            return display
+        text = paragraphs(display.screen.text, f"⚠️ {self._note}")
+        return display._replace(screen=Screen(text, display.screen.rows))
 
     def _show(self, wanted: Target, display: Display) -> Call | None:
         shown = self.shown
