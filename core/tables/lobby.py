@@ -11,6 +11,7 @@ from core.tables.settings import (
     LEVEL,
     PACE,
     Settings,
+    for_people,
     other_sizes,
     teams_on_offer,
     with_choices,
@@ -97,7 +98,7 @@ def set_options(table: Table, person: int, choices: Mapping[str, Value]) -> None
         settings = with_choices(table.name, settings, table.settings.options)
     if settings.pace != table.settings.pace:
         table.state.deadlines = []
-    table.settings = settings
+    table.settings = for_people(settings, len(table.staying))
 
 
 def choose_team(table: Table, person: int, team: int | None) -> None:
@@ -127,6 +128,7 @@ def start(table: Table, person: int, *, fill: bool = False) -> None:
 
 
 def begin_when_ready(table: Table, rng: Random) -> None:
+    table.settings = for_people(table.settings, len(table.staying))
     if len(table.seats) not in table.rules.seats(table.settings.options):
         table.state.starting = False
     reachable = all(table.people[s.person].reachable for s in table.seats if s.person)

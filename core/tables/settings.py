@@ -28,13 +28,15 @@ class Settings(Struct, frozen=True):
     hints: bool = False
     counting: bool = False
     """Screens say which of the high cards are still out."""
+    counting_chosen: bool = False
+    """Until somebody does choose, it is on when the pace is slow or one person plays."""
     displaced: dict[str, Value] = {}
     """What the slow pace's own suggestions replaced. It comes back with another pace."""
 
 
 PACE = Option("pace", tuple(pace.value for pace in Pace), Pace.LIVE.value)
 LEVEL = Option("level", LEVELS, "normal")
-COUNTING = Option("counting", (True, False), False, brief=True)
+COUNTING = Option("counting", (True, False), False)
 SWITCHES = (
     Option("draw", (True, False), True),
     Option("reveal", (True, False), True),
@@ -63,12 +65,20 @@ def with_choices(game: str, settings: Settings, choices: Mapping[str, Value]) ->
     if pace is not Pace.SLOW:
         kept, displaced = kept | displaced, {}
     elif settings.pace is not Pace.SLOW:
-        suggested = {o.name: o.brief for o in (*declared, *TABLE_OPTIONS) if o.brief is not None}
+        suggested = {o.name: o.brief for o in declared if o.brief is not None}
         displaced = {name: kept[name] for name in suggested if name in kept}
         kept |= suggested
     own = complete(TABLE_OPTIONS, kept | dict(choices)) | {PACE.name: pace}
+    own["counting_chosen"] = settings.counting_chosen or COUNTING.name in choices
     displaced = {name: value for name, value in displaced.items() if name not in choices}
     return replace(settings, options=_fit(declared, kept, choices), displaced=displaced, **own)
+
+
+def for_people(settings: Settings, people: int) -> Settings:
+    """With the default that depends on how many people sit."""
+    if settings.counting_chosen:
+        return settings
+    return replace(settings, counting=settings.pace is Pace.SLOW or people == 1)
 
 
 def value_of(settings: Settings, option: Option) -> Value:

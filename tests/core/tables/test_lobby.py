@@ -52,7 +52,7 @@ async def test_those_who_chose_one_team_sit_opposite(driver):
 
 
 async def test_a_groups_next_table_has_its_last_options(driver):
-    table, ann, *_ = await driver.lobby("kuhhandel short untimed")
+    table, ann = await driver.lobby("kuhhandel short untimed", people=1)
     first = await driver.look(table)
     second = await driver.service.open(ann, "kuhhandel", group=first.group)
     assert (await driver.look(second)).settings == first.settings
@@ -125,3 +125,19 @@ async def test_a_host_who_never_opens_the_bot_does_not_hold_up_the_lobby(driver)
     await driver.service.kick(table, bo, 0)
     await driver.service.start(table, bo, fill=True)
     assert (await driver.look(table)).stage == "playing"
+
+
+async def test_counting_is_on_when_slow_or_alone_unless_somebody_chose(driver):
+    async def counting():
+        return (await driver.look(table)).settings.counting
+
+    table, ann = await driver.lobby("tichu", people=1)
+    assert await counting()
+    await driver.service.join(table, await driver.person("Bo", near=table))
+    assert not await counting()
+    for choice, on in ({"pace": "slow"}, True), ({"pace": "live"}, False):
+        await driver.service.set_options(table, ann, choice)
+        assert await counting() == on
+    await driver.service.set_options(table, ann, {"counting": False, "pace": "slow"})
+    await driver.service.start(table, ann, fill=True)
+    assert not await counting()

@@ -13,7 +13,7 @@ def typed(command, language="en"):
 @pytest.mark.parametrize("game", ["kuhhandel", "tichu"])
 def test_what_the_slow_pace_suggests_goes_with_it(game):
     slow = typed(f"{game} slow")
-    assert slow.counting and slow.options != usual_settings(game).options
+    assert slow.options != usual_settings(game).options
     assert with_choices(game, slow, {"pace": "live"}) == usual_settings(game)
 
 
