@@ -4,6 +4,7 @@ from functools import partial
 
 from core.games import Refusal, View
 from core.tables.views import Stage, TableView
+from core.text import explain
 from core.text.hints import hint_lines
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, find_table, own_tables, seated
@@ -61,27 +62,25 @@ async def typed(ctx: UpdateContext) -> None:
     playing = [table for table in mine if table.stage is Stage.PLAYING]
     paused = [table for table in mine if table.stage is Stage.PAUSED]
     tables = [table for table in playing if table.on_me] or playing
+    if not (tables or paused):
+        raise Refusal("typed-no-game")
     try:
         if not tables:
-            raise Refusal("stage-paused" if paused else "typed-no-game")
+            raise Refusal("stage-paused")
         await _take_typed(ctx, tables)
-    except Refusal:
-        _then_repost(ctx, tables or paused)
-        raise
+    except Refusal as refusal:
+        # As a message of its own, it would be pushed out of sight by the screen that follows.
+        table = ctx.table or paused[-1]
+        why = explain(refusal, ctx.tr, table.game)
+        await ctx.services.delivery.repost(table.id, ctx.person.id, note=why)
 
 
 async def ask_again(ctx: UpdateContext) -> None:
-    """After an answer to a private message, bring down a question that awaits its sender."""
+    """After an answer to a private command, bring down one question that awaits its sender."""
     if ctx.sender and not (ctx.group or ctx.query):
-        _then_repost(ctx, [table for table in await own_tables(ctx) if table.on_me])
-
-
-def _then_repost(ctx: UpdateContext, tables: list[TableView]) -> None:
-    """After the answer, so that a question is last in the chat. More would bury the answer."""
-    ids = [table.id for table in tables]
-    if ids:
-        meant = ctx.table.id if ctx.table and ctx.table.id in ids else ids[-1]
-        ctx.afterwards.append(partial(ctx.services.delivery.repost, meant, ctx.person.id))
+        awaiting = [table.id for table in await own_tables(ctx) if table.on_me]
+        for table in awaiting[-1:]:
+            await ctx.services.delivery.repost(table, ctx.person.id)
 
 
 async def _take_typed(ctx: UpdateContext, tables: list[TableView]) -> None:
@@ -163,4 +162,3 @@ async def hint(ctx: UpdateContext) -> None:
         ctx.say("\n".join(said), alert=True)
 
     ctx.afterwards.append(advise)
-    await ask_again(ctx)

@@ -159,11 +159,13 @@ async def test_a_typed_number_is_a_bid_and_bad_ones_name_their_cause(world):
     causes = {"abc": "not an amount", "-10": "negative", "15": "10, 20, 30", "9" * 20: "digits"}
     for text, cause in causes.items():
         await say(world, bo, text)
-        *_, refusal, question = bo.private.messages
-        assert cause in refusal.text
+        *_, mine, question = bo.private.messages
+        assert mine.text == text
         assert question is live_message(bo.private)
+        assert cause in question.text.splitlines()[-1]
     await say(world, bo, "６０원")
     assert await bids(world) == ["1 bid 60"]
+    assert "⚠️" not in live_message(bo.private).text
     assert from_bot(bo.private)[-1] is live_message(bo.private)
 
 
