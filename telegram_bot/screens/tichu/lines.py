@@ -81,7 +81,7 @@ def team_line(view: TichuView, team: Iterable[Seat], tr: Translator) -> Markup:
     """Its players, the reader first, with their calls."""
     seats = sorted(team, key=lambda seat: seat != view.seat)
     players = (Markup(" ").join(filter(None, (tr.name(s), _call(view, s, tr)))) for s in seats)
-    return f"{TEAM_SIGNS[seats[0] % 2]} " + Markup(" & ").join(players)
+    return f"{TEAM_SIGNS[seats[0] % 2]} " + escape(" & ").join(players)
 
 
 def _call(view: TichuView, seat: Seat, tr: Translator) -> Markup | None:
