@@ -83,7 +83,7 @@ class Api:
     def __init__(self, token: str, prefix: str, tables: TableService, taps: Limit) -> None:
         self._token, self._prefix, self._tables, self._taps = token, prefix, tables, taps
         self._feed = Feed(tables, prefix)
-        self._ids = LRUCache[str, int](5000)
+        self._ids = LRUCache[tuple[str, int], tuple[int, int]](2 * MOST_IN_ALL)
         self._open = Counter[int]()
         self._idle = asyncio.Event()
 
@@ -132,14 +132,21 @@ class Api:
 
     async def _seated(self, account: int, key: str) -> Seated:
         """An unknown table is refused just as somebody else's is."""
-        if key not in self._ids and (found := (await table_versions([key])).get(key)):
-            self._ids[key] = found.table
-        person = await self._tables.people.with_account(account)
-        if person and (table_id := self._ids.get(key)):
-            table = await self._tables.look(table_id, person.id)
-            if table.me is not None and table.key == key:
-                return Seated(self._tables, self._feed, self._prefix, person.id, table)
+        if ids := self._ids.get((key, account)) or await self._find(key, account):
+            table_id, person = ids
+            table = await self._tables.look(table_id, person)
+            seated = table.seats[table.me].person if table.me is not None else None
+            if seated and seated.account == account and table.key == key:
+                self._ids[key, account] = ids
+                return Seated(self._tables, self._feed, self._prefix, person, table)
+            self._ids.pop((key, account), None)
         raise Refusal("not-seated")
+
+    async def _find(self, key: str, account: int) -> tuple[int, int] | None:
+        """The ids of the table and the person."""
+        table = (await table_versions([key])).get(key)
+        person = await self._tables.people.with_account(account)
+        return (table.table, person.id) if table and person else None
 
     async def _post(
         self, endpoint: Endpoint, request: Request, seated: Seated, account: int

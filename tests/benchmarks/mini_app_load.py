@@ -178,17 +178,17 @@ async def measure(count, seconds):
                 limit.reschedule(asyncio.get_running_loop().time() + seconds)
                 await asyncio.Event().wait()
         cpu, memory = meter.cpu - cpu, meter.peak_megabytes
+        chats = [call.chat_id or 0 for call in sandbox.calls[calls:]]
         for connection in gathered("connections"):
             connection.close()
 
     moves, cuts = gathered("statuses").count(200), quantiles(gathered("delays"), n=100)
     limited = sum(call.refusal.code == 429 for call in sandbox.refusals)
-    private = sum((call.chat_id or 0) > 0 for call in sandbox.calls[calls:])
     print(f"{count} tables for {seconds} s: {moves} moves, {moves / seconds:.1f} a second")
     print("at the other seats after", *(f"p{p} {1000 * cuts[p - 1]:.0f} ms" for p in (50, 95, 99)))
     print(f"CPU {1000 * cpu / moves:.1f} ms a move, {cpu / seconds:.0%} of a core; {memory:.0f} MB")
     print(f"moves refused: {len(gathered('statuses')) - moves}; 429s from Telegram: {limited}")
-    print(f"calls to Telegram: {len(sandbox.calls) - calls}, of which to private chats: {private}")
+    print(f"calls to Telegram: {len(chats)}, to private chats: {sum(chat > 0 for chat in chats)}")
     print(f"first load: {size / 1000:.0f} KB gzipped")
 
 
