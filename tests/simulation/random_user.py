@@ -43,7 +43,10 @@ class RandomUser:
             self._change.clear()
             if self._has_something_to_do() and (data := self._choose()):
                 await self._tap(data)
-            await self._clock.wait(self._change, self._clock.now() + self._clock.span(5))
+            # A screen that a fault has frozen is not worth tapping at every few seconds.
+            frozen = self.sim.seconds_since_fault(self.person.private) < 0
+            patience = 60 if frozen else self._clock.span(5)
+            await self._clock.wait(self._change, self._clock.now() + patience)
 
     async def _sometimes_act_out_of_turn(self):
         """Take a gift back, throw a bomb, or order a move in advance."""

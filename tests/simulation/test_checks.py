@@ -144,15 +144,17 @@ async def test_a_seat_that_is_given_to_whoever_asks_is_found(monkeypatch, check)
 
 
 async def test_a_key_that_seats_an_outsider_is_found(monkeypatch):
-    def trusting(ctx, group):
-        return ctx.tables.members.add(group, ctx.person.id)
+    async def trusting(ctx, group, then):
+        if group:
+            await ctx.tables.members.add(group, ctx.person.id)
+        await then()
 
-    monkeypatch.setattr(seats, "check_membership", trusting)
+    monkeypatch.setattr(seats, "if_member", trusting)
     assert "outsider" in await findings(monkeypatch, in_lobby=seat_acts.outsider_tries)
 
 
 async def test_a_lobby_whose_seat_cannot_be_freed_is_found(monkeypatch):
-    monkeypatch.setattr(attendance, "leave", lambda *_, **__: None)
+    monkeypatch.setattr(attendance, "vacate", lambda *_, **__: None)
     assert "stalled" in await findings(monkeypatch, in_lobby=seat_acts.join_and_never_open_the_bot)
 
 

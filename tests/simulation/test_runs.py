@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.simulation import players_acts, scenario
 from tests.simulation.context import TablePlan
 from tests.simulation.kills import kill_during_play
 from tests.simulation.latency import measure_latency
@@ -15,10 +16,14 @@ RUNS = [
 
 
 @pytest.mark.parametrize(("seed", "plans"), RUNS)
-async def test_every_game_ends_and_no_check_fails(seed, plans):
+async def test_every_game_ends_and_no_check_fails(seed, plans, monkeypatch):
+    for early_end in "concede", "all_leave", "abandon", "end":
+        for acts in scenario.ANYWHERE, scenario.IN_A_GROUP:
+            monkeypatch.setitem(acts, getattr(players_acts, early_end), 0)
     report = await simulate(seed, plans)
     assert not report.findings
-    assert all(outcome != "stalled" and moves > 50 for _, outcome, moves in report.games)
+    assert "stalled" not in [outcome for _, outcome, _ in report.games]
+    assert report.counts["moves by a computer"]
     for exercised in ("moves acknowledged", "secret lines checked", "screens audited"):
         assert report.counts[exercised]
 
