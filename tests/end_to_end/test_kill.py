@@ -21,7 +21,7 @@ async def test_after_kill_9_in_mid_auction_the_old_buttons_go_on_working():
         cy.press(cys, bid_20)
         await world.start()
         await world.settle()
-        assert "Your move was made" in await world.answer(bo.press(bos, bid_10))
+        assert "Your earlier move was made" in await world.answer(bo.press(bos, bid_10))
         await world.answer(ann.press(ann.screen, button(ann.screen, ":sell")))
 
         assert (await world.moves())[1:] == ["0 auction", "1 bid 10", "2 bid 20", "0 sell"]

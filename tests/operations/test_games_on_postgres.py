@@ -17,6 +17,7 @@ class RealTimeMatch(Match):
         await eventually(self._stored)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", SHORTEST)
 @pytest.mark.parametrize("engine", ["postgres"], indirect=True)
 async def test_a_whole_game_with_a_restart(game, database_url, caplog):

@@ -212,6 +212,7 @@ SPILLS = """() => [...document.querySelectorAll("html, .seat, .middle, .panel, .
     .map((box) => box.className)"""
 
 
+@pytest.mark.long
 async def test_every_page_fits_a_phone_and_a_television_and_passes_axe(tunnel, page):
     group, axe = await a_group(AWKWARD[1]), Axe()
 

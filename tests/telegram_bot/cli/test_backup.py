@@ -38,7 +38,7 @@ def contents(url):
 def add_person(url):
     async def add():
         async with open_database(url, APPS):
-            await transact(lambda: PersonRow.create(name="Newcomer"))
+            await transact(lambda: PersonRow.create(name="Unsaved"))
 
     asyncio.run(add())
 
@@ -81,7 +81,7 @@ def test_nothing_is_overwritten_unasked(settings, database_url):
     assert hanpan("backup", "mine.gz", "--replace")[0] == 0
 
     assert hanpan("restore", BACKUP, "--replace")[0] == 0
-    assert "Newcomer" not in str(contents(database_url))
+    assert "Unsaved" not in str(contents(database_url))
     assert hanpan("restore", "mine.gz", "--replace")[0] == 0
     assert contents(database_url) == before
 
@@ -97,7 +97,10 @@ BAD = {
     "plain and a byte short": (lambda: PLAIN[:-1], "damaged"),
     "other program's": (lambda: altered("DROP TABLE tortoise_migrations"), "not a backup"),
     "orphans": (lambda: altered("DELETE FROM game_table WHERE id = 1"), "damaged"),
-    "newer": (lambda: altered("UPDATE tortoise_migrations SET name = '9999'"), "newer release"),
+    "newer": (
+        lambda: altered("UPDATE tortoise_migrations SET name = '9' || name"),
+        "newer release",
+    ),
 }
 
 

@@ -161,7 +161,7 @@ async def test_players_choose_their_partner(world):
         toast = await tap(world, person, "Team B", group)
     assert "team is full" in toast
     await tap(world, ann, "Start", group)
-    assert "Bo (partner)" in live_message(ann.private).text
+    assert "You & Bo" in live_message(ann.private).text
 
 
 async def test_a_fifth_person_is_offered_the_variants_that_fit(world):

@@ -54,6 +54,7 @@ def test_the_longest_play_fits_a_button_late_in_a_long_game():
     assert len(Chat(game).make(f"0 play {pairs}", fits_a_phone).words) == 16
 
 
+@pytest.mark.long
 def test_nearly_all_of_peoples_plays_take_one_tap():
     shares, most = one_tap(people())
     assert shares["follows"][0] >= 0.99 * shares["follows"][1]
