@@ -23,8 +23,13 @@ function ghostOf(card) {
 /** `move(id, to)` puts one card in another's place; `lift(id)` says which is off the hand, if any. */
 export function allowDragging({ move, lift }) {
   let drag = null;
+  let justDragged = false;
+
+  // A mouse ends its drag with a click, which must lift nothing. A key's click has no `detail`.
+  addEventListener("click", (event) => justDragged && event.detail && event.stopPropagation(), true);
 
   document.addEventListener("pointerdown", ({ target, clientX, isPrimary }) => {
+    justDragged = false;
     if (isPrimary) drag = cardAt(target) && { id: cardAt(target).id, from: clientX };
   });
 
@@ -45,10 +50,7 @@ export function allowDragging({ move, lift }) {
     if (drag?.ghost) {
       drag.ghost.remove();
       lift(null);
-      // A mouse ends its drag with a click.
-      const swallow = (event) => event.stopPropagation();
-      addEventListener("click", swallow, true);
-      setTimeout(() => removeEventListener("click", swallow, true));
+      justDragged = true;
     }
     drag = null;
   }
