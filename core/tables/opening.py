@@ -8,12 +8,12 @@ from core.storage.transactions import BrokenConstraint, Write
 from core.tables import lobby, store
 from core.tables.groups import Groups
 from core.tables.members import Members
+from core.tables.option_words import with_words
 from core.tables.people import People
 from core.tables.repository import TableRepository
 from core.tables.settings import usual_settings
 from core.tables.table import Table
 from core.tables.views import Stage
-from core.tables.words import with_words
 
 Attach = Callable[[int], Write]
 """Given a new table's id, the client's own write for the transaction that opens it."""

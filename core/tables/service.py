@@ -13,13 +13,13 @@ from core.storage.transactions import Write
 from core.tables import attendance, lobby, play, takeovers, votes
 from core.tables.groups import Groups
 from core.tables.hints import Hints
-from core.tables.history import Replays
 from core.tables.members import Members
 from core.tables.opening import Actor as Actor
 from core.tables.opening import Opener
 from core.tables.people import People
 from core.tables.play import Dealer as Dealer
 from core.tables.presence import Presence
+from core.tables.recent_views import RecentViews
 from core.tables.repository import TableRepository, report_fault
 from core.tables.repository import fault_records as fault_records
 from core.tables.sweeper import Sweeper
@@ -53,7 +53,7 @@ class TableService:
         self._repository = repository = TableRepository(clock, dealer, rng or SystemRandom())
         self._uptime, self.hint = repository.uptime, Hints(repository, run).hint
         self.clock, self.listeners = clock, repository.listeners
-        self.members, self._replays = Members(repository), Replays(clock)
+        self.members, self._recent_views = Members(repository), RecentViews(clock)
         self.people, self.groups = People(repository, self.members), Groups(repository)
         opener = Opener(repository, self.people, self.groups, self.members)
         self.open, self.open_once, self.rematch = opener.open, opener.open_once, opener.rematch
@@ -77,7 +77,9 @@ class TableService:
 
     async def look_back(self, table: int, person: int, after: int) -> list[View]:
         """What this person saw after each move since move `after`, but for the latest."""
-        return await self._repository.read(table, lambda t: self._replays.views(t, person, after))
+        return await self._repository.read(
+            table, lambda t: self._recent_views.views(t, person, after)
+        )
 
     async def announce(self, table: int) -> None:
         """Tell the listeners of the table as it stands."""

@@ -13,8 +13,8 @@ from telegram_bot.screens.controls import at, once, title, translator_for
 from telegram_bot.screens.log import log
 from telegram_bot.screens.parts import Button, Screen, lines, units
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
+from telegram_bot.screens.refused_taps import whose_turn, why_closed
 from telegram_bot.screens.table import screen_context
-from telegram_bot.screens.turns import whose_turn, why_closed
 from telegram_bot.screens.widths import room, shortened
 
 _POP_UP = 200

@@ -12,7 +12,7 @@ from core.text.hints import hint_lines
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.feed import Cursor, Feed
 from telegram_bot.mini_app.frames import draw, translator
-from telegram_bot.screens.turns import why_closed
+from telegram_bot.screens.refused_taps import why_closed
 
 
 class Nothing(Struct):

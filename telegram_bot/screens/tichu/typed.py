@@ -8,7 +8,7 @@ from core.games.tichu.cards import MAH_JONG
 from core.games.tichu.tricks import RoundStage
 from core.games.tichu.view import CALL, RETRACT
 from core.text.tichu import NARRATOR
-from core.text.tichu.reading import folded
+from core.text.tichu.typed import folded
 from telegram_bot.screens.parts import Button
 from telegram_bot.screens.tichu import drafts, typed_cards
 from telegram_bot.screens.tichu.confirming import held, warnings

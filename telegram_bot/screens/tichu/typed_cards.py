@@ -10,7 +10,7 @@ from core.games.tichu.plays import bombs, possible, spare_first
 from core.games.tichu.tricks import RoundStage
 from core.text import Translator
 from core.text.tichu.labels import SUIT_SIGNS, card_label, cards_label, rank_label, short_label
-from core.text.tichu.reading import Named, Typed, read
+from core.text.tichu.typed import Named, Typed, read
 from telegram_bot.screens.parts import Button
 from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.confirming import has_options, held

@@ -1,8 +1,8 @@
 import pytest
 
 from core.games import Refusal
+from core.tables.option_words import with_words
 from core.tables.settings import usual_settings, with_choices
-from core.tables.words import with_words
 
 
 def typed(command, language="en"):

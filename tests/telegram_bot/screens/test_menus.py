@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from core.tables import lobby, takeovers
+from core.tables.option_words import with_words
 from core.tables.people import MOST_TABLES
 from core.tables.play import advance
 from core.tables.settings import usual_settings
 from core.tables.views import Person
-from core.tables.words import with_words
 from core.text import LANGUAGES
 from telegram_bot.screens import attendance, menus
 from telegram_bot.screens.controls import owned, translator_for

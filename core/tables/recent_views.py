@@ -10,7 +10,7 @@ MOST_MOVES = 40
 """Somebody who has missed more is only shown how the table stands."""
 
 
-class Replays:
+class RecentViews:
     """Each reader has a replay that follows the game, so a view costs one move and not all."""
 
     def __init__(self, clock: Clock) -> None:
