@@ -46,6 +46,9 @@ export function allowDragging({ move, lift }) {
     drag.over = under(clientX)?.id;
   });
 
+  // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+  document.addEventListener("touchmove", (event) => drag?.ghost && event.preventDefault(), { passive: false });
+
   function drop() {
     if (drag?.ghost) {
       drag.ghost.remove();
