@@ -32,6 +32,7 @@ def key(page, chat, label):
     return page.locator(f"#{chat} .key", has_text=label).last
 
 
+@pytest.mark.long
 async def test_a_newcomer_plays_a_whole_game_in_the_mini_app(demo, page):
     await page.emulate_media(reduced_motion="reduce")
     await page.goto(demo)

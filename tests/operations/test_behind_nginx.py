@@ -4,6 +4,7 @@ import asyncio
 import signal
 
 import httpx
+import pytest
 
 from telegram_bot.webhook import SECRET_HEADER
 from tests.harness import open_process
@@ -13,6 +14,7 @@ from tests.operations.processes import SCALE, TIMEOUT, another_process, fetch
 from tests.operations.servers import running_nginx
 
 
+@pytest.mark.long
 async def test_webhooks_and_live_pages_work_under_a_prefix(page):
     proxy_port, port, private = free_port(), free_port(), free_port()
     site = f"http://127.0.0.1:{proxy_port}/hanpan"
@@ -54,6 +56,7 @@ async def test_webhooks_and_live_pages_work_under_a_prefix(page):
         assert not world.sandbox.refusals
 
 
+@pytest.mark.long
 async def test_a_proxy_that_strips_the_prefix_finds_the_active_bot(postgres, tmp_path):
     proxy_port, ports = free_port(), [free_port(), free_port()]
     settings = {"public_url": f"http://127.0.0.1:{proxy_port}/hanpan", "updates": "webhook"}

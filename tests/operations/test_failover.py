@@ -4,6 +4,7 @@ import asyncio
 import signal
 
 import httpx
+import pytest
 
 from core.storage.engines import connect
 from tests.harness import open_process
@@ -22,6 +23,7 @@ DISCONNECT_LOCK_HOLDER = """SELECT pg_terminate_backend(pid) FROM pg_locks
     AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"""
 
 
+@pytest.mark.long
 async def test_the_standby_takes_over_from_a_bot_that_is_killed_or_loses_its_lock(
     postgres, tmp_path
 ):
@@ -52,6 +54,7 @@ async def test_the_standby_takes_over_from_a_bot_that_is_killed_or_loses_its_loc
         assert "Traceback" not in first.log + second.log and "409" not in first.log + second.log
 
 
+@pytest.mark.long
 async def test_a_crash_of_postgresql_loses_nothing_and_pages_catch_up(postgres, tmp_path):
     async with (
         open_process(scale=SCALE, name="bot") as world,

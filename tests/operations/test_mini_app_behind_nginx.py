@@ -3,6 +3,7 @@
 import asyncio
 
 import httpx
+import pytest
 
 from telegram_bot.sandbox.demo.launch import init_data_of
 from tests.harness import open_process
@@ -11,6 +12,7 @@ from tests.operations.processes import SCALE, another_process
 from tests.operations.servers import running_nginx
 
 
+@pytest.mark.long
 async def test_play_finds_the_bot_under_a_prefix(tmp_path):
     proxy_port, ports = free_port(), [free_port(), free_port()]
     with running_nginx(proxy_port, ports):

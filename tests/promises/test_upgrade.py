@@ -103,6 +103,7 @@ async def tap_what_the_release_left(world, match):
     match.game.apply(Move.parse(left["move"]))
 
 
+@pytest.mark.long
 async def test_a_table_of_each_game_ends_in_the_scores_that_the_release_gave(world):
     async def finish(match, scores):
         await tap_what_the_release_left(world, match)

@@ -102,6 +102,7 @@ def drawing_the_board_raises(patch):
         (drawing_the_board_raises, "bug"),
     ],
 )
+@pytest.mark.long
 async def test_a_planted_bug_is_found(monkeypatch, bug, check):
     bug(monkeypatch)
     found = await findings(monkeypatch, in_play=lambda table, _: table.sim.clock.sleep(70))
@@ -124,6 +125,7 @@ async def findings(patch, people=1, in_lobby=idle, in_play=idle):
 
 
 @pytest.mark.parametrize("check", ["secret", "unagreed"])
+@pytest.mark.long
 async def test_a_seat_that_is_given_to_whoever_asks_is_found(monkeypatch, check):
     claim = takeovers.claim
 
@@ -143,6 +145,7 @@ async def test_a_seat_that_is_given_to_whoever_asks_is_found(monkeypatch, check)
     assert check in await findings(monkeypatch, 2, in_play=take_a_computers_seat)
 
 
+@pytest.mark.long
 async def test_a_key_that_seats_an_outsider_is_found(monkeypatch):
     async def trusting(ctx, group, then):
         if group:
@@ -153,12 +156,14 @@ async def test_a_key_that_seats_an_outsider_is_found(monkeypatch):
     assert "outsider" in await findings(monkeypatch, in_lobby=seat_acts.outsider_tries)
 
 
+@pytest.mark.long
 async def test_a_lobby_whose_seat_cannot_be_freed_is_found(monkeypatch):
     monkeypatch.setattr(attendance, "vacate", lambda *_, **__: None)
     assert "stalled" in await findings(monkeypatch, in_lobby=seat_acts.join_and_never_open_the_bot)
 
 
 @pytest.mark.parametrize("held", [True, False])
+@pytest.mark.long
 async def test_a_clock_that_runs_through_a_long_429_is_found(monkeypatch, held):
     async def bar(table, person):
         table.sim.monitor.bar(person.private, 160)

@@ -28,6 +28,7 @@ async def test_every_game_ends_and_no_check_fails(seed, plans, monkeypatch):
         assert report.counts[exercised]
 
 
+@pytest.mark.long
 async def test_kill_9_loses_no_move_and_doubles_none():
     oracle = await kill_during_play(2)
     assert not oracle.findings

@@ -113,6 +113,7 @@ async def test_a_television_polls_where_the_stream_is_held_back(tunnel, page):
     await expect(page.get_by_text("There is no table here")).to_be_visible()
 
 
+@pytest.mark.long
 async def test_a_replay_is_stepped_by_buttons_keys_and_the_slider(tunnel, page):
     table, last = await staged(TICHU), len(TICHU.moves)
     await page.goto(f"{tunnel.url}/t/{table.key}")
@@ -193,6 +194,7 @@ async def test_a_trick_is_swept_away_and_the_morphed_page_is_the_served_one(tunn
     assert await page.evaluate("swept") == in_trick > 0
 
 
+@pytest.mark.long
 async def test_the_table_and_its_replay_are_whole_without_javascript(tunnel, browser):
     page = await browser.new_page(java_script_enabled=False)
     table = await staged(KUHHANDEL, 1)

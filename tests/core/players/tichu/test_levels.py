@@ -142,6 +142,7 @@ def test_a_forced_move_is_not_searched():
     [({"target": 1}, 4), ({"variant": "tientsin", "target": 1}, 6), ({"variant": "seigneur"}, 7)],
     ids=["classic", "tientsin", "seigneur"],
 )
+@pytest.mark.long
 def test_all_levels_play_a_game_together_with_a_worded_reason_for_every_move(options, seats):
     given = set()
 
