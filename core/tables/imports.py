@@ -10,8 +10,9 @@ from core.records import Record
 from core.storage.models import PersonRow, TableRow, new_key
 from core.storage.transactions import BrokenConstraint, transact
 from core.tables.settings import Pace, Settings
+from core.tables.state import SeatState
 from core.tables.store import insert_table
-from core.tables.table import SeatState, Table
+from core.tables.table import Table
 from core.tables.views import Stage
 
 

@@ -16,7 +16,8 @@ from core.tables.settings import (
     teams_on_offer,
     with_choices,
 )
-from core.tables.table import SeatState, Table, TableState
+from core.tables.state import SeatState, TableState
+from core.tables.table import Table
 from core.tables.views import Person, Stage, TableView
 
 

@@ -15,8 +15,8 @@ from core.storage.transactions import BrokenConstraint, Write, scrub, transact
 from core.tables import attendance
 from core.tables.members import Members
 from core.tables.repository import TableRepository
+from core.tables.state import SeatState
 from core.tables.store import group_labels, last_table_id, person_from
-from core.tables.table import SeatState
 from core.tables.views import OPEN_STAGES, Person, Stage
 
 MOST_TABLES = 20

@@ -135,8 +135,7 @@ class TableRepository:
         fresh = (seat for seat, prompt in asked.items() if public and prompt.since > moved)
         readers = {actor, *(table.seats[seat].person for seat in fresh)}
         urgent = frozenset(person for person in readers if person is not None)
-        people = tuple(s.person for s in table.seats if s.person is not None and not s.left)
-        over = not table.stage.is_open
+        over, people = not table.stage.is_open, table.staying_people
         change = TableChange(
             table.id, table.revision, over, table.state.due, people, urgent, public
         )

@@ -137,7 +137,7 @@ async def insert_table(table: Table, now: float, origin: str | None = None) -> N
     await _save_seats_and_moves(table, Snapshot({}, [], 0))
 
 
-async def update_table(table: Table, before: Snapshot, now: float = 0) -> None:
+async def update_table(table: Table, before: Snapshot, now: float) -> None:
     changed = {k: value for k, value in _columns(table).items() if value != before.columns[k]}
     if changed.get("result"):
         changed["stopped_at"] = now

@@ -10,11 +10,7 @@ from core.records import Record
 from core.tables.names import legible
 from core.tables.seats import Holder, Person, SeatView, named
 from core.tables.settings import Settings
-from core.tables.state import Claim, Handover
-from core.tables.state import Deadline as Deadline
-from core.tables.state import DeadlineKind as DeadlineKind
-from core.tables.state import SeatState as SeatState
-from core.tables.state import TableState as TableState
+from core.tables.state import Claim, DeadlineKind, Handover, SeatState, TableState
 from core.tables.views import ClaimView, Result, Stage, TableView
 
 
@@ -69,6 +65,10 @@ class Table:
     def staying(self) -> list[Seat]:
         """The seats of people who have not left, present or away."""
         return [n for n, s in enumerate(self.seats) if s.person is not None and not s.left]
+
+    @property
+    def staying_people(self) -> tuple[int, ...]:
+        return tuple(p for seat in self.staying if (p := self.seats[seat].person) is not None)
 
     @property
     def present(self) -> list[Seat]:

@@ -141,7 +141,7 @@ def _close(table: Table, countdown: Countdown) -> None:
 def _question(table: Table, deadline: Deadline) -> Question:
     assert deadline.seat is not None
     level = table.settings.level if table.seats[deadline.seat].person is None else STAND_IN
-    people = tuple(sorted(s.person for s in table.seats if s.person is not None and not s.left))
+    people = tuple(sorted(table.staying_people))
     view = table.running().view(deadline.seat)
     return Question(deadline, table.name, level, view, people, not skips_pauses(table))
 

@@ -9,7 +9,7 @@ from msgspec import json
 
 from core.games import Move, Prompt, new_game, rules_of
 from core.tables.settings import Settings
-from core.tables.table import SeatState, TableState
+from core.tables.state import SeatState, TableState
 from core.tables.views import Stage
 from core.text import Translator
 from telegram_bot.screens import screens_of

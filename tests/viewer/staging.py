@@ -8,8 +8,9 @@ from core.storage.models import GroupRow, PersonRow, new_key
 from core.storage.transactions import transact
 from core.tables.reviewer import Reviewer
 from core.tables.settings import Settings
+from core.tables.state import Deadline, DeadlineKind, SeatState
 from core.tables.store import Snapshot, insert_table, update_table
-from core.tables.table import Deadline, DeadlineKind, SeatState, Table
+from core.tables.table import Table
 from core.tables.views import Stage
 from tests.contract.playing import setups
 

@@ -5,8 +5,9 @@ from core.tables.league import Partnership, league_of
 from core.tables.own_results import GroupRating, results_of
 from core.tables.ratings import FIRST_RATING
 from core.tables.settings import Settings
+from core.tables.state import SeatState
 from core.tables.store import insert_table
-from core.tables.table import SeatState, Table
+from core.tables.table import Table
 from core.tables.views import Result, Stage
 from tests.harness.databases import database_in
 from tests.viewer.staging import a_group, people

@@ -13,7 +13,8 @@ from playwright.async_api import expect
 from core.games import Move
 from core.games.tichu.notation import play_move, read_card
 from core.tables.settings import Pace
-from core.tables.table import Deadline, DeadlineKind, Table
+from core.tables.state import Deadline, DeadlineKind
+from core.tables.table import Table
 from tests.contract.playing import random_game, up_to
 from tests.telegram_bot.mini_app.phone import Phone
 from tests.telegram_bot.mini_app.site import open_real_site

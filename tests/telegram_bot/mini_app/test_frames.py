@@ -15,7 +15,8 @@ from core.games import Move, Prompt, Refusal, complete, rules_of
 from core.games.tichu.cards import rank_of
 from core.games.tichu.notation import write_cards
 from core.tables.settings import Pace, Settings
-from core.tables.table import SeatState, Table
+from core.tables.state import SeatState
+from core.tables.table import Table
 from core.tables.views import Person, Stage
 from core.text import Translator
 from telegram_bot.mini_app import controls_of
