@@ -1,6 +1,7 @@
 """What stands for a player where there is no room for a name."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain, count
 
 
@@ -8,10 +9,11 @@ def _initial(name: str) -> str:
     return next((c for c in name if c.isalnum()), "★").upper()
 
 
-def initials(names: Sequence[str]) -> list[str]:
+@lru_cache(maxsize=1024)
+def initials(names: tuple[str, ...]) -> Sequence[str]:
     """One or two characters for each name, all different.
 
-    >>> initials(["Ann", "Amy", "Bo", "Ann (2)", "김민수", "김민지"])
+    >>> initials(("Ann", "Amy", "Bo", "Ann (2)", "김민수", "김민지"))
     ['An', 'Am', 'B', 'A2', '김수', '김지']
     """
     letters = ["".join(filter(str.isalnum, name)).lower() for name in names]

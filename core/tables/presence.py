@@ -20,7 +20,8 @@ class Presence:
         try:
             yield
         finally:
-            self._looking -= Counter([(table, person)])
-            if not self.is_looking(table, person):
+            self._looking[table, person] -= 1
+            if not self._looking[table, person]:
+                del self._looking[table, person]
                 for listener in self.listeners:
                     listener(table, person)

@@ -30,7 +30,7 @@ from core.tables.store import (
 )
 from core.tables.table import Table
 from core.tables.uptime import Uptime
-from core.tables.views import Stage, TableChange
+from core.tables.views import Stage, TableChange, TableView
 
 T = TypeVar("T")
 
@@ -69,6 +69,7 @@ class TableRepository:
         """Once this returns, the request's effect and `also` are stored; if it raises, neither."""
         async with self._locked(table_id) as table:
             before = Snapshot.of(table)
+            table.seen.clear()
             try:
                 outcome = request(table)
                 self._advance(table)
@@ -90,6 +91,14 @@ class TableRepository:
     async def read(self, table_id: int, query: Callable[[Table], T]) -> T:
         async with self._locked(table_id) as table:
             return query(table)
+
+    async def look(self, table_id: int, person: int | None) -> TableView:
+        """A view is built once between changes, however often its owner looks."""
+        async with self._locked(table_id) as table:
+            key = person if table.seat_of(person) is not None else None, self.uptime.downtime
+            if key not in table.seen:
+                table.seen[key] = table.view(*key)
+            return table.seen[key]
 
     async def reload(self, table_ids: list[int]) -> None:
         """Pick up what was written beside these tables: a name, a language, a key."""

@@ -1,6 +1,6 @@
 """Who sits where, who sat there before, and what each is called."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from itertools import count
 
 from msgspec import Struct
@@ -22,6 +22,9 @@ class Person(Struct, frozen=True):
     """Standing orders that they bring to every table."""
     label: str = ""
     """What a table's group knows them by, which tells them from their namesakes."""
+
+    def __hash__(self) -> int:
+        return self.id
 
 
 class Holder(Struct, frozen=True):
@@ -45,7 +48,8 @@ class SeatView(Struct, frozen=True):
     """Oldest first."""
 
 
-def named(seats: Sequence[SeatView], language: str | None = None) -> tuple[SeatView, ...]:
+@lru_cache(maxsize=1024)
+def named(seats: tuple[SeatView, ...], language: str | None = None) -> tuple[SeatView, ...]:
     """The seats with their names. The first to sit choose first, so no name changes in a game."""
     arrivals = []
     for number, seat in enumerate(seats):

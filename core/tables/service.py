@@ -64,7 +64,7 @@ class TableService:
 
     async def look(self, table: int, person: int | None = None) -> TableView:
         """The table as this person may see it. Without a seat, that is the public's view."""
-        return await self._repository.read(table, lambda t: t.view(person, self._uptime.downtime))
+        return await self._repository.look(table, person)
 
     async def look_up(self, table: int, person: int | None, group: int | None) -> TableView:
         """As `look`, for an id that a user gave. Only its players and its group see a table."""

@@ -21,10 +21,11 @@ def seat_views(
         own = (handover for handover in handovers if handover.seat == seat)
         return tuple(Holder("", people.get(h.person or 0), h.moves) for h in own)
 
-    return named([
+    unnamed = tuple(
         SeatView("", people.get(s.person or 0), s.team, s.away, s.left, s.conceded, earlier(n))
         for n, s in enumerate(seats)
-    ])  # fmt: skip
+    )
+    return named(unnamed)
 
 
 @dataclass
@@ -48,6 +49,8 @@ class Table:
     result: Result | None = None
     stranded: bool = False
     """It is stored as in play, but no longer replays, so it was ended as it was loaded."""
+    seen: dict[tuple[int | None, float], TableView] = field(default_factory=dict, compare=False)
+    """The results of `view` since the last change, by its arguments."""
 
     @property
     def rules(self) -> Rules:

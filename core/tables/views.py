@@ -138,6 +138,11 @@ class TableView(Struct, frozen=True, kw_only=True):
         return replace(self, seats=named(self.seats, language))
 
     @property
+    def staying(self) -> dict[Seat, Person]:
+        """The people who have not left, present or away."""
+        return {n: s.person for n, s in enumerate(self.seats) if s.person and not s.left}
+
+    @property
     def my_name(self) -> str:
         return "" if self.me is None else self.seats[self.me].name
 

@@ -12,13 +12,13 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from core.storage.transactions import OUTAGES
 from core.tables.service import TableService
-from core.tables.views import TableView
+from core.tables.views import Stage, TableView
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import bot_api
 from telegram_bot.delivery.lag import Lag
 from telegram_bot.delivery.message_state import MessageState, digest_of
 from telegram_bot.delivery.notifications import Notifier
-from telegram_bot.delivery.pacing import Pacer
+from telegram_bot.delivery.pacing import ONLOOKERS_TIME, Pacer
 from telegram_bot.delivery.send_queue import Call, SendQueue
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, paragraphs
@@ -171,6 +171,13 @@ class LiveMessage:
         person = self.shown.person
         return person is not None and self._context.tables.presence.is_looking(self._table, person)
 
+    def _has_only_onlookers(self, table: TableView) -> bool:
+        """This is a board that no player is following, and that nobody has just asked for."""
+        if self.shown.person or self._requested or table.stage is not Stage.PLAYING:
+            return False
+        presence = self._context.tables.presence
+        return all(presence.is_looking(table.id, person.id) for person in table.staying.values())
+
     def _set_alarm(self, seconds: float) -> None:
         def wake() -> None:
             self._alarm, self.shown.blocked = None, False
@@ -213,6 +220,8 @@ class LiveMessage:
             return Call(partial(self._send, wanted, display, ring=ring), wanted.chat, not_before)
         if digest_of(display.screen) != shown.digest:
             gap = self.pacer.gap(wanted.table, question, requested=self._requested)
+            if self._has_only_onlookers(wanted.table):
+                not_before = changed_at + self._clock.span(ONLOOKERS_TIME)
             return Call(partial(self._edit, wanted, display), wanted.chat, not_before, gap)
         self._arrived(display)
         return None

@@ -18,6 +18,8 @@ MERGE_GAP = 5
 PICK_GAP = 4
 """The same for the steps of a pick, alone with computers, when no one else's turn rests the chat.
 Each step's toast shows it at once."""
+ONLOOKERS_TIME = 10
+"""With every player in the Mini App, a board's edit waits this long. Only onlookers read it."""
 
 
 class Pacer:
@@ -64,8 +66,7 @@ class Pacer:
 
 
 def _is_alone(table: TableView) -> bool:
-    people = sum(bool(seat.person) and not seat.left for seat in table.seats)
-    return people == 1 and table.stage is Stage.PLAYING
+    return len(table.staying) == 1 and table.stage is Stage.PLAYING
 
 
 def _waits_only_for_reader(table: TableView) -> bool:

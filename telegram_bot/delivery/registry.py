@@ -62,9 +62,10 @@ class MessageRegistry:
 
     def _on_look_away(self, table: int, person: int) -> None:
         """A table whose screen stood back is not current, and so is still loaded."""
-        live = messages.live_messages.get(person) if (messages := self.loaded.get(table)) else None
-        if live and not live.current:
-            live.touch(urgent=True)
+        messages = self.loaded[table].live_messages if table in self.loaded else {}
+        for reader in person, None:
+            if (live := messages.get(reader)) and not live.current:
+                live.touch(urgent=reader == person)
 
     async def _load(self, table: int) -> None:
         while table in self.loading:

@@ -22,6 +22,9 @@ class GameControls(Protocol):
     def panels(self, table: TableView) -> Sequence[str]:
         """What can be looked up beside the table."""
 
+    def variables(self, view: Any) -> Mapping[str, object]:
+        """What several of the macros in `seat.html` use."""
+
     def prompt_of(self, view: Any, move: Move) -> Prompt:
         """The prompt that one of the view's choices answers."""
 

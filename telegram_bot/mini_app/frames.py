@@ -86,11 +86,12 @@ class Frames:
         controls, tr = controls_of(table.game), translator(table)
         view = None if table.result else table.view
         self._fragments.depend_on(table.me, table.seats, table.settings)
+        variables = controls.variables(view) if view else {}
         return Frame(
             table.game,
             table.me,
             tr.language,
-            draw("frame.html", table, tr, self._prefix, fragment=self._fragments),
+            draw("frame.html", table, tr, self._prefix, fragment=self._fragments, **variables),
             data=view and controls.script_data(view, tr),
             turn=str(view.question) if view and view.question and table.on_me else "",
             warned=table.warned,

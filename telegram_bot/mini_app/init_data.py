@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from urllib.parse import parse_qsl, urlencode
 
 from msgspec import Struct, json
@@ -35,11 +36,17 @@ def verified(init_data: str, token: str) -> dict[str, str] | None:
     return dict(fields) if signed else None
 
 
+@lru_cache(maxsize=2048)
+def _signed(init_data: str, token: str) -> tuple[int, int]:
+    """For whom, and when. It raises for a forgery, so that only real ones are kept."""
+    fields = verified(init_data, token) or {}
+    return json.decode(fields["user"], type=_User).id, int(fields["auth_date"])
+
+
 def account_of(init_data: str, token: str, now: float) -> int | None:
     """Whom it was signed for, unless it is forged or has expired."""
-    fields = verified(init_data, token) or {}
     try:
-        age, user = now - int(fields["auth_date"]), json.decode(fields["user"], type=_User)
+        account, signed_at = _signed(init_data, token)
     except (KeyError, ValueError):
         return None
-    return user.id if -_CLOCK_ERROR <= age <= LIFE else None
+    return account if -_CLOCK_ERROR <= now - signed_at <= LIFE else None

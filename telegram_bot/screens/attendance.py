@@ -33,15 +33,11 @@ def _present(table: TableView) -> list[Seat]:
     return [number for number, seat in enumerate(table.seats) if seat.person and not seat.away]
 
 
-def _staying(table: TableView) -> list[Seat]:
-    return [number for number, seat in enumerate(table.seats) if seat.person and not seat.left]
-
-
 def notes(table: TableView, tr: Translator, links: Links) -> list[str]:
     """For the foot of a table's screens."""
-    seats, staying = list(enumerate(table.seats)), _staying(table)
+    seats = list(enumerate(table.seats))
     groups: dict[str, Sequence[Seat]] = {
-        "note-away": [n for n in staying if table.seats[n].away],
+        "note-away": [n for n in table.staying if table.seats[n].away],
         "note-left": [n for n, seat in seats if seat.left and not seat.conceded],
         "note-conceded": [n for n, seat in seats if seat.conceded],
         "note-unreached": [n for n, s in seats if s.person and not (s.person.reachable or s.left)],
@@ -104,7 +100,7 @@ def _naming(key: str, name: str, tr: Translator) -> str:
 
 def is_last(table: TableView) -> bool:
     """The game ends if the reader leaves."""
-    return _staying(table) == [table.me]
+    return list(table.staying) == [table.me]
 
 
 def what_conceding_does(table: TableView, tr: Translator) -> str:
@@ -112,7 +108,7 @@ def what_conceding_does(table: TableView, tr: Translator) -> str:
     side = next(team for team in teams if table.me in team)
     mates = [s for s in side if s in _present(table) and s not in (table.me, *table.concede_votes)]
     sides = sum(not table.seats[team[0]].conceded for team in teams)
-    goes_on = sides > 2 and not set(_staying(table)) <= set(side)
+    goes_on = sides > 2 and not set(table.staying) <= set(side)
     question = tr("confirm-concede-others" if goes_on else "confirm-concede")
     return f"{question} {tr('concede-mates', names=_names(mates, tr))}" if mates else question
 

@@ -46,6 +46,11 @@ class KuhhandelLayout:
         """The auction or the trade that last changed a herd, or tied."""
         return next((event for event in reversed(view.events) if isinstance(event, Deal)), None)
 
+    def turned_over(self, view: KuhhandelView) -> events.Traded | None:
+        """The last trade, whose offers lie on the table until the next card is at stake."""
+        deal = None if view.auction or view.trade else self.last_deal(view)
+        return deal if isinstance(deal, events.Traded) else None
+
     def gained(self, view: KuhhandelView, seat: Seat) -> bool:
         """The seat's new cards came from the middle: it did not lose the last trade."""
         deal = self.last_deal(view)

@@ -71,7 +71,7 @@ class TichuLayout:
 
     def passers(self, view: TichuView) -> set[Seat]:
         """Who has passed on the top play."""
-        since = takewhile(lambda event: not isinstance(event, events.Played), view.events[::-1])
+        since = takewhile(lambda e: not isinstance(e, events.Played), reversed(view.events))
         return {event.seat for event in since if view.trick and isinstance(event, events.Passed)}
 
     def taker(self, view: TichuView) -> Seat | None:

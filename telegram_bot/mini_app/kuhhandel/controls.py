@@ -11,7 +11,9 @@ from core.games.kuhhandel.recap import recap
 from core.games.kuhhandel.view import Challenge, challenges
 from core.tables.views import TableView
 from core.text import Translator
+from viewer.kuhhandel.layout import KuhhandelLayout
 
+_LAYOUT = KuhhandelLayout()
 _PAUSES: Mapping[type[Event], float] = {
     events.Traded: 3.0,
     events.Exposed: 3.0,
@@ -37,6 +39,20 @@ class KuhhandelControls:
 
     def panels(self, table: TableView) -> Sequence[str]:
         return ("log", "scores")
+
+    def variables(self, view: KuhhandelView) -> Mapping[str, object]:
+        asked, trades = view.question and view.question.kind, self.challenges(view)
+        return {
+            "asked": asked,
+            "auction": view.auction,
+            "trade": view.trade,
+            "lot": dealing.animal if (dealing := view.auction or view.trade) else None,
+            "cash": sum(view.money),
+            "challenges": trades,
+            "bidding": (view.question or next(iter(view.chances), None)) if view.bids else None,
+            "turned_over": _LAYOUT.turned_over(view),
+            "picking": bool(trades) or asked in ("pay", "answer", "offer"),
+        }
 
     def prompt_of(self, view: KuhhandelView, move: Move) -> Prompt:
         return view.question or view.chances[0]

@@ -26,19 +26,26 @@ def key_of(play: Play) -> str:
     return " ".join(write_cards(play.cards) if play.bomb else (str(rank_of(c)) for c in play.cards))
 
 
+@lru_cache(maxsize=8192)
+def _name(play: Play, language: str) -> str:
+    return play_name(play, Translator(language))
+
+
 @lru_cache(maxsize=1024)
 def combinations(
     hand: Cards, top: Play | None, wish: int, in_turn: bool, language: str
 ) -> dict[str, list[Reading]]:
-    tr = Translator(language)
+    # Under one top play, a reason reads the same for every selection.
+    reasons: dict[str, str] = {}
 
     def reading(play: Play) -> Reading:
         refusal = ""
         try:
             check(play, hand, top, wish, in_turn=in_turn)
         except Illegal as illegal:
-            refusal = explain(illegal, tr, "tichu")
-        return Reading(play_name(play, tr), RANK_NAMES.get(play.phoenix, ""), refusal, play.bomb)
+            refusal = reasons.get(illegal.reason) or explain(illegal, Translator(language), "tichu")
+            reasons[illegal.reason] = refusal
+        return Reading(_name(play, language), RANK_NAMES.get(play.phoenix, ""), refusal, play.bomb)
 
     by_key = {key_of(play): play.cards for play in possible(hand)}
     return {key: [*map(reading, readings(cards, top))] for key, cards in by_key.items()}

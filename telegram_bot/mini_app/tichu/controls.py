@@ -17,7 +17,9 @@ from core.tables.views import TableView
 from core.text import Translator
 from core.text.tichu.labels import card_sign, play_label, rank_label
 from telegram_bot.mini_app.tichu.combinations import combinations
+from viewer.tichu.layout import TichuLayout
 
+_LAYOUT = TichuLayout()
 _LIKELY_LEADS, _LIKELY_ANSWERS = 8, 14
 
 
@@ -42,6 +44,18 @@ class TichuControls:
 
     def panels(self, table: TableView) -> Sequence[str]:
         return ("tricks", *["out"] * table.settings.counting, "scores", "options")
+
+    def variables(self, view: TichuView) -> Mapping[str, object]:
+        asked = view.question and view.question.kind
+        return {
+            "asked": asked,
+            "trick": view.chance(TRICK),
+            "calling": view.chance(CALL) if view.seat in view.callers else None,
+            "bombs": self.bombs(view),
+            "exchanging": asked == "exchange" or view.may_retract,
+            "last_plays": {played.seat: played for played in view.trick},
+            "passers": _LAYOUT.passers(view),
+        }
 
     def prompt_of(self, view: TichuView, move: Move) -> Prompt:
         prompt = view.chance(CALL) if move.verb == "tichu" else view.question or view.chance(TRICK)
