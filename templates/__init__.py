@@ -5,7 +5,7 @@ whichever page is being drawn. Importing `with context` would build it again for
 """
 
 import contextvars
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
@@ -21,6 +21,12 @@ class _Context(Context):
         if key in self.vars:
             return self.vars[key]
         return self.parent[key] if key in self.parent else _page.get({}).get(key, missing)
+
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """None of our functions takes Jinja's context, and asking each one is a fifth of a page."""
+        kwargs.pop("_loop_vars", None)
+        kwargs.pop("_block_vars", None)
+        return function(*args, **kwargs)
 
 
 class _Template(Template):

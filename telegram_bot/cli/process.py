@@ -21,6 +21,12 @@ from core.storage.transactions import OUTAGES
 from telegram_bot.cli.logs import safe_summary
 from telegram_bot.models import APPS
 
+if sys.platform == "win32":
+    # Its default loop closes a listening socket when a client hangs up during accept.
+    from asyncio import SelectorEventLoop as new_event_loop
+else:
+    from uvloop import new_event_loop
+
 log = logging.getLogger(__name__)
 
 _LONGEST_STOP = 5
@@ -109,8 +115,7 @@ def run_until_stopped(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]
             task.result()
 
     try:
-        # Windows's default loop closes a listening socket when a client hangs up during accept.
-        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
             runner.run(run())
     except click.ClickException:
         raise

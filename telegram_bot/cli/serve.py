@@ -61,8 +61,8 @@ def _serve(*, bot: bool, viewer: bool, listens: bool = True) -> None:
     if bot:
         config.require_token()
     start_logging(config.token)
-    # Every page that is drawn leaves cycles. At Python's 700, collecting them stalls every table.
-    gc.set_threshold(20_000)
+    # A full collection stalls every table, and by default a busy bot makes several a minute.
+    gc.set_threshold(2000, 3, 30)
     run_until_stopped(partial(_main, config, bot, viewer, listens or config.updates == "webhook"))
 
 

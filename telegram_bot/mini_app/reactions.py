@@ -1,5 +1,6 @@
 """One-tap reactions. They live a few seconds in memory, and are no part of the record."""
 
+from math import inf, nextafter
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -30,8 +31,10 @@ class Reactions:
             raise Refusal("button-unknown")
         if not self._limit.allows(person):
             raise Refusal("too-fast")
-        reaction = Reaction(self._clock.now(), seat, SIGNS[name])
-        self._recent[table] = [*self.since(table, 0), reaction]
+        earlier = self.since(table, 0)
+        # Its time is its place in the order too, and the clock may not have moved since the last.
+        at = max([self._clock.now(), *(nextafter(reaction.at, inf) for reaction in earlier)])
+        self._recent[table] = [*earlier, Reaction(at, seat, SIGNS[name])]
 
     def since(self, table: int, heard: float) -> list[Reaction]:
         """Those that came after the one at `heard`."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from core.games import Event, Move, Prompt
-from core.games.kuhhandel import KuhhandelView, events
+from core.games.kuhhandel import Animal, KuhhandelView, events
 from core.games.kuhhandel.likely import likely_bids
 from core.games.kuhhandel.money import cheapest, exact_amounts
 from core.games.kuhhandel.recap import recap
@@ -34,6 +34,31 @@ class Bid(NamedTuple):
     """What it takes to pay it, with no change given. `None` for a bluff."""
 
 
+class Row(NamedTuple):
+    """What a player owns, as the table shows it."""
+
+    herd: Mapping[Animal, int]
+    money_cards: int
+    at_stake: Animal | None
+    open: list[Animal]
+    """What the reader may challenge them for."""
+    gained: bool
+
+
+def _rows(view: KuhhandelView, trades: Sequence[Challenge]) -> list[Row]:
+    lot = dealing.animal if (dealing := view.auction or view.trade) else None
+    return [
+        Row(
+            herd,
+            view.purses[seat].count,
+            lot if lot in herd else None,
+            [trade.animal for trade in trades if trade.rival == seat],
+            _LAYOUT.gained(view, seat),
+        )
+        for seat, herd in enumerate(view.herds)
+    ]
+
+
 class KuhhandelControls:
     orders: Mapping[str, bool] = {}
 
@@ -46,7 +71,8 @@ class KuhhandelControls:
             "asked": asked,
             "auction": view.auction,
             "trade": view.trade,
-            "lot": dealing.animal if (dealing := view.auction or view.trade) else None,
+            "rows": _rows(view, trades),
+            "answers": _LAYOUT.answers(view),
             "cash": sum(view.money),
             "challenges": trades,
             "bidding": (view.question or next(iter(view.chances), None)) if view.bids else None,
