@@ -32,15 +32,22 @@ tichu-dragon = Dragon
 tichu-great-lord = Great Lord
 tichu-wretch = Wretch
 
+tichu-ranks = { $rank ->
+    [J] jacks
+    [Q] queens
+    [K] kings
+    [A] aces
+   *[other] { $rank }s
+}
 tichu-a-special = the { $card }
 tichu-a-single = a single { $rank }
-tichu-a-pair = a pair of { $rank }s
-tichu-a-triple = a triple of { $rank }s
-tichu-a-house = a full house of { $rank }s
+tichu-a-pair = a pair of { tichu-ranks }
+tichu-a-triple = a triple of { tichu-ranks }
+tichu-a-house = a full house of { tichu-ranks }
 tichu-a-pairs = the run { $ranks }
 tichu-a-straight = the straight { $bottom }–{ $rank }
 tichu-a-bomb = { $size ->
-    [4] a bomb of { $rank }s
+    [4] a bomb of { tichu-ranks }
    *[other] the straight flush { $bottom }–{ $rank }
 }
 

@@ -29,15 +29,16 @@ tichu-dragon = 용
 tichu-great-lord = 대영주
 tichu-wretch = 거지
 
+tichu-ranks = { $rank }
 tichu-a-special = { $card }
 tichu-a-single = { $rank } 싱글
-tichu-a-pair = { $rank } 페어
-tichu-a-triple = { $rank } 트리플
-tichu-a-house = { $rank } 풀하우스
+tichu-a-pair = { tichu-ranks } 페어
+tichu-a-triple = { tichu-ranks } 트리플
+tichu-a-house = { tichu-ranks } 풀하우스
 tichu-a-pairs = { $ranks }
 tichu-a-straight = { $bottom }–{ $rank } 스트레이트
 tichu-a-bomb = { $size ->
-    [4] { $rank } 포카드
+    [4] { tichu-ranks } 포카드
    *[other] { $bottom }–{ $rank } 스트레이트 플러시
 }
 
