@@ -14,6 +14,7 @@ from telegram.error import InvalidToken, RetryAfter, TelegramError
 
 from core.clock import Clock
 from telegram_bot.handlers.dispatcher import UPDATE_KINDS
+from telegram_bot.request_body import read_body
 from telegram_bot.service import Hanpan
 from telegram_bot.updates import parse_update
 
@@ -41,7 +42,11 @@ class Webhook:
         given = request.headers.get(SECRET_HEADER, "")
         if not hmac.compare_digest(given.encode(), self._secret.encode()):
             return PlainTextResponse("The secret is missing or wrong.", 403)
-        if (body := await _read(request)) is None:
+        try:
+            body = await read_body(request, MOST_BYTES)
+        except ClientDisconnect:
+            body = None
+        if body is None:
             return PlainTextResponse(f"An update comes whole, in {MOST_BYTES} bytes or less.", 413)
         if not (hanpan := self._hanpan):
             return PlainTextResponse("The bot is not active here.", 503)
@@ -98,17 +103,6 @@ class Webhook:
                 log.error("The webhook is not working (%s): run `hanpan doctor`.", trouble)
             last = trouble
             await asyncio.sleep(_RECHECK if trouble else _CHECK_EVERY)
-
-
-async def _read(request: Request) -> bytes | None:
-    body = b""
-    try:
-        async for chunk in request.stream():
-            if len(body := body + chunk) > MOST_BYTES:
-                return None
-    except ClientDisconnect:
-        return None
-    return body
 
 
 def _decode(body: bytes) -> dict[str, Any] | None:

@@ -60,7 +60,7 @@ def render(
     tr = Translator(visitor.language)
     if table:
         table = table.in_language(tr.language)
-        tr = Translator(tr.language, table.names, None, table.stand_in_moves, table.former_names)
+        tr = replace(table.translator(tr.language), me=None)
     context = {"visitor": visitor, "link": visitor.link, "t": tr, "table": table, "review": None}
     table_context = _table_context(table, visitor, tr, as_of) if table else {}
     page = _TEMPLATES.get_template(template).render(context | table_context | more)

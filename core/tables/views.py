@@ -12,6 +12,7 @@ from core.tables.seats import Person as Person
 from core.tables.seats import SeatView as SeatView
 from core.tables.seats import named as named
 from core.tables.settings import Settings
+from core.text import Translator
 
 
 class Draft(NamedTuple):
@@ -136,6 +137,11 @@ class TableView(Struct, frozen=True, kw_only=True):
     def in_language(self, language: str) -> Self:
         """With the computers, and whoever was forgotten, named as a reader would name them."""
         return replace(self, seats=named(self.seats, language))
+
+    def translator(self, language: str) -> Translator:
+        """It knows the players' names, and says "you" of the one whose view this is."""
+        table = self.in_language(language)
+        return Translator(language, table.names, self.me, self.stand_in_moves, table.former_names)
 
     @property
     def staying(self) -> dict[Seat, Person]:

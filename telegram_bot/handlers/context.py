@@ -15,7 +15,7 @@ from core.tables.views import Person, TableView
 from core.text import Translator
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import Delivery
-from telegram_bot.screens.controls import clipped, owned, translator_for
+from telegram_bot.screens.controls import clipped, owned
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, lines
 
@@ -117,7 +117,7 @@ class UpdateContext:
         return self._translator(self.language) if self.query else self.tr
 
     def _translator(self, language: str) -> Translator:
-        return translator_for(self.table, language) if self.table else Translator(language)
+        return self.table.translator(language) if self.table else Translator(language)
 
     @property
     def message(self) -> int | None:
@@ -165,12 +165,12 @@ class UpdateContext:
         group, services = await self.tables.groups.with_id(table.group), self.services
         chat = await services.chats.chat_of(group.id)
         topic = (await services.delivery.topics([table.id])).get(table.id)
-        services.delivery.send(chat, topic, draw(translator_for(table, group.language)), ring=True)
+        services.delivery.send(chat, topic, draw(table.translator(group.language)), ring=True)
 
     def tell(self, person: Person, table: TableView, draw: Callable[[Translator], Screen]) -> None:
         """Ring somebody's private chat, if it is open to us."""
         if person.account and person.reachable:
-            screen = draw(translator_for(table, person.language))
+            screen = draw(table.translator(person.language))
             self.services.delivery.send(person.account, None, screen, ring=True)
 
     async def dismiss(self) -> None:

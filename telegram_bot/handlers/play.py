@@ -9,7 +9,7 @@ from core.text.hints import hint_lines
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, find_table, own_tables, seated
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.controls import at, once, title, translator_for
+from telegram_bot.screens.controls import at, once, title
 from telegram_bot.screens.log import log
 from telegram_bot.screens.parts import Button, Screen, lines, units
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
@@ -53,7 +53,7 @@ async def _press(ctx: UpdateContext, callback: CallbackData) -> str:
 
 
 def _screen_context(ctx: UpdateContext, table: TableView) -> ScreenContext[View]:
-    return screen_context(table, translator_for(table, ctx.language))
+    return screen_context(table, table.translator(ctx.language))
 
 
 async def typed(ctx: UpdateContext) -> None:
@@ -147,7 +147,7 @@ async def show_log(ctx: UpdateContext) -> None:
         await ctx.services.delivery.typed(table.id, ctx.reader)
     # A group reads the public's log, whoever asked for it.
     table = await ctx.tables.look(table.id, ctx.reader)
-    await ctx.show(log(table, translator_for(table, ctx.tr.language), ctx.number))
+    await ctx.show(log(table, table.translator(ctx.tr.language), ctx.number))
 
 
 async def hint(ctx: UpdateContext) -> None:

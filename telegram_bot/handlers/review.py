@@ -9,7 +9,6 @@ from core.tables.review import Review
 from core.tables.reviewer import bar_to_review, replay_of
 from telegram_bot.handlers.context import Services, UpdateContext
 from telegram_bot.handlers.find_table import find_table, seated
-from telegram_bot.screens.controls import translator_for
 from telegram_bot.screens.review import own_review
 
 _FIRST_RESULTS = 3.5
@@ -48,7 +47,7 @@ async def _send(services: Services, replay: Replay, seat: Seat) -> None:
     if not (person and person.account):
         return
     table = await services.tables.look(replay.public.id, person.id)
-    tr = translator_for(table, person.language)
+    tr = table.translator(person.language)
     since = max((holder.until for holder in table.seats[seat].earlier), default=0)
     summary = (replay.review or Review(())).summary(seat, since)
     costliest = []

@@ -21,6 +21,7 @@ from telegram_bot.mini_app.feed import Cursor, Feed
 from telegram_bot.mini_app.frames import translator
 from telegram_bot.mini_app.init_data import account_of
 from telegram_bot.mini_app.seat import Choice, Named, Nothing, Order, Seated
+from telegram_bot.request_body import read_body
 from viewer.visitor import best_accepted
 
 MOST_BYTES = 4096
@@ -154,7 +155,11 @@ class Api:
         if not self._taps.allows(account):
             raise Refusal("too-fast")
         with _readable():
-            arguments = json.decode(await _body(request) or b"{}", type=endpoint.arguments)
+            async with asyncio.timeout(_BODY_WAIT):
+                body = await read_body(request, MOST_BYTES)
+            if body is None:
+                raise Refusal("app-too-large", most=MOST_BYTES)
+            arguments = json.decode(body or b"{}", type=endpoint.arguments)
         return await endpoint.answer(seated, arguments)
 
 
@@ -175,15 +180,6 @@ async def _get(endpoint: Endpoint, request: Request, seated: Seated) -> object:
 async def _hung_up(request: Request) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass
-
-
-async def _body(request: Request) -> bytes:
-    body = b""
-    async with asyncio.timeout(_BODY_WAIT):
-        async for chunk in request.stream():
-            if len(body := body + chunk) > MOST_BYTES:
-                raise Refusal("app-too-large", most=MOST_BYTES)
-    return body
 
 
 @contextmanager

@@ -13,7 +13,6 @@ from core.text import Translator, narrator_of
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.fragments import Fragments
 from telegram_bot.mini_app.reactions import SIGNS
-from telegram_bot.screens.controls import translator_for
 from viewer import geometry
 from viewer.pages import render
 from viewer.visitor import Visitor
@@ -49,7 +48,7 @@ def translator(table: TableView) -> Translator:
     assert table.me is not None
     person = table.seats[table.me].person
     assert person
-    return translator_for(table, person.language)
+    return table.translator(person.language)
 
 
 def draw(template: str, table: TableView, tr: Translator, prefix: str, **more: Any) -> str:

@@ -81,11 +81,6 @@ def share_of_a_message(entries: Sequence[object]) -> int:
     return _TEXT_ROOM // max(len(entries), 1)
 
 
-def translator_for(table: TableView, language: str) -> Translator:
-    table = table.in_language(language)
-    return Translator(language, table.names, table.me, table.stand_in_moves, table.former_names)
-
-
 def game_name(game: str, tr: Translator) -> str:
     return f"{tr(f'{game}-icon')} {tr(f'{game}-name')}"
 

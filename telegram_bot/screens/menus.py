@@ -15,7 +15,6 @@ from telegram_bot.screens.controls import (
     once,
     share_of_a_message,
     title,
-    translator_for,
 )
 from telegram_bot.screens.links import Links, reach_of
 from telegram_bot.screens.parts import Button, Screen, bold, lines, paragraphs, units
@@ -89,7 +88,7 @@ def my_tables(tables: Sequence[tuple[TableView, str]], language: str) -> Screen:
     """Each table with its group's title."""
     entries, buttons = [], []
     for table, group in tables:
-        tr = translator_for(table, language)
+        tr = table.translator(language)
         if table.on_me:
             state = tr("tables-you")
         elif table.awaited:

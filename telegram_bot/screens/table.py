@@ -10,7 +10,7 @@ from core.tables.settings import Pace
 from core.tables.views import Stage, TableView
 from core.text import Translator, narrator_of
 from telegram_bot.screens import attendance, screens_of
-from telegram_bot.screens.controls import at, title, translator_for, watch_button
+from telegram_bot.screens.controls import at, title, watch_button
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.lobby import lobby
 from telegram_bot.screens.parts import (
@@ -84,7 +84,7 @@ def display(
 ) -> Display:
     """The board, from the public's view; a private screen, from a player's."""
     table = table.in_language(language)
-    tr = translator_for(table, language)
+    tr = table.translator(language)
     heading = title(table, tr, group)
     if table.stage is Stage.LOBBY:
         screen = lobby(table, tr, links, heading)

@@ -1,11 +1,12 @@
 """Many live tables of four on one token, with everybody in the Mini App.
 
-python -m tests.benchmarks.mini_app_load [--tables 100] [--seconds 45]
+python -m tests.benchmarks.mini_app_load [--tables 100] [--seconds 300]
 
 `hanpan run` is a process of its own, in real time, and the sandbox holds it to Telegram's limits
 while the groups' boards go on being edited. Half the tables play each game. A player long-polls as
 the page does, and answers 2 to 6 seconds after being asked. A move's delay runs from sending it
-until another seat has read its frame. Linux only.
+until another seat has read its frame. All the tables begin together, so the time should be long
+enough for a round of Tichu, whose opening is its busiest part. Linux only.
 """
 
 import asyncio
@@ -194,7 +195,7 @@ async def measure(count, seconds):
 
 @click.command(help=__doc__)
 @click.option("--tables", default=100)
-@click.option("--seconds", default=45)
+@click.option("--seconds", default=300)
 def main(tables, seconds):
     asyncio.run(measure(tables, seconds))
 

@@ -10,7 +10,6 @@ from core.players import decide
 from core.storage.models import PersonRow
 from core.tables.views import Stage
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.controls import translator_for
 from telegram_bot.screens.protocol import CallbackData
 from telegram_bot.screens.table import display, screen_context
 from tests.harness.player import as_screen
@@ -105,7 +104,7 @@ def _content(player):
 
 
 def _first_move(player, table):
-    ctx = screen_context(table, translator_for(table, "en"))
+    ctx = screen_context(table, table.translator("en"))
     for data in (button.callback_data for button in player.screen.keyboard.buttons):
         with suppress(Refusal):
             if data[:2] == "m:" and screens_of(table.game).tap(ctx, CallbackData.parse(data)).move:

@@ -159,6 +159,39 @@ async def test_the_moves_that_nobody_is_asked_for(site, phone):
     assert phone.errors == []
 
 
+def with_two_bombs():
+    """Seat 1 has four 2s and four 3s once seat 0 has led a 9, and seat 3 is asked."""
+    hands = [
+        "MAH 4g 4k 4b 9g 9k 9b Tg Tk Tb DOG Ag Ak Ab",
+        "2g 2k 2b 2r 3g 3k 3b 3r 5g 5k 5b 6g 7g 8r",
+        "4r 5r 6k 6b 6r 7k 7b 7r Jg Jk Jb PHX Kg Kk",
+        "8g 8k 8b 9r Tr Jr Qg Qk Qb Qr Kb Kr Ar DRG",
+    ]
+    gifts = ["0 give Ag Ak Ab", "1 give 5g 5k 5b", "2 give 6k 6b 6r", "3 give Qg Qk Qb"]
+    opening = ["* deal " + " / ".join(hands), *(f"{seat} draw" for seat in range(4)), *gifts]
+    return replace(TICHU, moves=(*opening, "0 play 9g", "1 pass", "2 pass"))
+
+
+async def test_one_of_two_bombs_is_chosen_out_of_turn(site, phone):
+    record = with_two_bombs()
+    await phone.open(site.address((await site.stage(record))[1]))
+    await phone.tap("#bomb")
+    await expect(phone.page.locator("#ask-bombs [data-move]")).to_have_count(2)
+    assert await phone.problems() == []
+    await phone.tap("#ask-bombs [data-move*='3g']")
+    assert (await stored(site, len(record.moves) + 1))[-1] == "1 play 3g 3k 3b 3r"
+
+
+async def test_a_bomb_is_set_in_advance(site, phone):
+    record = with_two_bombs()
+    seats = await site.stage(record)
+    await phone.open(site.address(seats[1]))
+    await phone.tap("#tray [data-order]")
+    await expect(phone.page.locator("#tray [data-order]")).to_have_attribute("aria-pressed", "true")
+    await seats[3].move("3 pass")
+    assert (await stored(site, len(record.moves) + 2))[len(record.moves) + 1].startswith("1 play 2")
+
+
 async def test_what_is_lifted_is_sent_as_a_draft_when_the_clock_warns(site, phone):
     record, number, view = first_seat_that(
         lambda v: (ACE_OF_STARS,) in [p.cards for p in v.plays()]

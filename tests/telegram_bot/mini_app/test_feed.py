@@ -3,10 +3,12 @@
 import asyncio
 import re
 
+from core.clock import Clock
+from telegram_bot.delivery.pacing import ONLOOKERS_TIME
 from telegram_bot.mini_app.feed import BETWEEN_POLLS, LONG_POLL
-from telegram_bot.mini_app.reactions import LIMIT
+from telegram_bot.mini_app.reactions import LIMIT, Reactions
 from tests.contract.playing import random_game
-from tests.harness import Match
+from tests.harness import Match, board
 from tests.telegram_bot.mini_app.site import open_site
 from tests.viewer.staging import moment
 
@@ -74,6 +76,47 @@ async def test_a_reaction_reaches_every_seat_once_and_is_limited(site, world):
     assert len(await world.moves()) == LEAD
 
 
+def test_two_reactions_in_one_instant_are_both_heard():
+    reactions = Reactions(Clock(now=lambda: 1e9))
+    reactions.add(1, 1, 0, "wow")
+    (first,) = reactions.since(1, 0)
+    reactions.add(1, 2, 1, "good")
+    assert [reaction.sign for reaction in reactions.since(1, first.at)] == ["👍"]
+
+
+async def keep_open(seat):
+    while True:
+        await seat.poll()
+
+
+async def test_the_board_is_in_no_hurry_until_a_player_leaves_the_app(world):
+    match = await Match(world, TICHU).begin("untimed")
+    async with open_site(world) as site:
+        seats = [site.seat(player, match.table.key) for player in match.players]
+        apps = [asyncio.create_task(keep_open(seat)) for seat in seats]
+
+        async def board_changes(move, within):
+            before = board(match.group).text
+            await seats[int(move[0])].move(move)
+            await world.wait(within)
+            return board(match.group).text != before
+
+        await world.wait(60)
+        before = board(match.group).text
+        assert not await board_changes("0 grand", ONLOOKERS_TIME - 1)
+        await world.wait(2)
+        assert board(match.group).text != before
+
+        before = board(match.group).text
+        assert not await board_changes("1 draw", 1)
+        apps.pop().cancel()
+        await world.wait(BETWEEN_POLLS + 1)
+        assert board(match.group).text != before
+        assert await board_changes("2 draw", 3)
+        for app in apps:
+            app.cancel()
+
+
 async def test_the_chat_steps_back_while_the_app_is_open_and_returns_when_it_is_not(world):
     world.config["mini_app"] = True
     await world.restart()
@@ -82,16 +125,12 @@ async def test_the_chat_steps_back_while_the_app_is_open_and_returns_when_it_is_
     (url,) = [b.web_app.url for b in ann.screen.keyboard.buttons if b.web_app]
     assert url == f"https://hanpan.example/play/{match.table.key}"
 
-    async def keep_open():
-        while True:
-            await seats[0].poll()
-
     def calls_to_ann():
         return [call for call in world.sandbox.calls if call.chat_id == ann.id]
 
     async with open_site(world) as site:
         seats = [site.seat(player, match.table.key) for player in match.players]
-        looking = asyncio.create_task(keep_open())
+        looking = asyncio.create_task(keep_open(seats[0]))
         await world.wait(1)
         world.sandbox.calls.clear()
         for number, seat in enumerate(seats):

@@ -1,4 +1,4 @@
-"""Frames, as_it_was, draw, translatorn straight from views."""
+"""Frames, drawn straight from views."""
 
 import re
 from collections import Counter
@@ -24,7 +24,7 @@ from telegram_bot.mini_app.frames import Frames, as_it_was, draw, translator
 from tests.contract.playing import random_game
 from tests.viewer.staging import AWKWARD, SETUPS
 
-MOVES_FOLLOWED = 100
+MOVES_FOLLOWED = 200
 A_MOVE = re.compile(r'data-prompt="(\w+)" data-move="([^"]+)"(?: data-then="([^"]+)")?')
 
 
@@ -72,10 +72,14 @@ async def test_every_kind_of_moment_is_drawn_with_only_legal_moves(site, setup):
 
 @pytest.mark.parametrize("setup", [s for s in SETUPS if s.seats in (4, 5)], ids=str)
 def test_what_is_kept_from_the_last_frame_never_shows(setup):
-    record, following = random_game(setup.game, setup.seats, setup.options), Frames("")
+    record, rng = random_game(setup.game, setup.seats, setup.options), Random(0)
+    # Each player looks at this share of the moves: an app that was hidden has missed some.
+    players = {1: (0.7, Frames("")), 2: (0.1, Frames(""))}
     for game in islice(record.steps(), 1, MOVES_FOLLOWED):
-        table = table_of(record, game, "en").view(1)
-        assert following.of(table).tag == Frames("").of(table).tag, game.moves
+        for person, (share, following) in players.items():
+            if rng.random() < share:
+                table = table_of(record, game, "en").view(person)
+                assert following.of(table).tag == Frames("").of(table).tag, game.moves
 
 
 def test_a_selection_is_listed_as_playable_just_when_the_rules_take_it():

@@ -12,7 +12,7 @@ from core.tables.settings import usual_settings
 from core.tables.views import Person
 from core.text import LANGUAGES
 from telegram_bot.screens import attendance, menus
-from telegram_bot.screens.controls import owned, translator_for
+from telegram_bot.screens.controls import owned
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.lobby import lobby as lobby_screen
 from telegram_bot.screens.lobby import lobby_menu
@@ -45,7 +45,7 @@ def start(table):
 
 def screens(table, language, name):
     view = table.view(FIRST)
-    tr = translator_for(view, language)
+    tr = view.translator(language)
     yield from (lobby_screen(table.view(), tr, LINKS, "Title"), lobby_menu(view, tr))
     yield from (menus.welcome(tr, private=False), menus.rules_page(tr, table.name, 99))
     if len(table.seats) > table.rules.seats(table.settings.options)[-1]:
@@ -56,7 +56,7 @@ def screens(table, language, name):
     table.state.host = FIRST + 1
     table.state.end_votes = [table.seated(FIRST)]
     view = table.view(FIRST)
-    tr = translator_for(view, language)
+    tr = view.translator(language)
     yield from (attendance.table_menu(view, tr), attendance.nudge(view, tr))
     yield attendance.which_seat(view, range(len(view.seats)), tr)
     yield attendance.claim_question(view, view.claims[0], tr)
@@ -81,6 +81,6 @@ def test_a_list_of_the_fullest_tables_fits_one_message():
     table = seated("tichu seigneur", 12, name)
     start(table)
     views = [table.view()] * MOST_TABLES
-    which = menus.which_table(views, translator_for(views[0], "en"), ["watch"])
+    which = menus.which_table(views, views[0].translator("en"), ["watch"])
     for screen in which, menus.my_tables([(view, name) for view in views], "en"):
         assert 2000 < units(screen.text.striptags()) <= 4096
