@@ -6,7 +6,7 @@
 // data-tap     one of the `taps` below, or of the game's, which is given its value
 
 import { Refusal, send } from "./api.js";
-import { isSettled } from "./guard.js";
+import { isSecondTap, isSettled, noteTap } from "./guard.js";
 import { say, words } from "./notices.js";
 import { openPanel } from "./panel.js";
 import { haptic, post } from "./telegram.js";
@@ -73,6 +73,8 @@ export function handleTaps(table, pacer) {
   async function press(button) {
     if (button.hasAttribute("aria-busy")) return;
     if (!isSettled(button)) return button.animate({ opacity: [0.3, 1] }, 250);
+    // A selection decides nothing, and the move that it makes may follow at once.
+    if (!(button.dataset.tap in table.game.taps)) noteTap();
     say("");
     button.setAttribute("aria-busy", "true");
     try {
@@ -96,6 +98,9 @@ export function handleTaps(table, pacer) {
       event.preventDefault();
       post("web_app_open_link", { url: link.href });
     }
-    if (event.target.matches("dialog") && event.offsetY < 0) dismiss();
+    if (event.target.matches("dialog") && event.offsetY < 0 && !isSecondTap()) {
+      noteTap();
+      dismiss();
+    }
   });
 }

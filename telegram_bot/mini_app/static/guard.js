@@ -1,19 +1,34 @@
-// A button that has only just taken on its meaning ignores a tap: that was meant for the one before.
+// Keeps a tap from making a move that it was not meant for.
 
+/** A button that has only just taken on its meaning ignores a tap: that was for the one before. */
 const SETTLING = 300;
+/** A tap may put another button under the thumb, so nothing is decided for this long after it. */
+const DOUBLE_TAP = 600;
 
 const seen = new WeakMap();
 const meaning = ({ dataset, value, disabled }) => !disabled && `${dataset.prompt} ${dataset.move} ${dataset.order} ${value}`;
+let timeScale = 1;
+let tappedAt = -Infinity;
+
+const isRecent = (time, span) => performance.now() < time + span * timeScale;
 
 export function noteButtons(root, scale) {
+  timeScale = scale;
   for (const button of root.querySelectorAll("[data-move], [data-order]")) {
     if (seen.get(button)?.meaning === meaning(button)) continue;
-    seen.set(button, { meaning: meaning(button), settled: performance.now() + SETTLING * scale });
+    seen.set(button, { meaning: meaning(button), since: performance.now() });
   }
 }
 
+export function noteTap() {
+  tappedAt = performance.now();
+}
+
+export const isSecondTap = () => isRecent(tappedAt, DOUBLE_TAP);
+
 /** A meaning that came from the player's own selection needs no time. */
 export function isSettled(button) {
+  if (isSecondTap() && button.matches("[data-move], [data-order], [data-append]")) return false;
   const noted = seen.get(button);
-  return noted?.meaning !== meaning(button) || performance.now() >= noted.settled;
+  return noted?.meaning !== meaning(button) || !isRecent(noted.since, SETTLING);
 }

@@ -192,6 +192,30 @@ async def test_a_bomb_is_set_in_advance(site, phone):
     assert (await stored(site, len(record.moves) + 2))[len(record.moves) + 1].startswith("1 play 2")
 
 
+async def test_the_second_half_of_a_double_tap_answers_nothing(tmp_path, phone):
+    page, record = phone.page, with_two_bombs()
+    lead = len(record.moves) - 3
+
+    async def twice(first, second):
+        """With the page's time stopped, so that a slow machine makes no difference."""
+        await page.clock.run_for(1000)
+        await phone.tap(first)
+        await page.wait_for_selector(second)
+        await page.clock.run_for(400)
+        await phone.tap(second)
+
+    async with open_real_site(tmp_path, scale=1) as site:
+        seats = await site.stage(record, lead)
+        await page.clock.install(time=0)
+        await page.clock.pause_at(1)
+        await phone.open(site.address(seats[0]))
+        await phone.tap("#hand .face[value='1']")
+        await twice("#play-cards", "#ask-wish [data-append='']")
+        await twice("#ask-wish [data-append='wish 9']", "#pass[data-order]")
+        assert (await site.world.moves())[lead:] == ["0 play MAH wish 9"]
+        assert (await site.world.ask(lambda: site.tables.look(site.table.id, 1))).orders == {}
+
+
 async def test_what_is_lifted_is_sent_as_a_draft_when_the_clock_warns(site, phone):
     record, number, view = first_seat_that(
         lambda v: (ACE_OF_STARS,) in [p.cards for p in v.plays()]
