@@ -34,7 +34,6 @@ kuhhandel-app-picked = The cards that you picked
 kuhhandel-app-lost = % lost: no change is given
 kuhhandel-app-short = % short
 kuhhandel-app-no-change = It would cost %: no change is given
-kuhhandel-app-cards = cards: %
 
 kuhhandel-app-other = Other amount…
 kuhhandel-app-pad = Bid { $least }–{ $most }, in tens. You hold { $cash }.

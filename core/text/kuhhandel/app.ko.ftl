@@ -34,7 +34,6 @@ kuhhandel-app-picked = 고른 돈 카드
 kuhhandel-app-lost = 거스름돈 % 못 받아요
 kuhhandel-app-short = % 모자라요
 kuhhandel-app-no-change = 거스름돈이 없어서 실제로는 %
-kuhhandel-app-cards = 카드 %장
 
 kuhhandel-app-other = 다른 금액…
 kuhhandel-app-pad = { $least }–{ $most }, 10 단위 · 내 돈 { $cash }

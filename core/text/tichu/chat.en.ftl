@@ -156,14 +156,8 @@ tichu-chat-gift-first = First choose who gets the Dragon's trick.
 tichu-chat-scored = Round { $round } is over
 tichu-chat-order-out = Out: { $names }
 tichu-chat-sum-cards = Tricks won { $points }
-tichu-chat-sum-hand = { $name ->
-    [you] Your
-   *[other] { $name }'s
-} hand { $points }
-tichu-chat-sum-tricks = { $name ->
-    [you] Your
-   *[other] { $name }'s
-} tricks { $points }
+tichu-chat-sum-hand = { tichu-whose } hand { $points }
+tichu-chat-sum-tricks = { tichu-whose } tricks { $points }
 tichu-chat-sum-sweep = { $size ->
     [2] Double victory
    *[other] Triple victory

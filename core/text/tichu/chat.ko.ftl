@@ -145,8 +145,8 @@ tichu-chat-gift-first = 먼저 용으로 딴 트릭을 누구에게 줄지 골�
 tichu-chat-scored = { $round }라운드 결과
 tichu-chat-order-out = 나간 순서: { $names }
 tichu-chat-sum-cards = 딴 트릭 { $points }
-tichu-chat-sum-hand = { JOSA($name, "의") } 남은 카드 { $points }
-tichu-chat-sum-tricks = { JOSA($name, "의") } 트릭 { $points }
+tichu-chat-sum-hand = { tichu-whose } 남은 카드 { $points }
+tichu-chat-sum-tricks = { tichu-whose } 트릭 { $points }
 tichu-chat-sum-sweep = { $size ->
     [2] 원투
    *[other] 1·2·3등 독식

@@ -31,9 +31,13 @@ tichu-page-sweep = { $size ->
     [2] Double victory
    *[other] Triple victory
 }
-tichu-page-handed-hand = { $name }'s hand
-tichu-page-handed-tricks = { $name }'s tricks
-tichu-page-call = { $name }'s { $call }
+tichu-whose = { $name ->
+    [you] Your
+   *[other] { $name }'s
+}
+tichu-page-handed-hand = { tichu-whose } hand
+tichu-page-handed-tricks = { tichu-whose } tricks
+tichu-page-call = { tichu-whose } { $call }
 
 tichu-page-log = The whole round
 tichu-page-trick = Trick { $number }

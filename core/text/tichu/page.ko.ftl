@@ -31,9 +31,10 @@ tichu-page-sweep = { $size ->
     [2] 원투
    *[other] 원투쓰리
 }
-tichu-page-handed-hand = { $name } 손패
-tichu-page-handed-tricks = { $name } 트릭
-tichu-page-call = { $name } { $call }
+tichu-whose = { JOSA($name, "의") }
+tichu-page-handed-hand = { tichu-whose } 손패
+tichu-page-handed-tricks = { tichu-whose } 트릭
+tichu-page-call = { tichu-whose } { $call }
 
 tichu-page-log = 라운드 전체 기록
 tichu-page-trick = { $number }번째 트릭

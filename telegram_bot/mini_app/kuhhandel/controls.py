@@ -90,8 +90,10 @@ class KuhhandelControls:
     def script_data(self, view: KuhhandelView, tr: Translator) -> object:
         owed = view.auction.price if view.auction and view.question else 0
         paying = view.question and view.question.kind == "pay"
+        counts = range(len(view.money) + 1) if view.question and not view.bids else ()
         return {
             "money": view.money,
+            "counted": [tr("kuhhandel-cards", count=count) for count in counts],
             "suggested": cheapest(view.money, owed) if paying else (),
             "payable": list(exact_amounts(view.money)) if view.bids else (),
             "bids": {"least": view.bids.start, "most": view.bids.stop - 1, "step": view.bids.step},

@@ -56,15 +56,15 @@ export default class Kuhhandel {
     this.state.amount = 0;
   }
 
-  #decorateSend(send, { seat }) {
+  #decorateSend(send, { seat, data: { counted } }) {
     if (!send) return;
     const { picked, challenge } = this.state;
-    const { verb, least, lost, short, cards } = send.dataset;
+    const { verb, least, lost, short } = send.dataset;
     const total = picked.reduce((sum, value) => sum + value, 0);
     const over = Number(least) && total - least;
     send.querySelector("span").textContent = total.toLocaleString();
-    const note = over > 0 ? lost : over < 0 ? short : cards;
-    send.querySelector("small").textContent = note.replace("%", Math.abs(over) || picked.length);
+    const note = over > 0 ? lost : over < 0 ? short : counted[picked.length];
+    send.querySelector("small").textContent = note.replace("%", Math.abs(over));
     // An offer of nothing is legal, but is not to be suggested.
     send.classList.toggle("main", picked.length > 0);
     const ready = over >= 0 && (verb !== "trade" || challenge);

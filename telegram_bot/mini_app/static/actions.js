@@ -98,7 +98,8 @@ export function handleTaps(table, pacer) {
       event.preventDefault();
       post("web_app_open_link", { url: link.href });
     }
-    if (event.target.matches("dialog") && event.offsetY < 0 && !isSecondTap()) {
+    const outside = event.offsetY < 0 || event.offsetY > event.target.offsetHeight;
+    if (event.target.matches("dialog") && outside && !isSecondTap()) {
       noteTap();
       dismiss();
     }

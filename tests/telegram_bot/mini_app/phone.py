@@ -44,7 +44,8 @@ class Phone:
         found = (await Axe().run(self.page)).response["violations"]
         serious = [v for v in found if v["impact"] in ("serious", "critical")]
         scrolls = await self.page.evaluate(
-            "!document.querySelector('.ending') && "
+            # A phone widens its window for what sticks out, and a drawer then opens off the screen.
+            "innerWidth > board.offsetWidth || !document.querySelector('.ending') && "
             "(board.scrollHeight > board.clientHeight || board.scrollWidth > board.clientWidth)"
         )
         named = [(v["id"], [node["html"] for node in v["nodes"]]) for v in serious]

@@ -15,6 +15,7 @@ from core.games.tichu.notation import play_move, read_card
 from core.tables.settings import Pace
 from core.tables.state import Deadline, DeadlineKind
 from core.tables.table import Table
+from telegram_bot.mini_app import controls_of
 from tests.contract.playing import random_game, up_to
 from tests.telegram_bot.mini_app.phone import Phone
 from tests.telegram_bot.mini_app.site import open_real_site
@@ -114,6 +115,16 @@ async def test_each_kind_of_move_is_made_by_touch(site, phone):
             await phone.make(move, up_to(record, number).replay().view(move.seat))
             assert (await stored(site, number + 1))[number] == str(move)
     assert phone.errors == []
+
+
+async def test_a_long_row_of_challenges_leaves_the_drawer_on_the_screen(site, phone):
+    record = random_game("kuhhandel", 4, {"short": True, "bidding": "sealed"}, seed=2)
+    views = (game.view(seat) for game in record.steps() for seat in game.asked)
+    view = max(views, key=lambda view: len(controls_of("kuhhandel").challenges(view)))
+    await phone.open(site.address((await site.stage(record, view.moves))[view.seat]))
+    await phone.tap("#look-up")
+    await expect(phone.page.locator("#panel")).to_be_in_viewport(ratio=1)
+    assert await phone.problems() == []
 
 
 async def test_a_hidden_app_lets_the_chat_take_over_and_a_stranger_is_told_why(site, phone):

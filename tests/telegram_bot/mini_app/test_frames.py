@@ -60,6 +60,7 @@ async def test_every_kind_of_moment_is_drawn_with_only_legal_moves(site, setup):
                 "panel.html", table, translator(table), "", panel=panels[len(drawn) % len(panels)]
             )
             assert "<img src=x" not in html + panel and "Undefined" not in html + panel
+            assert not re.search(r"(?i)you's|>나 (손패|트릭)", unescape(html + panel))
             ids = Counter(re.findall(r' id="([^"]+)"', page + html + panel))
             assert [name for name, count in ids.items() if count > 1] == []
             for prompt, move, then in A_MOVE.findall(html):
