@@ -105,7 +105,9 @@ class KuhhandelControls:
     def latest(self, view: KuhhandelView) -> list[Event]:
         """The last things that happened, but for those that the felt shows anyway."""
         told = [event for event in view.events[-20:] if not isinstance(event, _ON_THE_FELT)]
-        return [event for event in told[-2:] if event.move == told[-1].move]
+        # A bluff that is called needs all the room, and undoes the sale before it.
+        room = 1 if told and isinstance(told[-1], events.Exposed) else 2
+        return [event for event in told[-room:] if event.move == told[-1].move]
 
     def challenges(self, view: KuhhandelView) -> list[Challenge]:
         assert view.seat is not None

@@ -28,7 +28,7 @@ export const isSecondTap = () => isRecent(tappedAt, DOUBLE_TAP);
 
 /** A meaning that came from the player's own selection needs no time. */
 export function isSettled(button) {
-  if (isSecondTap() && button.matches("[data-move], [data-order], [data-append]")) return false;
+  if (isSecondTap() && button.matches("[data-move], [data-order], [data-append], [data-tap=dismiss]")) return false;
   const noted = seen.get(button);
   return noted?.meaning !== meaning(button) || !isRecent(noted.since, SETTLING);
 }
