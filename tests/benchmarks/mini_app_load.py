@@ -5,8 +5,9 @@ python -m tests.benchmarks.mini_app_load [--tables 100] [--seconds 300]
 `hanpan run` is a process of its own, in real time, and the sandbox holds it to Telegram's limits
 while the groups' boards go on being edited. Half the tables play each game. A player long-polls as
 the page does, and answers 2 to 6 seconds after being asked. A move's delay runs from sending it
-until another seat has read its frame. All the tables begin together, so the time should be long
-enough for a round of Tichu, whose opening is its busiest part. Linux only.
+until another seat has read its frame. All the tables begin together, with everybody at Tichu asked
+at once, so the first 30 s are a rush. It is reported apart from the `--seconds` that follow it, and
+then with them. Linux only.
 """
 
 import asyncio
@@ -14,8 +15,10 @@ import gzip
 import re
 import time
 from contextlib import suppress
+from operator import add
 from random import Random
 from statistics import quantiles
+from typing import NamedTuple
 from urllib.parse import urlencode, urljoin
 
 import click
@@ -28,7 +31,7 @@ from tests.contract.playing import harness_of
 from tests.harness import board, open_process, transcript
 
 THINKING = 2, 6
-WARM_UP = 10
+RUSH = 30
 OPENED_AT_ONCE = 20
 
 
@@ -39,6 +42,22 @@ class Frame(Struct):
 class Update(Struct):
     cursor: dict
     frames: list[Frame]
+
+
+class Period(NamedTuple):
+    seconds: int
+    cpu: float
+    statuses: list[int]
+    delays: list[float]
+
+    def __str__(self):
+        moves, cuts = self.statuses.count(200), quantiles(self.delays, n=100)
+        delays = ", ".join(f"p{p} {1000 * cuts[p - 1]:.0f} ms" for p in (50, 95, 99))
+        return (
+            f"{moves / self.seconds:.1f} moves a second, {len(self.statuses) - moves} refused; "
+            f"{delays}; CPU {1000 * self.cpu / moves:.1f} ms a move, "
+            f"{self.cpu / self.seconds:.0%} of a core"
+        )
 
 
 class Connection:
@@ -165,6 +184,13 @@ async def measure(count, seconds):
         def gathered(name):
             return [item for table in tables for item in getattr(table, name)]
 
+        async def period(seconds):
+            cpu = meter.cpu
+            for table in tables:
+                table.delays, table.statuses = [], []
+            await asyncio.sleep(seconds)
+            return Period(seconds, meter.cpu - cpu, gathered("statuses"), gathered("delays"))
+
         with suppress(TimeoutError):
             async with asyncio.timeout(None) as limit, asyncio.TaskGroup() as group:
                 everybody = asyncio.Barrier(4 * count + 1)
@@ -172,23 +198,17 @@ async def measure(count, seconds):
                     for person in table.people:
                         group.create_task(table.play(person, port, group, everybody))
                 await everybody.wait()
-                await asyncio.sleep(WARM_UP)
-                for table in tables:
-                    table.delays, table.statuses = [], []
-                cpu, calls = meter.cpu, len(sandbox.calls)
-                limit.reschedule(asyncio.get_running_loop().time() + seconds)
-                await asyncio.Event().wait()
-        cpu, memory = meter.cpu - cpu, meter.peak_megabytes
+                calls = len(sandbox.calls)
+                rush, rest = await period(RUSH), await period(seconds)
+                limit.reschedule(0)
+        memory = meter.peak_megabytes
         chats = [call.chat_id or 0 for call in sandbox.calls[calls:]]
         for connection in gathered("connections"):
             connection.close()
 
-    moves, cuts = gathered("statuses").count(200), quantiles(gathered("delays"), n=100)
     limited = sum(call.refusal.code == 429 for call in sandbox.refusals)
-    print(f"{count} tables for {seconds} s: {moves} moves, {moves / seconds:.1f} a second")
-    print("at the other seats after", *(f"p{p} {1000 * cuts[p - 1]:.0f} ms" for p in (50, 95, 99)))
-    print(f"CPU {1000 * cpu / moves:.1f} ms a move, {cpu / seconds:.0%} of a core; {memory:.0f} MB")
-    print(f"moves refused: {len(gathered('statuses')) - moves}; 429s from Telegram: {limited}")
+    print(f"the rush: {rush}\nafter it: {rest}\ntogether: {Period(*map(add, rush, rest))}")
+    print(f"{count} tables in {memory:.0f} MB; 429s from Telegram: {limited}")
     print(f"calls to Telegram: {len(chats)}, to private chats: {sum(chat > 0 for chat in chats)}")
     print(f"first load: {size / 1000:.0f} KB gzipped")
 
