@@ -22,7 +22,7 @@ from core.records import Record
 from telegram_bot.sandbox.demo.launch import launch_url
 from tests.conftest import CHROMIUM_FLAGS
 from tests.contract.playing import NAMES
-from tests.harness import Match, open_process
+from tests.harness import Match, app_url, open_process
 from tests.telegram_bot.mini_app.phone import Phone
 
 GAMES = {
@@ -42,7 +42,7 @@ class MixedMatch(Match):
     async def open_apps(self, browser):
         self.phones, self.made, self.examined = {}, Counter(), set()
         for seat, player in list(enumerate(self.players))[::2]:
-            (url,) = [b.web_app.url for b in player.screen.keyboard.buttons if b.web_app]
+            url = app_url(player.screen)
             self.phones[seat] = phone = await Phone.in_browser(browser, reduced_motion="reduce")
             await phone.open(self.world.viewer_url + launch_url(player, url, dark=bool(seat)))
 

@@ -28,7 +28,7 @@ from core.games import GAMES
 from telegram_bot.sandbox.demo.launch import init_data_of
 from tests.benchmarks.load.meter import Meter
 from tests.contract.playing import harness_of
-from tests.harness import board, open_process, transcript
+from tests.harness import app_url, board, open_process, transcript
 
 THINKING = 2, 6
 RUSH = 30
@@ -101,14 +101,12 @@ class Table:
         number = await self._until(lambda: re.search(r"#(\d+)", board(group).text)[1])
         for person, command in *((guest, "join") for guest in guests), (host, "begin"):
             person.press(board(group), f"c:{command} #{number}")
-        url = await self._until(
-            lambda: next(b.web_app.url for b in host.screen.keyboard.buttons if b.web_app)
-        )
+        url = await self._until(lambda: app_url(host.screen))
         self.path = url[url.index("/play/") :]
 
     async def _until(self, found):
         for _ in range(300):
-            with suppress(AssertionError, AttributeError, IndexError, StopIteration, TypeError):
+            with suppress(AssertionError, AttributeError, IndexError, TypeError, ValueError):
                 if result := found():
                     return result
             await asyncio.sleep(0.2)
@@ -185,11 +183,11 @@ async def measure(count, seconds):
             return [item for table in tables for item in getattr(table, name)]
 
         async def period(seconds):
-            cpu = meter.cpu
             for table in tables:
                 table.delays, table.statuses = [], []
-            await asyncio.sleep(seconds)
-            return Period(seconds, meter.cpu - cpu, gathered("statuses"), gathered("delays"))
+            with meter.measuring(1) as cost:
+                await asyncio.sleep(seconds)
+            return Period(seconds, cost.cpu, gathered("statuses"), gathered("delays"))
 
         with suppress(TimeoutError):
             async with asyncio.timeout(None) as limit, asyncio.TaskGroup() as group:

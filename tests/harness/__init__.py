@@ -15,7 +15,7 @@
 
 from tests.harness.faults import ALWAYS
 from tests.harness.match import Match
-from tests.harness.player import Player, board, from_bot, labels, transcript
+from tests.harness.player import Player, app_url, board, from_bot, labels, transcript
 from tests.harness.process import open_process
 from tests.harness.transports import DirectTransport, free_port, on_loopback
 from tests.harness.virtual_clock import virtual_time
@@ -26,6 +26,7 @@ __all__ = [
     "DirectTransport",
     "Match",
     "Player",
+    "app_url",
     "board",
     "free_port",
     "from_bot",

@@ -24,6 +24,12 @@ def labels(message):
     return [button.text for button in message.keyboard.buttons]
 
 
+def app_url(message):
+    """Where its one Mini App button leads."""
+    (url,) = [button.web_app.url for button in message.keyboard.buttons if button.web_app]
+    return url
+
+
 def as_screen(message):
     rows = message.keyboard.inline_keyboard
     buttons = [[Button(b.text, b.callback_data, b.url, b.style) for b in row] for row in rows]

@@ -9,7 +9,7 @@ import pytest
 from playwright.async_api import expect
 
 from telegram_bot.sandbox.demo.launch import init_data_of, launch_url
-from tests.harness import open_process
+from tests.harness import app_url, open_process
 from tests.harness.transports import free_port
 from tests.operations.processes import SCALE, TIMEOUT, another_process
 from tests.operations.servers import running_nginx
@@ -32,15 +32,10 @@ async def table_behind_nginx(command, folder):
             yield world, other, f"http://127.0.0.1:{proxy_port}", people
 
 
-def app_url(person):
-    (url,) = [b.web_app.url for b in person.screen.keyboard.buttons if b.web_app]
-    return url
-
-
 @pytest.mark.long
 async def test_play_finds_the_bot_under_a_prefix(tmp_path):
     async with table_behind_nginx("viewer", tmp_path) as (world, _, proxy, (ann, *_)):
-        url = app_url(ann).replace("https://x.example", proxy)
+        url = app_url(ann.screen).replace("https://x.example", proxy)
         headers = {"Authorization": f"tma {init_data_of(ann)}"}
         async with httpx.AsyncClient(headers=headers, trust_env=False, timeout=30) as client:
             # Each request goes to the other process first.
@@ -61,7 +56,7 @@ async def test_an_open_app_goes_on_through_a_failover_with_its_selection(
 ):
     async with table_behind_nginx("run", tmp_path) as (world, standby, proxy, (ann, bo, *_)):
         phone = await Phone.in_browser(browser)
-        await phone.open(proxy + launch_url(ann, app_url(ann), dark=False))
+        await phone.open(proxy + launch_url(ann, app_url(ann.screen), dark=False))
         await phone.tap("#hand .face[value='3']")
         lifted = await phone.lifted()
 

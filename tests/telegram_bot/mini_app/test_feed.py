@@ -8,7 +8,7 @@ from telegram_bot.delivery.pacing import ONLOOKERS_TIME
 from telegram_bot.mini_app.feed import BETWEEN_POLLS, LONG_POLL
 from telegram_bot.mini_app.reactions import LIMIT, Reactions
 from tests.contract.playing import random_game
-from tests.harness import Match, board
+from tests.harness import Match, app_url, board
 from tests.telegram_bot.mini_app.site import open_site
 from tests.viewer.staging import moment
 
@@ -122,8 +122,7 @@ async def test_the_chat_steps_back_while_the_app_is_open_and_returns_when_it_is_
     await world.restart()
     match = await Match(world, TICHU).begin("untimed")
     ann = match.players[0]
-    (url,) = [b.web_app.url for b in ann.screen.keyboard.buttons if b.web_app]
-    assert url == f"https://hanpan.example/play/{match.table.key}"
+    assert app_url(ann.screen) == f"https://hanpan.example/play/{match.table.key}"
 
     def calls_to_ann():
         return [call for call in world.sandbox.calls if call.chat_id == ann.id]
