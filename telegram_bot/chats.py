@@ -7,7 +7,7 @@ from cachetools import LRUCache
 from tortoise.expressions import Q
 
 from core.storage.transactions import transact
-from core.tables.groups import Group
+from core.tables.people.groups import Group
 from core.tables.service import TableService
 from telegram_bot.models import ChatRow
 

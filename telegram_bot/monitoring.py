@@ -11,9 +11,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from core.history.lookups import count_tables
 from core.storage.transactions import OUTAGES, last_write_failed
-from core.tables.public import count_tables
-from core.tables.views import OPEN_STAGES, Stage
+from core.tables.public.views import OPEN_STAGES, Stage
 from telegram_bot.handlers.dispatcher import Outcome
 from telegram_bot.service import Hanpan
 

@@ -21,9 +21,9 @@ from telegram.ext import Application, ApplicationBuilder
 from telegram.request import HTTPXRequest
 
 from core.clock import Clock
+from core.history.review_queue import Reviewer
 from core.players.pool import Pool, Run
 from core.players.thinking import Think, Thinkers
-from core.tables.reviewer import Reviewer
 from core.tables.service import Dealer, TableService
 from core.text import LANGUAGES, Translator
 from telegram_bot.chats import Chats

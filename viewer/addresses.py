@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
-from core.tables.public import Version, current_versions, table_versions
+from core.history.lookups import Version, current_versions, table_versions
 
 _Finder = Callable[[list[str]], Awaitable[Mapping[str, Version | None]]]
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
-from core.tables.public import Version
-from core.tables.replay import Replay
-from core.tables.review import Review
-from core.tables.views import TableView
+from core.history.lookups import Version
+from core.history.replay import Replay
+from core.history.stored_review import Review
+from core.tables.public.views import TableView
 from viewer.pages import render
 from viewer.visitor import Visitor
 

@@ -13,8 +13,8 @@ from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
 from core.clock import Clock
+from core.history.lookups import Version
 from core.storage.transactions import OUTAGES
-from core.tables.public import Version
 from viewer.addresses import Address, Kind, locate
 from viewer.assets import ASSET_VERSION
 from viewer.cache import CachedTable, TableCache

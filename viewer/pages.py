@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any
 
 from core.games import Event, Move, rules_of
-from core.tables.names import legible
-from core.tables.reviewer import bar_to_review
-from core.tables.settings import PACE
-from core.tables.views import Result, TableView
+from core.history.review_queue import bar_to_review
+from core.tables.public.names import legible
+from core.tables.public.settings import PACE
+from core.tables.public.views import Result, TableView
 from core.text import LANGUAGES, Translator, choice_name, narrator_of
 from templates import environment
 from viewer import geometry, layout_of, log_of

@@ -12,10 +12,10 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from core.clock import Clock
+from core.club.league import league_of
 from core.games import GAMES, Refusal
-from core.tables.league import league_of
-from core.tables.public import Version, find_group
-from core.tables.replay import CARDS_UP, Perspective, Replay
+from core.history.lookups import Version, find_group
+from core.history.replay import CARDS_UP, Perspective, Replay
 from viewer.addresses import Address, Kind, locate
 from viewer.assets import asset
 from viewer.cache import CachedTable, TableCache

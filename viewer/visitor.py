@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from starlette.requests import Request
 
-from core.tables.views import TableView
+from core.tables.public.views import TableView
 from core.text import LANGUAGES, language_for
 
 _LANGUAGE_RANGE = re.compile(r"\s*([a-z]+)[-\w]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?\s*")

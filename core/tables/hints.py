@@ -8,9 +8,9 @@ from cachetools import LRUCache
 from core.games import Refusal, View
 from core.players import Hint, hint
 from core.players.pool import WORKER_FAULTS, Run
-from core.tables.repository import TableRepository
-from core.tables.table import Table
-from core.tables.views import Stage
+from core.tables.model.table import Table
+from core.tables.public.views import Stage
+from core.tables.saving.repository import TableRepository
 
 _AFTER_MOVES = 1
 

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from core.games import Refusal, rules_of
 from core.storage.transactions import BrokenConstraint, Write
-from core.tables import lobby, store
-from core.tables.groups import Groups
-from core.tables.members import Members
-from core.tables.option_words import with_words
-from core.tables.people import People
-from core.tables.repository import TableRepository
-from core.tables.settings import usual_settings
-from core.tables.table import Table
-from core.tables.views import Stage
+from core.tables.actions import lobby
+from core.tables.model.table import Table
+from core.tables.people.groups import Groups
+from core.tables.people.members import Members
+from core.tables.people.profiles import People
+from core.tables.public.option_words import with_words
+from core.tables.public.settings import usual_settings
+from core.tables.public.views import Stage
+from core.tables.saving import rows
+from core.tables.saving.repository import TableRepository
 
 Attach = Callable[[int], Write]
 """Given a new table's id, the client's own write for the transaction that opens it."""
@@ -56,7 +57,7 @@ class Opener:
                 await self._groups.update(group, language=language)
             language = (await self._groups.with_id(group)).language
         try:
-            last = await store.last_settings(group, game) if group else None
+            last = await rows.last_settings(group, game) if group else None
             settings = with_words(game, last or usual, words, language)
         except Refusal:
             # The last table's variant may lack the option that is asked for.
@@ -76,7 +77,7 @@ class Opener:
         rules_of(game)  # An unknown name is refused before the database sees it.
         place = {"group_id": group} if group else {"group_id__isnull": True}
         lobbies = {"id__in": list(among), "game": game, "stage": Stage.LOBBY.value, **place}
-        if waiting := await store.last_table_id(**lobbies):
+        if waiting := await rows.last_table_id(**lobbies):
             return waiting, False
         return await self.open(by, game, group=group, attach=attach), True
 
@@ -93,15 +94,15 @@ class Opener:
             ids = [person for person in ids if await self._members.belongs(old.group, person)]
         # An origin is unique, so of two rematches at once only one is stored.
         origin = f"rematch of {table}"
-        while again := await store.last_table_id(origin=origin):
-            if await store.open_table_ids(id=again):
+        while again := await rows.last_table_id(origin=origin):
+            if await rows.open_table_ids(id=again):
                 raise Refusal("rematch-open", table=str(again))
             origin = f"rematch of {table} after {again}"
         people = [await self._people.as_known_in(person, old.group) for person in ids]
         try:
             return await self._add(lobby.rematch(old, people), by, not old.group, attach, origin)
         except BrokenConstraint:
-            if again := await store.last_table_id(origin=origin):
+            if again := await rows.last_table_id(origin=origin):
                 raise Refusal("rematch-open", table=str(again)) from None
             raise
 

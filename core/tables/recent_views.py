@@ -4,7 +4,7 @@ from cachetools import TTLCache
 
 from core.clock import Clock
 from core.games import Game, Move, View, new_game
-from core.tables.table import Table
+from core.tables.model.table import Table
 
 MOST_MOVES = 40
 """Somebody who has missed more is only shown how the table stands."""

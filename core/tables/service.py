@@ -10,21 +10,21 @@ from core.games import Move, Prompt, Refusal, Seat, View
 from core.players.pool import Run, run_here
 from core.players.thinking import Think
 from core.storage.transactions import Write
-from core.tables import attendance, lobby, play, takeovers, votes
-from core.tables.groups import Groups
+from core.tables.actions import attendance, lobby, play, takeovers, votes
+from core.tables.actions.play import Dealer as Dealer
 from core.tables.hints import Hints
-from core.tables.members import Members
+from core.tables.model.table import Table
 from core.tables.opening import Actor as Actor
 from core.tables.opening import Opener
-from core.tables.people import People
-from core.tables.play import Dealer as Dealer
+from core.tables.people.groups import Groups
+from core.tables.people.members import Members
+from core.tables.people.profiles import People
 from core.tables.presence import Presence
+from core.tables.public.views import Draft, Person, TableView
 from core.tables.recent_views import RecentViews
-from core.tables.repository import TableRepository, report_fault
-from core.tables.repository import fault_records as fault_records
+from core.tables.saving.repository import TableRepository, report_fault
+from core.tables.saving.repository import fault_records as fault_records
 from core.tables.sweeper import Sweeper
-from core.tables.table import Table
-from core.tables.views import Draft, Person, TableView
 
 T = TypeVar("T")
 P = ParamSpec("P")

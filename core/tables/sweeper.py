@@ -12,15 +12,15 @@ from core.games import Move
 from core.players.thinking import Think
 from core.storage.models import TableRow
 from core.storage.transactions import OUTAGES
-from core.tables import attendance, timeouts
+from core.tables.actions import attendance, timeouts
+from core.tables.actions.timeouts import Question
+from core.tables.model.table import Table
 from core.tables.presence import Presence
-from core.tables.repository import TableRepository
-from core.tables.settings import Pace
-from core.tables.store import open_table_ids
-from core.tables.table import Table
-from core.tables.timeouts import Question
-from core.tables.uptime import Uptime
-from core.tables.views import Pause, Stage, TableChange
+from core.tables.public.settings import Pace
+from core.tables.public.views import Pause, Stage, TableChange
+from core.tables.saving.play_time import Uptime
+from core.tables.saving.repository import TableRepository
+from core.tables.saving.rows import open_table_ids
 
 log = logging.getLogger(__name__)
 

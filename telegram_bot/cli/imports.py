@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 import click
 
 from core.games import Refusal
+from core.history.imports import store_record
 from core.storage.transactions import OUTAGES
-from core.tables.imports import store_record
 from core.text import Translator, explain
 from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.process import database

@@ -12,13 +12,13 @@ from rich.console import Console
 from rich.progress import Progress
 
 from core.games import Move, Refusal, Seat
+from core.history.lookups import table_versions
+from core.history.review_queue import Reviewer
+from core.history.stored_review import Review
 from core.players.pool import Pool
 from core.players.review import Position, Verdict, flagged, positions, review, reviewable
 from core.players.workers import Workers
 from core.records import Record
-from core.tables.public import table_versions
-from core.tables.review import Review
-from core.tables.reviewer import Reviewer
 from core.text import Translator, explain, narrator_of
 from telegram_bot.cli.terminal import (
     encoding_option,

@@ -7,8 +7,8 @@ from telegram import Bot
 from telegram.error import RetryAfter
 
 from core.storage.transactions import Write
+from core.tables.public.views import TableView
 from core.tables.service import TableService
-from core.tables.views import TableView
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import bot_api
 from telegram_bot.delivery.bot_api import seconds_asked as seconds_asked

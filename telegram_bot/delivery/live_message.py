@@ -11,8 +11,8 @@ from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from core.storage.transactions import OUTAGES
+from core.tables.public.views import Stage, TableView
 from core.tables.service import TableService
-from core.tables.views import Stage, TableView
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import bot_api
 from telegram_bot.delivery.lag import Lag

@@ -6,7 +6,7 @@ All of it follows from what the chat's reader has seen and done, so its timing t
 import math
 
 from core.clock import Clock
-from core.tables.views import Stage, TableView
+from core.tables.public.views import Stage, TableView
 from telegram_bot.delivery.rate_limits import Gap
 
 DOUBLE_TAP = 0.5

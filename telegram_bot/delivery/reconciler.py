@@ -6,8 +6,8 @@ import logging
 from tortoise.expressions import F
 
 from core.storage.transactions import OUTAGES
+from core.tables.public.settings import Pace
 from core.tables.service import TableService
-from core.tables.settings import Pace
 from telegram_bot.delivery.registry import MessageRegistry
 from telegram_bot.delivery.send_queue import SendQueue
 from telegram_bot.models import RoomRow

@@ -7,8 +7,8 @@ from functools import partial
 from telegram import Bot
 
 from core.storage.transactions import OUTAGES, transact
+from core.tables.public.views import TableChange
 from core.tables.service import TableService
-from core.tables.views import TableChange
 from telegram_bot.chats import Chats
 from telegram_bot.delivery.live_message import DeliveryContext, LiveMessage
 from telegram_bot.delivery.send_queue import SendQueue

@@ -2,7 +2,7 @@
 
 from msgspec import json
 
-from core.tables.views import TableChange
+from core.tables.public.views import TableChange
 from telegram_bot.delivery.live_message import DeliveryContext, LiveMessage, Target
 from telegram_bot.delivery.message_state import MessageState
 from telegram_bot.models import RoomRow

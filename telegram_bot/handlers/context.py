@@ -7,11 +7,11 @@ from functools import partial
 from telegram import Bot, CallbackQuery, Message
 
 from core.games import Refusal
+from core.history.review_queue import Reviewer
 from core.storage.transactions import Write
-from core.tables.groups import Group
-from core.tables.reviewer import Reviewer
+from core.tables.people.groups import Group
+from core.tables.public.views import Person, TableView
 from core.tables.service import Actor, TableService
-from core.tables.views import Person, TableView
 from core.text import Translator
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import Delivery

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from core.games import GAMES, Refusal
-from core.tables.views import TableView
+from core.tables.public.views import TableView
 from telegram_bot.handlers.context import Anonymous, UpdateContext
 
 Preference = Callable[[TableView], bool]

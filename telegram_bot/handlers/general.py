@@ -1,10 +1,10 @@
 """Commands about the bot, a person or a group, and not about one table."""
 
+from core.club.league import league_of
+from core.club.own_results import results_of
 from core.games import GAMES, Refusal
-from core.tables.groups import Group
-from core.tables.league import league_of
-from core.tables.own_results import results_of
-from core.tables.views import OPEN_STAGES
+from core.tables.people.groups import Group
+from core.tables.public.views import OPEN_STAGES
 from core.text import LANGUAGES, Translator
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import own_tables

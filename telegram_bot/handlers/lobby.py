@@ -3,8 +3,8 @@
 from functools import partial
 
 from core.games import GAMES, Refusal, rules_of
-from core.tables.settings import TABLE_OPTIONS
-from core.tables.views import Stage, TableView
+from core.tables.public.settings import TABLE_OPTIONS
+from core.tables.public.views import Stage, TableView
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_table, look_up, open_here, seated
 from telegram_bot.handlers.membership import if_member, require_permitted

@@ -3,7 +3,7 @@
 from functools import partial
 
 from core.games import Refusal, View
-from core.tables.views import Stage, TableView
+from core.tables.public.views import Stage, TableView
 from core.text import explain
 from core.text.hints import hint_lines
 from telegram_bot.handlers.context import UpdateContext

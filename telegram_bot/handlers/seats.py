@@ -1,7 +1,7 @@
 """Taking a seat: in a lobby at once, and in mid-game once the players agree."""
 
 from core.games import Refusal
-from core.tables.views import ClaimView, TableView
+from core.tables.public.views import ClaimView, TableView
 from core.text import Translator
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_table, seated

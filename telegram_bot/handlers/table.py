@@ -1,7 +1,7 @@
 """Running a table: its menu, pausing, nudging, stand-ins, leaving and ending."""
 
 from core.games import Refusal
-from core.tables.views import OPEN_STAGES, Stage, TableView
+from core.tables.public.views import OPEN_STAGES, Stage, TableView
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, find_table, seated
 from telegram_bot.handlers.lobby import in_lobby, set_option

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from core.games import Move, Prompt, plugged_in
-from core.tables.views import TableView
+from core.tables.public.views import TableView
 from core.text import Translator
 
 

@@ -12,9 +12,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from core.games import Refusal, Unreadable
-from core.tables.public import table_versions
+from core.history.lookups import table_versions
+from core.tables.public.views import TableView
 from core.tables.service import TableService
-from core.tables.views import TableView
 from core.text import Translator, explain, language_for
 from telegram_bot.limits import Limit
 from telegram_bot.mini_app.feed import Cursor, Feed

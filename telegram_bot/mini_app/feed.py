@@ -13,8 +13,8 @@ from cachetools import TTLCache
 from msgspec import Raw, Struct
 
 from core.games import Refusal, View
+from core.tables.public.views import TableView
 from core.tables.service import TableService
-from core.tables.views import TableView
 from telegram_bot.mini_app.assets import APP_ASSETS
 from telegram_bot.mini_app.frames import Frames, as_it_was
 from telegram_bot.mini_app.reactions import Reaction, Reactions

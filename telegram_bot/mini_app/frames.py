@@ -8,7 +8,7 @@ from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from core.games import View
-from core.tables.views import Stage, TableView
+from core.tables.public.views import Stage, TableView
 from core.text import Translator, narrator_of
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.fragments import Fragments

@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from core.games import Move, Prompt, Refusal, Unreadable
+from core.tables.public.views import Draft, Stage, TableView
 from core.tables.service import Actor, TableService
-from core.tables.views import Draft, Stage, TableView
 from core.text.hints import hint_lines
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.feed import Cursor, Feed

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from core.games import Seat, rules_of
-from core.tables.settings import COUNTING, LEVEL, PACE
-from core.tables.views import ClaimView, Stage, TableView
+from core.tables.public.settings import COUNTING, LEVEL, PACE
+from core.tables.public.views import ClaimView, Stage, TableView
 from core.text import Translator
 from telegram_bot.screens.controls import (
     at,

@@ -6,9 +6,9 @@ from typing import NamedTuple, Self
 from markupsafe import Markup
 
 from core.games import Option, Value
-from core.tables.names import legible
-from core.tables.settings import COUNTING, SWITCHES, TABLE_OPTIONS, value_of
-from core.tables.views import SeatView, TableView
+from core.tables.public.names import legible
+from core.tables.public.settings import COUNTING, SWITCHES, TABLE_OPTIONS, value_of
+from core.tables.public.views import SeatView, TableView
 from core.text import Translator, choice_name
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.links import Links, reach_of

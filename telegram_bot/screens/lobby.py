@@ -3,8 +3,8 @@
 from string import ascii_uppercase
 
 from core.games import Option, rules_of
-from core.tables.settings import LEVEL, PACE, other_sizes, teams_on_offer, value_of
-from core.tables.views import TableView
+from core.tables.public.settings import LEVEL, PACE, other_sizes, teams_on_offer, value_of
+from core.tables.public.views import TableView
 from core.text import Translator
 from telegram_bot.screens.controls import (
     at,

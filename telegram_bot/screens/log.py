@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from core.tables.views import TableView
+from core.tables.public.views import TableView
 from core.text import Translator
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import at, cancel, title

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count, takewhile
 
 from core.games import GAMES
-from core.tables.views import TableView
+from core.tables.public.views import TableView
 from core.text import LANGUAGES, Translator
 from telegram_bot.screens.controls import (
     at,

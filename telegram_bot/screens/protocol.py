@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, Self, TypeVar
 from markupsafe import Markup
 
 from core.games import Event, Move, Prompt, Refusal, Seat, View
-from core.tables.views import Draft as Draft
+from core.tables.public.views import Draft as Draft
 from core.text import Translator
 from telegram_bot.screens.parts import Button, Screen, Style
 

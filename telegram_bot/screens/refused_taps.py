@@ -1,7 +1,7 @@
 """Whose turn it is, for somebody whose tap was not theirs to make."""
 
 from core.games import Prompt
-from core.tables.views import TableView
+from core.tables.public.views import TableView
 from core.text import Translator
 
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from core.games import Move, View
+from core.history.review_queue import bar_to_review
+from core.history.stored_review import Summary
 from core.players.review import Verdict
-from core.tables.review import Summary
-from core.tables.reviewer import bar_to_review
-from core.tables.views import TableView
+from core.tables.public.views import TableView
 from core.text import Translator, narrator_of
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import at, title

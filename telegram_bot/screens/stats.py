@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from core.tables.league import Ladder, League
-from core.tables.names import legible
-from core.tables.own_results import OwnResults
+from core.club.league import Ladder, League
+from core.club.own_results import OwnResults
+from core.tables.public.names import legible
 from core.text import Translator
 from telegram_bot.screens.controls import game_name
 from telegram_bot.screens.menus import address

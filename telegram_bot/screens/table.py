@@ -6,8 +6,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from core.games import View
-from core.tables.settings import Pace
-from core.tables.views import Stage, TableView
+from core.tables.public.settings import Pace
+from core.tables.public.views import Stage, TableView
 from core.text import Translator, narrator_of
 from telegram_bot.screens import attendance, screens_of
 from telegram_bot.screens.controls import at, title, watch_button

@@ -18,7 +18,7 @@ from core.clock import Clock
 from core.games import Refusal
 from core.players.pool import Pool
 from core.players.thinking import Thinkers
-from core.tables.people import MOST_TABLES
+from core.tables.people.profiles import MOST_TABLES
 from core.tables.service import Actor, TableService
 from telegram_bot.limits import TAPS
 from telegram_bot.service import WORKERS

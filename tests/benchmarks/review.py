@@ -8,9 +8,9 @@ import time
 from contextlib import closing
 from tempfile import TemporaryDirectory
 
+from core.history.review_queue import Reviewer
 from core.players.pool import Pool
-from core.tables.reviewer import Reviewer
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 from tests.contract.playing import random_game
 from tests.harness.databases import database_in
 from tests.viewer.staging import moment, staged

@@ -18,7 +18,7 @@ from unittest.mock import patch
 import uvicorn
 
 from core.games import GAMES
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 from tests.contract.playing import random_game, setups, up_to
 from tests.harness.databases import database_in
 from tests.harness.transports import free_port
@@ -155,7 +155,7 @@ async def stepping():
         path, late = f"/t/{table.key}/replay?seat=all&move=", range(last - 50, last)
         back, forward = await step(path, late[::-1]), await step(path, late)
         early = await step(path, range(100, 50, -1))
-        with patch("core.tables.replay._STRIDE", 10**9):
+        with patch("core.history.replay._STRIDE", 10**9):
             from_start = await step(path, late[::-1])
         print(
             f"{record.game}, {last} moves: a step back takes {back:.0f} ms of CPU; that is "

@@ -8,7 +8,7 @@ from random import Random
 from core.games import Refusal
 from core.players import decide
 from core.storage.models import PersonRow
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.protocol import CallbackData
 from telegram_bot.screens.table import display, screen_context

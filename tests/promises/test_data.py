@@ -9,7 +9,7 @@ from core.storage.backups import restore
 from core.storage.database import open_database
 from core.storage.engines import sqlite_url
 from core.storage.models import TableRow
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 from telegram_bot.cli import main
 from telegram_bot.models import APPS
 from telegram_bot.sandbox.chats import BOT

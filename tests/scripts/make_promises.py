@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
+from core.history.imports import store_record
 from core.storage.backups import back_up
-from core.tables.imports import store_record
 from telegram_bot.models import APPS
 from tests import promises
 from tests.harness import Match, open_world

@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from core.storage.engines import sqlite_file
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 from telegram_bot.sandbox.chats import Query
 from tests.simulation.call_monitor import CallMonitor
 from tests.simulation.oracle import Oracle

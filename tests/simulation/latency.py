@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from core.players import decide
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 from telegram_bot.screens.table import display
 from tests.harness.player import as_screen
 from tests.simulation.random_user import RandomUser

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from msgspec import json
 
 from core.games import Move, Prompt, new_game, rules_of
-from core.tables.settings import Settings
-from core.tables.state import SeatState, TableState
-from core.tables.views import Stage
+from core.tables.model.state import SeatState, TableState
+from core.tables.public.settings import Settings
+from core.tables.public.views import Stage
 from core.text import Translator
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.protocol import ScreenContext

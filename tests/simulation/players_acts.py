@@ -1,8 +1,8 @@
 """What players do besides moving. Each takes a table's scenario, and one of its players."""
 
-from core.tables.deadlines import DAY
-from core.tables.settings import Pace
-from core.tables.views import Stage
+from core.tables.actions.scheduling import DAY
+from core.tables.public.settings import Pace
+from core.tables.public.views import Stage
 
 COMMANDS = "status", "back", "resume", "log", "watch", "menu", "withdraw", "tables", "stats", "tv"
 

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from core.games import Refusal
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.protocol import CallbackData, TapResult
 from tests.simulation.oracle import MoveRequest

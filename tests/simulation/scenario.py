@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import suppress
 
-from core.tables.deadlines import DAY
-from core.tables.settings import Pace
-from core.tables.views import Stage
+from core.tables.actions.scheduling import DAY
+from core.tables.public.settings import Pace
+from core.tables.public.views import Stage
 from tests.simulation import chat_faults, players_acts, seat_acts
 from tests.simulation.context import Stuck
 from tests.simulation.random_user import RandomUser

@@ -2,9 +2,9 @@
 
 import re
 
-from core.tables.settings import Pace
-from core.tables.store import load_table
-from core.tables.uptime import stored_downtime
+from core.tables.public.settings import Pace
+from core.tables.saving.play_time import stored_downtime
+from core.tables.saving.rows import load_table
 from telegram_bot.sandbox.keyboards import BOT_NAME
 from telegram_bot.sandbox.markup import read_text
 from telegram_bot.screens.links import Links

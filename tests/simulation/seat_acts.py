@@ -1,6 +1,6 @@
 """People try for seats, rightly and wrongly. Each takes a table's scenario, and a player."""
 
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 
 
 async def leave(table, person):

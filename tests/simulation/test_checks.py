@@ -5,9 +5,9 @@ from itertools import count
 import pytest
 from msgspec.structs import replace
 
-from core.tables import attendance, play, takeovers
+from core.tables.actions import attendance, play, takeovers
+from core.tables.model.table import Table
 from core.tables.sweeper import Sweeper
-from core.tables.table import Table
 from telegram_bot.delivery import Delivery, bot_api, rate_limits
 from telegram_bot.handlers import seats
 from telegram_bot.handlers.context import UpdateContext

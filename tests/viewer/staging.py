@@ -3,15 +3,15 @@
 import asyncio
 
 from core.games import Move, complete, new_game, rules_of
+from core.history.review_queue import Reviewer
 from core.players.review import Verdict
 from core.storage.models import GroupRow, PersonRow, new_key
 from core.storage.transactions import transact
-from core.tables.reviewer import Reviewer
-from core.tables.settings import Settings
-from core.tables.state import Deadline, DeadlineKind, SeatState
-from core.tables.store import Snapshot, insert_table, update_table
-from core.tables.table import Table
-from core.tables.views import Stage
+from core.tables.model.state import Deadline, DeadlineKind, SeatState
+from core.tables.model.table import Table
+from core.tables.public.settings import Settings
+from core.tables.public.views import Stage
+from core.tables.saving.rows import Snapshot, insert_table, update_table
 from tests.contract.playing import setups
 
 SETUPS = list({(s.game, s.seats): s for s in reversed(setups()) if not 6 < s.seats < 12}.values())

@@ -1,6 +1,6 @@
+from core.history.lookups import Version
 from core.storage.database import open_database
-from core.tables.public import Version
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 from tests.contract.playing import random_game
 from tests.viewer.site import Site
 from tests.viewer.staging import a_group, play, staged

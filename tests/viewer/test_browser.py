@@ -9,9 +9,9 @@ from playwright.async_api import expect
 from starlette.responses import PlainTextResponse
 
 from core.clock import Clock
+from core.history.review_queue import replay_of
 from core.storage.models import TableRow
-from core.tables.reviewer import replay_of
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 from tests.contract.playing import random_game
 from tests.harness import on_loopback
 from tests.harness.databases import database_in

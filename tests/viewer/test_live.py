@@ -5,10 +5,10 @@ from unittest.mock import patch
 from tortoise.exceptions import OperationalError
 
 from core.games import Prompt
+from core.history.lookups import RESULT_TIME, Version
 from core.storage.models import GroupRow, PersonRow, TableRow
-from core.tables.public import RESULT_TIME, Version
-from core.tables.settings import Pace
-from core.tables.views import Draft, Stage
+from core.tables.public.settings import Pace
+from core.tables.public.views import Draft, Stage
 from tests.contract.playing import random_game
 from tests.viewer.site import scores_of, words_of
 from tests.viewer.staging import a_group, change, play, reach, staged

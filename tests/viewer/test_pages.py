@@ -8,9 +8,9 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from core.storage.models import MoveRow, PersonRow, TableRow
-from core.tables.names import distinct
-from core.tables.settings import Pace
-from core.tables.views import Stage
+from core.tables.public.names import distinct
+from core.tables.public.settings import Pace
+from core.tables.public.views import Stage
 from core.text import LANGUAGES, Translator, narrator_of
 from tests.contract.playing import random_game
 from tests.viewer.site import Site, links_of, scores_of, words_of

@@ -1,8 +1,8 @@
 import re
 
+from core.history.review_queue import Reviewer, replay_of
 from core.storage.models import HandoverRow
-from core.tables.reviewer import Reviewer, replay_of
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 from tests.contract.playing import random_game
 from tests.viewer.site import words_of
 from tests.viewer.staging import Judge, moment, people, reviewed, staged

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from core.storage.models import GroupRow, TableRow, new_key
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 from tests.contract.playing import random_game, twin_of, up_to
 from tests.viewer.staging import SETUPS, a_group, change, play, reach, staged
 from viewer.live import TELEVISION_TICKS, TICK

@@ -9,7 +9,7 @@ from core.games.kuhhandel.likely import likely_bids
 from core.games.kuhhandel.money import cheapest, exact_amounts
 from core.games.kuhhandel.recap import recap
 from core.games.kuhhandel.view import Challenge, challenges
-from core.tables.views import TableView
+from core.tables.public.views import TableView
 from core.text import Translator
 from viewer.kuhhandel.layout import KuhhandelLayout
 

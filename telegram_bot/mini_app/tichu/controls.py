@@ -13,7 +13,7 @@ from core.games.tichu.notation import CARD_NAMES, RANK_NAMES, play_move
 from core.games.tichu.plays import broken_bombs, whole_bombs
 from core.games.tichu.recap import recap, still_out
 from core.games.tichu.view import CALL, TRICK
-from core.tables.views import TableView
+from core.tables.public.views import TableView
 from core.text import Translator
 from core.text.tichu.labels import card_sign, play_label, rank_label
 from telegram_bot.mini_app.tichu.combinations import combinations

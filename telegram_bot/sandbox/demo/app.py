@@ -14,7 +14,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from core.tables.public import newest_demo_table
+from core.history.lookups import newest_demo_table
 from core.text import LANGUAGES, Translator, language_for
 from telegram_bot.sandbox.chats import BOT
 from telegram_bot.sandbox.demo.launch import launch_url

@@ -1,7 +1,7 @@
 from asyncio import sleep
 
 from core.games import Move
-from core.tables.attendance import NUDGE_INTERVAL
+from core.tables.actions.attendance import NUDGE_INTERVAL
 from tests.core.tables.driver import refused
 
 

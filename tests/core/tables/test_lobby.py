@@ -1,4 +1,4 @@
-from core.tables.people import MOST_TABLES
+from core.tables.people.profiles import MOST_TABLES
 from tests.core.tables.driver import refused
 
 

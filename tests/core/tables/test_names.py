@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.tables.names import LONGEST, distinct, legible
+from core.tables.public.names import LONGEST, distinct, legible
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 from core.games import Move
-from core.tables.views import Draft
+from core.tables.public.views import Draft
 from tests.core.tables.driver import refused
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from core.games import Refusal
-from core.tables.option_words import with_words
-from core.tables.settings import usual_settings, with_choices
+from core.tables.public.option_words import with_words
+from core.tables.public.settings import usual_settings, with_choices
 
 
 def typed(command, language="en"):

@@ -43,7 +43,7 @@ async def test_no_clock_runs_while_players_cannot_reach_us(driver):
 
 
 async def test_a_clock_that_fails_pauses_its_table(driver, monkeypatch, caplog):
-    monkeypatch.setattr("core.tables.timeouts.take_decision", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("core.tables.actions.timeouts.take_decision", lambda *_, **__: 1 / 0)
     table, *_ = await driver.game("kuhhandel untimed", 2)
     await sleep(5)
     assert (await driver.look(table)).pause == "fault"

@@ -2,10 +2,10 @@
 
 from asyncio import sleep
 
-from core.tables.deadlines import VOTE_LIFE
-from core.tables.league import league_of
-from core.tables.settings import Pace
-from core.tables.store import load_table
+from core.club.league import league_of
+from core.tables.actions.scheduling import VOTE_LIFE
+from core.tables.public.settings import Pace
+from core.tables.saving.rows import load_table
 from tests.core.tables.driver import refused
 
 

@@ -5,7 +5,7 @@ import pytest
 from core.games import GAMES
 from core.players import decide
 from core.storage.models import GroupRow, MoveRow
-from core.tables.people import MOST_TABLES
+from core.tables.people.profiles import MOST_TABLES
 from core.text import LANGUAGES
 from telegram_bot import limits
 from telegram_bot.handlers.routes import COMMANDS

@@ -1,7 +1,7 @@
 import pytest
 
 from core.storage.models import GroupRow, PersonRow
-from core.tables.views import Stage
+from core.tables.public.views import Stage
 from telegram_bot.models import RoomRow
 from tests.contract.playing import random_game
 from tests.harness.player import from_bot

@@ -8,7 +8,7 @@ from starlette.routing import Mount, Router
 from core.clock import Clock
 from core.games import Move
 from core.storage.models import TableRow
-from core.tables.settings import Pace
+from core.tables.public.settings import Pace
 from telegram_bot.mini_app.app import PLAY_PATH, MiniApp
 from telegram_bot.models import APPS
 from telegram_bot.sandbox.demo.launch import init_data_of, launch_url

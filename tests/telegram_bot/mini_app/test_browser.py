@@ -12,9 +12,9 @@ from playwright.async_api import expect
 
 from core.games import Move
 from core.games.tichu.notation import play_move, read_card
-from core.tables.settings import Pace
-from core.tables.state import Deadline, DeadlineKind
-from core.tables.table import Table
+from core.tables.model.state import Deadline, DeadlineKind
+from core.tables.model.table import Table
+from core.tables.public.settings import Pace
 from telegram_bot.mini_app import controls_of
 from tests.contract.playing import random_game, up_to
 from tests.telegram_bot.mini_app.phone import Phone

@@ -14,10 +14,10 @@ from msgspec.structs import replace
 from core.games import Move, Prompt, Refusal, complete, rules_of
 from core.games.tichu.cards import rank_of
 from core.games.tichu.notation import write_cards
-from core.tables.settings import Pace, Settings
-from core.tables.state import SeatState
-from core.tables.table import Table
-from core.tables.views import Person, Stage
+from core.tables.model.state import SeatState
+from core.tables.model.table import Table
+from core.tables.public.settings import Pace, Settings
+from core.tables.public.views import Person, Stage
 from core.text import Translator
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.frames import Frames, as_it_was, draw, translator

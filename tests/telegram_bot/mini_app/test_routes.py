@@ -6,9 +6,9 @@ import pytest
 
 from core.games import Move
 from core.storage.models import TableRow
+from core.tables.public.settings import Pace
+from core.tables.public.views import Stage
 from core.tables.service import Actor
-from core.tables.settings import Pace
-from core.tables.views import Stage
 from telegram_bot.mini_app.api import ENDPOINTS, MOST_BYTES, MOST_EACH
 from telegram_bot.mini_app.init_data import LIFE
 from tests.contract.playing import random_game

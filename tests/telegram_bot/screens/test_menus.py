@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from core.tables import lobby, takeovers
-from core.tables.option_words import with_words
-from core.tables.people import MOST_TABLES
-from core.tables.play import advance
-from core.tables.settings import usual_settings
-from core.tables.views import Person
+from core.tables.actions import lobby, takeovers
+from core.tables.actions.play import advance
+from core.tables.people.profiles import MOST_TABLES
+from core.tables.public.option_words import with_words
+from core.tables.public.settings import usual_settings
+from core.tables.public.views import Person
 from core.text import LANGUAGES
 from telegram_bot.screens import attendance, menus
 from telegram_bot.screens.controls import owned

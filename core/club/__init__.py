@@ -1,0 +1,1 @@
+"""What follows from many games: ladders, ratings and a person's own results."""

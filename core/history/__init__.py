@@ -1,0 +1,1 @@
+"""A stored game: its replay, its review, importing it, and finding it for a page."""

@@ -1,0 +1,153 @@
+"""Requests to a table that has not started. Each changes it, or raises a `Refusal`."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from core.games import Refusal, Seat, Value, new_game
+from core.storage.models import new_key
+from core.tables.actions import attendance
+from core.tables.model.state import SeatState, TableState
+from core.tables.model.table import Table
+from core.tables.public.settings import (
+    COUNTING,
+    LEVEL,
+    PACE,
+    Settings,
+    for_people,
+    other_sizes,
+    teams_on_offer,
+    with_choices,
+)
+from core.tables.public.views import Person, Stage, TableView
+
+
+def new_table(host: Person, game: str, settings: Settings, group: int | None) -> Table:
+    table = Table(0, new_key(), game, settings, group, state=TableState(host=host.id))
+    sit(table, host)
+    if not group:
+        seat_computers(table, host.id, table.rules.seats(settings.options)[0] - 1)
+    return table
+
+
+def rematch(old: TableView, people: Sequence[Person]) -> Table:
+    """A lobby with the old table's computers, and those of `people` who stayed. `old.me` hosts."""
+    known = {person.id: person for person in people}
+    table = Table(0, new_key(), old.game, old.settings, old.group, people=known)
+    for number, seat in enumerate(old.seats):
+        if not seat.person:
+            table.seats.append(SeatState())
+        elif (person := known.get(seat.person.id)) and not seat.left:
+            table.seats.append(SeatState(person.id, seat.team, orders=person.habits))
+            table.state.host = person.id if number == old.me else table.state.host
+    return table
+
+
+def sit(table: Table, person: Person) -> None:
+    """A person takes a computer's seat if need be, and may make the table outgrow its variant."""
+    table.require(Stage.LOBBY)
+    if table.seat_of(person.id) is not None:
+        raise Refusal("seated-already")
+    sizes = table.rules.seats(table.settings.options)
+    most = max([sizes[-1], *(size[-1] for *_, size in other_sizes(table.name, table.settings))])
+    if len(table.seats) >= sizes[-1] and SeatState() in table.seats:
+        table.seats.remove(SeatState())
+    elif len(table.seats) >= most:
+        raise Refusal("table-full", most=most)
+    table.people[person.id] = person
+    table.seats.append(SeatState(person.id, orders=person.habits))
+
+
+def kick(table: Table, person: int, seat: Seat, holder: int | None = None) -> None:
+    """The host frees a seat. Seats move up as people go, so a button also names its `holder`."""
+    table.require(Stage.LOBBY)
+    table.require_host(person)
+    if holder is not None:
+        if (held := table.seat_of(holder)) is None:
+            raise Refusal("kick-gone")
+        seat = held
+    if seat not in range(len(table.seats)):
+        raise Refusal("kick-which", seats=len(table.seats))
+    if table.seats[seat].person is None:
+        del table.seats[seat]
+    else:
+        attendance.vacate(table, seat)
+
+
+def seat_computers(table: Table, person: int, wanted: int | None = None) -> None:
+    """Have `wanted` computer players; by default, one more."""
+    table.require(Stage.LOBBY)
+    table.seated(person)
+    people = [occupant for occupant in table.seats if occupant.person is not None]
+    seated = len(table.seats) - len(people)
+    wanted = seated + 1 if wanted is None else wanted
+    most = table.rules.seats(table.settings.options)[-1]
+    if wanted > seated and len(people) + wanted > most:
+        raise Refusal("table-full", most=most)
+    table.seats += [SeatState()] * (wanted - seated)
+    for _ in range(seated - wanted):
+        table.seats.remove(SeatState())
+
+
+def set_options(table: Table, person: int, choices: Mapping[str, Value]) -> None:
+    """The options are the host's. Once play has begun, only pace, level and counting change."""
+    table.require(Stage.LOBBY, Stage.PLAYING, Stage.PAUSED)
+    table.require_host(person)
+    settings = with_choices(table.name, table.settings, choices)
+    if table.stage is not Stage.LOBBY:
+        if not set(choices) <= {PACE.name, LEVEL.name, COUNTING.name}:
+            raise Refusal("stage-playing")
+        settings = with_choices(table.name, settings, table.settings.options)
+    if settings.pace != table.settings.pace:
+        table.state.deadlines = []
+    table.settings = for_people(settings, len(table.staying))
+
+
+def choose_team(table: Table, person: int, team: int | None) -> None:
+    table.require(Stage.LOBBY)
+    seat = table.seated(person)
+    if team is not None:
+        teams = teams_on_offer(table.name, table.settings, len(table.seats))
+        if team not in range(len(teams)):
+            raise Refusal("button-unknown")
+        mates = [s for s in table.seats if s.team == team and s.person != person]
+        if len(mates) >= len(teams[team]):
+            raise Refusal("team-full")
+    table.amend(seat, team=team)
+
+
+def start(table: Table, person: int, *, fill: bool = False) -> None:
+    """The game begins as soon as everyone can be reached. `fill` gives empty seats to computers."""
+    table.require(Stage.LOBBY)
+    table.require_host(person)
+    sizes, seated = table.rules.seats(table.settings.options), len(table.seats)
+    if seated > sizes[-1]:
+        raise Refusal("players-too-many", most=sizes[-1], seated=seated)
+    if seated < sizes[0] and not fill:
+        raise Refusal("players-too-few", least=sizes[0], missing=sizes[0] - seated)
+    table.seats += [SeatState()] * (sizes[0] - seated)
+    table.state.starting = True
+
+
+def begin_when_ready(table: Table, rng: Random) -> None:
+    table.settings = for_people(table.settings, len(table.staying))
+    if len(table.seats) not in table.rules.seats(table.settings.options):
+        table.state.starting = False
+    reachable = all(table.people[s.person].reachable for s in table.seats if s.person)
+    if table.state.starting and reachable:
+        table.state.starting = False
+        table.seats = _seating(table, rng)
+        table.game = new_game(table.name, len(table.seats), table.settings.options)
+        table.stage = Stage.PLAYING
+
+
+def _seating(table: Table, rng: Random) -> list[SeatState]:
+    """Those who chose a team get its seats, and the others fill the rest."""
+    waiting = list(table.seats)
+    if table.settings.draw:
+        rng.shuffle(waiting)
+    placed: dict[Seat, SeatState] = {}
+    for team, seats in enumerate(teams_on_offer(table.name, table.settings, len(waiting))):
+        for seat, occupant in zip(seats, [s for s in waiting if s.team == team], strict=False):
+            placed[seat] = occupant
+            waiting.remove(occupant)
+    return [placed.get(seat) or waiting.pop(0) for seat in range(len(table.seats))]

@@ -1,0 +1,55 @@
+"""A person's answer to a prompt, and all that follows from a change with nobody asked."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+
+from core.games import Game, Move, Prompt, Refusal, View
+from core.tables.actions import attendance, lobby
+from core.tables.model.table import Table
+from core.tables.public.views import Draft, Pause, Stage
+
+Dealer = Callable[[Game[View]], Move | None]
+"""Gives the move of chance that is due, if one is."""
+
+
+def submit(
+    table: Table,
+    person: int,
+    prompt: Prompt,
+    move: Move | None,
+    draft: Draft | None,
+    orders: Mapping[str, str],
+) -> None:
+    """Make the move, if there is one, and keep the draft and the standing orders."""
+    table.view(person).require_open(prompt)
+    seat = table.seated(person)
+    if move:
+        if move.seat != seat:
+            raise Refusal("button-unknown")
+        table.apply(move)
+        table.amend(seat, last_move=len(table.moves))
+    # Whoever taps is here, whatever the clock or a vote has said.
+    table.state.stand_in_votes.pop(seat, None)
+    table.state.silent_auctions = 0
+    kept = table.seats[seat].orders | dict(orders)
+    table.amend(seat, draft=draft, orders=kept, misses=0, away=False)
+
+
+def advance(table: Table, dealer: Dealer, rng: Random) -> None:
+    """Start, deal, make the automatic moves, and stop, as far as each is due."""
+    if table.stage is Stage.LOBBY:
+        lobby.begin_when_ready(table, rng)
+    if table.stage is not Stage.PLAYING:
+        return
+    game = table.running()
+    while not game.over and (move := dealer(game) or game.automatic()):
+        table.apply(move)
+    for seat, occupant in enumerate(table.seats):
+        if occupant.draft and not game.view(seat).is_open(occupant.draft.prompt):
+            table.amend(seat, draft=None)
+    votes = table.state.stand_in_votes
+    table.state.stand_in_votes = {seat: votes[seat] for seat in votes if seat in game.asked}
+    if game.over:
+        table.stop(Stage.FINISHED)
+    elif not table.present:
+        attendance.pause(table, Pause.DESERTED)

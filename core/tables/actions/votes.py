@@ -1,0 +1,76 @@
+"""What the players decide together: a stand-in, an early end, and conceding.
+
+Each vote returns how many more it takes.
+"""
+
+from core.games import Refusal, Seat
+from core.tables.actions import attendance
+from core.tables.model.table import Table
+from core.tables.public.views import OPEN_STAGES, Stage
+
+
+def for_stand_in(table: Table, person: int, seat: Seat) -> int:
+    """Most of the others hand a silent player's seat to the computer."""
+    game, voter = table.running(), table.seated(person)
+    if seat not in game.asked or not table.seats[seat].present:
+        raise Refusal("not-awaited")
+    votes = table.state.stand_in_votes[seat] = sorted(
+        {*table.state.stand_in_votes.get(seat, ()), voter}
+    )
+    needed = 0 if voter == seat else _short_of_majority(votes, set(table.present) - {seat})
+    if not needed:
+        table.amend(seat, away=True)
+        del table.state.stand_in_votes[seat]
+    return needed
+
+
+def to_end(table: Table, person: int) -> int:
+    """The host or a majority ends the game."""
+    table.require(*OPEN_STAGES)
+    if (voter := table.seat_of(person)) is None:
+        raise Refusal("end-not-allowed")
+    if table.stage is Stage.LOBBY:
+        table.require_host(person)
+    table.state.end_votes = sorted({*table.state.end_votes, voter})
+    table.state.ballots += 1
+    needed = _short_of_majority(table.state.end_votes, set(table.present))
+    if needed and person != table.state.host:
+        return needed
+    attendance.end(table)
+    return 0
+
+
+def to_concede(table: Table, person: int) -> int:
+    """A side concedes once all of it who are present agree, and so comes last.
+
+    The game is finished, unless other people are left with somebody to play against.
+    """
+    table.require(Stage.PLAYING, Stage.PAUSED)
+    voter, state = table.seated(person), table.state
+    side = table.side_of(voter)
+    state.concede_votes = sorted({*state.concede_votes, voter})
+    state.ballots += 1
+    if needed := sum(s in table.present and s not in state.concede_votes for s in side):
+        return needed
+    for seat in side:
+        table.amend(seat, conceded=True)
+    sides = [team for team in table.teams if not table.seats[team[0]].conceded]
+    if len(sides) == 1 or set(table.staying) <= set(side):
+        table.stop(Stage.FINISHED)
+        return 0
+    for seat in set(side) & set(table.staying):
+        attendance.vacate(table, seat)
+    return 0
+
+
+def withdraw(table: Table, person: int) -> None:
+    """Take back a vote to end the game, or to concede it."""
+    table.require(*OPEN_STAGES)
+    voter = table.seated(person)
+    if voter not in (*table.state.end_votes, *table.state.concede_votes):
+        raise Refusal("vote-none")
+    table.state.drop_votes_of(voter)
+
+
+def _short_of_majority(votes: list[Seat], present: set[Seat]) -> int:
+    return max(0, len(present | set(votes)) // 2 + 1 - len(votes))

@@ -1,0 +1,1 @@
+"""A table with all its secrets. No client may import this."""

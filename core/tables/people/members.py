@@ -1,0 +1,55 @@
+"""Who belongs to which group, and which groups the host lets play."""
+
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from functools import partial
+
+from cachetools import LRUCache
+
+from core.games import Refusal
+from core.storage.models import MemberRow
+from core.storage.transactions import BrokenConstraint, transact
+from core.tables.actions import attendance
+from core.tables.saving.repository import TableRepository
+from core.tables.saving.rows import open_table_ids
+
+
+class Members:
+    def __init__(self, tables: TableRepository) -> None:
+        self._tables, self._known = tables, LRUCache[tuple[int, int], bool](10_000)
+        self.permitted: Callable[[], Awaitable[Collection[int]]] | None = None
+        """Gives the only groups that may play, if the host has named any."""
+
+    async def belongs(self, group: int, person: int) -> bool:
+        if (group, person) in self._known:
+            return True
+        return await MemberRow.exists(group_id=group, person_id=person)
+
+    async def require(self, group: int | None, person: int) -> None:
+        if not (group and await self.belongs(group, person)):
+            raise Refusal("not-in-group")
+
+    async def groups_of(self, person: int) -> list[int]:
+        return [g for (g,) in await MemberRow.filter(person_id=person).values_list("group_id")]
+
+    async def add(self, group: int, person: int) -> None:
+        """They have been seen in the group."""
+        if not await self.belongs(group, person):
+            with suppress(BrokenConstraint):  # Another of their updates came first.
+                await transact(partial(MemberRow.create, group_id=group, person_id=person))
+        self._known[group, person] = True
+
+    async def remove(self, group: int, person: int) -> None:
+        """They have left the group, and so its lobbies."""
+        await transact(MemberRow.filter(group_id=group, person_id=person).delete)
+        self._known.pop((group, person), None)
+        for table in await open_table_ids(group_id=group):
+            await self._tables.change(table, partial(attendance.leave_group, person=person))
+
+    async def require_permitted(self, group: int | None, person: int | None) -> None:
+        """A group has to be among the permitted ones, and a person alone has to belong to one."""
+        if not self.permitted:
+            return
+        groups = [group] if group else await self.groups_of(person or 0)
+        if set(groups).isdisjoint(await self.permitted()):
+            raise Refusal("group-not-permitted" if group else "person-not-permitted")

@@ -1,0 +1,121 @@
+"""People: who they are, their tables, and forgetting them."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+
+from cachetools import LRUCache
+from msgspec import json
+from msgspec.structs import replace
+from tortoise.expressions import F
+
+from core.games import Refusal
+from core.storage.models import HandoverRow, PersonRow, SeatRow, TableRow
+from core.storage.transactions import BrokenConstraint, Write, scrub, transact
+from core.tables.actions import attendance
+from core.tables.model.state import SeatState
+from core.tables.people.members import Members
+from core.tables.public.views import OPEN_STAGES, Person, Stage
+from core.tables.saving.repository import TableRepository
+from core.tables.saving.rows import group_labels, last_table_id, person_from
+
+MOST_TABLES = 20
+"""Open tables for one person, and for one group."""
+
+
+class People:
+    def __init__(self, tables: TableRepository, members: Members) -> None:
+        self._tables, self._members = tables, members
+        self._rows = LRUCache[int, PersonRow](5000)
+
+    async def meet(self, account: int, name: str, language: str | None, *, reached: bool) -> Person:
+        """The person with this account, brought up to date with what their app says now."""
+        if not (row := self._rows.get(account) or await PersonRow.get_or_none(account=account)):
+            fresh = partial(PersonRow.get_or_create, account=account)
+            with suppress(BrokenConstraint):  # Another of their updates came first.
+                await transact(partial(fresh, defaults={"name": name}))
+            row = await PersonRow.get(account=account)
+        self._rows[account] = row
+        seen = {
+            "name": name,
+            "app_language": language or row.app_language,
+            "reachable": reached or row.reachable,
+        }
+        if news := {field: value for field, value in seen.items() if getattr(row, field) != value}:
+            await self.update(account, **news)
+            row = self._rows[account] = await PersonRow.get(id=row.id)
+        return person_from(row)
+
+    async def update(self, account: int, /, *also: Write, **fields: object) -> None:
+        """Change a person, if they are known, at all their tables."""
+        if not (row := await PersonRow.get_or_none(account=account)):
+            return
+
+        async def write() -> None:
+            await PersonRow.filter(id=row.id).update(**fields)
+            await TableRow.filter(id__in=tables).update(revision=F("revision") + 1)
+
+        held = SeatRow.filter(person_id=row.id), HandoverRow.filter(person_id=row.id)
+        tables = [table for rows in held for (table,) in await rows.values_list("table_id")]
+        await transact(write, *also)
+        self._rows.pop(account, None)
+        await self._tables.reload(tables)
+
+    async def with_id(self, person: int) -> Person:
+        return person_from(await PersonRow.get(id=person))
+
+    async def as_known_in(self, person: int, group: int | None) -> Person:
+        """With the label that they have, or would get, at this group's tables."""
+        found = await self.with_id(person)
+        labels = await group_labels(group, found) if group else {}
+        return replace(found, label=labels.get(person, ""))
+
+    async def with_account(self, account: int) -> Person | None:
+        """Unlike `meet`, this stores nothing."""
+        row = self._rows.get(account) or await PersonRow.get_or_none(account=account)
+        return person_from(row) if row else None
+
+    async def add_habits(self, person: int, habits: Mapping[str, str]) -> None:
+        """As part of the caller's transaction."""
+        if habits:
+            known = await self.with_id(person)
+            text = json.encode({**known.habits, **habits}).decode()
+            await PersonRow.filter(id=person).update(habits=text)
+            self._rows.pop(known.account or 0, None)
+
+    async def open_tables(self, person: int) -> list[int]:
+        seats = SeatRow.filter(person_id=person, table__stage__in=[s.value for s in OPEN_STAGES])
+        rows = await seats.order_by("table_id").values_list("table_id", "sitter")
+        return [table for table, seat in rows if not json.decode(seat, type=SeatState).left]
+
+    async def last_table(self, person: int) -> int | None:
+        return await last_table_id(seats__person_id=person)
+
+    async def last_game(self, person: int, group: int | None) -> int | None:
+        """The newest that they sat in and that is over: in this group, or with `None` anywhere."""
+        over = [Stage.FINISHED.value, Stage.ENDED.value]
+        where = {"group_id": group} if group else {}
+        return await last_table_id(seats__person_id=person, stage__in=over, **where)
+
+    async def require_room(self, person: int) -> None:
+        if len(await self.open_tables(person)) >= MOST_TABLES:
+            raise Refusal("tables-too-many", most=MOST_TABLES)
+
+    async def forget(self, person: Person) -> None:
+        """They leave their tables and groups. Their seats stay, with no name and no account."""
+        assert person.account is not None
+        for table in await self.open_tables(person.id):
+            with suppress(Refusal):  # It has ended meanwhile.
+                await self._tables.change(table, partial(attendance.leave_unseen, person=person.id))
+        for group in await self._members.groups_of(person.id):
+            await self._members.remove(group, person.id)
+        await self.update(
+            person.account,
+            account=None,
+            name="",
+            reachable=False,
+            habits="{}",
+            app_language="en",
+            chosen_language="",
+        )
+        await scrub()

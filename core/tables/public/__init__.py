@@ -1,0 +1,1 @@
+"""What any client may know of a table: its view, its seats and its settings."""

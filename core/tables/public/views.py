@@ -1,0 +1,180 @@
+"""What screens and pages may know of a table."""
+
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from core.games import Event, Prompt, Refusal, Seat, View
+from core.tables.public.seats import Holder as Holder
+from core.tables.public.seats import Person as Person
+from core.tables.public.seats import SeatView as SeatView
+from core.tables.public.seats import named as named
+from core.tables.public.settings import Settings
+from core.text import Translator
+
+
+class Draft(NamedTuple):
+    """A move in the making. It is dropped when its prompt closes."""
+
+    prompt: Prompt
+    words: tuple[str, ...]
+    move: str = ""
+    """The move, once nothing is left to pick. A time-out makes it."""
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    ENDED = "ended"
+    """Stopped before the game was over."""
+    CLOSED = "closed"
+    """A lobby that never started."""
+
+    @property
+    def is_open(self) -> bool:
+        return self in OPEN_STAGES
+
+    def require(self, *stages: "Stage") -> None:
+        if self not in stages:
+            raise Refusal(f"stage-{self}")
+
+
+OPEN_STAGES = (Stage.LOBBY, Stage.PLAYING, Stage.PAUSED)
+
+
+class Pause(StrEnum):
+    ASKED = "asked"
+    DESERTED = "deserted"
+    OUTAGE = "outage"
+    FAULT = "fault"
+
+
+class Result(Struct, frozen=True):
+    """Stored when a game stops, so that no later change to the rules rewrites it."""
+
+    scores: tuple[int, ...]
+    winners: tuple[Seat, ...]
+    teams: tuple[tuple[Seat, ...], ...]
+    tallies: tuple[dict[str, int], ...]
+    conceded: tuple[Seat, ...] = ()
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """For each team, how many did better. Those who conceded come last."""
+        merits = [
+            (seat not in self.conceded, seat in self.winners, self.scores[seat])
+            for seat, *_ in self.teams
+        ]
+        return tuple(sum(other > own for other in merits) for own in merits)
+
+
+class ClaimView(NamedTuple):
+    """Somebody has asked to take over a seat."""
+
+    person: int
+    name: str
+    seat: Seat
+    needed: int
+    """How many more players have to agree."""
+
+
+class TableView(Struct, frozen=True, kw_only=True):
+    """A table as one seat sees it, or the public."""
+
+    id: int
+    key: str
+    game: str
+    title: str
+    group: int | None
+    stage: Stage
+    pause: Pause | None
+    settings: Settings
+    seats: tuple[SeatView, ...]
+    host: Seat | None
+    starting: bool
+    """The host has said start, and someone has yet to open their private chat."""
+    deadline: float | None
+    """When the clock runs out, in Unix seconds."""
+    warned: bool
+    """The clock is about to run out."""
+    held: bool = False
+    """A clock is waiting for its question to be delivered."""
+    nudges: int
+    end_votes: tuple[Seat, ...]
+    concede_votes: tuple[Seat, ...] = ()
+    claims: tuple[ClaimView, ...] = ()
+    result: Result | None
+    highlights: tuple[Event, ...]
+    """The story of a game that has stopped, best first."""
+    view: View | None
+    """`None` in the lobby, and where today's rules refuse a stored move."""
+    stand_in_moves: dict[int, Seat] = {}
+    """Moves that a computer made for a person, counted as `Event.move` is, and whose they were."""
+    me: Seat | None = None
+    may_host: bool = False
+    """This person hosts, or may act for the host."""
+    last_move: int = 0
+    """Events with a higher `move` are new to this person. Moves made for them do not count."""
+    draft: Draft | None = None
+    orders: dict[str, str] = {}
+    on_me: bool = False
+    """The table is waiting for this person, who has left no order that answers."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def former_names(self) -> tuple[tuple[Seat, int, str], ...]:
+        """Oldest first: a seat, how many moves had been made when it changed hands, from whom."""
+        former = ((n, h.until, h.name) for n, seat in enumerate(self.seats) for h in seat.earlier)
+        return tuple(sorted(former, key=lambda entry: entry[1]))
+
+    def in_language(self, language: str) -> Self:
+        """With the computers, and whoever was forgotten, named as a reader would name them."""
+        return replace(self, seats=named(self.seats, language))
+
+    def translator(self, language: str) -> Translator:
+        """It knows the players' names, and says "you" of the one whose view this is."""
+        table = self.in_language(language)
+        return Translator(language, table.names, self.me, self.stand_in_moves, table.former_names)
+
+    @property
+    def staying(self) -> dict[Seat, Person]:
+        """The people who have not left, present or away."""
+        return {n: s.person for n, s in enumerate(self.seats) if s.person and not s.left}
+
+    @property
+    def my_name(self) -> str:
+        return "" if self.me is None else self.seats[self.me].name
+
+    def require_open(self, prompt: Prompt) -> None:
+        """Raise unless this person can answer that prompt now."""
+        if self.me is None:
+            raise Refusal("not-seated")
+        self.stage.require(Stage.PLAYING)
+        if not (self.view and self.view.is_open(prompt)):
+            raise Refusal("button-stale")
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        return tuple(self.view.asked) if self.view and self.stage is Stage.PLAYING else ()
+
+
+class TableChange(NamedTuple):
+    """What listeners are told once a change is stored."""
+
+    table: int
+    revision: int
+    over: bool
+    due: float | None
+    people: tuple[int, ...]
+    """Who has a seat."""
+    urgent: frozenset[int]
+    """Whoever acted, or is newly awaited or reminded."""
+    public: bool
+    """More has changed than the actor's own draft."""

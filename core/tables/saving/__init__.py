@@ -1,0 +1,1 @@
+"""Keeping tables: those in memory, their rows, and the clock of their deadlines."""

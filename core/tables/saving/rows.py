@@ -1,0 +1,220 @@
+"""A table to rows and back."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, Self
+
+from msgspec import convert, json
+from tortoise.expressions import F
+from tortoise.functions import Min
+
+from core.games import Move, Refusal, new_game
+from core.storage.models import HandoverRow, MoveRow, PersonRow, SeatRow, TableRow
+from core.storage.transactions import transact
+from core.tables.model.state import Handover, SeatState, TableState
+from core.tables.model.table import Table, seat_views
+from core.tables.public.names import distinct, legible
+from core.tables.public.seats import SeatView
+from core.tables.public.settings import Pace, Settings
+from core.tables.public.views import OPEN_STAGES, Person, Result, Stage
+
+log = logging.getLogger(__name__)
+
+
+def _text(value: object) -> str:
+    return json.encode(value).decode()
+
+
+def _columns(table: Table) -> dict[str, object]:
+    return {
+        "stage": table.stage.value,
+        "pace": table.settings.pace.value,
+        "due": table.state.due,
+        "settings": _text(table.settings),
+        "floor": _text(table.state),
+        "result": _text(table.result) if table.result else "",
+    }
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """All of a table that can change, to tell afterwards what did."""
+
+    columns: dict[str, object]
+    seats: list[SeatState]
+    moves: int
+    handovers: int = 0
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        return cls(_columns(table), list(table.seats), len(table.moves), len(table.handovers))
+
+    @property
+    def public(self) -> object:
+        """All but what the seats keep to themselves."""
+        return self.columns, self.moves, [(s.person, s.team, s.away, s.left) for s in self.seats]
+
+
+def person_from(row: PersonRow, label: str = "") -> Person:
+    habits = json.decode(row.habits, type=dict[str, str])
+    language = row.chosen_language or row.app_language
+    return Person(row.id, row.account, row.name, language, row.reachable, habits, label)
+
+
+async def group_labels(group: int, *newcomers: Person) -> dict[int, str]:
+    """What each of a group's players is called. Namesakes are numbered as they first sat."""
+    seats = SeatRow.filter(table__group_id=group, person_id__isnull=False)
+    firsts = seats.annotate(first=Min("table_id")).group_by("person_id", "person__name")
+    rows = sorted(await firsts.values_list("first", "person_id", "person__name"))
+    names = {person: name for _, person, name in rows} | {p.id: p.name for p in newcomers}
+    known = {person: name for person, name in names.items() if legible(name)}
+    return dict(zip(known, distinct(known.values()), strict=True))
+
+
+async def load_people(ids: Collection[int | None], group: int | None) -> dict[int, Person]:
+    labels = await group_labels(group) if group else {}
+    rows = await PersonRow.filter(id__in=list(filter(None, ids)))
+    return {row.id: person_from(row, labels.get(row.id, "")) for row in rows}
+
+
+async def group_seats(group: int) -> dict[int, tuple[SeatView, ...]]:
+    """The seats of all a group's tables, by table."""
+    seats: dict[int, list[SeatState]] = defaultdict(list)
+    rows = SeatRow.filter(table__group_id=group).order_by("table_id", "number")
+    for table, text in await rows.values_list("table_id", "sitter"):
+        seats[table].append(json.decode(text, type=SeatState))
+    handovers = await _handovers(table__group_id=group)
+    ids = {seat.person for own in seats.values() for seat in own}
+    ids |= {handover.person for own in handovers.values() for handover in own}
+    people = await load_people(ids, group)
+    return {table: seat_views(own, handovers[table], people) for table, own in seats.items()}
+
+
+async def _handovers(**filters: int) -> dict[int, list[Handover]]:
+    by_table: dict[int, list[Handover]] = defaultdict(list)
+    for row in await HandoverRow.filter(**filters).order_by("id"):
+        by_table[row.table_id].append(Handover(row.seat, row.person_id, row.moves))
+    return by_table
+
+
+def _settings(row: TableRow) -> Settings:
+    stored = json.decode(row.settings)
+    # Release 1.0.0 had no such switch.
+    stored.setdefault("counting", row.pace == Pace.SLOW or not row.group_id)
+    return convert(stored, Settings)
+
+
+async def open_table_ids(**filters: object) -> list[int]:
+    rows = TableRow.filter(stage__in=[stage.value for stage in OPEN_STAGES], **filters)
+    return [table for (table,) in await rows.order_by("id").values_list("id")]
+
+
+async def last_table_id(**filters: object) -> int | None:
+    row = await TableRow.filter(**filters).order_by("-id").first()
+    return row.id if row else None
+
+
+async def last_settings(group: int, game: str) -> Settings | None:
+    row = await TableRow.filter(group_id=group, game=game).order_by("-id").first()
+    return _settings(row) if row else None
+
+
+async def insert_table(table: Table, now: float, origin: str | None = None) -> None:
+    """Store a new table, which gives it its id."""
+    row = TableRow(
+        key=table.key,
+        game=table.name,
+        title=table.title,
+        origin=origin,
+        group_id=table.group,
+        opened_at=now,
+        **_columns(table),
+    )
+    await row.save()
+    table.id = row.id
+    await _save_seats_and_moves(table, Snapshot({}, [], 0))
+
+
+async def update_table(table: Table, before: Snapshot, now: float) -> None:
+    changed = {k: value for k, value in _columns(table).items() if value != before.columns[k]}
+    if changed.get("result"):
+        changed["stopped_at"] = now
+    await TableRow.filter(id=table.id).update(revision=F("revision") + 1, **changed)
+    await _save_seats_and_moves(table, before)
+    for seat, person, moves in table.handovers[before.handovers :]:
+        await HandoverRow.create(table_id=table.id, seat=seat, person_id=person, moves=moves)
+
+
+async def save_stranded(table: Table, now: float) -> None:
+    """Store that the table has ended. Only the bot may, since a viewer can be an older release."""
+    row = TableRow.filter(id=table.id)
+    columns = _columns(table) | {"stopped_at": now, "revision": F("revision") + 1}
+    await transact(lambda: row.update(**columns))
+    table.revision, table.stranded = table.revision + 1, False
+
+
+async def _save_seats_and_moves(table: Table, before: Snapshot) -> None:
+    if len(table.seats) < len(before.seats):
+        await SeatRow.filter(table_id=table.id, number__gte=len(table.seats)).delete()
+    for number, sitter in enumerate(table.seats):
+        if number < len(before.seats) and sitter == before.seats[number]:
+            continue
+        person, text = sitter.person, _text(sitter)
+        if number < len(before.seats):
+            rows = SeatRow.filter(table_id=table.id, number=number)
+            await rows.update(person_id=person, sitter=text)
+        else:
+            await SeatRow.create(table_id=table.id, number=number, person_id=person, sitter=text)
+    for number in range(before.moves, len(table.moves)):
+        text, stand_in = table.moves[number], number + 1 in table.stand_in_moves
+        await MoveRow.create(table_id=table.id, number=number, text=text, stand_in=stand_in)
+
+
+async def load_table(table_id: int, earlier: Table | None = None) -> Table | None:
+    """The stored table. An `earlier` load of it saves replaying, and must not be used again."""
+    if not (row := await TableRow.get_or_none(id=table_id)):
+        return None
+    seats = await SeatRow.filter(table_id=table_id).order_by("number")
+    table = Table(
+        id=row.id,
+        key=row.key,
+        name=row.game,
+        settings=_settings(row),
+        group=row.group_id,
+        title=row.title,
+        stage=Stage(row.stage),
+        revision=row.revision,
+        state=json.decode(row.floor, type=TableState),
+        seats=[json.decode(seat.sitter, type=SeatState) for seat in seats],
+        handovers=(await _handovers(table_id=table_id))[table_id],
+        result=json.decode(row.result, type=Result) if row.result else None,
+    )
+    ids = [*(s.person for s in table.seats), *(h.person for h in table.handovers)]
+    table.people = await load_people([*ids, *table.state.claims], table.group)
+    if table.stage not in (Stage.LOBBY, Stage.CLOSED):
+        if earlier and earlier.game:
+            table.game, table.moves = earlier.game, earlier.moves
+            table.stand_in_moves = earlier.stand_in_moves
+        rows = MoveRow.filter(table_id=table_id, number__gte=len(table.moves)).order_by("number")
+        _replay(table, await rows.values_list("text", "stand_in"))
+    return table
+
+
+def _replay(table: Table, moves: list[tuple[Any, ...]]) -> None:
+    table.moves += [text for text, _ in moves]
+    try:
+        table.game = table.game or new_game(table.name, len(table.seats), table.settings.options)
+        for text, stand_in in moves:
+            seat = table.game.apply(Move.parse(text)).seat
+            if stand_in and seat is not None:
+                table.stand_in_moves[table.game.moves] = seat
+    except Refusal as refusal:
+        # The rules have been corrected since. The game keeps its moves and its standings.
+        log.warning("Table %d no longer replays: %s", table.id, refusal.reason)
+        if table.stage.is_open:
+            table.stop(Stage.ENDED)
+            table.result = table.result or Result((0,) * len(table.seats), (), (), ())
+            table.state.deadlines, table.stranded = [], True
+        table.game = None

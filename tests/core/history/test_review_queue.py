@@ -1,0 +1,107 @@
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+
+from core.history.review_queue import Reviewer, replay_of
+from core.players.review import positions
+from core.storage.models import MoveRow
+from tests.contract.playing import random_game
+from tests.core.tables.driver import refused
+from tests.harness import virtual_time
+from tests.harness.databases import database_in
+from tests.viewer.staging import Judge, moment, play, staged
+
+TICHU = random_game("tichu", 4, {"target": 500})
+SECOND_DEAL = moment(TICHU, lambda view: view.round == 2)
+THIRD_DEAL = moment(TICHU, lambda view: view.round == 3)
+FIRST_ROUND = list(positions("tichu", TICHU.steps(), TICHU.moves[:SECOND_DEAL]))
+
+
+@pytest.fixture(autouse=True)
+async def _database(tmp_path):
+    with virtual_time():
+        async with database_in(tmp_path):
+            yield
+
+
+@asynccontextmanager
+async def running(judge):
+    """A reviewer, and whom it has told."""
+    reviewer, told = Reviewer(judge), []
+
+    async def tell(table, seat):
+        told.append((table, seat, len(judge.seen)))
+
+    task = asyncio.create_task(reviewer.run(tell))
+    try:
+        yield reviewer, told
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
+
+
+async def test_only_a_scored_round_is_reviewed_and_each_decision_once_from_its_seats_view():
+    table, judge = await staged(TICHU, SECOND_DEAL + 30), Judge(seconds=1)
+    async with running(judge) as (reviewer, _):
+        await asyncio.gather(reviewer.ask(table.id), reviewer.ask(table.id))
+        await asyncio.sleep(1000)
+        assert not await reviewer.ask(table.id, seat=0)
+        assert judge.seen == FIRST_ROUND
+        await play(table, *TICHU.moves[SECOND_DEAL + 30 : THIRD_DEAL])
+        await reviewer.ask(table.id)
+        await asyncio.sleep(1000)
+    assert judge.seen == list(positions("tichu", TICHU.steps(), TICHU.moves[:THIRD_DEAL]))
+
+
+async def test_the_asker_comes_first_and_is_told_once_even_after_a_restart():
+    table, judge = await staged(TICHU, SECOND_DEAL), Judge(seconds=1)
+    async with running(judge) as (reviewer, told):
+        assert await reviewer.ask(table.id, seat=2)
+        await asyncio.sleep(2.5)
+    assert not told and (await replay_of(table.id)).review.pending
+    async with running(judge) as (_, told):
+        await asyncio.sleep(1000)
+    assert told == [(table.id, 2, sum(position.seat == 2 for position in FIRST_ROUND))]
+    assert sorted(judge.seen) == FIRST_ROUND and not (await replay_of(table.id)).review.pending
+
+
+async def test_tables_take_turns():
+    long, short = await staged(TICHU, THIRD_DEAL), await staged(TICHU, SECOND_DEAL)
+    async with running(Judge(seconds=1)) as (reviewer, _):
+        await asyncio.gather(reviewer.ask(long.id), reviewer.ask(short.id))
+        await asyncio.sleep(10.5)
+    assert [len((await replay_of(t.id)).review.verdicts) for t in (long, short)] == [5, 5]
+
+
+async def test_a_dead_worker_delays_a_decision_and_a_bug_loses_only_that_one():
+    table, judge = await staged(TICHU, SECOND_DEAL), Judge(faults=[TimeoutError(), ValueError()])
+    async with running(judge) as (reviewer, _):
+        await reviewer.ask(table.id)
+        await asyncio.sleep(1000)
+    assert judge.seen == FIRST_ROUND[1:] and not (await replay_of(table.id)).review.pending
+
+
+async def test_a_stand_ins_move_is_not_held_against_its_player():
+    table, judge = await staged(TICHU, SECOND_DEAL), Judge()
+    await MoveRow.filter(number=FIRST_ROUND[0].move).update(stand_in=True)
+    async with running(judge) as (reviewer, _):
+        await reviewer.ask(table.id)
+        await asyncio.sleep(1)
+    assert judge.seen == FIRST_ROUND[1:]
+
+
+async def test_there_is_no_review_of_secrets():
+    reviewer, seigneur = (
+        Reviewer(Judge()),
+        random_game("tichu", 5, {"variant": "seigneur"}, moves=9),
+    )
+    for reason, table in (
+        ("review-too-early", await staged(TICHU, SECOND_DEAL - 2)),
+        ("review-secrets-kept", await staged(TICHU, SECOND_DEAL, reveal=False)),
+        ("review-not-offered", await staged(seigneur)),
+        ("review-not-offered", await staged(random_game("kuhhandel", 3, moves=9))),
+    ):
+        with refused(reason):
+            await reviewer.ask(table.id, seat=0)
+        assert (await replay_of(table.id)).review is None
