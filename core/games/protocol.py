@@ -93,5 +93,5 @@ class Rules(Protocol):
 
     def start(self, options: Options, seats: int) -> Game[View]: ...
 
-    def ordered(self, view: View, orders: Mapping[str, str]) -> Move | None:
-        """The answer to the seat's question that its standing orders give, if they give one."""
+    def preset_move(self, view: View, presets: Mapping[str, str]) -> Move | None:
+        """The answer to the seat's question that its presets give, if they give one."""

@@ -31,6 +31,7 @@ class PersonRow(Model):
     chosen_language = fields.CharField(8, default="")
     reachable = fields.BooleanField(default=False)
     habits = fields.TextField(default="{}")
+    """Their preferences, as JSON."""
 
     class Meta:
         table = "person"

@@ -51,7 +51,7 @@ class TableService:
         run: Run = run_here,
     ) -> None:
         self._repository = repository = TableRepository(clock, dealer, rng or SystemRandom())
-        self._uptime, self.hint = repository.uptime, Hints(repository, run).hint
+        self._play_time, self.hint = repository.play_time, Hints(repository, run).hint
         self.clock, self.listeners = clock, repository.listeners
         self.members, self._recent_views = Members(repository), RecentViews(clock)
         self.people, self.groups = People(repository, self.members), Groups(repository)
@@ -110,12 +110,14 @@ class TableService:
         move: Move | None = None,
         *,
         draft: Draft | None = None,
-        orders: Mapping[str, str] = {},
-        habits: Mapping[str, str] = {},
+        presets: Mapping[str, str] = {},
+        preferences: Mapping[str, str] = {},
     ) -> None:
-        """Answer an open prompt. `orders` stand at this table, and `habits` at later ones too."""
-        by = by._replace(writes=(*by.writes, partial(self.people.add_habits, by.person, habits)))
-        answer = prompt, move, draft, {**orders, **habits}
+        """Answer an open prompt. `presets` hold here, and `preferences` at later tables too."""
+        by = by._replace(
+            writes=(*by.writes, partial(self.people.add_preferences, by.person, preferences))
+        )
+        answer = prompt, move, draft, {**presets, **preferences}
         await self._change(table, by, lambda t: play.submit(t, by.person, *answer))
 
     # Coming and going
@@ -136,7 +138,9 @@ class TableService:
         await self._repository.change(table, attendance.end, *writes)
 
     async def nudge(self, table: int, by: Actor) -> None:
-        await self._change(table, by, lambda t: attendance.nudge(t, self._uptime.now(), self.clock))
+        await self._change(
+            table, by, lambda t: attendance.nudge(t, self._play_time.now(), self.clock)
+        )
 
     async def free_seats(self, table: int, by: Actor) -> list[Seat]:
         await self._newcomer(table, by.person)

@@ -18,7 +18,7 @@ from core.tables.model.table import Table
 from core.tables.presence import Presence
 from core.tables.public.settings import Pace
 from core.tables.public.views import Pause, Stage, TableChange
-from core.tables.saving.play_time import Uptime
+from core.tables.saving.play_time import PlayTime
 from core.tables.saving.repository import TableRepository
 from core.tables.saving.rows import open_table_ids
 
@@ -59,10 +59,10 @@ class _Reach(NamedTuple):
     table: int
     clients: list[Client]
     presence: Presence
-    uptime: Uptime
+    play_time: PlayTime
 
     def is_late(self, people: Collection[int], since: float) -> bool:
-        since += self.uptime.offset
+        since += self.play_time.offset
         return any(c.is_late(self.table, self._elsewhere(people), since) for c in self.clients)
 
     def is_cut_off(self, people: Collection[int]) -> bool:
@@ -76,7 +76,7 @@ class Sweeper:
     def __init__(self, tables: TableRepository, presence: Presence, think: Think) -> None:
         self._tables, self._presence, self._think = tables, presence, think
         self.clients: list[Client] = []
-        self._clock, self._uptime = tables.clock, tables.uptime
+        self._clock, self._play_time = tables.clock, tables.play_time
         self._busy: set[int] = set()
         self._wake, self._slow_outdated = asyncio.Event(), asyncio.Event()
         self._next, self._beat_by = -math.inf, math.inf
@@ -84,7 +84,7 @@ class Sweeper:
 
     async def recover(self) -> None:
         """Account for the time since the last run. Call it before any request."""
-        await self._beat(down=await self._uptime.load())
+        await self._beat(down=await self._play_time.load())
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -98,7 +98,7 @@ class Sweeper:
                         until = await self._sweep(tasks)
                 except OUTAGES as error:
                     log.warning("The clocks are waiting for the database: %s", error)
-                self._next = until - self._uptime.offset
+                self._next = until - self._play_time.offset
                 await self._clock.wait(self._wake, until)
 
     def _on_change(self, change: TableChange) -> None:
@@ -108,32 +108,32 @@ class Sweeper:
     async def _sweep(self, tasks: asyncio.TaskGroup) -> float:
         """Start on all that is due. Returns when to look again."""
         beat = max(self._clock.span(_BEAT), 0.5)
-        if self._clock.now() >= self._uptime.last_beat + beat:
+        if self._clock.now() >= self._play_time.last_beat + beat:
             await self._beat(down=self._stall())
         rows = TableRow.filter(due__isnull=False).order_by("due").limit(_AT_ONCE)
         soonest = math.inf
         for table_id, due in await rows.values_list("id", "due"):
-            if due > self._uptime.now():
-                soonest = due + self._uptime.offset
+            if due > self._play_time.now():
+                soonest = due + self._play_time.offset
                 break
             if table_id not in self._busy:
                 self._busy.add(table_id)
                 tasks.create_task(self._attend(table_id))
         quiet = not self._busy and soonest > self._clock.now() + self._clock.span(LONG_OUTAGE)
-        self._beat_by = self._uptime.last_beat + (_IDLE_BEAT if quiet else beat)
+        self._beat_by = self._play_time.last_beat + (_IDLE_BEAT if quiet else beat)
         return min(soonest, self._beat_by)
 
     def _stall(self) -> float:
         now = self._clock.now()
-        return now - self._uptime.last_beat if now > self._beat_by + _STALL else 0
+        return now - self._play_time.last_beat if now > self._beat_by + _STALL else 0
 
     async def _beat(self, down: float) -> None:
         """Record that the bot is alive, after it was `down` for so many seconds."""
         long = self._clock.span(LONG_OUTAGE)
         for table_id in await _in_play(Pace.LIVE) if down > long else ():
             await self._pause(table_id, Pause.OUTAGE)
-        moved = await self._uptime.beat(self._stall())
-        self._beat_by = self._uptime.last_beat + _BEAT
+        moved = await self._play_time.beat(self._stall())
+        self._beat_by = self._play_time.last_beat + _BEAT
         # The deadlines on their screens are out of date now.
         for table_id in await _in_play(Pace.LIVE) if moved > 1 else ():
             await self._announce(table_id)
@@ -182,10 +182,10 @@ class Sweeper:
             self._wake.set()
 
     async def _fire(self, table_id: int) -> None:
-        reach = _Reach(table_id, self.clients, self._presence, self._uptime)
+        reach = _Reach(table_id, self.clients, self._presence, self._play_time)
 
         def carry_out(table: Table) -> list[Question]:
-            return timeouts.carry_out(table, self._uptime.now(), reach, self._clock)
+            return timeouts.carry_out(table, self._play_time.now(), reach, self._clock)
 
         questions = await self._tables.change(table_id, carry_out)
         moves = await asyncio.gather(*map(self._decide, questions))

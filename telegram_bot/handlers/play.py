@@ -48,7 +48,7 @@ async def _press(ctx: UpdateContext, callback: CallbackData) -> str:
         raise Refusal("closed", why=why_closed(table, callback.prompt, ctx.toast_tr)) from None
     result = screens_of(table.game).tap(_screen_context(ctx, table), callback)
     submit = partial(ctx.tables.submit, table.id, ctx.actor, callback.prompt, result.move)
-    await submit(draft=result.draft, orders=result.orders, habits=result.habits)
+    await submit(draft=result.draft, presets=result.presets, preferences=result.preferences)
     return result.toast
 
 

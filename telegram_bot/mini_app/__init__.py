@@ -16,8 +16,8 @@ class GameControls(Protocol):
     """How one game is played in the app. It takes that game's view."""
 
     @property
-    def orders(self) -> Mapping[str, bool]:
-        """The standing orders that can be given, and whether each holds at later tables too."""
+    def presets(self) -> Mapping[str, bool]:
+        """The presets that can be given, and whether each holds at later tables too."""
 
     def panels(self, table: TableView) -> Sequence[str]:
         """What can be looked up beside the table."""

@@ -20,7 +20,7 @@ from telegram_bot.limits import Limit
 from telegram_bot.mini_app.feed import Cursor, Feed
 from telegram_bot.mini_app.frames import translator
 from telegram_bot.mini_app.init_data import account_of
-from telegram_bot.mini_app.seat import Choice, Named, Nothing, Order, Seated
+from telegram_bot.mini_app.seat import Choice, Named, Nothing, Preset, Seated
 from telegram_bot.request_body import read_body
 from viewer.visitor import best_accepted
 
@@ -43,7 +43,7 @@ ENDPOINTS = {
     "panel": Endpoint("GET", Named, Seated.panel),
     "move": Endpoint("POST", Choice, Seated.move),
     "draft": Endpoint("POST", Choice, Seated.draft),
-    "order": Endpoint("POST", Order, Seated.order),
+    "preset": Endpoint("POST", Preset, Seated.preset),
     "hint": Endpoint("POST", Nothing, Seated.hint),
     "back": Endpoint("POST", Nothing, Seated.back),
     "resume": Endpoint("POST", Nothing, Seated.resume),

@@ -24,7 +24,7 @@ class Choice(Struct):
     move: str
 
 
-class Order(Struct):
+class Preset(Struct):
     prompt: str
     name: str
     value: Annotated[str, Meta(pattern=r"\A[a-z0-9]{0,8}\Z")]
@@ -78,17 +78,17 @@ class Seated:
         await self.tables.submit(self.table.id, self._actor, prompt, draft=draft)
         return {}
 
-    async def order(self, order: Order) -> object:
-        if (lasting := controls_of(self.table.game).orders.get(order.name)) is None:
+    async def preset(self, preset: Preset) -> object:
+        if (lasting := controls_of(self.table.game).presets.get(preset.name)) is None:
             raise Refusal("button-unknown")
-        given = {order.name: order.value}
+        given = {preset.name: preset.value}
         await self.tables.submit(
             self.table.id,
             self._actor,
-            self._open(order.prompt),
+            self._open(preset.prompt),
             draft=self.table.draft,
-            orders=given,
-            habits=given if lasting else {},
+            presets=given,
+            preferences=given if lasting else {},
         )
         return {}
 

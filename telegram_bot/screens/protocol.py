@@ -43,8 +43,8 @@ class ScreenContext(Generic[V]):
     view: V
     tr: Translator
     draft: Draft | None = None
-    orders: Mapping[str, str] = field(default_factory=dict)
-    """The seat's standing orders, such as a pass in advance."""
+    presets: Mapping[str, str] = field(default_factory=dict)
+    """The seat's presets, such as a pass in advance."""
     last_call: bool = False
     """The clock is about to run out."""
     last_move: int = 0
@@ -76,10 +76,10 @@ class TapResult:
     move: Move | None = None
     draft: Draft | None = None
     """The draft from now on."""
-    orders: Mapping[str, str] = field(default_factory=dict)
-    """Standing orders to set at this table."""
-    habits: Mapping[str, str] = field(default_factory=dict)
-    """Standing orders to set here and at the player's later tables."""
+    presets: Mapping[str, str] = field(default_factory=dict)
+    """Presets to set at this table."""
+    preferences: Mapping[str, str] = field(default_factory=dict)
+    """Presets to set here and at the player's later tables."""
     toast: str = ""
 
 

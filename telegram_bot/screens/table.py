@@ -54,7 +54,7 @@ def screen_context(table: TableView, tr: Translator) -> ScreenContext[View]:
         table.view,
         tr,
         table.draft,
-        table.orders,
+        table.presets,
         table.warned,
         table.last_move,
         frozenset(n for n, seat in enumerate(table.seats) if seat.away or not seat.person),

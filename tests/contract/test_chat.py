@@ -41,7 +41,9 @@ def tapped(screens, ctx, button):
 
 
 def after(ctx, result):
-    return replace(ctx, draft=result.draft, orders={**ctx.orders, **result.orders, **result.habits})
+    return replace(
+        ctx, draft=result.draft, presets={**ctx.presets, **result.presets, **result.preferences}
+    )
 
 
 def made(moment, result):

@@ -83,8 +83,8 @@ def tap_randomly(moment, ctx, rng, forge=None):
         result, game = tap(moment, ctx, callback, forged=bool(forge))
         yield callback, game
         if result:
-            orders = {**ctx.orders, **result.orders, **result.habits}
-            ctx = replace(ctx, draft=None if game else result.draft, orders=orders)
+            presets = {**ctx.presets, **result.presets, **result.preferences}
+            ctx = replace(ctx, draft=None if game else result.draft, presets=presets)
 
 
 def seated_contexts(setup):

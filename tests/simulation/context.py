@@ -33,9 +33,9 @@ class TablePlan(NamedTuple):
 
 
 class Simulation:
-    def __init__(self, world, rng, *, mistap_rate=0.0, with_orders=False):
+    def __init__(self, world, rng, *, mistap_rate=0.0, with_presets=False):
         self.world, self.sandbox, self.clock, self.rng = world, world.sandbox, world.clock, rng
-        self.mistap_rate, self.with_orders = mistap_rate, with_orders
+        self.mistap_rate, self.with_presets = mistap_rate, with_presets
         self.oracle = Oracle(sqlite_file(world.database_url), world.clock)
         self.monitor = CallMonitor(self.sandbox, self.oracle)
         self._faults, self._fault_ended_at = Counter(), defaultdict(lambda: -math.inf)

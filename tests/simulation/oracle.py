@@ -38,7 +38,7 @@ class Oracle:
         self.replicas = {}
         self.computer_moves = Counter()
         """The moves that computers chose, each with its question."""
-        self.with_orders = set()
+        self.with_presets = set()
         """The accounts that have asked for a move in advance."""
         self.outsiders = set()
         """The accounts that are in no table's group, and other bots."""
@@ -188,8 +188,8 @@ class TableReplica:
         choice, (account, now) = (move, view.question), self.seat_states[move.seat]
         if met:
             counts["moves by a tap"] += 1
-        elif account in self._oracle.with_orders and self._is_ordered(move, view, was, now):
-            counts["moves under a standing order"] += 1
+        elif account in self._oracle.with_presets and self._is_preset(move, view, was, now):
+            counts["moves under a preset"] += 1
         elif now.misses > was.misses and was.draft and _same(move, was.draft.move):
             counts["moves picked, and sent by the clock"] += 1
         elif self._oracle.computer_moves[choice]:
@@ -199,9 +199,9 @@ class TableReplica:
             return False
         return True
 
-    def _is_ordered(self, move, view, *states):
-        ordered = (rules_of(self.name).ordered(view, state.orders) for state in states)
-        return any(_same(move, other) for other in ordered)
+    def _is_preset(self, move, view, *states):
+        preset = (rules_of(self.name).preset_move(view, state.presets) for state in states)
+        return any(_same(move, other) for other in preset)
 
 
 def _same(move, other):

@@ -49,8 +49,8 @@ class RandomUser:
             await self._clock.wait(self._change, self._clock.now() + patience)
 
     async def _sometimes_act_out_of_turn(self):
-        """Take a gift back, throw a bomb, or order a move in advance."""
-        if not (self.sim.with_orders and self._rng.random() < 0.1):
+        """Take a gift back, throw a bomb, or set a move in advance."""
+        if not (self.sim.with_presets and self._rng.random() < 0.1):
             return
         choices = [data for data in self._move_buttons() if "#" not in data]
         choices = [d for d in choices if CallbackData.parse(d).words[0] not in SKIPPED_BUTTONS]
@@ -99,7 +99,7 @@ class RandomUser:
         return next((data for data in steps if ":take" in data), steps[0] if steps else None)
 
     def _allowed(self, reaction):
-        return self.sim.with_orders or not (reaction.orders or reaction.habits)
+        return self.sim.with_presets or not (reaction.presets or reaction.preferences)
 
     def _complete(self, data):
         """The button that sends a draft is coloured once there is enough in it."""
@@ -145,8 +145,8 @@ class RandomUser:
     def _register(self, replica, data):
         ctx, meaning = self._screen_context(), CallbackData.parse(data)
         reaction, seat = self._reaction(ctx, meaning) or TapResult(), ctx.view.seat
-        if reaction.orders or reaction.habits:
-            self.sim.oracle.with_orders.add(self.person.id)
+        if reaction.presets or reaction.preferences:
+            self.sim.oracle.with_presets.add(self.person.id)
         # An earlier tap may still change the draft, so `send` may make any move.
         if meaning.words[0] == "send":
             return replica.request(data, MoveRequest(seat, meaning.prompt, None)), reaction

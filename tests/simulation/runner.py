@@ -103,7 +103,7 @@ async def open_simulation(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, 
 
 async def simulate(seed, plans, *, with_outages=True):
     scale = SLOW_SCALE if plans[0].pace == "slow" else 1
-    async with open_simulation(seed, scale=scale, mistap_rate=0.05, with_orders=True) as (
+    async with open_simulation(seed, scale=scale, mistap_rate=0.05, with_presets=True) as (
         sim,
         network,
     ):

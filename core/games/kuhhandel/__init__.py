@@ -33,8 +33,8 @@ class KuhhandelRules:
     def start(self, options: Options, seats: int) -> Kuhhandel:
         return Kuhhandel(seats, short=bool(options["short"]), sealed=options["bidding"] == "sealed")
 
-    def ordered(self, view: View, orders: Mapping[str, str]) -> Move | None:
-        """Kuhhandel has no standing orders."""
+    def preset_move(self, view: View, presets: Mapping[str, str]) -> Move | None:
+        """Kuhhandel has no presets."""
         return None
 
 

@@ -1,4 +1,4 @@
-"""Tichu before the first deal: its options and tables, and the standing orders that it obeys."""
+"""Tichu before the first deal: its options and tables, and the presets that it obeys."""
 
 from collections.abc import Mapping, Sequence
 
@@ -13,25 +13,25 @@ from core.games.tichu.view import TRICK, TichuView
 from core.games.views import View
 
 PASS_TRICK = "tichu-pass-trick"
-"""An order to pass for the rest of one trick. It holds the `since` of that trick's prompt."""
+"""A preset to pass for the rest of one trick. It holds the `since` of that trick's prompt."""
 PASS_FORCED = "tichu-pass-forced"
-"""An order, `yes` or `no`, to pass whenever there is nothing to play, not even a bomb."""
+"""A preset, `yes` or `no`, to pass whenever there is nothing to play, not even a bomb."""
 BOMB_TRICK = "tichu-bomb-trick"
-"""An order to bomb one trick if an opponent is about to take it. It is held like `PASS_TRICK`."""
+"""A preset to bomb one trick if an opponent is about to take it. It is held like `PASS_TRICK`."""
 
 
-def _for_this_trick(order: str, view: TichuView, orders: Mapping[str, str]) -> bool:
+def _for_this_trick(preset: str, view: TichuView, presets: Mapping[str, str]) -> bool:
     trick = view.chance(TRICK)
-    return trick is not None and orders.get(order) == str(trick.since)
+    return trick is not None and presets.get(preset) == str(trick.since)
 
 
-def sits_out(view: TichuView, orders: Mapping[str, str]) -> bool:
-    return _for_this_trick(PASS_TRICK, view, orders)
+def sits_out(view: TichuView, presets: Mapping[str, str]) -> bool:
+    return _for_this_trick(PASS_TRICK, view, presets)
 
 
-def bomb_set(view: TichuView, orders: Mapping[str, str]) -> Play | None:
+def bomb_set(view: TichuView, presets: Mapping[str, str]) -> Play | None:
     """The bomb that is set for this trick: the weakest that beats the top play."""
-    if not _for_this_trick(BOMB_TRICK, view, orders):
+    if not _for_this_trick(BOMB_TRICK, view, presets):
         return None
     return next((play for play in view.plays() if play.bomb), None)
 
@@ -72,12 +72,12 @@ class TichuRules:
     def start(self, options: Options, seats: int) -> Tichu:
         return Tichu(options, seats)
 
-    def ordered(self, view: View, orders: Mapping[str, str]) -> Move | None:
+    def preset_move(self, view: View, presets: Mapping[str, str]) -> Move | None:
         assert isinstance(view, TichuView)
         if view.stage is RoundStage.WINDOW and view.trick[-1].seat in view.opponents:
-            bomb = bomb_set(view, orders)
+            bomb = bomb_set(view, presets)
             return play_move(view.seat, bomb) if bomb and view.seat is not None else None
         if not view.may_pass:
             return None
-        forced = orders.get(PASS_FORCED) == "yes" and not view.plays()
-        return Move(view.seat, "pass") if forced or sits_out(view, orders) else None
+        forced = presets.get(PASS_FORCED) == "yes" and not view.plays()
+        return Move(view.seat, "pass") if forced or sits_out(view, presets) else None

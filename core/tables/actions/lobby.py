@@ -37,7 +37,7 @@ def rematch(old: TableView, people: Sequence[Person]) -> Table:
         if not seat.person:
             table.seats.append(SeatState())
         elif (person := known.get(seat.person.id)) and not seat.left:
-            table.seats.append(SeatState(person.id, seat.team, orders=person.habits))
+            table.seats.append(SeatState(person.id, seat.team, presets=person.preferences))
             table.state.host = person.id if number == old.me else table.state.host
     return table
 
@@ -54,7 +54,7 @@ def sit(table: Table, person: Person) -> None:
     elif len(table.seats) >= most:
         raise Refusal("table-full", most=most)
     table.people[person.id] = person
-    table.seats.append(SeatState(person.id, orders=person.habits))
+    table.seats.append(SeatState(person.id, presets=person.preferences))
 
 
 def kick(table: Table, person: int, seat: Seat, holder: int | None = None) -> None:

@@ -18,9 +18,9 @@ def submit(
     prompt: Prompt,
     move: Move | None,
     draft: Draft | None,
-    orders: Mapping[str, str],
+    presets: Mapping[str, str],
 ) -> None:
-    """Make the move, if there is one, and keep the draft and the standing orders."""
+    """Make the move, if there is one, and keep the draft and the presets."""
     table.view(person).require_open(prompt)
     seat = table.seated(person)
     if move:
@@ -31,8 +31,8 @@ def submit(
     # Whoever taps is here, whatever the clock or a vote has said.
     table.state.stand_in_votes.pop(seat, None)
     table.state.silent_auctions = 0
-    kept = table.seats[seat].orders | dict(orders)
-    table.amend(seat, draft=draft, orders=kept, misses=0, away=False)
+    kept = table.seats[seat].presets | dict(presets)
+    table.amend(seat, draft=draft, presets=kept, misses=0, away=False)
 
 
 def advance(table: Table, dealer: Dealer, rng: Random) -> None:

@@ -47,7 +47,7 @@ LONGEST_GRACE = 20
 LONGEST_HOLD = 600
 """A clock whose question cannot be delivered at all is held for at most this long."""
 COMPUTER_PAUSE = (0.1, 0.8)
-ORDER_PAUSE = (1.0, 2.0, 6.0)
+PRESET_PAUSE = (1.0, 2.0, 6.0)
 """Least, likeliest and most: a pass in advance must look like a pass that was tapped."""
 
 _Wanted = tuple[DeadlineKind, Seat | None, int, Span]
@@ -95,15 +95,15 @@ def _wanted(table: Table, rng: Random) -> Iterator[_Wanted]:
 
 
 def _for_person(table: Table, game: Game[View], seat: Seat, rng: Random) -> Iterator[_Wanted]:
-    prompt, orders = game.asked.get(seat), table.seats[seat].orders
-    # The turn's clock runs beside an order, so that the table cannot tell that there is one.
+    prompt, presets = game.asked.get(seat), table.seats[seat].presets
+    # The turn's clock runs beside a preset, so that the table cannot tell that there is one.
     if prompt and not game.countdown and (span := SPANS[table.settings.pace].get(Timer.TURN)):
         yield DeadlineKind.TIME_OUT, seat, prompt.since, span
-    if orders and table.rules.ordered(game.view(seat), orders):
-        least, likeliest, most = ORDER_PAUSE
+    if presets and table.rules.preset_move(game.view(seat), presets):
+        least, likeliest, most = PRESET_PAUSE
         # Out of turn there is nothing to hide, and the chance may not last.
         pause = rng.triangular(least, most, likeliest) if prompt and not is_alone(table) else 0
-        yield DeadlineKind.STANDING_ORDER, seat, prompt.since if prompt else game.moves, Span(pause)
+        yield DeadlineKind.PRESET, seat, prompt.since if prompt else game.moves, Span(pause)
 
 
 def _computer_asked_since(game: Game[View], seat: Seat) -> int | None:

@@ -54,7 +54,7 @@ def agree(table: Table, person: int, newcomer: Person, seat: Seat) -> int:
         table.state.former[owner] = seat
     table.handovers.append(Handover(seat, owner, len(table.moves)))
     table.people[newcomer.id] = newcomer
-    table.seats[seat] = SeatState(newcomer.id, orders=newcomer.habits)
+    table.seats[seat] = SeatState(newcomer.id, presets=newcomer.preferences)
     table.drop_votes_with(seat)
     attendance.keep_a_host(table)
     attendance.come_back(table, newcomer.id)

@@ -60,7 +60,7 @@ def carry_out(table: Table, now: float, reach: Reach, clock: Clock) -> list[Ques
         attendance.end(table)
     elif first.kind is DeadlineKind.LAPSE:
         table.state.drop_votes()
-    elif first.kind is DeadlineKind.STANDING_ORDER:
+    elif first.kind is DeadlineKind.PRESET:
         _obey(table, first)
     elif any(_send_pick(table, deadline) for deadline in passed):
         pass  # That may have closed other questions, so the rest waits for the next sweep.
@@ -113,7 +113,7 @@ def _hold(deadline: Deadline, now: float, cut_off: bool, clock: Clock) -> bool:
 def _obey(table: Table, deadline: Deadline) -> None:
     assert deadline.seat is not None
     view = table.running().view(deadline.seat)
-    if move := table.rules.ordered(view, table.seats[deadline.seat].orders):
+    if move := table.rules.preset_move(view, table.seats[deadline.seat].presets):
         table.apply(move)
 
 

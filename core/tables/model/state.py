@@ -9,7 +9,7 @@ from core.games import Seat
 from core.tables.public.views import Draft, Pause
 
 
-class SeatState(Struct, frozen=True, omit_defaults=True):
+class SeatState(Struct, frozen=True, omit_defaults=True, rename={"presets": "orders"}):
     person: int | None = None
     """`None` for a computer player."""
     team: int | None = None
@@ -21,7 +21,8 @@ class SeatState(Struct, frozen=True, omit_defaults=True):
     conceded: bool = False
     misses: int = 0
     """Time-outs in a row."""
-    orders: dict[str, str] = {}
+    presets: dict[str, str] = {}
+    """Moves chosen in advance, such as a pass for the rest of a trick."""
     draft: Draft | None = None
     last_move: int = 0
     """How many moves had been made once they last made one themselves."""
@@ -43,8 +44,8 @@ class DeadlineKind(StrEnum):
     """The dealer closes the auction or the window."""
     COMPUTER_MOVE = "think"
     """A computer decides."""
-    STANDING_ORDER = "obey"
-    """A standing order is carried out."""
+    PRESET = "obey"
+    """A preset is carried out."""
     LAPSE = "lapse"
     """Votes that did not carry are dropped."""
 

@@ -203,7 +203,7 @@ class Table:
             may_host=me is not None and self.may_host(me),
             last_move=mine.last_move,
             draft=mine.draft,
-            orders=mine.orders,
+            presets=mine.presets,
             on_me=asked
-            and not any(d.kind is DeadlineKind.STANDING_ORDER and d.seat == me for d in deadlines),
+            and not any(d.kind is DeadlineKind.PRESET and d.seat == me for d in deadlines),
         )

@@ -75,11 +75,11 @@ class People:
         row = self._rows.get(account) or await PersonRow.get_or_none(account=account)
         return person_from(row) if row else None
 
-    async def add_habits(self, person: int, habits: Mapping[str, str]) -> None:
+    async def add_preferences(self, person: int, preferences: Mapping[str, str]) -> None:
         """As part of the caller's transaction."""
-        if habits:
+        if preferences:
             known = await self.with_id(person)
-            text = json.encode({**known.habits, **habits}).decode()
+            text = json.encode({**known.preferences, **preferences}).decode()
             await PersonRow.filter(id=person).update(habits=text)
             self._rows.pop(known.account or 0, None)
 

@@ -18,8 +18,8 @@ class Person(Struct, frozen=True):
     language: str
     reachable: bool
     """Their secrets can be sent to them."""
-    habits: dict[str, str] = {}
-    """Standing orders that they bring to every table."""
+    preferences: dict[str, str] = {}
+    """Presets that they bring to every table."""
     label: str = ""
     """What a table's group knows them by, which tells them from their namesakes."""
 

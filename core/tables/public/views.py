@@ -120,9 +120,9 @@ class TableView(Struct, frozen=True, kw_only=True):
     last_move: int = 0
     """Events with a higher `move` are new to this person. Moves made for them do not count."""
     draft: Draft | None = None
-    orders: dict[str, str] = {}
+    presets: dict[str, str] = {}
     on_me: bool = False
-    """The table is waiting for this person, who has left no order that answers."""
+    """The table is waiting for this person, who has left no preset that answers."""
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ async def stored_downtime() -> float:
     return row.downtime if row else 0
 
 
-class Uptime:
+class PlayTime:
     def __init__(self, clock: Clock) -> None:
         self.clock, self.last_beat = clock, clock.now()
         self.offset = self.last_beat - clock.wall()

@@ -22,7 +22,7 @@ from core.tables.actions.play import Dealer, advance
 from core.tables.actions.scheduling import schedule_deadlines
 from core.tables.model.table import Table
 from core.tables.public.views import Stage, TableChange, TableView
-from core.tables.saving.play_time import Uptime
+from core.tables.saving.play_time import PlayTime
 from core.tables.saving.rows import (
     Snapshot,
     insert_table,
@@ -51,7 +51,7 @@ def report_fault(table: Table) -> None:
 
 class TableRepository:
     def __init__(self, clock: Clock, dealer: Dealer | None, rng: Random) -> None:
-        self.clock, self.uptime, self.rng = clock, Uptime(clock), rng
+        self.clock, self.play_time, self.rng = clock, PlayTime(clock), rng
         self.listeners: list[Callable[[TableChange], None]] = []
         self._dealer = dealer or (lambda game: game.deal(rng))
         self._loaded = TTLCache[int, Table](500, ttl=600, timer=clock.now)
@@ -95,7 +95,7 @@ class TableRepository:
     async def look(self, table_id: int, person: int | None) -> TableView:
         """A view is built once between changes, however often its owner looks."""
         async with self._locked(table_id) as table:
-            key = person if table.seat_of(person) is not None else None, self.uptime.downtime
+            key = person if table.seat_of(person) is not None else None, self.play_time.downtime
             if key not in table.seen:
                 table.seen[key] = table.view(*key)
             return table.seen[key]
@@ -134,7 +134,7 @@ class TableRepository:
 
     def _advance(self, table: Table) -> None:
         advance(table, self._dealer, self.rng)
-        schedule_deadlines(table, self.uptime.now(), self.clock, self.rng)
+        schedule_deadlines(table, self.play_time.now(), self.clock, self.rng)
 
     def _announce(
         self, table: Table, actor: int | None = None, moved: int = -1, *, public: bool = True

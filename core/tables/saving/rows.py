@@ -58,9 +58,9 @@ class Snapshot:
 
 
 def person_from(row: PersonRow, label: str = "") -> Person:
-    habits = json.decode(row.habits, type=dict[str, str])
+    preferences = json.decode(row.habits, type=dict[str, str])
     language = row.chosen_language or row.app_language
-    return Person(row.id, row.account, row.name, language, row.reachable, habits, label)
+    return Person(row.id, row.account, row.name, language, row.reachable, preferences, label)
 
 
 async def group_labels(group: int, *newcomers: Person) -> dict[int, str]:

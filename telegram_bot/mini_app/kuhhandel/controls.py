@@ -60,7 +60,7 @@ def _rows(view: KuhhandelView, trades: Sequence[Challenge]) -> list[Row]:
 
 
 class KuhhandelControls:
-    orders: Mapping[str, bool] = {}
+    presets: Mapping[str, bool] = {}
 
     def panels(self, table: TableView) -> Sequence[str]:
         return ("log", "scores")

@@ -2,7 +2,7 @@
 //
 // data-move    the move that it sends, in answer to its data-prompt
 // data-then    dialogs to go through first, in which each data-append adds words to the move
-// data-order   the standing order that it sets to its value
+// data-preset   the preset that it sets to its value
 // data-tap     one of the `taps` below, or of the game's, which is given its value
 
 import { Refusal, send } from "./api.js";
@@ -60,10 +60,10 @@ export function handleTaps(table, pacer) {
     },
   };
 
-  function act({ dataset: { prompt, move, then, append, order, tap }, value }) {
+  function act({ dataset: { prompt, move, then, append, preset, tap }, value }) {
     if (move) return proceed({ prompt, move, then: then ? then.split(" ") : [] });
     if (append !== undefined) return proceed({ ...pending, move: `${pending.move} ${append}`.trim() });
-    if (order) return send("order", { prompt, name: order, value });
+    if (preset) return send("preset", { prompt, name: preset, value });
     if (tap in taps) return taps[tap](value);
     table.game.taps[tap](value);
     haptic({ type: "selection_change" });

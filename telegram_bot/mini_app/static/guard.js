@@ -6,7 +6,7 @@ const SETTLING = 300;
 const DOUBLE_TAP = 600;
 
 const seen = new WeakMap();
-const meaning = ({ dataset, value, disabled }) => !disabled && `${dataset.prompt} ${dataset.move} ${dataset.order} ${value}`;
+const meaning = ({ dataset, value, disabled }) => !disabled && `${dataset.prompt} ${dataset.move} ${dataset.preset} ${value}`;
 let timeScale = 1;
 let tappedAt = -Infinity;
 
@@ -14,7 +14,7 @@ const isRecent = (time, span) => performance.now() < time + span * timeScale;
 
 export function noteButtons(root, scale) {
   timeScale = scale;
-  for (const button of root.querySelectorAll("[data-move], [data-order]")) {
+  for (const button of root.querySelectorAll("[data-move], [data-preset]")) {
     if (seen.get(button)?.meaning === meaning(button)) continue;
     seen.set(button, { meaning: meaning(button), since: performance.now() });
   }
@@ -28,7 +28,7 @@ export const isSecondTap = () => isRecent(tappedAt, DOUBLE_TAP);
 
 /** A meaning that came from the player's own selection needs no time. */
 export function isSettled(button) {
-  if (isSecondTap() && button.matches("[data-move], [data-order], [data-append], [data-tap=dismiss]")) return false;
+  if (isSecondTap() && button.matches("[data-move], [data-preset], [data-append], [data-tap=dismiss]")) return false;
   const noted = seen.get(button);
   return noted?.meaning !== meaning(button) || !isRecent(noted.since, SETTLING);
 }

@@ -36,7 +36,7 @@ class Offer(NamedTuple):
 class TichuControls:
     PASS_TRICK, PASS_FORCED, BOMB_TRICK = rules.PASS_TRICK, rules.PASS_FORCED, rules.BOMB_TRICK
     RANKS = RANK_NAMES
-    orders: Mapping[str, bool] = {PASS_TRICK: False, BOMB_TRICK: False, PASS_FORCED: True}
+    presets: Mapping[str, bool] = {PASS_TRICK: False, BOMB_TRICK: False, PASS_FORCED: True}
     sits_out = staticmethod(rules.sits_out)
     bomb_set = staticmethod(rules.bomb_set)
     play_label = staticmethod(play_label)

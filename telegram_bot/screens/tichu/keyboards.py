@@ -77,5 +77,5 @@ def is_alone(ctx: TichuContext) -> bool:
 
 
 def is_deciding(ctx: TichuContext) -> bool:
-    """It is the reader's turn, and no order answers. An ordered pass is not worth a message."""
-    return ctx.view.in_turn and not RULES.ordered(ctx.view, ctx.orders)
+    """It is the reader's turn, and no preset answers. A preset pass is not worth a message."""
+    return ctx.view.in_turn and not RULES.preset_move(ctx.view, ctx.presets)

@@ -73,13 +73,13 @@ def _tap(ctx: TichuContext, callback: CallbackData) -> TapResult:
 def _in_advance(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResult:
     match prompt.kind, *words:
         case "trick", verb, "yes" | "no" as answer if verb in _FOR_A_TRICK:
-            order = {_FOR_A_TRICK[verb]: str(prompt.since) if answer == "yes" else ""}
-            return TapResult(draft=ctx.draft, orders=order)
+            preset = {_FOR_A_TRICK[verb]: str(prompt.since) if answer == "yes" else ""}
+            return TapResult(draft=ctx.draft, presets=preset)
         case "play" | "trick", "auto" | "pass" as verb, "yes" | "no" as answer:
             return TapResult(
                 Move(ctx.view.seat, "pass") if verb == "pass" else None,
                 None if verb == "pass" else ctx.draft,
-                habits={PASS_FORCED: answer},
+                preferences={PASS_FORCED: answer},
                 toast=ctx.tr(f"tichu-chat-auto-set-{answer}"),
             )
     raise Refusal("button-unknown")

@@ -61,7 +61,7 @@ def _waiting(ctx: TichuContext) -> Panel:
         return Panel(lines(awaited(view, tr)))
     if not view.hand:
         return Panel(lines())
-    bomb, sitting = bomb_set(view, ctx.orders), sits_out(view, ctx.orders)
+    bomb, sitting = bomb_set(view, ctx.presets), sits_out(view, ctx.presets)
     if view.stage is RoundStage.WINDOW and view.plays():
         text = bold(tr("tichu-chat-last-chance"))
     else:
@@ -74,7 +74,7 @@ def _waiting(ctx: TichuContext) -> Panel:
 
 
 def _sit(ctx: TichuContext, trick: Prompt) -> Button:
-    sitting = sits_out(ctx.view, ctx.orders)
+    sitting = sits_out(ctx.view, ctx.presets)
     label = ctx.tr("tichu-chat-rejoin" if sitting else "tichu-chat-sit-out")
     return ctx.button(label, trick, "sit", "no" if sitting else "yes")
 
@@ -90,7 +90,7 @@ def _asking(ctx: TichuContext, prompt: Prompt) -> Panel:
         last = [left, ctx.button(tr("tichu-chat-pick"), prompt, "pick")]
     else:
         last = [left, _sit(ctx, trick)] if trick else [left]
-    if plays or PASS_FORCED in ctx.orders:
+    if plays or PASS_FORCED in ctx.presets:
         return Panel(bold(_question(ctx)), _likely(ctx), last)
     answers = [
         ctx.button(tr(f"tichu-chat-offer-{answer}"), prompt, "pass", answer)

@@ -1,4 +1,4 @@
-"""What may be done without being asked: a call, a bomb, and orders in advance.
+"""What may be done without being asked: a call, a bomb, and presets in advance.
 
 These buttons keep their places whether or not it is the reader's turn.
 """
@@ -52,7 +52,7 @@ def bombing(ctx: TichuContext) -> Panel:
         return Panel(lines(), (), last)  # It asks first, and offers the others then.
     rows: list[Row] = packed(others)
     if ctx.slow and not is_alone(ctx):
-        is_set = bomb_set(view, ctx.orders)
+        is_set = bomb_set(view, ctx.presets)
         label = tr("tichu-chat-unset-bomb" if is_set else "tichu-chat-set-bomb")
         rows.insert(0, [ctx.button(label, trick, "set", "no" if is_set else "yes")])
     return Panel(lines(), rows, last)
@@ -67,7 +67,7 @@ def _narrowed(bomb: Button) -> Button:
 
 
 def auto_pass(ctx: TichuContext) -> Row:
-    view, on = ctx.view, ctx.orders.get(PASS_FORCED) == "yes"
+    view, on = ctx.view, ctx.presets.get(PASS_FORCED) == "yes"
     trick = view.chance(TRICK)
     if not (trick and view.hand) or view.trick[-1].seat == view.seat:
         return []

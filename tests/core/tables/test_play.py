@@ -32,12 +32,16 @@ async def test_a_draft_is_its_owners_and_lasts_as_long_as_its_prompt(driver):
     assert (await driver.look(table, bo)).draft is None
 
 
-async def test_a_habit_comes_along_to_the_next_table(driver):
+async def test_a_preference_comes_along_to_the_next_table(driver):
     table, _, bo, _ = await driver.game()
     prompt = (await driver.look(table, bo)).view.question
-    await driver.service.submit(table, bo, prompt, orders={"here": "1"}, habits={"always": "1"})
-    assert (await driver.look(table, bo)).orders == {"here": "1", "always": "1"}
-    assert (await driver.look(await driver.service.open(bo, "tichu"), bo)).orders == {"always": "1"}
+    await driver.service.submit(
+        table, bo, prompt, presets={"here": "1"}, preferences={"always": "1"}
+    )
+    assert (await driver.look(table, bo)).presets == {"here": "1", "always": "1"}
+    assert (await driver.look(await driver.service.open(bo, "tichu"), bo)).presets == {
+        "always": "1"
+    }
 
 
 async def test_a_hint_needs_the_tables_consent_and_a_question(driver):

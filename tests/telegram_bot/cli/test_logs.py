@@ -88,7 +88,7 @@ async def test_a_faulty_tables_record_goes_to_a_private_file(printed, tmp_path, 
         printed()
         monkeypatch.setattr(
             "core.tables.saving.repository.schedule_deadlines",
-            lambda table, *_: int(table.moves[0]),
+            lambda t, *_: int(t.moves[0]),
         )
         await world.answer(others[0].tap("Pass"))
     assert "A bug at table 1" in (text := printed()) and moves[0][:20] not in text

@@ -1,4 +1,4 @@
-"""Bombs, orders in advance and a give taken back, at a real table with its clocks."""
+"""Bombs, presets in advance and a give taken back, at a real table with its clocks."""
 
 from core.records import Record
 from tests.harness.match import Match
@@ -103,7 +103,7 @@ async def test_a_pass_in_advance_takes_a_moment_rings_nobody_and_is_remembered(w
         lambda: services.tables.people.meet(di.id, di.name, None, reached=True)
     )
     table = await world.ask(lambda: services.tables.look(2, person.id))
-    assert table.orders == person.habits != {}
+    assert table.presets == person.preferences != {}
 
 
 async def test_a_bomb_set_at_a_slow_table_falls_after_the_last_pass(world):

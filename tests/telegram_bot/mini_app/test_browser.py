@@ -197,8 +197,10 @@ async def test_a_bomb_is_set_in_advance(site, phone):
     record = with_two_bombs()
     seats = await site.stage(record)
     await phone.open(site.address(seats[1]))
-    await phone.tap("#tray [data-order]")
-    await expect(phone.page.locator("#tray [data-order]")).to_have_attribute("aria-pressed", "true")
+    await phone.tap("#tray [data-preset]")
+    await expect(phone.page.locator("#tray [data-preset]")).to_have_attribute(
+        "aria-pressed", "true"
+    )
     await seats[3].move("3 pass")
     assert (await stored(site, len(record.moves) + 2))[len(record.moves) + 1].startswith("1 play 2")
 
@@ -222,9 +224,9 @@ async def test_the_second_half_of_a_double_tap_answers_nothing(tmp_path, phone):
         await phone.open(site.address(seats[0]))
         await phone.tap("#hand .face[value='1']")
         await twice("#play-cards", "#ask-wish [data-append='']")
-        await twice("#ask-wish [data-append='wish 9']", "#pass[data-order]")
+        await twice("#ask-wish [data-append='wish 9']", "#pass[data-preset]")
         assert (await site.world.moves())[lead:] == ["0 play MAH wish 9"]
-        assert (await site.world.ask(lambda: site.tables.look(site.table.id, 1))).orders == {}
+        assert (await site.world.ask(lambda: site.tables.look(site.table.id, 1))).presets == {}
 
 
 async def test_what_is_lifted_is_sent_as_a_draft_when_the_clock_warns(site, phone):

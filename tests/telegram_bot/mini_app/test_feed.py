@@ -36,8 +36,8 @@ async def test_anothers_draft_or_order_wakes_nobody(site, world):
     await seats[1].poll()
     waiting = asyncio.create_task(timed(world, seats[1].poll()))
     await world.wait(1)
-    order = {"prompt": "call1", "name": "tichu-pass-forced", "value": "yes"}
-    assert (await seats[0].post("order", **order)).status_code == 200
+    preset = {"prompt": "call1", "name": "tichu-pass-forced", "value": "yes"}
+    assert (await seats[0].post("preset", **preset)).status_code == 200
     update, waited = await waiting
     assert update["frames"] == [] and waited >= LONG_POLL - 0.01
 

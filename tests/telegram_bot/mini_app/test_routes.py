@@ -167,9 +167,9 @@ async def test_a_pass_in_advance_is_made_when_the_turn_comes(site, world):
     single = next(c for c in await seat.choices() if c["move"].split()[2] not in ("DOG", "MAH"))
     await seat.post("move", **single)
     following = (Move.parse(single["move"]).seat + 1) % 4
-    order = {"prompt": f"trick{LEAD + 1}", "name": "tichu-pass-trick", "value": str(LEAD + 1)}
-    assert (await seats[following].post("order", **order | {"name": "other"})).status_code == 422
-    assert (await seats[following].post("order", **order)).status_code == 200
+    preset = {"prompt": f"trick{LEAD + 1}", "name": "tichu-pass-trick", "value": str(LEAD + 1)}
+    assert (await seats[following].post("preset", **preset | {"name": "other"})).status_code == 422
+    assert (await seats[following].post("preset", **preset)).status_code == 200
     await world.wait(7)
     assert (await world.moves())[-1] == f"{following} pass"
 

@@ -41,7 +41,7 @@ async def all_that_is_sent(site, record):
         await note("panel", me.get("panel", name=name))
     for words in "play DRG", "play 2g", "bid 990", "pay 500", "counter 500":
         await note("move", me.post("move", prompt="play1", move=f"{ME} {words}"))
-    await note("order", me.post("order", prompt="call1", name="tichu-pass-forced", value="no"))
+    await note("preset", me.post("preset", prompt="call1", name="tichu-pass-forced", value="no"))
     await note("draft", me.post("draft", prompt="call1", move=f"{ME} play DRG"))
     await note("react", me.post("react", name="good"))
     for name in "hint", "back", "resume":

@@ -1,4 +1,4 @@
-"""What is worked out for a player: the recap, what is still out, bombs at risk, and orders."""
+"""What is worked out for a player: the recap, what is still out, bombs at risk, and presets."""
 
 import pytest
 
@@ -63,12 +63,12 @@ def test_a_bomb_is_broken_when_no_bomb_is_left_of_it(hand, cards, broken):
 )
 def test_a_bomb_set_in_advance_falls_only_on_a_trick_that_an_opponent_would_take(last, bombed):
     game = tichu("Kg 2g", f"{SEVENS} 3g", "4g", "Ag 5g").after("0 play Kg", "1 pass", "2 pass")
-    orders = {BOMB_TRICK: "1"}
+    presets = {BOMB_TRICK: "1"}
     assert game.view(1).can_interrupt and not game.view(2).can_interrupt
-    assert RULES.ordered(game.view(1), orders) is None
-    move = RULES.ordered(game.after(*last).view(1), orders)
+    assert RULES.preset_move(game.view(1), presets) is None
+    move = RULES.preset_move(game.after(*last).view(1), presets)
     assert str(move) == (f"1 play {SEVENS}" if bombed else "None")
-    assert RULES.ordered(game.view(1), {BOMB_TRICK: "9"}) is None
+    assert RULES.preset_move(game.view(1), {BOMB_TRICK: "9"}) is None
 
 
 @pytest.mark.parametrize(("lead", "seats"), [("Kg", [1]), ("DRG", [1, 2])])

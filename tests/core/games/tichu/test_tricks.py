@@ -185,16 +185,16 @@ def test_only_a_player_who_visibly_cannot_play_is_passed_for():
 
 def test_a_standing_pass_waits_while_there_is_a_play_or_a_bomb():
     game = tichu("Ag 2g", "3g", SEVENS, "DRG").after("0 play Ag")
-    for seat, ordered in (1, Move(1, "pass")), (2, None), (3, None):
-        assert RULES.ordered(game.view(seat), {PASS_FORCED: "yes"}) == ordered
-        assert RULES.ordered(game.view(seat), {PASS_FORCED: "no"}) is None
+    for seat, preset in (1, Move(1, "pass")), (2, None), (3, None):
+        assert RULES.preset_move(game.view(seat), {PASS_FORCED: "yes"}) == preset
+        assert RULES.preset_move(game.view(seat), {PASS_FORCED: "no"}) is None
         game.after(f"{seat} pass")
 
 
 def test_sitting_out_lasts_one_trick_and_yields_to_the_wish():
     game = tichu("MAH 2g 3k", "Kg 3g", "8g 4g", "5g").after("0 play MAH wish 8")
-    orders = {PASS_TRICK: str(game.view(1).chance("trick").since)}
-    assert RULES.ordered(game.view(1), orders) == Move(1, "pass")
-    assert RULES.ordered(game.after("1 pass").view(2), orders) is None
+    presets = {PASS_TRICK: str(game.view(1).chance("trick").since)}
+    assert RULES.preset_move(game.view(1), presets) == Move(1, "pass")
+    assert RULES.preset_move(game.after("1 pass").view(2), presets) is None
     game.after("2 play 8g").unanswered().after("2 play 4g")
-    assert RULES.ordered(game.view(3), orders) is None
+    assert RULES.preset_move(game.view(3), presets) is None

@@ -17,7 +17,7 @@ LONGEST_TABLE_ID = 999_999_999
 class Chat:
     def __init__(self, game, language="en", names=NAMES, **table):
         self.game, self.language, self.names = game, language, names
-        self.drafts, self.orders = {}, defaultdict(dict)
+        self.drafts, self.presets = {}, defaultdict(dict)
         self.table, self.last_moves, self.stand_in_moves = table, defaultdict(int), {}
 
     @classmethod
@@ -28,9 +28,9 @@ class Chat:
         view, draft = self.game.view(seat), self.drafts.get(seat)
         draft = draft if draft and view.is_open(draft.prompt) else None
         tr = Translator(self.language, self.names, seat, self.stand_in_moves)
-        orders, last_move = self.orders[seat], self.last_moves[seat]
+        presets, last_move = self.presets[seat], self.last_moves[seat]
         return ScreenContext(
-            LONGEST_TABLE_ID, view, tr, draft, orders, last_move=last_move, **self.table
+            LONGEST_TABLE_ID, view, tr, draft, presets, last_move=last_move, **self.table
         )
 
     def screen(self, seat):
@@ -53,7 +53,7 @@ class Chat:
             self.game.apply(result.move)
             self.last_moves[seat] = self.game.moves
         self.drafts[seat] = result.draft
-        self.orders[seat] |= {**result.orders, **result.habits}
+        self.presets[seat] |= {**result.presets, **result.preferences}
         return result
 
     def tap(self, seat, *labels):

@@ -161,7 +161,7 @@ def test_a_lead_that_has_no_button_is_found_by_its_kind():
 def test_passing_in_advance_is_offered_at_the_first_forced_pass_and_remembered(label, answer):
     chat = Chat(tichu("Ag Kg 2g", "3g", "4g", "5g").after("0 play Ag"))
     result = chat.tap(1, label)
-    assert (made(result), result.habits) == ("1 pass", {PASS_FORCED: answer})
+    assert (made(result), result.preferences) == ("1 pass", {PASS_FORCED: answer})
     chat.game.unanswered().after("0 play Kg")
     assert "Shall I pass" not in chat.text(1)
 
@@ -170,7 +170,7 @@ def test_a_player_who_sits_out_is_passed_for_and_their_screen_stays_as_it_is():
     chat = Chat(tichu("2g 3g", "4g 4k", "Kg 5g", "6g").after("0 play 2g"))
     chat.tap(2, "Sit out")
     before = chat.screen(2)
-    assert RULES.ordered(chat.game.after("1 pass").view(2), chat.orders[2]) == Move(2, "pass")
+    assert RULES.preset_move(chat.game.after("1 pass").view(2), chat.presets[2]) == Move(2, "pass")
     assert chat.screen(2) == before
     assert made(chat.tap(2, "Rejoin", "K")) == "2 play Kg"
 

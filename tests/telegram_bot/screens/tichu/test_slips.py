@@ -47,13 +47,13 @@ def second_taps(chat, seat):
 
 def assert_second_taps_are_harmless(chat, seat):
     for first, result, second, again in second_taps(chat, seat):
-        ordered = (
-            {key for key, value in (again.orders | again.habits).items() if value}
+        preset = (
+            {key for key, value in (again.presets | again.preferences).items() if value}
             if again
             else set()
         )
-        undone = {*result.orders, *result.habits}
-        assert not (again and again.move) and ordered <= undone, (first, second)
+        undone = {*result.presets, *result.preferences}
+        assert not (again and again.move) and preset <= undone, (first, second)
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_a_bomb_can_be_set_in_advance_at_a_slow_table():
     chat.tap(1, "Bomb if an opponent would take it", "Pass")
     assert "I play 💣 7×4 for you" in chat.text(1)
     view = game.after("2 pass", "3 pass").view(1)
-    assert str(RULES.ordered(view, chat.orders[1])) == f"1 play {SEVENS}"
+    assert str(RULES.preset_move(view, chat.presets[1])) == f"1 play {SEVENS}"
 
 
 def test_buttons_and_drafts_of_the_first_release_still_work():
