@@ -1,10 +1,15 @@
 """Bytes become text."""
 
-from charset_normalizer import from_bytes
+import logging
+
+from bs4.dammit import UnicodeDammit
 
 from core.games import Unreadable
 
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+_WINDOWS = ["cp949", "cp1252"]
+
+# It warns of what `decode` refuses, and of an empty file.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str | None]:
@@ -17,13 +22,9 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str | None]:
             raise Unreadable("file-encoding-wrong", encoding=encoding, line=line) from None
         except (LookupError, ValueError):
             raise Unreadable("file-encoding-unknown", encoding=encoding) from None
-    best = from_bytes(
-        data,
-        cp_isolation=[*_UNICODE, "cp949", "cp1252"],
-        steps=1,  # One sample, from the start, where the names are.
-        language_threshold=2,  # Never met: lists of cards would pass for a Western language.
-        preemptive_behaviour=False,  # A name is no declaration, whatever it says.
-    ).best()
-    if best is None:
+    read = UnicodeDammit(data, user_encodings=["utf-8", *_WINDOWS])
+    text, found = read.unicode_markup or "", read.original_encoding
+    # A binary file, or UTF-16 with no byte-order mark, passes for text that is full of NULs.
+    if text and (read.contains_replacement_characters or "\0" in text[:100]):
         raise Unreadable("file-not-text")
-    return str(best), None if best.encoding in _UNICODE else best.encoding
+    return text, None if str(found).startswith("utf") else found

@@ -3,7 +3,7 @@
 file-too-large = The input is over { $most } MB; split it into smaller files
 file-empty = The input is empty
 file-unknown = The input is neither JSON records nor a game log; it starts with “{ $text }”
-file-not-text = The input is not text in Unicode, CP949 or Windows-1252; if it is text, name its encoding with --encoding
+file-not-text = The input is not text in Unicode, CP949 or Windows-1252; if it is text, name its encoding, as in --encoding utf-16-le
 file-encoding-unknown = “{ $encoding }” is not a known encoding; try utf-8, cp949 or cp1252
 file-encoding-wrong = The input is not valid { $encoding } at line { $line }; mend that line, name another encoding, or leave --encoding out
 file-encoding-guessed = Not Unicode, so it was read as { $encoding }. If names look wrong, name the encoding with --encoding

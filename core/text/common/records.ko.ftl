@@ -3,7 +3,7 @@
 file-too-large = 입력이 { $most }MB를 넘어요. 더 작은 파일로 나눠 주세요
 file-empty = 입력이 비어 있어요
 file-unknown = JSON 기록도 게임 로그도 아니에요. 첫 부분: “{ $text }”
-file-not-text = 유니코드, CP949, Windows-1252 중 어느 것으로도 읽을 수 없어요. 텍스트 파일이라면 --encoding으로 인코딩을 알려 주세요
+file-not-text = 유니코드, CP949, Windows-1252 중 어느 것으로도 읽을 수 없어요. 텍스트 파일이라면 --encoding utf-16-le처럼 인코딩을 알려 주세요
 file-encoding-unknown = “{ $encoding }” 인코딩은 없어요. utf-8, cp949, cp1252처럼 적어 주세요
 file-encoding-wrong = { $line }번째 줄을 { $encoding } 인코딩으로 읽을 수 없어요. 그 줄을 고치거나, 다른 인코딩을 적거나 --encoding을 빼 주세요
 file-encoding-guessed = 유니코드가 아니어서 { $encoding } 인코딩으로 읽었어요. 이름이 깨져 보이면 --encoding으로 인코딩을 알려 주세요

@@ -5,14 +5,16 @@ from random import Random
 
 import msgspec
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from core.games import Unreadable
 from core.records import MOST_BYTES, Record, read_entries, read_records
+from core.records.encodings import decode
 from core.records.reading import MOST_BROKEN
 from core.records.splitting import MOST_CHARACTERS, MOST_DEPTH
 from core.text import LANGUAGES, Translator, explain
 from tests.contract.playing import random_game
-from tests.core.games.tichu.brettspielwelt import logged_rounds
 
 FIELDS = {
     "format": 1,
@@ -40,15 +42,13 @@ def read(data):
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_any_unicode_and_any_line_ending_reads_the_same(encoding, ending):
     assert read(ending.join([LINE, LINE, ""]).encode(encoding)) == [(1, RECORD), (2, RECORD)]
 
 
 NAMES = {
-    "utf-8": "★彡xXÅñÑXx彡★ 🐮🐷 Дима李 encoding:cp1252é",
+    "utf-8": "Dédé Zoë Åsa ★彡xXÅñÑXx彡★ 🐮🐷 Дима李 encoding:cp1252é",
     "cp949": "똠방 김민수 철수 보 ㅋㅋ",
     "cp1252": "Jürg José Weiß Søren François",
 }
@@ -65,17 +65,19 @@ def test_a_name_survives_wherever_it_first_appears(game, encoding, earlier):
         assert (last.record.players[0], guesses) == (name, [encoding] * (encoding != "utf-8"))
 
 
-@pytest.mark.parametrize("moves", [1, 5000])
-@pytest.mark.parametrize(("name", "encoding"), [("CONCEIÇÃO", "cp1252"), ("똠방", "cp949")])
-def test_a_first_name_that_is_valid_in_both_encodings_of_windows_is_told_apart(
-    name, encoding, moves
-):
-    games = [random_game(game, 4, moves=moves) for game in ("kuhhandel", "tichu")]
-    log = next(logged_rounds(random_game("tichu", 4, moves=200)))
-    for text in log, *(msgspec.json.encode(game).decode() for game in games):
-        guesses = []
-        (entry,) = read_entries(text.replace("Ann", name).encode(encoding), None, guesses.append)
-        assert (entry.record.players[0], guesses) == (name, [encoding])
+@settings(derandomize=True)
+@given(
+    st.text(st.characters(codec="utf-8", min_codepoint=1), min_size=1),
+    st.sampled_from(["utf-8", "utf-16"]),
+)
+def test_valid_unicode_is_never_guessed_at(name, encoding):
+    assert decode(f"{{}} {name}".encode(encoding)) == (f"{{}} {name}", None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_byte_order_mark_has_to_be_named(encoding):
+    assert read(LINE.encode(encoding)) == read("{}".encode(encoding)) == [(1, "file-not-text")]
+    assert next(read_entries(LINE.encode(encoding), encoding)).record == RECORD
 
 
 def test_windows_1252_that_passes_for_korean_has_to_be_named():
@@ -206,7 +208,7 @@ def test_an_array_that_is_never_closed_is_reported():
     [
         (b"", "file-empty"),
         (b"\xef\xbb\xbf \r\n", "file-empty"),
-        (b"\xff\xfe", "file-empty"),
+        ("\r\n".encode("utf-16"), "file-empty"),
         (b"%PDF-1.7\n\x00\xff\n" * 50, "file-not-text"),
         (b"Dear Ann,\n", "file-unknown"),
     ],

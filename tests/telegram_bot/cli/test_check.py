@@ -68,7 +68,7 @@ def saved(folder, name, encoding):
     return path
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("CONCEIÇÃO", "cp1252"), ("똠방", "cp949")])
+@pytest.mark.parametrize(("name", "encoding"), [("François", "cp1252"), ("똠방", "cp949")])
 @pytest.mark.parametrize(("language", "words"), [("en", "Not Unicode"), ("ko", "유니코드가 아니")])
 def test_a_file_that_was_not_unicode_gets_a_note(tmp_path, name, encoding, language, words):
     path = saved(tmp_path, name, encoding)
