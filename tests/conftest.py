@@ -8,6 +8,8 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright
 
+from tests.shared import NOT_HERE, SHARED
+
 pytest_plugins = ["tests.operations.fixtures"]
 
 CHROMIUM_FLAGS = [
@@ -74,7 +76,9 @@ def pytest_make_collect_report():
 
 
 def _forbid_skip(report):
-    if report.skipped and os.environ.get("HANPAN_TEST_NO_SKIPS") == "1":
+    """Under .ci/run, a test may skip only for outside data, and only where there is none at all."""
+    excused = NOT_HERE in str(report.longrepr) and not SHARED.exists()
+    if report.skipped and not excused and os.environ.get("HANPAN_TEST_NO_SKIPS") == "1":
         report.outcome = "failed"
         report.longrepr = f"HANPAN_TEST_NO_SKIPS=1 allows no skip: {report.longrepr}"
     return report

@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 SHARED = Path(__file__).parents[2] / "shared"
+NOT_HERE = "this outside test data is not here"
 
 
 def shared_path(name):
     """The path of an outside file. Skips the test where it is missing."""
     path = SHARED / name
     if not path.exists():
-        pytest.skip(f"the outside test data ../shared/{name} is not here")
+        pytest.skip(f"{NOT_HERE}: ../shared/{name}")
     return path
 
 
