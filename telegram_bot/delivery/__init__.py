@@ -13,10 +13,10 @@ from telegram_bot.chats import Chats
 from telegram_bot.delivery import bot_api
 from telegram_bot.delivery.bot_api import seconds_asked as seconds_asked
 from telegram_bot.delivery.live_message import LiveMessage
-from telegram_bot.delivery.one_off import send_once
+from telegram_bot.delivery.message_store import MessageStore
 from telegram_bot.delivery.rate_limits import OVERALL_RATE as OVERALL_RATE
-from telegram_bot.delivery.reconciler import Reconciler
-from telegram_bot.delivery.registry import MessageRegistry
+from telegram_bot.delivery.redraw import Redrawer
+from telegram_bot.delivery.replies import send_once
 from telegram_bot.delivery.send_queue import SendQueue
 from telegram_bot.delivery.send_queue import Spawn as Spawn
 from telegram_bot.models import RoomRow
@@ -37,13 +37,13 @@ class Delivery:
     ) -> None:
         self._bot, self._clock = bot, tables.clock
         self._queue = SendQueue(tables.clock, rate, spawn)
-        self._registry = MessageRegistry(bot, tables, chats, links, self._queue)
-        self._reconciler = Reconciler(tables, self._registry, self._queue)
+        self._store = MessageStore(bot, tables, chats, links, self._queue)
+        self._redrawer = Redrawer(tables, self._store, self._queue)
         self.online = True
 
     def start(self) -> None:
-        self._queue.spawn(self._registry.keep_saved())
-        self._queue.spawn(self._reconciler.run())
+        self._queue.spawn(self._store.keep_saved())
+        self._queue.spawn(self._redrawer.run())
 
     @property
     def backlog(self) -> int:
@@ -51,12 +51,12 @@ class Delivery:
 
     @property
     def tables_loaded(self) -> int:
-        return len(self._registry.loaded)
+        return len(self._store.loaded)
 
     @property
     def idle(self) -> bool:
         """Nothing is waiting to be sent, but notifications that are not yet due."""
-        return not (self._registry.loading or self._reconciler.busy or self.backlog)
+        return not (self._store.loading or self._redrawer.busy or self.backlog)
 
     @property
     def has_room(self) -> bool:
@@ -80,7 +80,7 @@ class Delivery:
         return any(live.cut_off for live in self._loaded(table, people))
 
     def _loaded(self, table: int, people: Collection[int]) -> list[LiveMessage]:
-        live = messages.live_messages if (messages := self._registry.loaded.get(table)) else {}
+        live = messages.live_messages if (messages := self._store.loaded.get(table)) else {}
         return [live[person] for person in people if person in live]
 
     # Calls that are made once
@@ -113,7 +113,7 @@ class Delivery:
 
         A `note` is its last line, until the reader next acts or their question changes.
         """
-        if (messages := await self._registry.of(table)) and reader in messages.live_messages:
+        if (messages := await self._store.of(table)) and reader in messages.live_messages:
             messages.topic = topic if reader is None else messages.topic
             messages.live_messages[reader].repost(note)
 
@@ -123,7 +123,7 @@ class Delivery:
         owed = RoomRow.filter(done=False, table__group_id=group).order_by("table_id")
         tables = [table for (table,) in await owed.values_list("table_id")]
         for table in tables:
-            board = await self._registry.live(table, None)
+            board = await self._store.live(table, None)
             if board and board.shown.blocked != blocked:
                 board.shown.blocked = blocked
                 board.touch() if blocked else board.repost()
@@ -133,9 +133,9 @@ class Delivery:
 
     async def tapped(self, table: int, reader: int, message: int | None) -> None:
         """They tapped a game's button; on this `message` of their private chat, or on the board."""
-        if live := await self._registry.live(table, reader):
+        if live := await self._store.live(table, reader):
             live.tapped()
-            if not message and (board := await self._registry.live(table, None)):
+            if not message and (board := await self._store.live(table, None)):
                 board.pacer.tapped()
             if message and message != live.shown.message:
                 # A question about typed text, or a copy left by a send that timed out.
@@ -144,22 +144,22 @@ class Delivery:
 
     async def typed(self, table: int, reader: int) -> None:
         """They typed a move in their private chat."""
-        if live := await self._registry.live(table, reader):
+        if live := await self._store.live(table, reader):
             live.tapped()
 
     async def refresh(self, table: int, reader: int) -> None:
         """Their screen may be out of date, so it goes first."""
-        if live := await self._registry.live(table, reader):
+        if live := await self._store.live(table, reader):
             live.touch(urgent=True)
 
     async def is_screen(self, table: int, reader: int | None, message: int) -> bool:
         """The message is the table's own, and not a menu or a question."""
-        live = await self._registry.live(table, reader)
+        live = await self._store.live(table, reader)
         return bool(live and message in (live.shown.message, *live.shown.to_delete))
 
     async def has_read(self, table: TableView, reader: int) -> bool:
         """They have had time to read what the table is asking them."""
-        if not (live := await self._registry.live(table.id, reader)):
+        if not (live := await self._store.live(table.id, reader)):
             return False
         question, since = live.pacer.question, live.pacer.asked_at
         read = self._clock.now() >= since + self._clock.span(READING_TIME)

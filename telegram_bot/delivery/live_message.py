@@ -15,10 +15,10 @@ from core.tables.public.views import Stage, TableView
 from core.tables.service import TableService
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import bot_api
+from telegram_bot.delivery.debounce import ONLOOKERS_TIME, Pacer
 from telegram_bot.delivery.lag import Lag
 from telegram_bot.delivery.message_state import MessageState, digest_of
 from telegram_bot.delivery.notifications import Notifier
-from telegram_bot.delivery.pacing import ONLOOKERS_TIME, Pacer
 from telegram_bot.delivery.send_queue import Call, SendQueue
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, paragraphs

@@ -1,6 +1,6 @@
 import pytest
 
-from telegram_bot.delivery.pacing import DOUBLE_TAP, MERGE_GAP, PICK_GAP
+from telegram_bot.delivery.debounce import DOUBLE_TAP, MERGE_GAP, PICK_GAP
 from telegram_bot.sandbox.rate_limits import GROUP_PER_MINUTE
 from tests.harness import ALWAYS, from_bot, open_world
 from tests.telegram_bot.delivery.calls import gaps, most_within, writes

@@ -4,7 +4,7 @@ import asyncio
 import re
 
 from core.clock import Clock
-from telegram_bot.delivery.pacing import ONLOOKERS_TIME
+from telegram_bot.delivery.debounce import ONLOOKERS_TIME
 from telegram_bot.mini_app.feed import BETWEEN_POLLS, LONG_POLL
 from telegram_bot.mini_app.reactions import LIMIT, Reactions
 from tests.contract.playing import random_game

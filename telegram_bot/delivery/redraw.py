@@ -8,7 +8,7 @@ from tortoise.expressions import F
 from core.storage.transactions import OUTAGES
 from core.tables.public.settings import Pace
 from core.tables.service import TableService
-from telegram_bot.delivery.registry import MessageRegistry
+from telegram_bot.delivery.message_store import MessageStore
 from telegram_bot.delivery.send_queue import SendQueue
 from telegram_bot.models import RoomRow
 
@@ -19,9 +19,9 @@ _REDRAW_GAP = 0.25
 """Between tables that are in no hurry. Redrawing them then takes about half of the budget."""
 
 
-class Reconciler:
-    def __init__(self, tables: TableService, registry: MessageRegistry, queue: SendQueue) -> None:
-        self._tables, self._registry, self._queue = tables, registry, queue
+class Redrawer:
+    def __init__(self, tables: TableService, store: MessageStore, queue: SendQueue) -> None:
+        self._tables, self._store, self._queue = tables, store, queue
         self.busy = False
 
     async def run(self) -> None:
@@ -41,7 +41,7 @@ class Reconciler:
         stale = RoomRow.filter(done=False, table__revision__gt=F("shown"))
         rows = await stale.values_list("table_id", "table__revision", "table__pace")
         for table, revision, pace in sorted(rows, key=lambda row: row[2] != Pace.LIVE):
-            loaded = self._registry.loaded.get(table)
+            loaded = self._store.loaded.get(table)
             if loaded and loaded.revision >= revision and not restarted:
                 continue
             if pace != Pace.LIVE:
@@ -55,7 +55,7 @@ class Reconciler:
 
     async def _redraw(self, table: int, *, restarted: bool) -> None:
         try:
-            if restarted and (messages := await self._registry.of(table)):
+            if restarted and (messages := await self._store.of(table)):
                 messages.invalidate()
             await self._tables.announce(table)
         except OUTAGES:

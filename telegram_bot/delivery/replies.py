@@ -14,7 +14,7 @@ _MOST_WAITING = 25
 
 
 @dataclass(eq=False)
-class _OneOff:
+class _Reply:
     clock: Clock
     call: Call
     content: object
@@ -49,11 +49,11 @@ def send_once(
     """
     due = now = queue.clock.now()
     if chat:
-        queued = (job for job in queue.jobs if isinstance(job, _OneOff))
+        queued = (job for job in queue.jobs if isinstance(job, _Reply))
         waiting = [job.content for job in queued if job.call.chat == chat]
         if content in waiting or len(waiting) >= _MOST_WAITING:
             return
         # In a group, a reply takes its turn with the board. In a private chat it goes first, so
         # that a question which moves down comes below it.
         due += queue.clock.span(LOW_PRIORITY_DELAY if chat < 0 else -LOW_PRIORITY_DELAY)
-    queue.submit(_OneOff(queue.clock, Call(make, chat), content, due, now + life))
+    queue.submit(_Reply(queue.clock, Call(make, chat), content, due, now + life))

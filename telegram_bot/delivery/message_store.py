@@ -21,7 +21,7 @@ _SAVE_EVERY = 0.25
 """Edits are stored in batches. One that a crash keeps from being stored is only made again."""
 
 
-class MessageRegistry:
+class MessageStore:
     def __init__(
         self, bot: Bot, tables: TableService, chats: Chats, links: Links, queue: SendQueue
     ) -> None:
