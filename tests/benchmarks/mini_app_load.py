@@ -26,7 +26,7 @@ from msgspec import Struct, json
 
 from core.games import GAMES
 from telegram_bot.sandbox.demo.launch import init_data_of
-from tests.benchmarks.load.meter import Meter
+from tests.benchmarks.meter import Meter
 from tests.contract.playing import harness_of
 from tests.harness import app_url, board, open_process, transcript
 

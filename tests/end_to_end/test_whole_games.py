@@ -1,4 +1,4 @@
-"""The shortest game of each kind. tests/benchmarks/whole_games.py plays the long ones too."""
+"""The shortest game of each kind, through the bot and into the viewer."""
 
 import pytest
 
