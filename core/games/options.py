@@ -20,6 +20,8 @@ class Option:
     """What a group's first table starts with, if not the default."""
     brief: Value | None = None
     """What a slow table starts with, so that it ends."""
+    relaxed: Value | None = None
+    """A display option's value at a slow table or with one person seated, until it is chosen."""
     numbers: range = range(0)
     """Numbers that it takes besides its choices."""
     only_with: tuple[str, tuple[Value, ...]] | None = None

@@ -82,6 +82,10 @@ class Rules(Protocol):
     @property
     def options(self) -> Sequence[Option]: ...
 
+    @property
+    def display_options(self) -> Sequence[Option]:
+        """Switches for what screens show. They can change in mid-game, and no record has them."""
+
     def seats(self, options: Options) -> range:
         """The numbers of players that it takes."""
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from core.games import GAMES, Refusal, rules_of
-from core.tables.public.settings import TABLE_OPTIONS
+from core.tables.public.settings import table_options
 from core.tables.public.views import Stage, TableView
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_table, look_up, open_here, seated
@@ -85,7 +85,7 @@ async def set_option(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated)
     offered = {
         (option.name, str(choice).lower()): {option.name: choice}
-        for option in (*rules_of(table.game).options, *TABLE_OPTIONS)
+        for option in (*rules_of(table.game).options, *table_options(table.game))
         for choice in (*option.choices, table.settings.options.get(option.name, option.default))
     }
     if len(ctx.words) != 2 or not (choice := offered.get((ctx.words[0], ctx.words[1]))):

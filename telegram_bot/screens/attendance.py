@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from core.games import Seat, rules_of
-from core.tables.public.settings import COUNTING, LEVEL, PACE
+from core.tables.public.settings import LEVEL, PACE
 from core.tables.public.views import ClaimView, Stage, TableView
 from core.text import Translator
 from telegram_bot.screens.controls import (
@@ -17,7 +17,6 @@ from telegram_bot.screens.controls import (
     option_rows,
     stay,
     switch,
-    switches,
     title,
 )
 from telegram_bot.screens.links import Links
@@ -62,8 +61,7 @@ def table_menu(table: TableView, tr: Translator) -> Screen:
     rows = [*option_rows(table, PACE, tr)]
     if any(seat.person is None for seat in table.seats):
         rows += option_rows(table, LEVEL, tr)
-    if COUNTING in switches(table):
-        rows.append([switch(table, COUNTING, tr)])
+    rows += [[switch(table, option, tr)] for option in rules_of(table.game).display_options]
     rows += _stand_in_votes(table, tr)
     rows += [row for claim in table.claims for row in _claim_rows(table, claim, tr)]
     if table.me in (*table.end_votes, *table.concede_votes):

@@ -5,12 +5,12 @@ from typing import NamedTuple, Self
 
 from markupsafe import Markup
 
-from core.games import Option, Value
+from core.games import Option
 from core.tables.public.names import legible
-from core.tables.public.settings import COUNTING, SWITCHES, TABLE_OPTIONS, value_of
+from core.tables.public.option_words import choice_label
+from core.tables.public.settings import value_of
 from core.tables.public.views import SeatView, TableView
-from core.text import Translator, choice_name
-from telegram_bot.screens import screens_of
+from core.text import Translator
 from telegram_bot.screens.links import Links, reach_of
 from telegram_bot.screens.parts import Button, Row, Screen, Style, units
 from telegram_bot.screens.widths import packed
@@ -104,10 +104,6 @@ def watch_button(table: TableView, tr: Translator, links: Links) -> Button:
     return at(table, tr("button-watch"), "watch")
 
 
-def choice_label(game: str, option: Option, value: Value, tr: Translator) -> str:
-    return choice_name("table" if option in TABLE_OPTIONS else game, option, value, tr)
-
-
 def option_rows(table: TableView, option: Option, tr: Translator) -> list[Row]:
     """For a table's menu: an option's choices side by side, with the chosen one ticked."""
     chosen = value_of(table.settings, option)
@@ -117,11 +113,6 @@ def option_rows(table: TableView, option: Option, tr: Translator) -> list[Row]:
         stay(at(table, label, "set", option.name, choice))
         for label, choice in zip(labels, choices, strict=True)
     )
-
-
-def switches(table: TableView) -> list[Option]:
-    """The table's own switches that do something in its game."""
-    return [each for each in SWITCHES if each != COUNTING or screens_of(table.game).counts]
 
 
 def switch(table: TableView, option: Option, tr: Translator) -> Button:

@@ -3,18 +3,24 @@
 from string import ascii_uppercase
 
 from core.games import Option, rules_of
-from core.tables.public.settings import LEVEL, PACE, other_sizes, teams_on_offer, value_of
+from core.tables.public.option_words import choice_label
+from core.tables.public.settings import (
+    LEVEL,
+    PACE,
+    other_sizes,
+    table_options,
+    teams_on_offer,
+    value_of,
+)
 from core.tables.public.views import TableView
 from core.text import Translator
 from telegram_bot.screens.controls import (
     at,
     cancel,
-    choice_label,
     once,
     option_rows,
     stay,
     switch,
-    switches,
     title,
 )
 from telegram_bot.screens.links import Links
@@ -28,7 +34,7 @@ def lobby(table: TableView, tr: Translator, links: Links, heading: str) -> Scree
     players = tr("lobby-players", least=sizes[0], most=sizes[-1], spread=len(sizes))
     minutes = rules.minutes(table.settings.options, min(max(seated, sizes[0]), sizes[-1]))
     length = tr(f"lobby-length-{table.settings.pace}", minutes=minutes)
-    changed = [o for o in switches(table) if value_of(table.settings, o) != o.default]
+    changed = [o for o in _switches(table) if value_of(table.settings, o) != o.default]
     chosen = (
         choice_label(table.game, option, value_of(table.settings, option), tr)
         for option in (*_choices(table), *changed)
@@ -49,7 +55,7 @@ def lobby_menu(table: TableView, tr: Translator) -> Screen:
     hosting, rows = table.may_host, []
     if hosting:
         rows += [row for option in _choices(table) for row in option_rows(table, option, tr)]
-        rows += packed((switch(table, option, tr) for option in switches(table)), 2)
+        rows += packed((switch(table, option, tr) for option in _switches(table)), 2)
     rows += [*_team_rows(table, tr), _computer_row(table, tr)]
     if hosting:
         rows += packed(_kick_buttons(table, tr), 2)
@@ -120,6 +126,10 @@ def _kick_buttons(table: TableView, tr: Translator) -> list[Button]:
 def _choices(table: TableView) -> list[Option]:
     own = [o for o in rules_of(table.game).options if o.applies(table.settings.options)]
     return [*own, PACE, LEVEL] if any(not seat.person for seat in table.seats) else [*own, PACE]
+
+
+def _switches(table: TableView) -> list[Option]:
+    return [option for option in table_options(table.game) if isinstance(option.default, bool)]
 
 
 def _start_rows(table: TableView, sizes: range, tr: Translator, links: Links) -> list[Row]:

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, Self, TypeVar
 
 from markupsafe import Markup
 
-from core.games import Event, Move, Prompt, Refusal, Seat, View
+from core.games import Event, Move, Options, Prompt, Refusal, Seat, View
 from core.tables.public.views import Draft as Draft
 from core.text import Translator
 from telegram_bot.screens.parts import Button, Screen, Style
@@ -53,8 +53,8 @@ class ScreenContext(Generic[V]):
     """The seats that a computer is playing now, stand-ins too."""
     slow: bool = False
     """The pace is not live, so nobody is watching the chat."""
-    counting: bool = False
-    """The table shows what is still out."""
+    display: Options = field(default_factory=dict)
+    """The game's display options, as this table has them."""
     places: Sequence[int] = ()
     """Once the table has stopped: for each team, how many did better. Conceders come last."""
 
@@ -104,5 +104,3 @@ class GameScreens(Generic[V]):
     ("Bid 120 for the cow"). A lone one is pressed for the player; of several, they are asked."""
     log: Callable[[ScreenContext[V]], Iterable[str]] = lambda _: ()
     """All that the view has witnessed, oldest first. No entry is split between two messages."""
-    counts: bool = False
-    """Its screens can say what is still out, so its tables offer that switch."""

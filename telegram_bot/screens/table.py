@@ -59,7 +59,7 @@ def screen_context(table: TableView, tr: Translator) -> ScreenContext[View]:
         table.last_move,
         frozenset(n for n, seat in enumerate(table.seats) if seat.away or not seat.person),
         table.settings.pace is not Pace.LIVE,
-        table.settings.counting,
+        table.settings.display,
         table.result.places if table.result else (),
     )
 

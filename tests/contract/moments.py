@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from core.games import GAMES, Move
+from core.games import GAMES, Move, rules_of
 from core.players import players_of
 from core.records import Record
 from core.text import LANGUAGES, Translator, explain
@@ -100,3 +100,8 @@ def all_of(game, seats):
     views = [game.view(viewer) for viewer in (None, *range(seats))]
     clock = game.countdown, game.automatic(), game.settled
     return views, game.cards_up(), clock, game.highlights(True), game.tallies()
+
+
+def all_shown(setup):
+    """The game's display options, each turned on."""
+    return {option.name: True for option in rules_of(setup.game).display_options}

@@ -31,7 +31,8 @@ def code_of(path):
 
 def test_no_code_outside_a_games_own_packages_names_it():
     naming = []
-    for path in sources(".py", ".js", ".html"):
+    # A migration is about the games that its release had.
+    for path in (path for path in sources(".py", ".js", ".html") if "migrations" not in path.parts):
         text = code_of(path) if path.suffix == ".py" else (ROOT / path).read_text(encoding="utf-8")
         naming += [(path, name) for name in A_GAME.findall(text) if name.lower() not in str(path)]
     assert naming == []

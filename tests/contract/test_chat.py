@@ -11,7 +11,7 @@ from core.text import LANGUAGES, Translator, narrator_of
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
 from telegram_bot.screens.widths import fits
-from tests.contract.moments import every_setup, moments_of, records_of
+from tests.contract.moments import all_shown, every_setup, moments_of, records_of
 from tests.contract.playing import harness_of
 
 LONG_NAME = "김수한무거북이와두루미삼천갑"
@@ -61,7 +61,9 @@ def private_screens(setup):
     for number, moment in enumerate(moments_of(setup)):
         game = moment.game()
         for seat in moment.viewers()[1:]:
-            ctx = context(game.view(seat), setup.seats, LANGUAGES[number % 2], counting=True)
+            ctx = context(
+                game.view(seat), setup.seats, LANGUAGES[number % 2], display=all_shown(setup)
+            )
             for _ in range(WALK):
                 screen = screens.hand(ctx)
                 results = {button: tapped(screens, ctx, button) for button in buttons_of(screen)}

@@ -10,7 +10,7 @@ from core.text import Translator
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.parts import units
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
-from tests.contract.moments import every_setup, moments_of
+from tests.contract.moments import all_shown, every_setup, moments_of
 from tests.contract.playing import harness_of
 
 TABLE = 999_999_999
@@ -108,7 +108,7 @@ def test_messages_and_pop_ups_stay_within_telegrams_limits(setup):
         for ctx in seated:
             assert 0 < units(screens.peek(ctx)) <= MOST_POPUP
             # Somebody who has yet to move has the most to catch up on.
-            assert_sendable(screens.hand(replace(ctx, last_move=0, counting=True)).text)
+            assert_sendable(screens.hand(replace(ctx, last_move=0, display=all_shown(setup))).text)
 
 
 @every_setup

@@ -58,5 +58,7 @@ def test_a_game_and_its_options_have_names(name):
         title = f"{name}-option-{option.name}"
         labels = ["number"] if option.numbers else option.choices
         keys += [title, *(f"{title}-{label}".lower() for label in labels)]
+    for option in rules_of(name).display_options:
+        keys += [f"{name}-option-{option.name}-{on}" for on in ("true", "false")]
     for key in keys:
         assert_worded(english(key, value=3), korean(key, value=3))

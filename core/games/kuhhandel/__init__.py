@@ -18,6 +18,7 @@ class KuhhandelRules:
         Option("bidding", ("sealed", "open"), default="open", usual="sealed"),
         Option("short", (False, True), default=False, brief=True),
     )
+    display_options = ()
 
     def seats(self, options: Options) -> range:
         return range(3, 6)

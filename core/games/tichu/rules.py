@@ -59,6 +59,8 @@ class TichuRules:
             only_with=("variant", ("seigneur",)),
         ),
     )
+    # With `counting`, screens say which of the high cards are still out.
+    display_options = (Option("counting", (True, False), default=False, relaxed=True),)
 
     def seats(self, options: Options) -> range:
         return _variant(options).seats

@@ -9,14 +9,13 @@ from core.tables.actions import attendance
 from core.tables.model.state import SeatState, TableState
 from core.tables.model.table import Table
 from core.tables.public.settings import (
-    COUNTING,
     LEVEL,
     PACE,
     Settings,
-    for_people,
     other_sizes,
     teams_on_offer,
     with_choices,
+    with_display_defaults,
 )
 from core.tables.public.views import Person, Stage, TableView
 
@@ -89,17 +88,17 @@ def seat_computers(table: Table, person: int, wanted: int | None = None) -> None
 
 
 def set_options(table: Table, person: int, choices: Mapping[str, Value]) -> None:
-    """The options are the host's. Once play has begun, only pace, level and counting change."""
+    """The options are the host's. Once play has begun, only pace, level and display change."""
     table.require(Stage.LOBBY, Stage.PLAYING, Stage.PAUSED)
     table.require_host(person)
     settings = with_choices(table.name, table.settings, choices)
     if table.stage is not Stage.LOBBY:
-        if not set(choices) <= {PACE.name, LEVEL.name, COUNTING.name}:
+        if not set(choices) <= {o.name for o in (PACE, LEVEL, *table.rules.display_options)}:
             raise Refusal("stage-playing")
         settings = with_choices(table.name, settings, table.settings.options)
     if settings.pace != table.settings.pace:
         table.state.deadlines = []
-    table.settings = for_people(settings, len(table.staying))
+    table.settings = with_display_defaults(table.name, settings, len(table.staying))
 
 
 def choose_team(table: Table, person: int, team: int | None) -> None:
@@ -129,7 +128,7 @@ def start(table: Table, person: int, *, fill: bool = False) -> None:
 
 
 def begin_when_ready(table: Table, rng: Random) -> None:
-    table.settings = for_people(table.settings, len(table.staying))
+    table.settings = with_display_defaults(table.name, table.settings, len(table.staying))
     if len(table.seats) not in table.rules.seats(table.settings.options):
         table.state.starting = False
     reachable = all(table.people[s.person].reachable for s in table.seats if s.person)

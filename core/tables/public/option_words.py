@@ -6,13 +6,17 @@ from functools import cache
 from unicodedata import normalize
 
 from core.games import Option, Refusal, Value, rules_of
-from core.tables.public.settings import TABLE_OPTIONS, Settings, with_choices
+from core.tables.public.settings import TABLE_OPTIONS, Settings, table_options, with_choices
 from core.text import LANGUAGES, Translator, choice_name
 
 Meaning = tuple[str, Value]
 """An option's name, and a value for it."""
 
 _NUMBER = re.compile(r"(\d{1,9})(\D*)")
+
+
+def choice_label(game: str, option: Option, value: Value, tr: Translator) -> str:
+    return choice_name("table" if option in TABLE_OPTIONS else game, option, value, tr)
 
 
 def with_words(game: str, settings: Settings, words: Sequence[str], language: str) -> Settings:
@@ -54,12 +58,12 @@ def _number(game: str, numeric: Sequence[Option], word: str) -> int | None:
 
 def _labels(game: str, language: str) -> Iterator[tuple[list[str], Meaning]]:
     """The words of each choice's label. A table's switch is named only to turn it on."""
-    for owner, options in (game, rules_of(game).options), ("table", TABLE_OPTIONS):
-        for option in (option for option in options if not option.numbers):
-            for choice in option.choices:
-                if owner == game or isinstance(choice, str) or (choice and not option.default):
-                    label = choice_name(owner, option, choice, Translator(language))
-                    yield re.findall(r"[^\W\d]+", label.partition("(")[0]), (option.name, choice)
+    of_the_rules = rules_of(game).options
+    for option in (o for o in (*of_the_rules, *table_options(game)) if not o.numbers):
+        for choice in option.choices:
+            if option in of_the_rules or isinstance(choice, str) or (choice and not option.default):
+                label = choice_label(game, option, choice, Translator(language))
+                yield re.findall(r"[^\W\d]+", label.partition("(")[0]), (option.name, choice)
 
 
 def _offered(game: str, language: str) -> list[str]:

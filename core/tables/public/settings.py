@@ -26,24 +26,25 @@ class Settings(Struct, frozen=True):
     reveal: bool = True
     """Secrets come out once they no longer matter."""
     hints: bool = False
-    counting: bool = False
-    """Screens say which of the high cards are still out."""
-    counting_chosen: bool = False
-    """Until somebody does choose, it is on when the pace is slow or one person plays."""
+    display: dict[str, Value] = {}
+    """The game's display options."""
+    display_chosen: frozenset[str] = frozenset()
+    """Those of them that the host has set. The rest follow the pace and the number of people."""
     displaced: dict[str, Value] = {}
     """What the slow pace's own suggestions replaced. It comes back with another pace."""
 
 
 PACE = Option("pace", tuple(pace.value for pace in Pace), Pace.LIVE.value)
 LEVEL = Option("level", LEVELS, "normal")
-COUNTING = Option("counting", (True, False), False)
-SWITCHES = (
-    Option("draw", (True, False), True),
-    Option("reveal", (True, False), True),
-    Option("hints", (True, False), False),
-    COUNTING,
-)
-TABLE_OPTIONS = (PACE, LEVEL, *SWITCHES)
+DRAW = Option("draw", (True, False), True)
+REVEAL = Option("reveal", (True, False), True)
+HINTS = Option("hints", (True, False), False)
+TABLE_OPTIONS = (PACE, LEVEL, DRAW, REVEAL, HINTS)
+
+
+def table_options(game: str) -> list[Option]:
+    """What the host of this game can choose beside its rules."""
+    return [*TABLE_OPTIONS, *rules_of(game).display_options]
 
 
 def usual_settings(game: str, *, alone: bool = False) -> Settings:
@@ -51,9 +52,7 @@ def usual_settings(game: str, *, alone: bool = False) -> Settings:
     declared = rules_of(game).options
     usual = {option.name: option.usual for option in declared if option.usual is not None}
     options = _fit(declared, usual, {})
-    return (
-        Settings(options, Pace.UNTIMED, hints=True, counting=True) if alone else Settings(options)
-    )
+    return Settings(options, Pace.UNTIMED, hints=True) if alone else Settings(options)
 
 
 def with_choices(game: str, settings: Settings, choices: Mapping[str, Value]) -> Settings:
@@ -69,21 +68,31 @@ def with_choices(game: str, settings: Settings, choices: Mapping[str, Value]) ->
         displaced = {name: kept[name] for name in suggested if name in kept}
         kept |= suggested
     own = complete(TABLE_OPTIONS, kept | dict(choices)) | {PACE.name: pace}
-    own["counting_chosen"] = settings.counting_chosen or COUNTING.name in choices
-    displaced = {name: value for name, value in displaced.items() if name not in choices}
-    return replace(settings, options=_fit(declared, kept, choices), displaced=displaced, **own)
+    shown = complete([o for o in rules_of(game).display_options if o.name in choices], choices)
+    return replace(
+        settings,
+        options=_fit(declared, kept, choices),
+        display=settings.display | shown,
+        display_chosen=settings.display_chosen.union(shown),
+        displaced={name: value for name, value in displaced.items() if name not in choices},
+        **own,
+    )
 
 
-def for_people(settings: Settings, people: int) -> Settings:
-    """With the default that depends on how many people sit."""
-    if settings.counting_chosen:
-        return settings
-    return replace(settings, counting=settings.pace is Pace.SLOW or people == 1)
+def with_display_defaults(game: str, settings: Settings, people: int) -> Settings:
+    """Set each display option that the host has not, for this pace and this many people."""
+    relaxed = settings.pace is Pace.SLOW or people == 1
+    defaults = {
+        option.name: option.relaxed if relaxed and option.relaxed is not None else option.default
+        for option in rules_of(game).display_options
+        if option.name not in settings.display_chosen
+    }
+    return replace(settings, display=settings.display | defaults)
 
 
 def value_of(settings: Settings, option: Option) -> Value:
     if option not in TABLE_OPTIONS:
-        return settings.options[option.name]
+        return (settings.options | settings.display).get(option.name, option.default)
     value: Value = getattr(settings, option.name)
     return value.value if isinstance(value, Pace) else value
 

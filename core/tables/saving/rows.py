@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Self
 
-from msgspec import convert, json
+from msgspec import json
 from tortoise.expressions import F
 from tortoise.functions import Min
 
@@ -17,7 +17,7 @@ from core.tables.model.state import Handover, SeatState, TableState
 from core.tables.model.table import Table, seat_views
 from core.tables.public.names import distinct, legible
 from core.tables.public.seats import SeatView
-from core.tables.public.settings import Pace, Settings
+from core.tables.public.settings import Settings
 from core.tables.public.views import OPEN_STAGES, Person, Result, Stage
 
 log = logging.getLogger(__name__)
@@ -99,13 +99,6 @@ async def _handovers(**filters: int) -> dict[int, list[Handover]]:
     return by_table
 
 
-def _settings(row: TableRow) -> Settings:
-    stored = json.decode(row.settings)
-    # Release 1.0.0 had no such switch.
-    stored.setdefault("counting", row.pace == Pace.SLOW or not row.group_id)
-    return convert(stored, Settings)
-
-
 async def open_table_ids(**filters: object) -> list[int]:
     rows = TableRow.filter(stage__in=[stage.value for stage in OPEN_STAGES], **filters)
     return [table for (table,) in await rows.order_by("id").values_list("id")]
@@ -118,7 +111,7 @@ async def last_table_id(**filters: object) -> int | None:
 
 async def last_settings(group: int, game: str) -> Settings | None:
     row = await TableRow.filter(group_id=group, game=game).order_by("-id").first()
-    return _settings(row) if row else None
+    return json.decode(row.settings, type=Settings) if row else None
 
 
 async def insert_table(table: Table, now: float, origin: str | None = None) -> None:
@@ -181,7 +174,7 @@ async def load_table(table_id: int, earlier: Table | None = None) -> Table | Non
         id=row.id,
         key=row.key,
         name=row.game,
-        settings=_settings(row),
+        settings=json.decode(row.settings, type=Settings),
         group=row.group_id,
         title=row.title,
         stage=Stage(row.stage),

@@ -53,8 +53,6 @@ table-option-reveal-true = Secrets: told after
 table-option-reveal-false = Secrets: kept
 table-option-hints-true = Hints: on
 table-option-hints-false = Hints: off
-table-option-counting-true = Counting: on
-table-option-counting-false = Counting: off
 
 ## What else may be typed for an option, beside its label
 

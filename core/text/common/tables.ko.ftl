@@ -53,8 +53,6 @@ table-option-reveal-true = 패: 끝나면 공개
 table-option-reveal-false = 패: 계속 비밀
 table-option-hints-true = 힌트: 켬
 table-option-hints-false = 힌트: 끔
-table-option-counting-true = 카운팅: 켬
-table-option-counting-false = 카운팅: 끔
 
 ## What else may be typed for an option, beside its label
 

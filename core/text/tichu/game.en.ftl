@@ -8,6 +8,8 @@ tichu-option-variant-tientsin = Tientsin (6)
 tichu-option-variant-seigneur = Seigneur (5–12)
 tichu-option-target = Target
 tichu-option-target-number = To { $value }
+tichu-option-counting-true = Counting: on
+tichu-option-counting-false = Counting: off
 tichu-option-rounds = Rounds
 tichu-option-rounds-number = { $value ->
     [1] 1 round

@@ -8,6 +8,8 @@ tichu-option-variant-tientsin = 톈진 (6인)
 tichu-option-variant-seigneur = 세뇨르 (5–12인)
 tichu-option-target = 목표 점수
 tichu-option-target-number = { $value }점
+tichu-option-counting-true = 카운팅: 켬
+tichu-option-counting-false = 카운팅: 끔
 tichu-option-rounds = 라운드 수
 tichu-option-rounds-number = { $value }라운드
 

@@ -43,7 +43,8 @@ class TichuControls:
     recap = staticmethod(recap)
 
     def panels(self, table: TableView) -> Sequence[str]:
-        return ("tricks", *["out"] * table.settings.counting, "scores", "options")
+        out = ["out"] if table.settings.display.get("counting") else []
+        return ("tricks", *out, "scores", "options")
 
     def variables(self, view: TichuView) -> Mapping[str, object]:
         asked = view.question and view.question.kind

@@ -8,4 +8,4 @@ from telegram_bot.screens.tichu.scoring import news, standings
 from telegram_bot.screens.tichu.taps import tap
 from telegram_bot.screens.tichu.typed import typed
 
-SCREENS = GameScreens(board, hand, peek, news, standings, tap, typed, log, counts=True)
+SCREENS = GameScreens(board, hand, peek, news, standings, tap, typed, log)

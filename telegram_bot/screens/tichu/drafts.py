@@ -23,8 +23,7 @@ EMPTY = "-"
 
 # One character a card, so that the longest play fits a button's 64 bytes.
 _CARDS = {chr(ord("0") + card): card for card in DECK}
-# Release 1.0.0 stored `phoenix CARDS`, and `sure PLACE...` in mid-exchange.
-_STEPS = {"more": "more", "pick": "pick", "then": "then", "phoenix": "then", "sure": "sure"}
+_STEPS = ("more", "pick", "then", "sure")
 
 
 def spell(cards: Iterable[Card]) -> str:
@@ -47,11 +46,9 @@ def steps(ctx: TichuContext) -> Steps:
     found: Steps = {}
     for word in ctx.draft.words if ctx.draft else ():
         if word in _STEPS:
-            found[step := _STEPS[word]] = ()
+            found[step := word] = ()
         else:
             found[step] += (word,)
-    if places := found.get("sure"):
-        found |= {"pick": places, "sure": ()}
     return found
 
 

@@ -142,8 +142,8 @@ def stood_in(ctx: TichuContext, move: int) -> Markup:
 
 def counting(ctx: TichuContext, lowest: int = QUEEN) -> str | None:
     """The high cards that others may still hold."""
-    view = ctx.view
-    if not ctx.counting or view.stage in (RoundStage.DRAW, RoundStage.EXCHANGE, RoundStage.OVER):
+    view, wanted = ctx.view, ctx.display.get("counting")
+    if not wanted or view.stage in (RoundStage.DRAW, RoundStage.EXCHANGE, RoundStage.OVER):
         return None
     out = still_out(view)[::-1]
     specials = [card_sign(card) for card in out if card not in SUITED]

@@ -129,7 +129,7 @@ async def test_a_host_who_never_opens_the_bot_does_not_hold_up_the_lobby(driver)
 
 async def test_counting_is_on_when_slow_or_alone_unless_somebody_chose(driver):
     async def counting():
-        return (await driver.look(table)).settings.counting
+        return (await driver.look(table)).settings.display["counting"]
 
     table, ann = await driver.lobby("tichu", people=1)
     assert await counting()

@@ -58,7 +58,7 @@ async def drag(page, card, to):
 
 async def test_a_hand_is_arranged_and_kept_through_a_reload_and_an_outage(site, phone):
     lead, page = moment(TICHU, lambda view: view.stage == "play"), phone.page
-    seats = await site.stage(TICHU, lead, counting=True)
+    seats = await site.stage(TICHU, lead, display={"counting": True})
     (me,) = site.table.game.asked
     loaded = []
     page.on("response", lambda response: loaded.append(response))

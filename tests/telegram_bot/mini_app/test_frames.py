@@ -30,7 +30,7 @@ A_MOVE = re.compile(r'data-prompt="(\w+)" data-move="([^"]+)"(?: data-then="([^"
 
 def table_of(record, game, language):
     options = complete(rules_of(record.game).options, record.options)
-    settings = Settings(options, Pace.SLOW, hints=True, counting=True)
+    settings = Settings(options, Pace.SLOW, hints=True, display={"counting": True})
     table = Table(1, "k", record.game, settings, stage=Stage.PLAYING, game=game)
     for seat, name in enumerate(AWKWARD[: len(record.players)], 1):
         table.people[seat] = Person(seat, seat, name, language, True)

@@ -19,7 +19,9 @@ async def all_that_is_sent(site, record):
     """Every route's answer and its delay; the poll's while the record's last move is made."""
     world, sent = site.world, []
     await world.ask(lambda: TableRow.filter(key="k").update(key=new_key()))
-    seats = await site.stage(record, len(record.moves) - 1, counting=True, hints=True, key="k")
+    seats = await site.stage(
+        record, len(record.moves) - 1, display={"counting": True}, hints=True, key="k"
+    )
     me, last = seats[ME], Move.parse(record.moves[-1])
 
     async def note(name, asking):

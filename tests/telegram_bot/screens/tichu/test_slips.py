@@ -5,11 +5,8 @@ from random import Random
 
 import pytest
 
-from core.games import Move, Prompt, Refusal
+from core.games import Move, Refusal
 from core.games.tichu import RULES
-from core.games.tichu.notation import read_cards
-from telegram_bot.screens.protocol import CallbackData, Draft
-from telegram_bot.screens.tichu.drafts import spell
 from tests.contract.playing import random_game
 from tests.core.games.tichu.positions import new, tichu
 from tests.telegram_bot.screens.tichu.chat import Chat
@@ -153,19 +150,3 @@ def test_a_bomb_can_be_set_in_advance_at_a_slow_table():
     assert "I play 💣 7×4 for you" in chat.text(1)
     view = game.after("2 pass", "3 pass").view(1)
     assert str(RULES.preset_move(view, chat.presets[1])) == f"1 play {SEVENS}"
-
-
-def test_buttons_and_drafts_of_the_first_release_still_work():
-    chat = Chat(tichu("MAH 4g 5k 6g 7g PHX", "3g", "4k", "5g"))
-    prompt, run = chat.game.view(0).question, spell(read_cards("4g 5k 6g 7g PHX"))
-    chat.drafts[0] = Draft(prompt, ("phoenix", run))
-    assert chat.rows(0)[0] == ["🔥3 4 5 6 7", "✓4 5 6 7 🔥8"]
-    chat.drafts[0] = Draft(prompt, ("then", "4", "0"))
-    wish = chat.button(0, "9")._replace(data=str(CallbackData(1, prompt, ("play", "4", "0", "9"))))
-    assert str(chat.press(0, wish).move) == "0 play MAH wish 9"
-
-    chat = Chat(new().dealt().drawn())
-    first = chat.rows(0)[0][0]
-    chat.drafts[0] = Draft(Prompt("call", 1), ("sure", "0", "-", "-"))
-    chat.tap(0, "Yes, Tichu!")
-    assert f"→ Bo: {first}" in chat.text(0)
