@@ -33,6 +33,9 @@ class RoomRow(Model):
     done = fields.BooleanField(default=False, db_index=True)
     """The game is over and its last screens are out."""
     panels = fields.TextField(default="[]")
+    """Each message's `MessageState`, as a JSON list."""
+    drawn_with = fields.TextField(default="", db_default="")
+    """The release and the addresses that its screens were drawn with."""
 
     class Meta:
         table = "room"

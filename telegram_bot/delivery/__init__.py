@@ -89,8 +89,8 @@ class Delivery:
         """Try, for `life` seconds, a call that spends no chat's budget."""
         send_once(self._queue, make, life)
 
-    def send(self, chat: int, topic: int | None, screen: Screen, *, ring: bool = False) -> None:
-        send = partial(bot_api.send, self._bot, chat, topic, screen, ring=ring)
+    def send(self, chat: int, topic: int | None, screen: Screen, *, notify: bool = False) -> None:
+        send = partial(bot_api.send, self._bot, chat, topic, screen, notify=notify)
         send_once(self._queue, send, _REPLY_LIFE, chat, (topic, screen))
 
     def edit(self, chat: int, message: int, screen: Screen) -> None:
@@ -134,9 +134,9 @@ class Delivery:
     async def tapped(self, table: int, reader: int, message: int | None) -> None:
         """They tapped a game's button; on this `message` of their private chat, or on the board."""
         if live := await self._store.live(table, reader):
-            live.tapped()
+            live.reader.tap(self._clock.now())
             if not message and (board := await self._store.live(table, None)):
-                board.pacer.tapped()
+                board.reader.tap(self._clock.now())
             if message and message != live.shown.message:
                 # A question about typed text, or a copy left by a send that timed out.
                 live.shown.to_delete.append(message)
@@ -145,7 +145,7 @@ class Delivery:
     async def typed(self, table: int, reader: int) -> None:
         """They typed a move in their private chat."""
         if live := await self._store.live(table, reader):
-            live.tapped()
+            live.reader.tap(self._clock.now())
 
     async def refresh(self, table: int, reader: int) -> None:
         """Their screen may be out of date, so it goes first."""
@@ -161,6 +161,6 @@ class Delivery:
         """They have had time to read what the table is asking them."""
         if not (live := await self._store.live(table.id, reader)):
             return False
-        question, since = live.pacer.question, live.pacer.asked_at
+        question, since = live.reader.question, live.reader.asked_at
         read = self._clock.now() >= since + self._clock.span(READING_TIME)
         return (not question and live.current) or (question == notification_of(table).name and read)

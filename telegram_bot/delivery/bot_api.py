@@ -25,14 +25,14 @@ def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
     return InlineKeyboardMarkup(rows) if rows else None
 
 
-async def send(bot: Bot, chat: int, topic: int | None, screen: Screen, *, ring: bool) -> int:
+async def send(bot: Bot, chat: int, topic: int | None, screen: Screen, *, notify: bool) -> int:
     message = await bot.send_message(
         chat,
         str(screen.text),
         ParseMode.HTML,
         reply_markup=_keyboard(screen),
         message_thread_id=topic,
-        disable_notification=None if ring else True,
+        disable_notification=None if notify else True,
         link_preview_options=_NO_PREVIEW,
     )
     return message.message_id

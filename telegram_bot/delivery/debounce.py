@@ -3,11 +3,10 @@
 All of it follows from what the chat's reader has seen and done, so its timing tells no secret.
 """
 
-import math
-
 from core.clock import Clock
 from core.tables.public.views import Stage, TableView
 from telegram_bot.delivery.rate_limits import Gap
+from telegram_bot.delivery.reader import Reader
 
 DOUBLE_TAP = 0.5
 """A new question waits this long after a tap, so that the tap's second half cannot answer it."""
@@ -22,47 +21,30 @@ ONLOOKERS_TIME = 10
 """With every player in the Mini App, a board's edit waits this long. Only onlookers read it."""
 
 
-class Pacer:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self.question, self.asked_at = "", 0.0
-        """The name of the notification that is showing, and since when."""
-        self._tapped_at = self._first_tap_at = -math.inf
+def not_before(
+    clock: Clock, reader: Reader, table: TableView, question: str, changed_at: float
+) -> float:
+    """The earliest time to write a screen that asks `question`."""
+    double_tap = clock.span(DOUBLE_TAP)
+    if table.me is None:
+        # Any change may be a new question on a board. A crowd's taps must not freeze it.
+        return min(reader.tapped_at, changed_at + double_tap) + double_tap
+    times = [reader.tapped_at + double_tap] if question not in ("", reader.question) else []
+    if _is_alone(table) and not _waits_only_for_reader(table):
+        times.append(changed_at + clock.span(COMPUTERS_TIME))
+    return max(times, default=0)
 
-    def showing(self, question: str) -> None:
-        if question != self.question:
-            self.question, self.asked_at = question, self._clock.now()
 
-    def tapped(self) -> None:
-        self._tapped_at = self._clock.now()
-        if self._first_tap_at < self.asked_at:
-            self._first_tap_at = self._tapped_at
-
-    def not_before(self, table: TableView, question: str, changed_at: float) -> float:
-        double_tap = self._clock.span(DOUBLE_TAP)
-        if table.me is None:
-            # Any change may be a new question on a board. A crowd's taps must not freeze it.
-            return min(self._tapped_at, changed_at + double_tap) + double_tap
-        times = [self._tapped_at + double_tap] if self._is_new(question) else []
-        if _is_alone(table) and not _waits_only_for_reader(table):
-            times.append(changed_at + self._clock.span(COMPUTERS_TIME))
-        return max(times, default=0)
-
-    def gap(self, table: TableView, question: str, *, requested: bool) -> Gap:
-        """For an edit. It is `requested` if the reader's own tap led to it."""
-        span = self._clock.span
-        # Nobody is awaited in a bomb window. It hurries every seat alike, with a bomb or without.
-        if table.me is None or not table.awaited or self._is_new(question):
-            return Gap()
-        if not requested:
-            # Whoever is deciding must not be left with an old price.
-            return Gap(span(MERGE_GAP), span(MERGE_GAP if table.on_me else 2 * MERGE_GAP))
-        # Nobody waits longer for a step than they took to think.
-        wait = min(max(self._first_tap_at - self.asked_at, 0), span(PICK_GAP))
-        return Gap(wait, wait) if _is_alone(table) else Gap()
-
-    def _is_new(self, question: str) -> bool:
-        return question not in ("", self.question)
+def edit_gap(clock: Clock, reader: Reader, table: TableView, question: str) -> Gap:
+    # Nobody is awaited in a bomb window. It hurries every seat alike, with a bomb or without.
+    if table.me is None or not table.awaited or question not in ("", reader.question):
+        return Gap()
+    if not reader.waiting:
+        # Whoever is deciding must not be left with an old price.
+        return Gap(clock.span(MERGE_GAP), clock.span(MERGE_GAP if table.on_me else 2 * MERGE_GAP))
+    # Delay the edit by at most the time that the player took over their first tap.
+    wait = min(max(reader.first_tap_at - reader.asked_at, 0), clock.span(PICK_GAP))
+    return Gap(wait, wait) if _is_alone(table) else Gap()
 
 
 def _is_alone(table: TableView) -> bool:

@@ -7,16 +7,8 @@ from msgspec import Struct
 from telegram_bot.screens.parts import Screen
 from telegram_bot.screens.table import Notification
 
-_STORED_NAMES = {
-    "notified": "rung",
-    "needs_repost": "sunk",
-    "blocked": "shut",
-    "stopped_cleanly": "vouched",
-    "to_delete": "litter",
-}
 
-
-class MessageState(Struct, omit_defaults=True, rename=_STORED_NAMES):
+class MessageState(Struct, omit_defaults=True):
     """What is in the chat now. It is stored, so that a restart sends only the difference."""
 
     person: int | None = None
@@ -37,6 +29,12 @@ class MessageState(Struct, omit_defaults=True, rename=_STORED_NAMES):
     """The bot stopped cleanly with work pending, so `digest` can be trusted."""
     to_delete: list[int] = []
     """Old messages to delete."""
+
+    def retire(self) -> None:
+        """The message is no longer the table's, and is to be deleted."""
+        if self.message:
+            self.to_delete.append(self.message)
+        self.message = 0
 
 
 def digest_of(screen: Screen) -> str:

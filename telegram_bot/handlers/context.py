@@ -140,9 +140,9 @@ class UpdateContext:
         else:
             self.reply(Screen(lines(text)))
 
-    def reply(self, screen: Screen, *, ring: bool = False) -> None:
+    def reply(self, screen: Screen, *, notify: bool = False) -> None:
         self.replied_plainly = not screen.rows
-        self.services.delivery.send(self.chat, self.topic, screen, ring=ring)
+        self.services.delivery.send(self.chat, self.topic, screen, notify=notify)
 
     async def show(self, screen: Screen) -> None:
         """Reply, in the place of the menu that was tapped if there is one."""
@@ -165,13 +165,13 @@ class UpdateContext:
         group, services = await self.tables.groups.with_id(table.group), self.services
         chat = await services.chats.chat_of(group.id)
         topic = (await services.delivery.topics([table.id])).get(table.id)
-        services.delivery.send(chat, topic, draw(table.translator(group.language)), ring=True)
+        services.delivery.send(chat, topic, draw(table.translator(group.language)), notify=True)
 
     def tell(self, person: Person, table: TableView, draw: Callable[[Translator], Screen]) -> None:
         """Ring somebody's private chat, if it is open to us."""
         if person.account and person.reachable:
             screen = draw(table.translator(person.language))
-            self.services.delivery.send(person.account, None, screen, ring=True)
+            self.services.delivery.send(person.account, None, screen, notify=True)
 
     async def dismiss(self) -> None:
         """Delete the menu or the question that was tapped, if one was."""

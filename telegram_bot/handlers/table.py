@@ -68,7 +68,7 @@ async def come_back(ctx: UpdateContext) -> None:
 async def nudge(ctx: UpdateContext) -> None:
     table = await find_table(ctx, _playing, seated)
     await ctx.tables.nudge(table.id, ctx.actor)
-    ctx.reply(attendance.nudge(table, ctx.tr), ring=True)
+    ctx.reply(attendance.nudge(table, ctx.tr), notify=True)
 
 
 async def stand_in(ctx: UpdateContext) -> None:

@@ -67,9 +67,9 @@ def a_tap_with_nothing_to_say_is_left_spinning(patch):
 def the_last_board_is_never_sent(patch):
     send = bot_api.send
 
-    async def forgetful(bot, chat, topic, screen, ring):
+    async def forgetful(bot, chat, topic, screen, notify):
         last = chat < 0 and "c:rematch" in str(screen.rows)
-        return 1 if last else await send(bot, chat, topic, screen, ring=ring)
+        return 1 if last else await send(bot, chat, topic, screen, notify=notify)
 
     patch.setattr(bot_api, "send", forgetful)
 

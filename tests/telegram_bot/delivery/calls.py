@@ -11,7 +11,7 @@ def writes(world, chat=None, since=0):
     return [call for call in calls if chat is None or call.chat_id == chat.id]
 
 
-def rings(world, chat, since=0):
+def notifications(world, chat, since=0):
     """Seconds after `since` of each message that made a sound."""
     sends = (call for call in writes(world, chat, since) if call.method == "sendMessage")
     return [call.time - since for call in sends if not call.params.get("disable_notification")]

@@ -1,6 +1,6 @@
 """The chat steps back while its reader has the table in view in the Mini App."""
 
-from tests.telegram_bot.delivery.calls import rings, writes
+from tests.telegram_bot.delivery.calls import notifications, writes
 from tests.telegram_bot.handlers.party import auction, live_message, tap
 
 ANN = 1
@@ -28,7 +28,7 @@ async def test_nothing_is_written_until_they_look_away_and_then_the_question_rin
     assert not writes(world, ann.private, began)
     left = world.clock.now()
     await world.wait(1)
-    assert len(rings(world, ann.private, left)) == 1 and "Sell" in str(ann.screen.keyboard)
+    assert len(notifications(world, ann.private, left)) == 1 and "Sell" in str(ann.screen.keyboard)
 
 
 async def test_a_restart_brings_a_chat_that_stood_back_up_to_date(world):

@@ -1,0 +1,74 @@
+"""Makes the call that `next_call` chose, and records what the chat shows after it."""
+
+import logging
+from typing import NamedTuple
+
+from telegram import Bot
+from telegram.error import BadRequest, Forbidden
+
+from core.tables.public.views import TableView
+from telegram_bot.delivery import bot_api
+from telegram_bot.delivery.message_state import MessageState, digest_of
+from telegram_bot.delivery.next_call import Action
+from telegram_bot.screens.parts import Screen, paragraphs
+from telegram_bot.screens.table import Display
+
+log = logging.getLogger(__name__)
+
+_NEWS_AT_ONCE = 3
+_DELETIONS_AT_ONCE = 100
+
+
+class Target(NamedTuple):
+    chat: int
+    topic: int | None
+    table: TableView
+    display: Display | None
+    """`None` for someone who has left the table."""
+
+
+async def make_call(action: Action, bot: Bot, shown: MessageState, wanted: Target) -> bool:
+    """Returns whether it put the screen in the chat."""
+    # A call that times out may have been made, so each first notes what it may do to the chat.
+    chat, topic, _, display = wanted
+    if action is Action.DELETE_OLD or not display:
+        await _delete_old(bot, chat, shown)
+        return False
+    if action is Action.SEND_NEWS:
+        shown.needs_repost = True
+        await _send_news(bot, wanted, display)
+        shown.news = display.told
+        return False
+    if action is Action.EDIT:
+        shown.digest = ""
+        if not await bot_api.edit(bot, chat, shown.message, display.screen):
+            shown.message = 0
+            return False
+    else:
+        shown.needs_repost, notify = True, action is Action.NOTIFY
+        message = await bot_api.send(bot, chat, topic, display.screen, notify=notify)
+        shown.retire()
+        shown.message, shown.needs_repost = message, False
+        shown.notified = display.notification if notify else shown.notified
+    shown.digest = digest_of(display.screen)
+    return True
+
+
+async def _send_news(bot: Bot, wanted: Target, display: Display) -> None:
+    news, in_group = Screen(paragraphs(*display.news[-_NEWS_AT_ONCE:])), wanted.table.me is None
+    try:
+        await bot_api.send(bot, wanted.chat, wanted.topic, news, notify=in_group)
+    except BadRequest as error:
+        if bot_api.shuts_out(error):
+            raise
+        log.error("Telegram refused a piece of news: %s", error)
+
+
+async def _delete_old(bot: Bot, chat: int, shown: MessageState) -> None:
+    batch = shown.to_delete[:_DELETIONS_AT_ONCE]
+    try:
+        await bot.delete_messages(chat, batch)
+    except (BadRequest, Forbidden) as error:
+        # Too old, most likely. Its buttons are harmless.
+        log.info("Old messages could not be deleted: %s", error)
+    shown.to_delete = [message for message in shown.to_delete if message not in batch]

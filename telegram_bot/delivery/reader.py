@@ -1,0 +1,48 @@
+"""What a message's reader has lately been asked, and has done. Nothing here is stored."""
+
+import math
+from dataclasses import dataclass
+
+from telegram_bot.screens.parts import Screen, paragraphs
+from telegram_bot.screens.table import Display
+
+
+@dataclass
+class Reader:
+    """A board's reader is the whole group. A question is the name of a `Notification`."""
+
+    question: str = ""
+    """What the message in the chat has been asking since `asked_at`."""
+    asked_at: float = 0
+    coming: str = ""
+    """The last question that called for a notification, which it did at `coming_since`."""
+    coming_since: float = 0
+    notified_at: float = -math.inf
+    tapped_at: float = -math.inf
+    first_tap_at: float = -math.inf
+    """Their first tap under `question`."""
+    tap_pending: bool = False
+    """Their last tap has not yet led to a change."""
+    waiting: bool = False
+    """They caused the change that is on its way, and so are waiting for it."""
+    note: str = ""
+    """A last line for their screen, until they tap or its question changes."""
+    note_under: str | None = None
+
+    def tap(self, now: float) -> None:
+        self.tapped_at, self.tap_pending, self.note = now, True, ""
+        if self.first_tap_at < self.asked_at:
+            self.first_tap_at = now
+
+    def see(self, question: str, now: float) -> None:
+        if question != self.question:
+            self.question, self.asked_at = question, now
+
+    def with_note(self, display: Display) -> Display:
+        if self.note_under not in (None, display.notification.name):
+            self.note = ""
+        self.note_under = display.notification.name
+        if not self.note:
+            return display
+        text = paragraphs(display.screen.text, f"⚠️ {self.note}")
+        return display._replace(screen=Screen(text, display.screen.rows))
