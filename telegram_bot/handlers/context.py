@@ -54,6 +54,8 @@ class UpdateContext:
     """The message was sent in the group's own name, which only its admins can do."""
     line: Sequence[str] = ()
     """The command and its words, typed or carried by a button."""
+    confirmed: bool = False
+    """They typed `yes` after the command, or tapped the button of a confirmation."""
     table: TableView | None = None
     """The table that it turned out to be about."""
     answered: bool = False

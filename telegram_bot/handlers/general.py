@@ -7,7 +7,7 @@ from core.tables.people.groups import Group
 from core.tables.public.views import OPEN_STAGES
 from core.text import LANGUAGES, Translator
 from telegram_bot.handlers.context import UpdateContext
-from telegram_bot.handlers.find_table import own_tables
+from telegram_bot.handlers.find_table import open_here, own_tables
 from telegram_bot.handlers.membership import ask_if_admin, require_permitted
 from telegram_bot.handlers.seats import take_seat
 from telegram_bot.screens import menus
@@ -47,6 +47,16 @@ async def show_help(ctx: UpdateContext) -> None:
 
 async def unknown(ctx: UpdateContext) -> None:
     raise Refusal("button-unknown" if ctx.query else "command-unknown")
+
+
+async def show_afresh(ctx: UpdateContext) -> None:
+    """Bring down the table that a tap was about, or else all of this chat's, or else a welcome."""
+    here = await open_here(ctx)
+    for table in [ctx.table.id] if ctx.table and ctx.table.id in here else here:
+        await ctx.bring_down(table)
+    if not here:
+        await require_permitted(ctx)
+        ctx.reply(menus.welcome(ctx.tr, private=not ctx.group))
 
 
 async def cancel(ctx: UpdateContext) -> None:
@@ -89,8 +99,8 @@ async def forget(ctx: UpdateContext) -> None:
     if ctx.group:
         raise Refusal("private-only")
     tr = ctx.tr
-    if "yes" not in ctx.words:
-        yes = command(tr("button-forget"), "forget", "yes")
+    if not ctx.confirmed:
+        yes = command(tr("button-forget"), "forget")
         ctx.reply(menus.confirmation(tr("confirm-forget"), yes, tr))
         return
     await ctx.tables.people.forget(ctx.person)

@@ -5,7 +5,7 @@ from functools import partial
 
 from telegram import Update
 
-from core.games import GAMES, Refusal
+from core.games import GAMES, Refusal, Unreadable
 from telegram_bot.handlers import general, lobby, play, review, seats, table
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens.controls import CommandData
@@ -45,7 +45,6 @@ _BUTTONS = COMMANDS | {
     "lobby": lobby.open_lobby,
     "team": lobby.choose_team,
     "set": lobby.set_option,
-    "change": table.change_option,
     "skip": table.stand_in,
     "agree": seats.agree,
     "decline": seats.decline,
@@ -53,12 +52,14 @@ _BUTTONS = COMMANDS | {
     "peek": play.peek,
     "cancel": general.cancel,
 }
+_NOT_UNDERSTOOD = ("button-unknown", "not-a-number", "table-unknown")
 
 
 async def command(ctx: UpdateContext, update: Update) -> None:
     assert update.message and update.message.text
     name, *words = update.message.text.split()
     ctx.line = (name[1:].partition("@")[0].lower(), *words)
+    ctx.confirmed = "yes" in words
     try:
         await COMMANDS.get(ctx.line[0], general.unknown)(ctx)
     finally:
@@ -71,17 +72,26 @@ async def _keep_question_last(ctx: UpdateContext) -> None:
 
 
 async def button(ctx: UpdateContext, update: Update) -> None:
+    """A button that is not understood may be another release's, so it brings a fresh screen."""
     assert ctx.query
-    kind, _, line = (ctx.query.data or "").partition(":")
+    try:
+        await _press(ctx, ctx.query.data or "")
+    except Refusal as refusal:
+        if not (isinstance(refusal, Unreadable) or refusal.reason in _NOT_UNDERSTOOD):
+            raise
+        await general.show_afresh(ctx)
+        raise Refusal("button-unknown") from refusal
+
+
+async def _press(ctx: UpdateContext, text: str) -> None:
+    kind, _, line = text.partition(":")
     if kind == "m" and line[:1].isdigit():
         await play.tap(ctx)
         return
-    data = CommandData.parse(ctx.query.data or "")
+    data = CommandData.parse(text)
     if data.owner not in (None, str(ctx.person.id)):
         raise Refusal("button-not-yours")
-    # A button that anyone may tap confirms nothing: whoever taps it is asked for themselves.
-    shared = ctx.group and data.owner is None
-    ctx.line = [word for word in data.line if not (shared and word == "yes")]
+    ctx.line, ctx.confirmed = data.line, data.confirmed
     await _BUTTONS.get("".join(ctx.line[:1]), general.unknown)(ctx)
     if data.once:
         await ctx.dismiss()

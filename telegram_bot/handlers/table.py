@@ -4,7 +4,7 @@ from core.games import Refusal
 from core.tables.public.views import OPEN_STAGES, Stage, TableView
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, find_table, seated
-from telegram_bot.handlers.lobby import in_lobby, set_option
+from telegram_bot.handlers.lobby import in_lobby
 from telegram_bot.handlers.membership import ask_if_admin
 from telegram_bot.screens import attendance, menus
 from telegram_bot.screens.controls import at, title
@@ -38,12 +38,6 @@ async def menu(ctx: UpdateContext) -> None:
     else:
         screen = attendance.table_menu(table, ctx.tr)
     await ctx.show(ctx.own(screen))
-
-
-async def change_option(ctx: UpdateContext) -> None:
-    """The menus of release 1.0.0 have this button."""
-    await set_option(ctx)
-    await menu(ctx)
 
 
 async def pause(ctx: UpdateContext) -> None:
@@ -85,9 +79,9 @@ async def stand_in(ctx: UpdateContext) -> None:
 async def _confirmed(ctx: UpdateContext, table: TableView, name: str, question: str) -> bool:
     """What cannot be taken back asks once more."""
     table.stage.require(*OPEN_STAGES)
-    if "yes" in ctx.words or in_lobby(table):
+    if ctx.confirmed or in_lobby(table):
         return True
-    tr, yes = ctx.tr, at(table, ctx.tr(f"button-{name}"), name, "yes")
+    tr, yes = ctx.tr, at(table, ctx.tr(f"button-{name}"), name)
     await ctx.show(ctx.own(menus.confirmation(f"{title(table, tr)}\n{question}", yes, tr)))
     return False
 
@@ -121,7 +115,7 @@ async def withdraw(ctx: UpdateContext) -> None:
 
 async def end(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated)
-    if ctx.as_group and table.stage.is_open and not ("yes" in ctx.words or in_lobby(table)):
+    if ctx.as_group and table.stage.is_open and not (ctx.confirmed or in_lobby(table)):
         # A tap could not show that it came from the same admin.
         again = f"{ctx.services.links.command('end')} #{table.id} yes"
         raise Refusal("confirm-end-anonymous", command=again)

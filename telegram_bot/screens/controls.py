@@ -18,6 +18,8 @@ from telegram_bot.screens.widths import packed
 _MOVES = ("resume", "back")
 """Commands that count as moves, whose buttons are marked as a game's own are."""
 _ONCE, _STAY, _OWNER = ".", "+", "@"
+_CONFIRMED = "YES"
+"""In capitals, since a command line is in lower case: no typed word can become this mark."""
 _TEXT_ROOM = 3500
 """How much of a message's 4,096 UTF-16 units a list may take."""
 
@@ -30,6 +32,8 @@ class CommandData(NamedTuple):
     """Its message has served its purpose once it is tapped."""
     stay: bool
     """It is in a table's menu, which is drawn again afterwards."""
+    confirmed: bool
+    """It is the button of a confirmation."""
     owner: str | None
     """The id of the only person who may tap it."""
 
@@ -37,9 +41,10 @@ class CommandData(NamedTuple):
     def parse(cls, data: str) -> Self:
         kind, _, text = data.partition(":")
         words = text.split() if kind in ("c", "m") else []
-        line = tuple(w for w in words if w not in (_ONCE, _STAY) and not w.startswith(_OWNER))
+        marks = _ONCE, _STAY, _CONFIRMED
+        line = tuple(word for word in words if word not in marks and not word.startswith(_OWNER))
         owner = next((word[1:] for word in words if word.startswith(_OWNER)), None)
-        return cls(line, _ONCE in words, _STAY in words, owner)
+        return cls(line, _ONCE in words, _STAY in words, _CONFIRMED in words, owner)
 
 
 def command(label: str, name: str, *words: object, style: Style | None = None) -> Button:
@@ -60,6 +65,10 @@ def once(button: Button) -> Button:
 
 def stay(button: Button) -> Button:
     return button._replace(data=f"{button.data} {_STAY}")
+
+
+def confirming(button: Button) -> Button:
+    return once(button._replace(data=f"{button.data} {_CONFIRMED}", style="danger"))
 
 
 def owned(screen: Screen, person: int) -> Screen:

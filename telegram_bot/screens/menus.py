@@ -11,6 +11,7 @@ from telegram_bot.screens.controls import (
     cancel,
     clipped,
     command,
+    confirming,
     game_name,
     once,
     share_of_a_message,
@@ -73,7 +74,7 @@ def address(heading: str, url: str, tr: Translator) -> Screen:
 
 
 def confirmation(question: str, yes: Button, tr: Translator) -> Screen:
-    return Screen(lines(question), [[once(yes._replace(style="danger")), cancel(tr)]])
+    return Screen(lines(question), [[confirming(yes), cancel(tr)]])
 
 
 def which_table(tables: Sequence[TableView], tr: Translator, line: Sequence[str]) -> Screen:

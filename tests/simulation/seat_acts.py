@@ -85,7 +85,7 @@ async def tap_anothers_question(table, person):
         table.say(person, "leave")
         await table.sim.settle()
         mark = f"@{table.replica.seat_state(person).person}"
-        for message, data in _buttons(table.group, f"c:leave #{table.id} yes")[-1:]:
+        for message, data in _buttons(table.group, f"c:leave #{table.id} YES")[-1:]:
             if data.endswith(mark) or "@" not in data:
                 others[0].press(message, data)
         await _must_keep_their_seats(table, [person, others[0]], "another's Leave button")

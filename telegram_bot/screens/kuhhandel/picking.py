@@ -1,8 +1,8 @@
 """Picking money cards, for a payment, a challenge, a counter-offer or a second offer.
 
-The buttons are `cards MASK`, `none`, `more VALUE`, `less VALUE` and `send`, and release 1.0's
-`add PLACE` and `drop PLACE`; for a challenge, each is followed by the rival and the animal.
-`send` sends the draft, because the screen may lag behind a quick thumb.
+The buttons are `cards MASK`, `none`, `more VALUE`, `less VALUE` and `send`; for a challenge, each
+is followed by the rival and the animal. `send` sends the draft, because the screen may lag behind
+a quick thumb.
 """
 
 import re
@@ -23,7 +23,7 @@ from telegram_bot.screens.parts import Row, Screen, Style, bold, in_rows, lines
 from telegram_bot.screens.protocol import CallbackData, TapResult
 
 _MASK = re.compile(r"[0-9a-f]{1,14}")
-_CHANGES = ("cards", "more", "less", "add", "drop")
+_CHANGES = ("cards", "more", "less")
 
 
 def screen(ctx: KuhhandelContext) -> Screen | None:
@@ -129,6 +129,4 @@ def _changed(picked: Selection, verb: str, word: str) -> int:
             return picked.of((*cards, value)).mask
         case "less" if (value := read_number(word)) in purse:
             return picked.of(without(cards, (value,))).mask if value in cards else picked.mask
-        case "add" | "drop" if (place := read_number(word)) < len(purse):
-            return picked.mask | 1 << place if verb == "add" else picked.mask & ~(1 << place)
     raise Refusal("button-unknown")

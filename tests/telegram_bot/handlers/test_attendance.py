@@ -162,11 +162,3 @@ async def test_tables_lists_mine_and_who_is_awaited(world):
     assert "Tichu" not in await say(world, bo, "/tables", group)
     assert "no table" in await say(world, world.person("Di"), "/tables")
     assert "Your move" in await say(world, ann, "/tables")
-
-
-async def test_a_question_from_the_first_release_is_put_again_to_whoever_taps_it(world):
-    group, _, _, cy = await auction(world, "untimed")
-    await world.answer(cy.press(live_message(group), "c:leave #1 yes ."))
-    await world.settle()
-    assert "Give up your seat, Cy?" in from_bot(group)[-1].text
-    assert "Left" not in live_message(group).text

@@ -154,11 +154,3 @@ def test_only_a_finished_pick_is_left_for_a_time_out():
     chat = owing(30, (10, 50))
     chat.type(1, "10")
     assert chat.drafts[1].move == ""
-
-
-def test_the_first_releases_card_buttons_still_work():
-    chat = challenged()
-    send = chat.button(1, "Counter with no cards")
-    for words in ("add 6", "add 3", "add 3", "add 0", "drop 0", "send"):
-        chat.press(1, send._replace(data=send.data.replace("send", words)))
-    assert [str(move) for move in chat.made] == ["1 counter 10 50"]
