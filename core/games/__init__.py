@@ -4,7 +4,7 @@ from core.games.errors import Illegal, Refusal, Unreadable
 from core.games.moves import DEALER, Move, Seat
 from core.games.options import Option, Options, Value, complete
 from core.games.protocol import Countdown, Game, Rules, Timer
-from core.games.registry import GAMES, new_game, plugged_in, rules_of
+from core.games.registry import GAMES, has_package, new_game, plugged_in, rules_of
 from core.games.views import Event, History, Prompt, View
 
 __all__ = [
@@ -27,6 +27,7 @@ __all__ = [
     "Value",
     "View",
     "complete",
+    "has_package",
     "new_game",
     "plugged_in",
     "rules_of",

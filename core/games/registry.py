@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import iter_modules
 from typing import Any
@@ -21,6 +22,12 @@ def plugged_in(layer: str, game: str, name: str) -> Any:
     if game not in GAMES:
         raise Unreadable("game-unknown", game=game[:40], allowed=", ".join(GAMES))
     return getattr(import_module(f"{layer}.{game}"), name)
+
+
+@cache
+def has_package(layer: str, game: str) -> bool:
+    """For the layers that a game may do without: computer players, and the Mini App."""
+    return game in GAMES and find_spec(f"{layer}.{game}") is not None
 
 
 def rules_of(game: str) -> Rules:

@@ -1,11 +1,11 @@
-"""Computer players: a view in, a move out. Each game's package exports `PLAYERS` and `COACH`."""
+"""Computer players: a view in, a move out. A game's package exports `PLAYERS` and `COACH`."""
 
 import logging
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
-from core.games import Move, Options, Unreadable, View, plugged_in
+from core.games import Move, Options, Refusal, Unreadable, View, has_package, plugged_in, rules_of
 
 LEVELS = ("easy", "normal", "hard")
 STAND_IN = "stand-in"
@@ -63,14 +63,26 @@ Player = Callable[[Any, Random], Decision | None]
 """Takes its game's view. It may return `None` only when its seat is not being asked."""
 
 
+def has_computers(game: str) -> bool:
+    """A game without them has no hints or stand-ins either, and so no clocks."""
+    return has_package("core.players", game)
+
+
+def require_computers(game: str) -> None:
+    if not has_computers(game):
+        rules_of(game)  # An unknown name is refused as such.
+        raise Refusal("no-computers")
+
+
 def players_of(game: str) -> Mapping[str, Player]:
     """The game's players by name: the `LEVELS`, the `STAND_IN`, and baselines for the arena."""
+    require_computers(game)
     players: Mapping[str, Player] = plugged_in("core.players", game, "PLAYERS")
     return players
 
 
 def coach_of(game: str) -> Coach | None:
-    coach: Coach | None = plugged_in("core.players", game, "COACH")
+    coach: Coach | None = plugged_in("core.players", game, "COACH") if has_computers(game) else None
     return coach
 
 

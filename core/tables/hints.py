@@ -6,7 +6,7 @@ from functools import partial
 from cachetools import LRUCache
 
 from core.games import Refusal, View
-from core.players import Hint, hint
+from core.players import Hint, hint, require_computers
 from core.players.pool import WORKER_FAULTS, Run
 from core.tables.model.table import Table
 from core.tables.public.views import Stage
@@ -33,6 +33,7 @@ class Hints:
 
 
 def _view_to_hint(table: Table, person: int) -> tuple[str, View]:
+    require_computers(table.name)
     seat = table.seated(person)
     table.require(Stage.PLAYING, Stage.PAUSED)
     if not table.settings.hints:

@@ -14,6 +14,7 @@ from rich.progress import track
 from rich.table import Table
 
 from core.games import GAMES, Options, Refusal, complete, new_game, rules_of
+from core.players import has_computers
 from core.players.arena import Estimate, GameResult, Match, MatchStats, load_player, run, stats_of
 from core.records import Record, option_value
 from core.text import Translator, explain
@@ -56,7 +57,7 @@ def arena_command(
     meets easy in every game. Ctrl-C stops early and prints the figures so far.
     """
     clean = True
-    for name in [game] if game else GAMES:
+    for name in [game] if game else filter(has_computers, GAMES):
         try:
             match = _match(name, seats, given, player, rival, rounds)
         except Refusal as refusal:

@@ -89,8 +89,7 @@ async def _confirmed(ctx: UpdateContext, table: TableView, name: str, question: 
 async def leave(ctx: UpdateContext) -> None:
     table = await find_own_table(ctx)
     ends = attendance.is_last(table) and not in_lobby(table)
-    question = ctx.tr("confirm-leave-last" if ends else "confirm-leave", name=table.my_name)
-    if await _confirmed(ctx, table, "leave", question):
+    if await _confirmed(ctx, table, "leave", attendance.what_leaving_does(table, ctx.tr)):
         await ctx.tables.leave(table.id, ctx.actor)
         if not ends:  # Otherwise the standings are the answer.
             ctx.say(ctx.toast_tr("left", name=table.my_name))

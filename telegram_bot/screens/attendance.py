@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from core.games import Seat, rules_of
-from core.tables.public.settings import LEVEL, PACE
+from core.players import has_computers
 from core.tables.public.views import ClaimView, Stage, TableView
 from core.text import Translator
 from telegram_bot.screens.controls import (
@@ -15,6 +15,7 @@ from telegram_bot.screens.controls import (
     mention,
     once,
     option_rows,
+    pace_and_level,
     stay,
     switch,
     title,
@@ -58,9 +59,7 @@ def conceded(table: TableView, tr: Translator) -> str:
 
 
 def table_menu(table: TableView, tr: Translator) -> Screen:
-    rows = [*option_rows(table, PACE, tr)]
-    if any(seat.person is None for seat in table.seats):
-        rows += option_rows(table, LEVEL, tr)
+    rows = [row for option in pace_and_level(table) for row in option_rows(table, option, tr)]
     rows += [[switch(table, option, tr)] for option in rules_of(table.game).display_options]
     rows += _stand_in_votes(table, tr)
     rows += [row for claim in table.claims for row in _claim_rows(table, claim, tr)]
@@ -89,6 +88,7 @@ def _stand_in_votes(table: TableView, tr: Translator) -> list[Row]:
     return [
         [at(table, _naming("button-stand-in", tr.names[seat], tr), "skip", seat)]
         for seat in _keeping_us(table)
+        if has_computers(table.game)
     ]
 
 
@@ -101,19 +101,27 @@ def is_last(table: TableView) -> bool:
     return list(table.staying) == [table.me]
 
 
+def what_leaving_does(table: TableView, tr: Translator) -> str:
+    key = "confirm-leave" if has_computers(table.game) else "confirm-leave-empty"
+    return tr("confirm-leave-last" if is_last(table) else key, name=table.my_name)
+
+
 def what_conceding_does(table: TableView, tr: Translator) -> str:
     teams = rules_of(table.game).teams(table.settings.options, len(table.seats))
     side = next(team for team in teams if table.me in team)
     mates = [s for s in side if s in _present(table) and s not in (table.me, *table.concede_votes)]
     sides = sum(not table.seats[team[0]].conceded for team in teams)
-    goes_on = sides > 2 and not set(table.staying) <= set(side)
+    goes_on = sides > 2 and not set(table.staying) <= set(side) and has_computers(table.game)
     question = tr("confirm-concede-others" if goes_on else "confirm-concede")
     return f"{question} {tr('concede-mates', names=_names(mates, tr))}" if mates else question
 
 
 def which_seat(table: TableView, seats: Sequence[Seat], tr: Translator) -> Screen:
     buttons = [once(at(table, with_name(str, tr.names[seat]), "join", seat)) for seat in seats]
-    text = lines(bold(title(table, tr)), tr("which-seat"))
+    text = lines(
+        bold(title(table, tr)),
+        tr("which-seat" if has_computers(table.game) else "which-empty-seat"),
+    )
     return Screen(text, [*packed(buttons, 2), [cancel(tr)]])
 
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from core.games import Option
 from core.tables.public.names import legible
 from core.tables.public.option_words import choice_label
-from core.tables.public.settings import value_of
+from core.tables.public.settings import LEVEL, PACE, table_options, value_of
 from core.tables.public.views import SeatView, TableView
 from core.text import Translator
 from telegram_bot.screens.links import Links, reach_of
@@ -122,6 +122,12 @@ def option_rows(table: TableView, option: Option, tr: Translator) -> list[Row]:
         stay(at(table, label, "set", option.name, choice))
         for label, choice in zip(labels, choices, strict=True)
     )
+
+
+def pace_and_level(table: TableView) -> list[Option]:
+    """The pace if the game has clocks, and the level if a computer has a seat."""
+    wanted = (PACE, LEVEL) if any(not seat.person for seat in table.seats) else (PACE,)
+    return [option for option in table_options(table.game) if option in wanted]
 
 
 def switch(table: TableView, option: Option, tr: Translator) -> Button:

@@ -5,6 +5,8 @@ from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urlsplit
 
+from core.games import has_package
+
 Reach = Literal["computer", "network", "world"]
 
 
@@ -38,6 +40,9 @@ class Links:
     def table(self, key: str, move: int | None = None, seat: int | str = "all") -> str:
         replay = "" if move is None else f"/replay?move={move}&seat={seat}"
         return f"{self.viewer}/t/{key}{replay}"
+
+    def has_app(self, game: str) -> bool:
+        return self.mini_app and has_package("telegram_bot.mini_app", game)
 
     def play(self, key: str) -> str:
         return f"{self.viewer}/play/{key}"

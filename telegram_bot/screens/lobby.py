@@ -3,10 +3,9 @@
 from string import ascii_uppercase
 
 from core.games import Option, rules_of
+from core.players import has_computers
 from core.tables.public.option_words import choice_label
 from core.tables.public.settings import (
-    LEVEL,
-    PACE,
     other_sizes,
     table_options,
     teams_on_offer,
@@ -19,6 +18,7 @@ from telegram_bot.screens.controls import (
     cancel,
     once,
     option_rows,
+    pace_and_level,
     stay,
     switch,
     title,
@@ -56,7 +56,7 @@ def lobby_menu(table: TableView, tr: Translator) -> Screen:
     if hosting:
         rows += [row for option in _choices(table) for row in option_rows(table, option, tr)]
         rows += packed((switch(table, option, tr) for option in _switches(table)), 2)
-    rows += [*_team_rows(table, tr), _computer_row(table, tr)]
+    rows += filter(None, [*_team_rows(table, tr), _computer_row(table, tr)])
     if hosting:
         rows += packed(_kick_buttons(table, tr), 2)
     rows.append([once(at(table, tr("button-leave"), "leave")), cancel(tr, "button-done")])
@@ -94,7 +94,8 @@ def _next_step(table: TableView, sizes: range, tr: Translator) -> str:
 def _computer_row(table: TableView, tr: Translator) -> Row:
     computers = sum(seat.person is None for seat in table.seats)
     row = []
-    if len(table.seats) < rules_of(table.game).seats(table.settings.options)[-1]:
+    most = rules_of(table.game).seats(table.settings.options)[-1]
+    if len(table.seats) < most and has_computers(table.game):
         row.append(at(table, tr("button-add-computer"), "addbot", computers + 1))
     if computers:
         row.append(at(table, tr("button-remove-computer"), "addbot", computers - 1))
@@ -125,7 +126,7 @@ def _kick_buttons(table: TableView, tr: Translator) -> list[Button]:
 
 def _choices(table: TableView) -> list[Option]:
     own = [o for o in rules_of(table.game).options if o.applies(table.settings.options)]
-    return [*own, PACE, LEVEL] if any(not seat.person for seat in table.seats) else [*own, PACE]
+    return [*own, *pace_and_level(table)]
 
 
 def _switches(table: TableView) -> list[Option]:
@@ -143,9 +144,9 @@ def _start_rows(table: TableView, sizes: range, tr: Translator, links: Links) ->
                 name = choice_label(table.game, option, choice, tr)
                 label = tr("button-variant", name=name, missing=max(fit[0] - seated, 0))
                 rows.append([at(table, label, "set", option.name, choice, style="success")])
-    elif seated < sizes[0]:
+    elif seated >= sizes[0]:
+        rows.append([at(table, tr("button-start"), "begin", style="success")])
+    elif has_computers(table.game):
         label = tr("button-start-filled", missing=sizes[0] - seated)
         rows.append([at(table, label, "begin", "fill", style="success")])
-    else:
-        rows.append([at(table, tr("button-start"), "begin", style="success")])
     return rows

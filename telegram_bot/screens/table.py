@@ -147,7 +147,7 @@ def _footer(table: TableView, tr: Translator, links: Links) -> list[Row]:
     if table.me is not None:
         hint = [at(table, tr("button-hint"), "hint")] if table.settings.hints else []
         app = Button(tr("app-open"), web_app=links.play(table.key), style="primary")
-        return [*([[app]] if links.mini_app else []), [*hint, *always]]
+        return [*([[app]] if links.has_app(table.game) else []), [*hint, *always]]
     play = Button(tr("button-play"), url=links.private_chat())
     peek = own if tr.knows(own := f"{table.game}-peek") else "button-peek"
     return [[play, at(table, tr(peek), "peek")], always]

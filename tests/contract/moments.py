@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from core.games import GAMES, Move, rules_of
-from core.players import players_of
+from core.players import has_computers, players_of
 from core.records import Record
 from core.text import LANGUAGES, Translator, explain
 from tests.contract.playing import random_game, setups, up_to
@@ -21,6 +21,10 @@ SEEDS = range(int(os.environ.get("CONTRACT_SEEDS", "1")))
 
 every_game = pytest.mark.parametrize("name", GAMES)
 every_setup = pytest.mark.parametrize("setup", setups(), ids=str)
+every_game_with_computers = pytest.mark.parametrize("name", [*filter(has_computers, GAMES)])
+every_setup_with_computers = pytest.mark.parametrize(
+    "setup", [setup for setup in setups() if has_computers(setup.game)], ids=str
+)
 
 
 @dataclass(frozen=True)

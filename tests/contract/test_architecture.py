@@ -38,11 +38,9 @@ def test_no_code_outside_a_games_own_packages_names_it():
     assert naming == []
 
 
-@pytest.mark.parametrize(
-    "layer", ["core/players", "core/text", "telegram_bot/screens", "viewer", "templates"]
-)
+@pytest.mark.parametrize("layer", ["core/text", "telegram_bot/screens", "viewer", "templates"])
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_is_one_name_in_each_layer(game, layer):
+def test_a_game_is_one_name_in_each_layer_that_it_must_have(game, layer):
     assert list((ROOT / layer).glob(f"{game}*"))
 
 

@@ -1,15 +1,20 @@
 """What every game's computer players promise."""
 
 from core.players import LEVELS, STAND_IN, players_of
-from tests.contract.moments import decision_of, every_game, every_setup, moments_of
+from tests.contract.moments import (
+    decision_of,
+    every_game_with_computers,
+    every_setup_with_computers,
+    moments_of,
+)
 
 
-@every_game
+@every_game_with_computers
 def test_a_game_has_every_level_and_a_stand_in(name):
     assert players_of(name).keys() >= {*LEVELS, STAND_IN}
 
 
-@every_setup
+@every_setup_with_computers
 def test_a_computer_answers_every_question_with_a_legal_move_of_its_own(setup):
     # The top level thinks too long to be asked this often; the arena counts its faults.
     for level in (*LEVELS[:-1], STAND_IN):

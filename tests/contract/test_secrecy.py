@@ -7,7 +7,14 @@ from msgspec import json
 from core.players import LEVELS, STAND_IN
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.protocol import ScreenContext
-from tests.contract.moments import decision_of, every_game, every_setup, firsts_of, moments_of
+from tests.contract.moments import (
+    decision_of,
+    every_game_with_computers,
+    every_setup,
+    every_setup_with_computers,
+    firsts_of,
+    moments_of,
+)
 from tests.contract.playing import setups, twin_of
 
 
@@ -64,14 +71,14 @@ def assert_same_decision(name, level, viewer, game, twin):
     assert one is not None and one == other
 
 
-@every_setup
+@every_setup_with_computers
 def test_changing_secrets_changes_no_decision_of_a_quick_player(setup):
     for _, viewer, game, twin in twins_in(setup):
         for level in (*LEVELS[:-1], STAND_IN) if viewer in game.asked else ():
             assert_same_decision(setup.game, level, viewer, game, twin)
 
 
-@every_game
+@every_game_with_computers
 def test_changing_secrets_changes_no_decision_of_the_best_player(name):
     twins = twins_in(setups(name)[0])
     by_question = {

@@ -3,7 +3,7 @@
 import re
 
 from core.games import rules_of
-from core.players import STAND_IN
+from core.players import STAND_IN, has_computers
 from core.text import LANGUAGES, Translator, narrator_of
 from tests.contract.moments import decision_of, every_game, every_setup, moments_of
 
@@ -44,7 +44,7 @@ def test_every_move_and_every_reason_for_one_has_words(setup):
             view, translators = game.view(seat), moment.translators(seat)
             for move in {(m.verb, len(m.words)): m for m in view.choices()}.values():
                 assert_worded(*(narrator.phrase(move, tr) for tr in translators))
-            for level in ("normal", STAND_IN):
+            for level in ("normal", STAND_IN) if has_computers(setup.game) else ():
                 decision = decision_of(setup.game, level, view)
                 if decision or view.question:
                     assert_worded(*(tr(decision.reason) for tr in translators))

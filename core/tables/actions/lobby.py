@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from core.games import Refusal, Seat, Value, new_game
+from core.players import has_computers, require_computers
 from core.storage.models import new_key
 from core.tables.actions import attendance
 from core.tables.model.state import SeatState, TableState
@@ -23,7 +24,7 @@ from core.tables.public.views import Person, Stage, TableView
 def new_table(host: Person, game: str, settings: Settings, group: int | None) -> Table:
     table = Table(0, new_key(), game, settings, group, state=TableState(host=host.id))
     sit(table, host)
-    if not group:
+    if not group and has_computers(game):
         seat_computers(table, host.id, table.rules.seats(settings.options)[0] - 1)
     return table
 
@@ -74,6 +75,7 @@ def kick(table: Table, person: int, seat: Seat, holder: int | None = None) -> No
 
 def seat_computers(table: Table, person: int, wanted: int | None = None) -> None:
     """Have `wanted` computer players; by default, one more."""
+    require_computers(table.name)
     table.require(Stage.LOBBY)
     table.seated(person)
     people = [occupant for occupant in table.seats if occupant.person is not None]
@@ -121,8 +123,9 @@ def start(table: Table, person: int, *, fill: bool = False) -> None:
     sizes, seated = table.rules.seats(table.settings.options), len(table.seats)
     if seated > sizes[-1]:
         raise Refusal("players-too-many", most=sizes[-1], seated=seated)
-    if seated < sizes[0] and not fill:
-        raise Refusal("players-too-few", least=sizes[0], missing=sizes[0] - seated)
+    if seated < sizes[0] and not (fill and has_computers(table.name)):
+        reason = "players-too-few" if has_computers(table.name) else "people-too-few"
+        raise Refusal(reason, least=sizes[0], missing=sizes[0] - seated)
     table.seats += [SeatState()] * (sizes[0] - seated)
     table.state.starting = True
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from core.clock import Clock
 from core.games import Game, Seat, Timer, View
+from core.players import has_computers
 from core.tables.model.state import Deadline, DeadlineKind
 from core.tables.model.table import Table
 from core.tables.public.settings import Pace
@@ -89,7 +90,7 @@ def _wanted(table: Table, rng: Random) -> Iterator[_Wanted]:
     for seat, occupant in enumerate(table.seats):
         if occupant.present:
             yield from _for_person(table, game, seat, rng)
-        elif (since := _computer_asked_since(game, seat)) is not None:
+        elif has_computers(table.name) and (since := _computer_asked_since(game, seat)) is not None:
             pause = 0 if skipping else rng.uniform(*COMPUTER_PAUSE)
             yield DeadlineKind.COMPUTER_MOVE, seat, since, Span(pause)
 

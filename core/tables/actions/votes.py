@@ -4,6 +4,7 @@ Each vote returns how many more it takes.
 """
 
 from core.games import Refusal, Seat
+from core.players import has_computers, require_computers
 from core.tables.actions import attendance
 from core.tables.model.table import Table
 from core.tables.public.views import OPEN_STAGES, Stage
@@ -11,6 +12,7 @@ from core.tables.public.views import OPEN_STAGES, Stage
 
 def for_stand_in(table: Table, person: int, seat: Seat) -> int:
     """Most of the others hand a silent player's seat to the computer."""
+    require_computers(table.name)
     game, voter = table.running(), table.seated(person)
     if seat not in game.asked or not table.seats[seat].present:
         raise Refusal("not-awaited")
@@ -43,7 +45,8 @@ def to_end(table: Table, person: int) -> int:
 def to_concede(table: Table, person: int) -> int:
     """A side concedes once all of it who are present agree, and so comes last.
 
-    The game is finished, unless other people are left with somebody to play against.
+    The game is finished, unless other people are left with somebody to play against, and a
+    computer can play the side's seats.
     """
     table.require(Stage.PLAYING, Stage.PAUSED)
     voter, state = table.seated(person), table.state
@@ -55,7 +58,7 @@ def to_concede(table: Table, person: int) -> int:
     for seat in side:
         table.amend(seat, conceded=True)
     sides = [team for team in table.teams if not table.seats[team[0]].conceded]
-    if len(sides) == 1 or set(table.staying) <= set(side):
+    if len(sides) == 1 or set(table.staying) <= set(side) or not has_computers(table.name):
         table.stop(Stage.FINISHED)
         return 0
     for seat in set(side) & set(table.staying):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core.games import Option, Seat, Value, complete, rules_of
-from core.players import LEVELS
+from core.players import LEVELS, has_computers, require_computers
 
 
 class Pace(StrEnum):
@@ -40,11 +40,14 @@ DRAW = Option("draw", (True, False), True)
 REVEAL = Option("reveal", (True, False), True)
 HINTS = Option("hints", (True, False), False)
 TABLE_OPTIONS = (PACE, LEVEL, DRAW, REVEAL, HINTS)
+_WITH_COMPUTERS = (PACE, LEVEL, HINTS)
+"""The pace is among them because a computer decides for whoever runs out of time."""
 
 
 def table_options(game: str) -> list[Option]:
     """What the host of this game can choose beside its rules."""
-    return [*TABLE_OPTIONS, *rules_of(game).display_options]
+    own = [o for o in TABLE_OPTIONS if o not in _WITH_COMPUTERS or has_computers(game)]
+    return [*own, *rules_of(game).display_options]
 
 
 def usual_settings(game: str, *, alone: bool = False) -> Settings:
@@ -52,11 +55,15 @@ def usual_settings(game: str, *, alone: bool = False) -> Settings:
     declared = rules_of(game).options
     usual = {option.name: option.usual for option in declared if option.usual is not None}
     options = _fit(declared, usual, {})
+    if not has_computers(game):
+        return Settings(options, Pace.UNTIMED)
     return Settings(options, Pace.UNTIMED, hints=True) if alone else Settings(options)
 
 
 def with_choices(game: str, settings: Settings, choices: Mapping[str, Value]) -> Settings:
     """Change some options, of the table's or of the game's."""
+    if any(option.name in choices for option in _WITH_COMPUTERS):
+        require_computers(game)
     declared = rules_of(game).options
     kept = {option.name: value_of(settings, option) for option in TABLE_OPTIONS} | settings.options
     pace = Pace(str(complete([PACE], kept | dict(choices))[PACE.name]))

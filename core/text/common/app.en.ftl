@@ -17,6 +17,7 @@ app-unsent = No answer came. If the table does not move on, tap again.
 ## Why it says no
 
 app-unsigned = Open this table again, with its button in your private chat with the bot.
+app-not-for-game = This game has no table in the app. Play it with the buttons in the chat.
 app-other-seat = That move is for another seat.
 app-prompt-unreadable = “{ $text }” is no prompt. Send the one that came with the choice.
 app-request-unreadable = The request cannot be read: { $why }

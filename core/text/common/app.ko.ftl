@@ -17,6 +17,7 @@ app-unsent = 응답이 없어요. 게임이 넘어가지 않으면 다시 눌러
 ## Why it says no
 
 app-unsigned = 봇과의 개인 대화에 있는 버튼으로 테이블을 다시 열어 주세요.
+app-not-for-game = 이 게임은 앱에서 할 수 없어요. 채팅의 버튼으로 해 주세요.
 app-other-seat = 다른 자리의 수예요.
 app-prompt-unreadable = “{ $text }”: 없는 질문이에요. 선택지와 함께 받은 값을 보내 주세요.
 app-request-unreadable = 요청을 읽을 수 없어요: { $why }
