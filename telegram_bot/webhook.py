@@ -10,11 +10,11 @@ from typing import Any
 from msgspec import DecodeError, json
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
 from telegram.error import InvalidToken, RetryAfter, TelegramError
 
 from core.clock import Clock
 from telegram_bot.handlers.dispatcher import UPDATE_KINDS
-from telegram_bot.request_body import read_body
 from telegram_bot.service import Hanpan
 from telegram_bot.updates import parse_update
 
@@ -37,17 +37,16 @@ class Webhook:
         self._hanpan: Hanpan | None = None
         self._receiving: set[asyncio.Task[bool]] = set()
         self._heard_at = clock.now()
+        self.route = Route(PATH, self._answer, methods=["POST"], max_body_size=MOST_BYTES)
 
-    async def answer(self, request: Request) -> Response:
+    async def _answer(self, request: Request) -> Response:
         given = request.headers.get(SECRET_HEADER, "")
         if not hmac.compare_digest(given.encode(), self._secret.encode()):
             return PlainTextResponse("The secret is missing or wrong.", 403)
         try:
-            body = await read_body(request, MOST_BYTES)
+            body = await request.body()
         except ClientDisconnect:
-            body = None
-        if body is None:
-            return PlainTextResponse(f"An update comes whole, in {MOST_BYTES} bytes or less.", 413)
+            return PlainTextResponse("The update was cut off.", 400)
         if not (hanpan := self._hanpan):
             return PlainTextResponse("The bot is not active here.", 503)
         if not (fields := _decode(body)):

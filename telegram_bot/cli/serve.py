@@ -27,7 +27,7 @@ from telegram_bot.mini_app.app import PLAY_PATH, MiniApp
 from telegram_bot.models import APPS
 from telegram_bot.monitoring import HEALTH, METRICS, Monitor
 from telegram_bot.service import BotConfig, Hanpan, running_bot
-from telegram_bot.webhook import PATH, Webhook
+from telegram_bot.webhook import Webhook
 from viewer.app import Viewer
 
 log = logging.getLogger(__name__)
@@ -80,7 +80,7 @@ async def _main(
         log.warning("The Mini App is off: `hanpan bot --listen` serves it on HANPAN_PORT.")
     if bot and config.updates == "webhook":
         webhook = Webhook(config.token, config.public_url, config.clock)
-        public.append(Route(PATH, webhook.answer, methods=["POST"]))
+        public.append(webhook.route)
     if viewer:
         pages = Viewer(config.public_url, config.clock)
         monitor.watchers = lambda: pages.live.watchers
@@ -118,7 +118,7 @@ def with_routes(
     prefixed = [
         Mount(prefix + route.path, route.app)
         if isinstance(route, Mount)
-        else Route(prefix + route.path, route.endpoint, methods=route.methods)
+        else Route(prefix + route.path, Mount(prefix, routes=[route]))
         for route in routes
     ]
     return Router([*routes, *prefixed], redirect_slashes=False, default=rest)

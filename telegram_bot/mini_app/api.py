@@ -21,10 +21,8 @@ from telegram_bot.mini_app.feed import Cursor, Feed
 from telegram_bot.mini_app.frames import translator
 from telegram_bot.mini_app.init_data import account_of
 from telegram_bot.mini_app.seat import Choice, Named, Nothing, Preset, Seated
-from telegram_bot.request_body import read_body
 from viewer.visitor import best_accepted
 
-MOST_BYTES = 4096
 MOST_EACH, MOST_IN_ALL = 8, 2000
 """Requests that are open at once."""
 _BODY_WAIT = 10
@@ -156,9 +154,7 @@ class Api:
             raise Refusal("too-fast")
         with _readable():
             async with asyncio.timeout(_BODY_WAIT):
-                body = await read_body(request, MOST_BYTES)
-            if body is None:
-                raise Refusal("app-too-large", most=MOST_BYTES)
+                body = await request.body()
             arguments = json.decode(body or b"{}", type=endpoint.arguments)
         return await endpoint.answer(seated, arguments)
 

@@ -13,6 +13,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from core.games import GAMES, Refusal
 from core.storage.transactions import OUTAGES
@@ -26,6 +27,7 @@ from viewer.visitor import Visitor
 log = logging.getLogger(__name__)
 
 PLAY_PATH = "/play"
+MOST_BYTES = 4096
 _LONGEST_STOP = 2
 
 # Telegram Web shows a Mini App in a frame.
@@ -44,14 +46,11 @@ class MiniApp(Starlette):
         self._api: Api | None = None
         super().__init__(
             routes=[
-                *(
-                    Route(f"/{{key}}/{name}", partial(self._answer, end), methods=[end.method])
-                    for name, end in ENDPOINTS.items()
-                ),
+                *(self._route(name, endpoint) for name, endpoint in ENDPOINTS.items()),
                 Route("/{key}", self._page),
                 Route("/static/{version}/{name:path}", APP_ASSETS.serve),
             ],
-            middleware=[Middleware(GZipMiddleware, compresslevel=3)],
+            middleware=[Middleware(GZipMiddleware, compresslevel=3), Middleware(_explaining_413)],
         )
         self.router.redirect_slashes = False
 
@@ -65,6 +64,10 @@ class MiniApp(Starlette):
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LONGEST_STOP):
                     await api.close()
+
+    def _route(self, name: str, endpoint: Endpoint) -> Route:
+        answer, methods = partial(self._answer, endpoint), [endpoint.method]
+        return Route(f"/{{key}}/{name}", answer, methods=methods, max_body_size=MOST_BYTES)
 
     async def _page(self, request: Request) -> Response:
         """The same for every table and player. Even with a 503 it works, and waits for the bot."""
@@ -86,3 +89,20 @@ class MiniApp(Starlette):
         response = response or refused(request, Refusal("app-unavailable"))
         response.headers.update(_API_HEADERS)
         return response
+
+
+def _explaining_413(app: ASGIApp) -> ASGIApp:
+    """Starlette refuses a large body in plain text, but each of our refusals has a `reason`."""
+
+    async def explaining(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_unless_413(message: Message) -> None:
+            if message.get("status") == 413:
+                raise Refusal("app-too-large", most=MOST_BYTES)
+            await send(message)
+
+        try:
+            await app(scope, receive, send_unless_413)
+        except Refusal as refusal:
+            await refused(Request(scope), refusal)(scope, receive, send)
+
+    return explaining

@@ -6,7 +6,6 @@ from contextlib import closing
 
 import httpx
 import pytest
-from starlette.routing import Route
 
 from core.storage.models import SeatRow
 from telegram_bot.cli.serve import with_routes
@@ -23,7 +22,7 @@ async def world(tmp_path):
     """A world with a webhook, and `post` to call it by hand."""
     async with open_world(tmp_path, polling=False) as world:
         webhook = Webhook(world.sandbox.token, SITE, world.clock)
-        routes = with_routes([Route(PATH, webhook.answer, methods=["POST"])], SITE)
+        routes = with_routes([webhook.route], SITE)
         world.reachable = True
 
         async def app(*request):
@@ -91,8 +90,9 @@ async def test_an_update_without_the_secret_changes_nothing(world, joining, secr
 
 async def test_what_is_no_update_is_refused(world, joining):
     async def endless():
-        while True:
+        for _ in range(100):
             yield b" " * 65536
+        pytest.fail("It was read far past the limit.")
 
     assert await world.post(content=endless()) == 413
     assert await world.post(json=joining[0] | {"padding": " " * MOST_BYTES}) == 413

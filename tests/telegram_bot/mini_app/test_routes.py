@@ -9,7 +9,8 @@ from core.storage.models import TableRow
 from core.tables.public.settings import Pace
 from core.tables.public.views import Stage
 from core.tables.service import Actor
-from telegram_bot.mini_app.api import ENDPOINTS, MOST_BYTES, MOST_EACH
+from telegram_bot.mini_app.api import ENDPOINTS, MOST_EACH
+from telegram_bot.mini_app.app import MOST_BYTES
 from telegram_bot.mini_app.init_data import LIFE
 from tests.contract.playing import random_game
 from tests.telegram_bot.mini_app.site import Site
@@ -111,6 +112,19 @@ async def test_each_kind_of_bad_move_has_its_status_and_changes_nothing(site, wo
         )
         assert answer.status_code == 422
     assert len(await world.moves()) == LEAD
+
+
+async def test_a_body_of_no_stated_length_is_read_no_further_than_the_limit(site):
+    async def endless():
+        for _ in range(100):
+            yield b" " * 1000
+        pytest.fail("It was read far past the limit.")
+
+    seat, _ = await leader(site)
+    answer = await site.client.post(
+        f"/play/{seat.key}/move", content=endless(), headers=seat.headers
+    )
+    assert answer.status_code == 413 and "4,096" in answer.json()["reason"]
 
 
 async def test_a_move_that_is_sent_twice_at_once_is_made_once(site, world):
