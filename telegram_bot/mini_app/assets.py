@@ -6,17 +6,20 @@ from core.games import GAMES
 from viewer.assets import ASSETS, Assets, style_sheets
 
 _HERE = Path(__file__).parent
-_FOLDERS = {"app": _HERE / "static", **{f"app/{game}": _HERE / game for game in GAMES}}
+_FOLDERS = [_HERE / name for name in ("static", *GAMES)]
 
+# A file's address ends with its path in the source, so an import means the same to a browser, to
+# the type checker and to the unit tests.
+_VIEWER = {f"viewer/static/{name}": content for name, content in ASSETS.items()}
 _SCRIPTS = {
-    f"{name}/{path.name}": path.read_bytes()
-    for name, folder in _FOLDERS.items()
+    f"telegram_bot/mini_app/{folder.name}/{path.name}": path.read_bytes()
+    for folder in _FOLDERS
     for path in sorted(folder.glob("*.js"))
 }
 _STYLES = [
     *(ASSETS[f"{name}.css"] for name in ("viewer", *GAMES)),
-    *map(style_sheets, _FOLDERS.values()),
+    *map(style_sheets, _FOLDERS),
 ]
 
-MODULES = ("board.js", *_SCRIPTS)
-APP_ASSETS = Assets({**ASSETS, **_SCRIPTS, "app.css": b"\n".join(_STYLES)})
+MODULES = (*(f"viewer/static/{name}.js" for name in ("board", "clock", "dom")), *_SCRIPTS)
+APP_ASSETS = Assets({**_VIEWER, **_SCRIPTS, "app.css": b"\n".join(_STYLES)})

@@ -241,7 +241,8 @@ async def test_a_first_load_is_under_100_kb_even_uncompressed(site):
     await staged(random_game("kuhhandel", 5), 250, group=group)
     page = await site.get(f"/tv/{group.key}")
     assets = [link for link in links_of(page.text) if link.startswith("/static/")]
-    assets.append(assets[0].rpartition("/")[0] + "/board.js")
+    folder = assets[0].rpartition("/")[0]
+    assets += [f"{folder}/{imported}.js" for imported in ("board", "clock", "dom")]
     answers = [page, *[await site.get(link) for link in set(assets)]]
     assert sum(len(answer.content) for answer in answers) < 100_000
     assert all("immutable" in answer.headers["cache-control"] for answer in answers[1:])

@@ -4,46 +4,72 @@
 // data-from     names the data-place that a new element flies in from
 // data-swept-to names the data-place that the cards which were inside this element have gone to
 
-const still = matchMedia("(prefers-reduced-motion: reduce)");
-const FLIGHT = { duration: 450, easing: "cubic-bezier(.2, .8, .2, 1)", fill: "backwards" };
-const KEEP_UNFOLDED = { beforeAttributeUpdated: (name) => name !== "open" };
+import { all, maybe, one } from "./dom.js";
 
+/**
+ * @typedef {{x: number, y: number, width: number, height: number}} Box `x` and `y` are its centre.
+ * @typedef {{node: HTMLElement, size: string, box: Box, inMiddle: boolean}} Measured
+ */
+
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {KeyframeAnimationOptions} */
+const FLIGHT = { duration: 450, easing: "cubic-bezier(.2, .8, .2, 1)", fill: "backwards" };
+const KEEP_UNFOLDED = { beforeAttributeUpdated: (/** @type {string} */ name) => name !== "open" };
+
+/**
+ * @param {Element} board
+ * @param {Element} next
+ */
 export function show(board, next) {
   const before = measure(board);
   Idiomorph.morph(board, next.childNodes, { morphStyle: "innerHTML", callbacks: KEEP_UNFOLDED });
   if (!still.matches && !document.hidden) animate(board, before);
-  const latest = [...board.querySelectorAll(".log .latest, .verdict h2")].reverse();
-  const news = latest.map((line) => line.querySelector(".laid")?.getAttribute("aria-label") ?? line.textContent).join(". ");
-  const announcer = document.getElementById("announcer");
+  const latest = all(".log .latest, .verdict h2", board).reverse();
+  const news = latest
+    .map((line) => line.querySelector(".laid")?.getAttribute("aria-label") ?? line.textContent)
+    .join(". ");
+  const announcer = one("#announcer");
   if (announcer.textContent !== news) announcer.textContent = news;
 }
 
-export function parse(html) {
-  return new DOMParser().parseFromString(html, "text/html");
-}
-
+/** @param {Element} board */
 function measure(board) {
+  /** @type {Map<string, Measured>} */
   const things = new Map();
-  for (const node of board.querySelectorAll("[data-animate]")) {
+  for (const node of all("[data-animate]", board)) {
     const size = getComputedStyle(node).fontSize;
     things.set(node.id, { node, size, box: box(node), inMiddle: !!node.closest(".middle") });
   }
   return things;
 }
 
-// In page coordinates, so that scrolling does not count as a move.
+/**
+ * In page coordinates, so that scrolling does not count as a move.
+ * @param {Element} node
+ * @returns {Box}
+ */
 function box(node) {
   const { x, y, width, height } = node.getBoundingClientRect();
   return { x: x + width / 2 + scrollX, y: y + height / 2 + scrollY, width, height };
 }
 
+/**
+ * @param {Box} from
+ * @param {Box} to
+ * @param {number} scale
+ */
 function shift(from, to, scale) {
   return `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${scale})`;
 }
 
+/**
+ * @param {Element} board
+ * @param {Map<string, Measured>} before
+ */
 function animate(board, before) {
+  /** @param {string | undefined} name */
   const place = (name) => name && board.querySelector(`[data-place="${name}"]`);
-  const nodes = [...board.querySelectorAll("[data-animate]")];
+  const nodes = all("[data-animate]", board);
   const boxes = nodes.map(box);
   let flying = 0;
   nodes.forEach((node, index) => {
@@ -61,12 +87,16 @@ function animate(board, before) {
       node.animate([{ transform: "scale(.4)", opacity: 0 }, {}], { ...FLIGHT, duration: 280 });
     }
   });
-  const taker = place(board.querySelector("[data-swept-to]")?.dataset.sweptTo);
+  const taker = place(maybe("[data-swept-to]", board)?.dataset.sweptTo);
   for (const gone of before.values()) {
     if (taker && gone.inMiddle && gone.node.matches(".card")) sweep(gone, box(taker));
   }
 }
 
+/**
+ * @param {Measured} card
+ * @param {Box} to
+ */
 function sweep({ node, size, box: from }, to) {
   const ghost = document.createElement("div");
   ghost.className = "ghost";

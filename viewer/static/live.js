@@ -1,48 +1,53 @@
 // Keeping a live page current: by its event stream, or by asking when that does not get through.
 
-import { parse, show } from "./board.js";
+import { show } from "./board.js";
+import { serverTime, setClock, showCountdown } from "./clock.js";
+import { one, parse } from "./dom.js";
 
-const board = document.getElementById("board");
-const offline = document.getElementById("offline");
-const { events, poll, version } = board.dataset;
+const board = one("#board");
+const offline = one("#offline");
+const { events = "", poll = "", version } = board.dataset;
 const television = document.documentElement.matches(".television");
 
 const LATE = 2; // Seconds by which a ping is late if a tunnel has held it back.
 const SILENT = 25; // Seconds without a ping, after which a stream is given up.
 
-let skew = 0;
 let shown = { time: 0, html: "", tag: "" };
+/** @type {EventSource | null} */
 let stream = null;
 let opened = 0;
 let lastPing = -Infinity;
 
-const now = () => Date.now() / 1000 + skew;
-const over = () => !television && board.querySelector(".final") && !board.querySelector("[data-pending]");
+const over = () =>
+  !television && board.querySelector(".final") && !board.querySelector("[data-pending]");
+/** @param {number} seconds */
 const sleep = (seconds) => new Promise((wake) => setTimeout(wake, 1000 * seconds));
 
-function setClock(serverTime) {
-  skew = serverTime - Date.now() / 1000;
-}
-
+/**
+ * @param {string} html
+ * @param {number} time
+ */
 function receive(html, time, tag = "") {
   if (time < shown.time) return;
   // A page that was slow to load set its clock late.
-  if (time > now()) setClock(time);
+  if (time > serverTime()) setClock(time);
   if (html !== shown.html) show(board, parse(html).body);
   shown = { time, html, tag };
-  tick();
+  showCountdown(board);
 }
 
 function connect() {
   disconnect();
   stream = new EventSource(events);
-  opened = now();
-  stream.onerror = () => (lastPing = -Infinity);
+  opened = serverTime();
+  stream.onerror = () => {
+    lastPing = -Infinity;
+  };
   stream.addEventListener("board", (event) => receive(event.data, Number(event.lastEventId)));
   stream.addEventListener("ping", (event) => {
     // The server has been upgraded, and its boards may need newer style sheets.
     if (event.data !== version) location.reload();
-    lastPing = now() - Number(event.lastEventId) < LATE ? now() : -Infinity;
+    lastPing = serverTime() - Number(event.lastEventId) < LATE ? serverTime() : -Infinity;
     offline.hidden = true;
   });
 }
@@ -65,7 +70,7 @@ async function pollOnce() {
     offline.hidden = !!time && answer.status < 400;
     if (!offline.hidden) return;
     setClock(time);
-    if (answer.ok) receive(await answer.text(), time, answer.headers.get("ETag"));
+    if (answer.ok) receive(await answer.text(), time, answer.headers.get("ETag") ?? "");
   } catch {
     offline.hidden = false;
   }
@@ -74,25 +79,17 @@ async function pollOnce() {
 async function follow() {
   while (!over()) {
     const refused = stream?.readyState === EventSource.CLOSED;
-    if (!document.hidden && (!stream || refused || now() - Math.max(lastPing, opened) > SILENT)) {
+    if (
+      !document.hidden &&
+      (!stream || refused || serverTime() - Math.max(lastPing, opened) > SILENT)
+    ) {
       if (refused) await sleep(3);
       connect();
     }
     await sleep(0.8);
-    if (!document.hidden && now() - lastPing > SILENT) await pollOnce();
+    if (!document.hidden && serverTime() - lastPing > SILENT) await pollOnce();
   }
   disconnect();
-}
-
-function tick() {
-  const clock = board.querySelector("[data-deadline]");
-  if (!clock) return;
-  const left = Math.max(0, Math.ceil(Number(clock.dataset.deadline) - now()));
-  const parts = [Math.floor(left / 3600), Math.floor(left / 60) % 60, left % 60];
-  const [first, ...rest] = parts[0] ? parts : parts.slice(1);
-  const text = [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
-  if (clock.textContent !== text) clock.textContent = text;
-  clock.classList.toggle("urgent", left <= 10);
 }
 
 // A browser allows a site few connections, so a tab that nobody sees gives its own back.
@@ -107,6 +104,6 @@ if (events) {
   document.addEventListener("visibilitychange", onVisibility);
   onVisibility();
   follow();
-  tick();
-  setInterval(tick, 250);
+  showCountdown(board);
+  setInterval(showCountdown, 250, board);
 }

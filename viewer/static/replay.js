@@ -1,19 +1,25 @@
 // Stepping through a game without leaving the page. Each position is still a page of its own.
 
-import { parse, show } from "./board.js";
+import { show } from "./board.js";
+import { one, parse, within } from "./dom.js";
 
-const board = document.getElementById("board");
-const form = document.getElementById("controls");
-const offline = document.getElementById("offline");
-const slider = form.elements.move;
+const board = one("#board");
+const offline = one("#offline");
+/** @type {HTMLFormElement} */
+const form = one("#controls");
+/** @type {HTMLInputElement} */
+const slider = one("[name=move]", form);
+/** @returns {HTMLSelectElement} */
+const seatChoice = () => one("[name=seat]", form);
 
 let fetching = false;
-let timer = null;
+/** @type {number | undefined} */
+let timer;
 
-const address = () => {
-  const chosen = [...new FormData(form)].filter(([, value]) => value);
-  return `${form.action}?${new URLSearchParams(chosen)}`;
-};
+function address() {
+  const chosen = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+  return `${form.action}?${new URLSearchParams(chosen.filter(([, value]) => value))}`;
+}
 
 // One request at a time: a slider that is dragged, or a key that is held, skips what is between.
 async function catchUp() {
@@ -35,48 +41,51 @@ async function catchUp() {
   fetching = false;
 }
 
+/** @param {Document} page */
 function display(page) {
-  const [move, seat] = [slider.value, form.elements.seat.value];
-  show(board, page.getElementById("board"));
-  [slider.value, form.elements.seat.value] = [move, seat];
-  document.getElementById("languages").replaceWith(page.getElementById("languages"));
+  const [move, seat] = [slider.value, seatChoice().value];
+  show(board, one("#board", page));
+  [slider.value, seatChoice().value] = [move, seat];
+  one("#languages").replaceWith(one("#languages", page));
   markPlaying();
 }
 
 // Browsers limit how often the address may change.
-let remembering = null;
+let remembering = 0;
 function remember() {
   clearTimeout(remembering);
   remembering = setTimeout(() => history.replaceState(null, "", address()), 150);
 }
 
+/** @param {number} move */
 function go(move) {
-  slider.value = move;
+  slider.value = String(move);
   return catchUp();
 }
 
 function markPlaying() {
-  document.getElementById("autoplay").setAttribute("aria-pressed", timer !== null);
+  one("#autoplay").setAttribute("aria-pressed", String(timer !== undefined));
 }
 
 function stop() {
   clearInterval(timer);
-  timer = null;
+  timer = undefined;
   markPlaying();
 }
 
 function togglePlaying() {
-  if (timer !== null) return stop();
+  if (timer !== undefined) return stop();
   const advance = () => (slider.value === slider.max ? stop() : go(slider.valueAsNumber + 1));
   timer = setInterval(advance, 1100);
   go(slider.value === slider.max ? 0 : slider.valueAsNumber + 1);
   markPlaying();
 }
 
+/** @param {string} step The id of a button. */
 function take(step) {
   stop();
   const near = { previous: -1, next: 1 }[step];
-  go(near ? slider.valueAsNumber + near : document.getElementById(step).dataset.move);
+  go(near ? slider.valueAsNumber + near : Number(one(`#${step}`).dataset.move));
 }
 
 form.addEventListener("input", (event) => {
@@ -85,16 +94,16 @@ form.addEventListener("input", (event) => {
 });
 
 form.addEventListener("click", (event) => {
-  const step = event.target.closest("[data-move]");
-  if (event.target.closest("#autoplay")) togglePlaying();
+  const step = within("[data-move]", event);
+  if (within("#autoplay", event)) togglePlaying();
   if (!step || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (!step.dataset.seat) return take(step.id);
   // A mistake is shown as its player saw it.
   stop();
-  form.elements.seat.value = step.dataset.seat;
-  const seat = `seat-${step.dataset.seat}`;
-  go(step.dataset.move).then(() => document.getElementById(seat).scrollIntoView());
+  seatChoice().value = step.dataset.seat;
+  const seat = `#seat-${step.dataset.seat}`;
+  go(Number(step.dataset.move)).then(() => one(seat).scrollIntoView());
 });
 
 document.addEventListener("keydown", (event) => {
@@ -103,8 +112,8 @@ document.addEventListener("keydown", (event) => {
     ArrowLeft: () => take(`previous${leap}`),
     ArrowRight: () => take(`next${leap}`),
     Home: () => go(0),
-    End: () => go(slider.max),
-    " ": event.target.matches("button, select") ? null : togglePlaying,
+    End: () => go(Number(slider.max)),
+    " ": within("button, select", event) ? null : togglePlaying,
   }[event.key];
   if (action && !(event.altKey || event.ctrlKey || event.metaKey)) {
     event.preventDefault();

@@ -1,73 +1,91 @@
-// A purse in Kuhhandel: the cards that are picked, and whom they challenge. See table.js for the methods.
+// Kuhhandel on the page: passes taps to the selection, and shows it on the purse and the keys.
 
-import { arm } from "../table.js";
-import { allowTyping, decoratePad, typed } from "./pad.js";
+import { maybe, one } from "../../../viewer/static/dom.js";
+import { buttons, setChoice } from "../static/buttons.js";
+import { allowTyping, decoratePad } from "./pad.js";
+import { Selection } from "./selection.js";
 
-const count = (cards, value) => cards.filter((card) => card === Number(value)).length;
+/** @import { Frame, Game } from "../static/types.js" */
+/** @import { Data, State } from "./types.js" */
 
+/** @implements {Game<Data>} */
 export default class Kuhhandel {
-  #money = [];
+  #selection;
 
-  /** `state` holds what is chosen for one `prompt`: `picked` cards, a `challenge`, a bid's `amount`. */
-  constructor(table, state) {
-    this.state = state;
-    this.taps = {
-      pick: (value) => count(state.picked, value) < count(this.#money, value) && state.picked.push(Number(value)),
-      unpick: (value) => state.picked.splice(state.picked.indexOf(Number(value)), 1),
-      clear: () => (state.picked = []),
-      challenge: (which) => (state.challenge = state.challenge === which ? "" : which),
-      digit: (digits) => (state.amount = typed(state.amount, digits)),
-    };
+  /** @type {Game["taps"]} */
+  taps = {
+    pick: (value) => this.#selection.pick(Number(value)),
+    unpick: (value) => this.#selection.unpick(Number(value)),
+    clear: () => this.#selection.clear(),
+    challenge: (which) => this.#selection.toggleChallenge(which),
+    digit: (digits) => this.#selection.type(digits),
+  };
+
+  /** @param {Partial<State>} saved */
+  constructor(saved) {
+    this.#selection = new Selection(saved);
     allowTyping();
   }
 
-  decorate(root, frame) {
-    const { state } = this;
-    const { money, suggested } = frame.data;
-    const prompt = root.querySelector("#send, #bid")?.dataset.prompt ?? "";
-    if (state.prompt !== prompt) Object.assign(state, { prompt, picked: [...suggested], challenge: "", amount: 0 });
-    this.#money = money;
-
-    for (const note of root.querySelectorAll("[data-tap=pick]")) {
-      const left = count(money, note.value) - count(state.picked, note.value);
-      note.querySelector("i").textContent = `×${left}`;
-      note.classList.toggle("spent", !left);
-    }
-    for (const note of root.querySelectorAll("[data-tap=unpick]")) {
-      note.querySelector("i").textContent = `×${count(state.picked, note.value)}`;
-      note.hidden = !count(state.picked, note.value);
-    }
-    root.querySelector("#picked .hint")?.toggleAttribute("hidden", state.picked.length > 0);
-    for (const button of root.querySelectorAll("[data-tap=challenge]")) {
-      button.setAttribute("aria-pressed", button.value === state.challenge);
-    }
-    root.querySelector("#auction")?.classList.toggle("main", !state.challenge);
-    this.#decorateSend(root.querySelector("#send"), frame);
-    decoratePad(root, state.amount, frame);
+  get state() {
+    return this.#selection.state;
   }
 
-  select([verb, ...words]) {
-    if (verb === "trade") this.state.challenge = words.splice(0, 2).join(" ");
-    if (verb === "bid") this.state.amount = Number(words[0]);
-    else this.state.picked = words.map(Number);
+  /**
+   * @param {ParentNode} root
+   * @param {Frame<Data>} frame
+   */
+  decorate(root, frame) {
+    this.#selection.follow(maybe("#send, #bid", root)?.dataset.prompt ?? "", frame.data);
+    this.#decoratePurse(root);
+    for (const button of buttons("[data-tap=challenge]", root)) {
+      button.setAttribute("aria-pressed", String(button.value === this.state.challenge));
+    }
+    maybe("#auction", root)?.classList.toggle("main", !this.state.challenge);
+    this.#decorateSend(root, frame);
+    decoratePad(root, this.#selection, frame);
+  }
+
+  /** @param {string[]} words */
+  select(words) {
+    this.#selection.select(words);
   }
 
   sent() {
-    this.state.amount = 0;
+    this.#selection.sent();
   }
 
-  #decorateSend(send, { seat, data: { counted } }) {
+  /** @param {ParentNode} root */
+  #decoratePurse(root) {
+    for (const note of buttons("[data-tap=pick]", root)) {
+      const left = this.#selection.countLeft(Number(note.value));
+      one("i", note).textContent = `×${left}`;
+      note.classList.toggle("spent", !left);
+    }
+    for (const note of buttons("[data-tap=unpick]", root)) {
+      const picked = this.#selection.countPicked(Number(note.value));
+      one("i", note).textContent = `×${picked}`;
+      note.hidden = !picked;
+    }
+    maybe("#picked .hint", root)?.toggleAttribute("hidden", this.state.picked.length > 0);
+  }
+
+  /**
+   * @param {ParentNode} root
+   * @param {Frame<Data>} frame
+   */
+  #decorateSend(root, { seat, data: { counted } }) {
+    const [send] = buttons("#send", root);
     if (!send) return;
-    const { picked, challenge } = this.state;
-    const { verb, least, lost, short } = send.dataset;
-    const total = picked.reduce((sum, value) => sum + value, 0);
-    const over = Number(least) && total - least;
-    send.querySelector("span").textContent = total.toLocaleString();
-    const note = over > 0 ? lost : over < 0 ? short : counted[picked.length];
-    send.querySelector("small").textContent = note.replace("%", Math.abs(over));
+    const { total, state } = this.#selection;
+    const { verb = "", least, lost = "", short = "" } = send.dataset;
+    const owed = Number(least);
+    const over = owed && total - owed;
+    const note = over > 0 ? lost : over < 0 ? short : counted[state.picked.length];
+    one("span", send).textContent = total.toLocaleString();
+    one("small", send).textContent = note.replace("%", String(Math.abs(over)));
     // An offer of nothing is legal, but is not to be suggested.
-    send.classList.toggle("main", picked.length > 0);
-    const ready = over >= 0 && (verb !== "trade" || challenge);
-    arm(send, ready && [seat, verb, ...(challenge ? [challenge] : []), ...picked].join(" "));
+    send.classList.toggle("main", state.picked.length > 0);
+    setChoice(send, this.#selection.handOver(seat, verb, owed));
   }
 }

@@ -1,33 +1,40 @@
 // A bid of any amount, typed on a pad or a keyboard.
 
-import { arm } from "../table.js";
+import { maybe, one } from "../../../viewer/static/dom.js";
+import { buttons, setChoice } from "../static/buttons.js";
 
-const LONGEST = 4;
+/** @import { Frame } from "../static/types.js" */
+/** @import { Selection } from "./selection.js" */
+/** @import { Data } from "./types.js" */
 
-/** No digits erase the last one. */
-export function typed(amount, digits) {
-  const text = digits ? `${amount || ""}${digits}` : String(amount).slice(0, -1);
-  return text.length > LONGEST ? amount : Number(text);
-}
-
-export function decoratePad(root, amount, { seat, data: { bids, payable } }) {
-  const bid = root.querySelector("#bid");
-  if (!bid) return;
-  root.querySelector("#ask-pad output").textContent = amount.toLocaleString();
-  const allowed = bids.least <= amount && amount <= bids.most && amount % bids.step === 0;
-  const cost = payable.find((exact) => exact >= amount);
-  const note = cost === undefined ? bid.dataset.bluff : cost > amount ? bid.dataset.costs.replace("%", cost) : "";
-  bid.querySelector("small").textContent = allowed ? note : "";
-  arm(bid, allowed && `${seat} bid ${amount}`, cost === undefined ? ["bluff"] : []);
+/**
+ * @param {ParentNode} root
+ * @param {Selection} selection
+ * @param {Frame<Data>} frame
+ */
+export function decoratePad(root, selection, frame) {
+  const [button] = buttons("#bid", root);
+  if (!button) return;
+  const { amount } = selection.state;
+  const { bluff = "", costs = "" } = button.dataset;
+  const bid = selection.bid(frame);
+  let note = "";
+  if (bid && bid.cost !== amount)
+    note = bid.cost === undefined ? bluff : costs.replace("%", String(bid.cost));
+  one("#ask-pad output", root).textContent = amount.toLocaleString();
+  one("small", button).textContent = note;
+  setChoice(button, bid);
 }
 
 export function allowTyping() {
   document.addEventListener("keydown", (event) => {
-    const pad = document.querySelector("#ask-pad[open]");
+    const pad = maybe("#ask-pad[open]");
     if (!pad) return;
-    const keys = [...pad.querySelectorAll("[data-tap=digit]")];
-    const key = keys.find(({ value }) => (value || "Backspace") === event.key);
-    key?.click();
-    if (key) pad.querySelector("#bid").focus();
+    const key = buttons("[data-tap=digit]", pad).find(
+      ({ value }) => (value || "Backspace") === event.key,
+    );
+    if (!key) return;
+    key.click();
+    one("#bid", pad).focus();
   });
 }

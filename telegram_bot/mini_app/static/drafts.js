@@ -1,17 +1,36 @@
 // A time-out makes the move that the player has picked, and not a computer's. So once the clock
 // has given its warning, the server is told what the main button would send.
 
-import { send } from "./api.js";
+/** @import { Choice, Frame } from "./types.js" */
 
-let told = "";
-let sending = Promise.resolve();
+export class Drafts {
+  /** @type {string | null} What the server holds, or null if that is not known. */
+  #told = "";
+  /** @type {Promise<unknown>} */
+  #sending = Promise.resolve();
+  #send;
 
-export function shareDraft(board, { turn, warned }) {
-  if (!(turn && warned)) return;
-  const move = board.querySelector("#keys .main[data-picked][data-then='']:enabled")?.dataset.move ?? "";
-  const draft = move && `${turn} ${move}`;
-  if (draft === told) return;
-  told = draft;
-  // In order, so that the last one stands. One that is lost is sent again with the next frame.
-  sending = sending.then(() => send("draft", { prompt: turn, move })).catch(() => (told = null));
+  /** @param {(draft: {prompt: string, move: string}) => Promise<unknown>} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Choice | null} picked
+   */
+  share({ turn, warned }, picked) {
+    if (!(turn && warned)) return;
+    // A move that still has a dialog to go through is not yet the one that the player means.
+    const move = picked && !picked.dialogs.length ? picked.move : "";
+    const draft = move && `${turn} ${move}`;
+    if (draft === this.#told) return;
+    this.#told = draft;
+    // In order, so that the last one stands. One that is lost is sent again with the next frame.
+    this.#sending = this.#sending
+      .then(() => this.#send({ prompt: turn, move }))
+      .catch(() => {
+        this.#told = null;
+      });
+  }
 }

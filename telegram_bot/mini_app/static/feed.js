@@ -1,52 +1,74 @@
 // Long-polls the table while the app is in view. When the polls stop, the chat takes over.
 
-import { get, Refusal } from "./api.js";
-import { showOffline, showRefused } from "./notices.js";
-import { on } from "./telegram.js";
+import { Refusal } from "./refusal.js";
 
+/** @import { Cursor, Update } from "./types.js" */
+
+/**
+ * @typedef {object} Follower
+ * @property {string} version That of the scripts and styles which the page has.
+ * @property {() => boolean} isInView
+ * @property {(cursor: Cursor, cancel: AbortController) => Promise<Update>} poll
+ * @property {(update: Update) => Promise<void>} receive
+ * @property {(isOffline: boolean, reason?: string) => void} showOffline
+ * @property {(reason: string) => void} showRefused
+ * @property {() => void} reload
+ */
+
+/** Milliseconds before a poll that failed is tried again. */
 const RETRY = { first: 300, longest: 2000 };
 
-let cursor = {};
-let minimised = false;
-let poll = new AbortController();
-let wake = () => {};
+export class Feed {
+  #cancel = new AbortController();
+  #wake = () => {};
 
-function restart() {
-  poll.abort("restart");
-  wake();
-}
+  /** Gives up the open poll or the wait, since the app's visibility or network has changed. */
+  restart() {
+    this.#cancel.abort("restart");
+    this.#wake();
+  }
 
-function rest(milliseconds) {
-  return new Promise((resolve) => {
-    wake = resolve;
-    if (milliseconds) setTimeout(resolve, milliseconds);
-  });
-}
-
-export async function follow(receive) {
-  document.addEventListener("visibilitychange", restart);
-  addEventListener("online", restart);
-  on("visibility_changed", ({ is_visible }) => {
-    minimised = !is_visible;
-    restart();
-  });
-  for (let failures = 0; ; ) {
-    while (document.hidden || minimised) await rest();
-    poll = new AbortController();
-    // With no cursor the answer comes at once, which shows that the connection is back.
-    const update = await get("updates", failures ? { heard: cursor.heard ?? 0 } : cursor, poll).catch((error) => error);
-    if (poll.signal.reason === "restart") continue;
-    if (update instanceof Refusal && [401, 403].includes(update.status)) return showRefused(update.message);
-    if (update instanceof Error) {
-      if (failures) showOffline(true, update instanceof Refusal && update.message);
-      await rest(Math.min(RETRY.first * 2 ** failures++, RETRY.longest));
-      continue;
+  /**
+   * Polls until the player is refused, or the server is upgraded.
+   * @param {Follower} page
+   */
+  async follow(page) {
+    /** @type {Cursor} */
+    let cursor = {};
+    for (let failures = 0; ; ) {
+      while (!page.isInView()) await this.#rest();
+      this.#cancel = new AbortController();
+      // With no cursor the answer comes at once, which shows that the connection is back.
+      const since = failures ? { heard: cursor.heard ?? 0 } : cursor;
+      const update = await page
+        .poll(since, this.#cancel)
+        .catch((/** @type {Error} */ error) => error);
+      if (this.#cancel.signal.reason === "restart") continue;
+      if (update instanceof Refusal && [401, 403].includes(update.status))
+        return page.showRefused(update.message);
+      if (update instanceof Error) {
+        if (failures) page.showOffline(true, update instanceof Refusal ? update.message : "");
+        await this.#rest(Math.min(RETRY.first * 2 ** failures++, RETRY.longest));
+        continue;
+      }
+      // After an upgrade, frames may need newer scripts and styles.
+      if (update.version !== page.version) return page.reload();
+      failures = 0;
+      cursor = update.cursor;
+      page.showOffline(false);
+      await page.receive(update);
     }
-    // After an upgrade, frames may need newer scripts and styles.
-    if (update.version !== document.body.dataset.version) return location.reload();
-    failures = 0;
-    cursor = update.cursor;
-    showOffline(false);
-    await receive(update);
+  }
+
+  /**
+   * Waits for a restart, or for this long.
+   * @param {number} [milliseconds]
+   * @returns {Promise<void>}
+   */
+  #rest(milliseconds) {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      if (milliseconds) setTimeout(resolve, milliseconds);
+    });
   }
 }

@@ -1,41 +1,64 @@
 // Puts the app together.
 
-import { handleTaps } from "./actions.js";
-import { setClock, tick } from "./clock.js";
-import { follow } from "./feed.js";
-import { noteButtons } from "./guard.js";
-import { showReaction } from "./notices.js";
+import { setClock, showCountdown } from "../../../viewer/static/clock.js";
+import { get } from "./api.js";
+import { buttons } from "./buttons.js";
+import { Feed } from "./feed.js";
+import { Guard } from "./guard.js";
+import { showOffline, showReaction, showRefused } from "./notices.js";
 import { Pacer } from "./pacing.js";
 import { refreshPanel } from "./panel.js";
 import { board, Table } from "./table.js";
-import { haptic, ready } from "./telegram.js";
+import { handleTaps } from "./taps.js";
+import { haptic, on, ready } from "./telegram.js";
 import { followTheme } from "./theme.js";
 
-const table = new Table();
-let timeScale = 1;
+/** @import { Update } from "./types.js" */
+
+const feed = new Feed();
+const guard = new Guard();
+/** @type {Table | undefined} There is none until the first frame has named the game. */
+let table;
 let announced = "";
+let minimised = false;
 
 const pacer = new Pacer((frame, isLatest) => {
-  table.draw(frame);
-  noteButtons(board, timeScale);
+  table?.draw(frame);
+  guard.noteButtons(buttons("[data-move], [data-preset]", board));
   if (!isLatest) return;
   refreshPanel();
   if (frame.turn && frame.turn !== announced) haptic({ type: "impact", impact_style: "medium" });
   announced = frame.turn;
 });
 
+/** @param {Update} update */
 async function receive({ frames, reactions, time, scale }) {
-  if (!table.game) {
-    await table.load(frames[0]);
-    handleTaps(table, pacer);
+  if (!table) {
+    table = await Table.load(frames[0]);
+    handleTaps(table, pacer, guard);
   }
   setClock(time);
-  timeScale = scale;
+  guard.timeScale = scale;
   pacer.add(frames, scale);
   reactions.forEach(showReaction);
 }
 
 followTheme();
 ready();
-setInterval(tick, 250);
-follow(receive);
+setInterval(showCountdown, 250, board);
+
+document.addEventListener("visibilitychange", () => feed.restart());
+addEventListener("online", () => feed.restart());
+on("visibility_changed", ({ is_visible }) => {
+  minimised = !is_visible;
+  feed.restart();
+});
+feed.follow({
+  version: document.body.dataset.version ?? "",
+  isInView: () => !(document.hidden || minimised),
+  poll: (cursor, cancel) => get("updates", cursor, cancel),
+  receive,
+  showOffline,
+  showRefused,
+  reload: () => location.reload(),
+});

@@ -1,29 +1,34 @@
 // What a player has picked and arranged, kept in the browser through a reload.
+//
+// A browser may refuse storage to a page in a frame. Then the state lasts until the page closes.
 
 const KEPT_FOR = 30 * 24 * 3600 * 1000;
 const KEY = "hanpan-seats";
 
-// A browser may refuse storage to a page in a frame. Then it lasts until the page closes.
+/** @returns {Record<string, {at: number, state: object}>} */
 function stored() {
   try {
-    return JSON.parse(localStorage.getItem(KEY)) ?? {};
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
   } catch {
     return {};
   }
 }
 
-const nameOf = (seat) => `${location.pathname} ${seat}`;
-
-export function recall(seat) {
-  return stored()[nameOf(seat)]?.state ?? {};
+/** @param {string} name Of a seat at a table. */
+export function recall(name) {
+  return stored()[name]?.state ?? {};
 }
 
-export function keep(seat, state) {
+/**
+ * @param {string} name
+ * @param {object} state
+ */
+export function keep(name, state) {
   const recent = Object.entries(stored()).filter(([, { at }]) => at > Date.now() - KEPT_FOR);
-  const seats = { ...Object.fromEntries(recent), [nameOf(seat)]: { at: Date.now(), state } };
+  const seats = { ...Object.fromEntries(recent), [name]: { at: Date.now(), state } };
   try {
     localStorage.setItem(KEY, JSON.stringify(seats));
   } catch {
-    // As above.
+    // Storage is refused or full.
   }
 }

@@ -1,19 +1,27 @@
 // Shows frames one by one, each for long enough to be followed.
 
+/** @import { Frame } from "./types.js" */
+
 /** Seconds that the table may fall behind. A longer queue is shown faster. */
 const MOST_BEHIND = { usual: 5, urgent: 0.3 };
 
 export class Pacer {
+  /** @type {Frame[]} */
   #queue = [];
-  #timer = null;
+  /** @type {number | undefined} */
+  #timer;
   #scale = 1;
   #show;
 
-  /** `show` is given each frame, and whether it is the latest. */
+  /** @param {(frame: Frame, isLatest: boolean) => void} show */
   constructor(show) {
     this.#show = show;
   }
 
+  /**
+   * @param {Frame[]} frames
+   * @param {number} scale
+   */
   add(frames, scale) {
     this.#queue.push(...frames);
     this.#scale = scale;
@@ -27,7 +35,7 @@ export class Pacer {
   }
 
   #next() {
-    this.#timer = null;
+    this.#timer = undefined;
     const frame = this.#queue.shift();
     if (!frame) return;
     const behind = this.#queue.reduce((sum, { pause }) => sum + pause, 0);

@@ -1,27 +1,37 @@
 // The table on the screen: the server's frame, with the player's own selection laid over it.
-//
-// A game's script exports a class, made with this table and the state that is kept for it:
-//   decorate(root, frame)  shows the state in a frame, whether or not that is on the page yet
-//   taps                   what each data-tap of the game's does
-//   select(words)          picks what a hinted move needs
-//   sent(words)            lets go of what a move has used
 
-import { parse, show } from "../board.js";
-import { tick } from "./clock.js";
-import { shareDraft } from "./drafts.js";
+import { show } from "../../../viewer/static/board.js";
+import { showCountdown } from "../../../viewer/static/clock.js";
+import { maybe, one, parse } from "../../../viewer/static/dom.js";
+import { send } from "./api.js";
+import { choiceOf } from "./buttons.js";
+import { Drafts } from "./drafts.js";
 import { keep, recall } from "./memory.js";
 
-export const board = document.getElementById("board");
+/** @import { Frame, GameClass } from "./types.js" */
+
+export const board = one("#board");
+
+/** @param {Frame} frame */
+const seatName = ({ seat }) => `${location.pathname} ${seat}`;
 
 export class Table {
-  frame = null;
-  game = null;
-  #state;
+  #drafts = new Drafts((draft) => send("draft", draft));
 
-  async load({ game, seat }) {
-    const { default: Game } = await import(`./${game}/game.js`);
-    this.#state = recall(seat);
-    this.game = new Game(this, this.#state);
+  /** @param {Frame} frame The first, which says what game's script is needed. */
+  static async load(frame) {
+    /** @type {{default: GameClass}} */
+    const script = await import(`../${frame.game}/game.js`);
+    return new Table(frame, script.default);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {GameClass} Game
+   */
+  constructor(frame, Game) {
+    this.frame = frame;
+    this.game = new Game(recall(seatName(frame)), this);
   }
 
   /** Cards fly to their new places. */
@@ -31,24 +41,24 @@ export class Table {
     const next = parse(frame.html).body;
     this.#decorate(next);
     show(board, next);
-    tick();
-    shareDraft(board, frame);
+    showCountdown(board);
+    this.#shareDraft();
   }
 
   /** Only the selection has changed. */
   refresh() {
     this.#decorate(board);
-    shareDraft(board, this.frame);
+    this.#shareDraft();
   }
 
+  /** @param {ParentNode} root */
   #decorate(root) {
     if (this.frame.data) this.game.decorate(root, this.frame);
-    keep(this.frame.seat, this.#state);
+    keep(seatName(this.frame), this.game.state);
   }
-}
 
-/** Gives a button the move that the selection makes, or disables it. `then` names dialogs to go through first. */
-export function arm(button, move, then = []) {
-  button.disabled = !(move && button.dataset.prompt);
-  Object.assign(button.dataset, { picked: "", move: move || "", then: then.join(" ") });
+  #shareDraft() {
+    const main = maybe("#keys .main[data-picked]:enabled", board);
+    this.#drafts.share(this.frame, main && choiceOf(main));
+  }
 }

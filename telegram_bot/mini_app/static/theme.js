@@ -2,13 +2,17 @@
 
 import { launchTheme, on } from "./telegram.js";
 
+/** @import { Insets, Theme } from "./telegram-types.js" */
+
 const { style, dataset } = document.documentElement;
 
+/** @param {string} colour As #rrggbb. */
 function isDark(colour) {
-  const [red, green, blue] = colour.match(/\w\w/g).map((hex) => parseInt(hex, 16));
+  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
   return 0.3 * red + 0.59 * green + 0.11 * blue < 128;
 }
 
+/** @param {Theme} theme */
 function paint({ bg_color: paper, text_color: ink }) {
   const dark = paper ? isDark(paper) : matchMedia("(prefers-color-scheme: dark)").matches;
   dataset.scheme = dark ? "dark" : "light";
@@ -16,9 +20,14 @@ function paint({ bg_color: paper, text_color: ink }) {
   style.setProperty("--ink", ink ?? "");
 }
 
+/**
+ * @param {string} name
+ * @returns {(sides: Insets) => void}
+ */
 function inset(name) {
   return (sides) => {
-    for (const [side, pixels] of Object.entries(sides)) style.setProperty(`--${name}-${side}`, `${pixels}px`);
+    for (const [side, pixels] of Object.entries(sides))
+      style.setProperty(`--${name}-${side}`, `${pixels}px`);
   };
 }
 

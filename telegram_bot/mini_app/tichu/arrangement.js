@@ -1,5 +1,8 @@
 // The order in which a player holds their cards, and the groups that they have set apart.
 
+/** @import { Arranged, Card } from "./types.js" */
+
+/** @type {((a: Card, b: Card) => number)[]} */
 const SORTS = [
   (a, b) => a.place - b.place,
   (a, b) => b.place - a.place,
@@ -7,16 +10,19 @@ const SORTS = [
 ];
 
 export class Arrangement {
-  /** `state` holds `order`, the cards' ids; `groups`, a number by id; and `sort`, which outlasts a round. */
+  /** @type {Map<string, Card>} */
+  #cards = new Map();
+
+  /** @param {Arranged} state */
   constructor(state) {
-    this.state = Object.assign(state, { order: [], groups: {}, sort: 0, ...state });
-    this.cards = new Map();
+    this.state = state;
   }
 
   get order() {
     return this.state.order;
   }
 
+  /** @param {string} id */
   groupOf(id) {
     return this.state.groups[id] ?? 0;
   }
@@ -25,15 +31,20 @@ export class Arrangement {
     Object.assign(this.state, { order: [], groups: {} });
   }
 
-  /** Follows the hand: cards that have gone leave, and new ones go where the sort would put them. */
+  /**
+   * Follows the hand: cards that have gone leave, and new ones go where the sort puts them.
+   * @param {Map<string, Card>} cards
+   */
   hold(cards) {
-    this.cards = cards;
+    this.#cards = cards;
     const { state } = this;
     state.order = state.order.filter((id) => cards.has(id));
     for (const id of cards.keys()) {
       if (state.order.includes(id)) continue;
       delete state.groups[id];
-      const next = state.order.findIndex((other) => !this.groupOf(other) && this.#compare(id, other) < 0);
+      const next = state.order.findIndex(
+        (other) => !this.groupOf(other) && this.#compare(id, other) < 0,
+      );
       state.order.splice(next < 0 ? state.order.length : next, 0, id);
     }
   }
@@ -47,22 +58,31 @@ export class Arrangement {
     this.#tidy();
   }
 
-  /** Sets these cards apart; or back among the rest, if they are one group already. With none, undoes all. */
+  /**
+   * Sets these cards apart. If they are a group already it is undone, and with no cards all are.
+   * @param {string[]} ids
+   */
   group(ids) {
     const { state } = this;
     const first = this.groupOf(ids[0]);
-    const whole = first && this.order.every((id) => ids.includes(id) === (this.groupOf(id) === first));
+    const whole =
+      first && this.order.every((id) => ids.includes(id) === (this.groupOf(id) === first));
     if (!ids.length || whole) {
-      const loosened = (id) => (ids.length ? ids.includes(id) : this.groupOf(id));
+      const loosened = (/** @type {string} */ id) =>
+        ids.length ? ids.includes(id) : this.groupOf(id);
       state.order = this.order.filter((id) => !loosened(id));
-      return this.hold(this.cards);
+      return this.hold(this.#cards);
     }
     const number = Math.max(0, ...this.order.map((id) => this.groupOf(id))) + 1;
     for (const id of ids) state.groups[id] = number;
-    state.order.sort((a, b) => ids.includes(b) - ids.includes(a));
+    state.order.sort((a, b) => Number(ids.includes(b)) - Number(ids.includes(a)));
   }
 
-  /** Puts a card in another's place, and so in its group. At a group's edge, it first only changes group. */
+  /**
+   * Puts a card in another's place and group. At a group's edge, it first only changes group.
+   * @param {string} id
+   * @param {string} to
+   */
   move(id, to) {
     const [from, place] = [id, to].map((card) => this.order.indexOf(card));
     const crossing = Math.abs(from - place) === 1 && this.groupOf(id) !== this.groupOf(to);
@@ -72,11 +92,16 @@ export class Arrangement {
 
   #tidy() {
     const groups = this.order.map((id) => this.groupOf(id));
-    const position = (id) => groups.indexOf(this.groupOf(id));
+    const position = (/** @type {string} */ id) => groups.indexOf(this.groupOf(id));
     this.order.sort((a, b) => position(a) - position(b) || this.#compare(a, b));
   }
 
+  /**
+   * @param {string} a
+   * @param {string} b
+   */
   #compare(a, b) {
-    return SORTS[this.state.sort](this.cards.get(a), this.cards.get(b));
+    const [first, second] = [this.#cards.get(a), this.#cards.get(b)];
+    return first && second ? SORTS[this.state.sort](first, second) : 0;
   }
 }

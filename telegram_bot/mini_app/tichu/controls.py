@@ -85,7 +85,7 @@ class TichuControls:
             ],
             "given": [CARD_NAMES[card] for card in view.given] if view.may_retract else [],
             "combinations": combinations(view.hand, view.top, view.wish, in_turn, tr.language),
-            "then": {CARD_NAMES[card]: dialog for card, dialog in self.follow_ups(view).items()},
+            "dialogs": {CARD_NAMES[card]: name for card, name in self.follow_ups(view).items()},
         }
 
     def follow_ups(self, view: TichuView) -> dict[Card, str]:

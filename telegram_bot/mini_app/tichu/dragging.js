@@ -1,40 +1,60 @@
 // Moving a card along the hand, by finger, mouse or arrow keys.
 
+import { all, one, within } from "../../../viewer/static/dom.js";
+
 /** Pixels that a tap may slip before it is a drag. */
 const SLIP = 12;
 
-const cardAt = (target) => target.closest?.("#hand .card");
+const CARD = "#hand .card";
 
-/** The card whose visible strip is under the pointer. */
+/**
+ * The card whose visible strip is under the pointer.
+ * @param {number} x
+ */
 function under(x) {
-  const cards = [...document.querySelectorAll("#hand .card")];
-  const start = document.getElementById("hand").getBoundingClientRect().x;
+  const cards = all(CARD);
+  const start = one("#hand").getBoundingClientRect().x;
   return cards.filter((card) => start + card.offsetLeft <= x).pop() ?? cards[0];
 }
 
+/** @param {HTMLElement} card */
 function ghostOf(card) {
-  const ghost = Object.assign(document.createElement("span"), { className: `${card.className} dragged`, innerHTML: card.innerHTML });
+  const ghost = Object.assign(document.createElement("span"), {
+    className: `${card.className} dragged`,
+    innerHTML: card.innerHTML,
+  });
   ghost.setAttribute("aria-hidden", "true");
   ghost.style.top = `${card.getBoundingClientRect().y - 24}px`;
   document.body.append(ghost);
   return ghost;
 }
 
-/** `move(id, to)` puts one card in another's place; `lift(id)` says which is off the hand, if any. */
+/**
+ * @param {object} hand
+ * @param {(id: string, to: string) => void} hand.move Puts one card in another's place.
+ * @param {(id: string | null) => void} hand.lift Says which card is off the hand, if any.
+ */
 export function allowDragging({ move, lift }) {
+  /** @type {{id: string, from: number, over?: string, ghost?: HTMLElement} | null} */
   let drag = null;
   let justDragged = false;
 
   // A mouse ends its drag with a click, which must lift nothing. A key's click has no `detail`.
-  addEventListener("click", (event) => justDragged && event.detail && event.stopPropagation(), true);
+  addEventListener(
+    "click",
+    (event) => justDragged && event.detail && event.stopPropagation(),
+    true,
+  );
 
-  document.addEventListener("pointerdown", ({ target, clientX, isPrimary }) => {
+  document.addEventListener("pointerdown", (event) => {
     justDragged = false;
-    if (isPrimary) drag = cardAt(target) && { id: cardAt(target).id, from: clientX };
+    const card = within(CARD, event);
+    if (event.isPrimary) drag = card && { id: card.id, from: event.clientX };
   });
 
   document.addEventListener("pointermove", ({ clientX, isPrimary }) => {
-    const card = isPrimary && drag && document.getElementById(drag.id);
+    if (!(isPrimary && drag)) return;
+    const card = document.getElementById(drag.id);
     if (!card || (!drag.ghost && Math.abs(clientX - drag.from) < SLIP)) return;
     if (!drag.ghost) {
       drag.ghost = ghostOf(card);
@@ -47,7 +67,9 @@ export function allowDragging({ move, lift }) {
   });
 
   // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
-  document.addEventListener("touchmove", (event) => drag?.ghost && event.preventDefault(), { passive: false });
+  document.addEventListener("touchmove", (event) => drag?.ghost && event.preventDefault(), {
+    passive: false,
+  });
 
   function drop() {
     if (drag?.ghost) {
@@ -60,11 +82,13 @@ export function allowDragging({ move, lift }) {
   document.addEventListener("pointerup", drop);
   document.addEventListener("pointercancel", drop);
 
-  document.addEventListener("keydown", ({ target, key, shiftKey }) => {
-    const card = cardAt(target);
-    const next = card && { ArrowLeft: card.previousElementSibling, ArrowRight: card.nextElementSibling }[key];
-    if (!next) return;
-    if (shiftKey) move(card.id, next.id);
-    (shiftKey ? card : next).focus();
+  document.addEventListener("keydown", (event) => {
+    const card = within(CARD, event);
+    if (!card) return;
+    const { previousElementSibling: ArrowLeft, nextElementSibling: ArrowRight } = card;
+    const next = { ArrowLeft, ArrowRight }[event.key];
+    if (!(next instanceof HTMLElement)) return;
+    if (event.shiftKey) move(card.id, next.id);
+    (event.shiftKey ? card : next).focus();
   });
 }

@@ -1,21 +1,36 @@
 // The exchange: a place for each recipient, which the next card that is tapped goes to.
 
-import { arm } from "../table.js";
+import { all, one } from "../../../viewer/static/dom.js";
+import { buttons, setChoice } from "../static/buttons.js";
 
+/** @import { Frame } from "../static/types.js" */
+/** @import { Selection } from "./selection.js" */
+/** @import { Data } from "./types.js" */
+
+/** @param {HTMLElement} card */
 function copyOf(card) {
-  const copy = Object.assign(document.createElement("span"), { className: card.className, innerHTML: card.innerHTML });
+  const copy = Object.assign(document.createElement("span"), {
+    className: card.className,
+    innerHTML: card.innerHTML,
+  });
   copy.setAttribute("role", "img");
-  copy.setAttribute("aria-label", card.getAttribute("aria-label"));
+  copy.setAttribute("aria-label", card.getAttribute("aria-label") ?? "");
   return copy;
 }
 
-/** `cards` has a card, or nothing, for each place. */
-export function decorateGift(root, cards, next, { seat }) {
-  for (const [place, parcel] of root.querySelectorAll(".parcel").entries()) {
-    const card = cards[place] && root.querySelector(`[id="${cards[place].id}"]`);
-    parcel.querySelector(".berth").replaceChildren(...(card ? [copyOf(card)] : []));
-    parcel.classList.toggle("next", place === next);
+/**
+ * @param {ParentNode} root
+ * @param {Selection} selection
+ * @param {Frame<Data>} frame
+ */
+export function decorateGift(root, selection, { seat }) {
+  const { gifts, nextPlace } = selection;
+  for (const [place, parcel] of all(".parcel", root).entries()) {
+    const gift = gifts[place];
+    const copies = gift ? [copyOf(one(`[id="${gift.id}"]`, root))] : [];
+    one(".berth", parcel).replaceChildren(...copies);
+    parcel.classList.toggle("next", place === nextPlace);
   }
-  const give = root.querySelector("#give");
-  if (give) arm(give, cards.length && cards.every(Boolean) && `${seat} give ${cards.map(({ word }) => word).join(" ")}`);
+  const [give] = buttons("#give", root);
+  if (give) setChoice(give, selection.give(seat));
 }

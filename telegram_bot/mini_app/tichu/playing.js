@@ -1,38 +1,41 @@
-// The Play button: what the lifted cards make, as the server has listed it, or why not.
+// The Play button: what the lifted cards make, or why they cannot be played.
 
-import { arm } from "../table.js";
+import { maybe, one } from "../../../viewer/static/dom.js";
+import { buttons, setChoice } from "../static/buttons.js";
 
-function readingsOf(cards, { combinations }) {
-  const keyBy = (field) => cards.map((card) => card[field]).join(" ");
-  return combinations[keyBy("word")] ?? combinations[keyBy("rank")] ?? [];
-}
+/** @import { Frame } from "../static/types.js" */
+/** @import { Selection } from "./selection.js" */
+/** @import { Data } from "./types.js" */
 
-/** `cards` are in rising order. */
-export function decoratePlay(root, cards, { seat, data }) {
-  const play = root.querySelector("#play-cards");
-  if (!play) return;
-  const readings = readingsOf(cards, data);
-  const legal = readings.filter(({ refusal }) => !refusal);
-  const shown = legal[0] ?? readings[0];
-  play.querySelector("b").textContent = shown?.name ?? (cards.length ? "" : play.dataset.idle);
-  play.querySelector("small").textContent = shown ? (shown.refusal ?? "") : cards.length ? play.dataset.nothing : "";
-
-  const then = cards.flatMap(({ word }) => data.then[word] ?? []);
-  const moveOf = ({ phoenix }) => {
-    const words = cards.map(({ word }) => (word === "PHX" && phoenix ? `PHX=${phoenix}` : word));
-    return `${seat} play ${words.join(" ")}`;
-  };
-  arm(play, legal.length === 1 && moveOf(legal[0]), then);
+/**
+ * @param {ParentNode} root
+ * @param {Selection} selection
+ * @param {Frame<Data>} frame
+ */
+export function decoratePlay(root, selection, frame) {
+  const [button] = buttons("#play-cards", root);
+  if (!button) return;
+  const plays = selection.plays(frame);
+  const legal = plays.filter(({ refusal }) => !refusal);
+  const { idle, nothing, prompt } = button.dataset;
+  const noPlay = selection.lifted.length ? { name: "", refusal: nothing } : { name: idle };
+  const { name = "", refusal = "" } = legal.at(0) ?? plays.at(0) ?? noPlay;
+  one("b", button).textContent = name;
+  one("small", button).textContent = refusal;
+  setChoice(button, legal.length === 1 ? legal[0] : null);
 
   // Only the Phoenix can give several readings.
-  const choices = root.querySelector("#ask-phoenix .choices");
+  const choices = maybe("#ask-phoenix .choices", root);
   if (legal.length < 2 || !choices) return;
-  Object.assign(play, { disabled: false, value: "phoenix" }).dataset.tap = "open";
+  Object.assign(button, { disabled: false, value: "phoenix" }).dataset.tap = "open";
   choices.replaceChildren();
-  for (const reading of legal) {
-    const choice = Object.assign(document.createElement("button"), { className: "key", textContent: reading.name });
-    choice.dataset.prompt = play.dataset.prompt;
-    arm(choice, moveOf(reading), then);
+  for (const play of legal) {
+    const choice = Object.assign(document.createElement("button"), {
+      className: "key",
+      textContent: play.name,
+    });
+    choice.dataset.prompt = prompt;
+    setChoice(choice, play);
     choices.append(choice);
   }
 }

@@ -78,7 +78,8 @@ class Demo:
         self.routes: list[BaseRoute] = [
             Route("/", self._show),
             Route("/demo/act", self._act, methods=["POST"]),
-            Mount("/demo", StaticFiles(packages=[(__package__, "static"), ("viewer", "static")])),
+            Mount("/demo", StaticFiles(packages=[(__package__, "static")])),
+            Mount("/viewer/static", StaticFiles(packages=[("viewer", "static")])),
         ]
 
     def close(self) -> None:

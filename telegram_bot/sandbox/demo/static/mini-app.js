@@ -1,15 +1,25 @@
 // Opens a Mini App in a frame, as Telegram Web does, and answers the events that it sends.
 
-const holder = document.getElementById("mini-app");
+import { one } from "../../../../viewer/static/dom.js";
+
+const holder = one("#mini-app");
+/** @type {HTMLIFrameElement | null} */
 let frame = null;
 let whenClosed = () => {};
 
 /** Of the app that is open, if one is. */
 export let address = "";
 
+/**
+ * @param {string} url
+ * @param {() => void} onClose
+ */
 export function open(url, onClose) {
   frame?.remove();
-  frame = Object.assign(document.createElement("iframe"), { src: url, title: holder.querySelector(".title").firstChild.data });
+  frame = Object.assign(document.createElement("iframe"), {
+    src: url,
+    title: one(".title", holder).firstChild?.textContent,
+  });
   frame.sandbox = "allow-scripts allow-same-origin";
   holder.append(frame);
   holder.hidden = false;
@@ -18,7 +28,7 @@ export function open(url, onClose) {
 }
 
 export function close() {
-  frame.remove();
+  frame?.remove();
   holder.hidden = true;
   address = "";
   whenClosed();
