@@ -3,7 +3,7 @@
 import asyncio
 import gzip
 from functools import partial
-from itertools import count
+from itertools import count, takewhile
 from time import time
 
 import pytest
@@ -229,6 +229,17 @@ async def test_the_second_half_of_a_double_tap_answers_nothing(tmp_path, phone):
         assert (await site.world.ask(lambda: site.tables.look(site.table.id, 1))).presets == {}
 
 
+async def warn(site, view):
+    """The clock has given the seat its warning, and has ten minutes left."""
+
+    def change(table):
+        table.settings = replace(table.settings, pace=Pace.SLOW)
+        asked = DeadlineKind.TIME_OUT, view.seat, view.question.since
+        table.state.deadlines = [Deadline(*asked, 0, time() + 600, warned=True)]
+
+    await site.world.ask(lambda: site.tables._repository.change(site.table.id, change))
+
+
 async def test_what_is_lifted_is_sent_as_a_draft_when_the_clock_warns(site, phone):
     record, number, view = first_seat_that(
         lambda v: (ACE_OF_STARS,) in [p.cards for p in v.plays()]
@@ -237,15 +248,59 @@ async def test_what_is_lifted_is_sent_as_a_draft_when_the_clock_warns(site, phon
     await phone.open(site.address(seats[view.seat]))
     await phone.tap(f"#hand .face[value='{view.hand.index(ACE_OF_STARS)}']")
 
-    def warn(table):
-        table.settings = replace(table.settings, pace=Pace.SLOW)
-        asked = DeadlineKind.TIME_OUT, view.seat, view.question.since
-        table.state.deadlines = [Deadline(*asked, 0, time() + 600, warned=True)]
-
     async with phone.page.expect_response("**/draft") as drafting:
-        await site.world.ask(lambda: site.tables._repository.change(site.table.id, warn))
+        await warn(site, view)
     response = await drafting.value
     assert response.ok and response.request.post_data_json["move"] == f"{view.seat} play Ar"
+
+
+async def test_the_clock_counts_down_and_a_play_that_needs_a_dialog_is_no_draft(site, phone):
+    page, record = phone.page, with_two_bombs()
+    lead = len(record.moves) - 3
+    seats = await site.stage(record, lead)
+    await warn(site, up_to(record, lead).replay().view(0))
+    await phone.open(site.address(seats[0]))
+    clock = page.get_by_role("timer")
+    await expect(clock).to_contain_text("9:")
+    await expect(clock).not_to_have_text(await clock.inner_text())
+
+    mah_jong, four = "#hand .face[value='1']", "#hand .face[value='2']"
+    async with page.expect_request("**/draft") as drafting:
+        for card in mah_jong, mah_jong, four:
+            await phone.tap(card)
+    assert (await drafting.value).post_data_json["move"] == "0 play 4g"
+
+
+async def test_a_hint_lifts_the_cards_that_it_suggests(site, phone):
+    record = with_two_bombs()
+    seats = await site.stage(record, len(record.moves) - 3, hints=True)
+    await phone.open(site.address(seats[0]))
+    async with phone.page.expect_response("**/hint") as asking:
+        await phone.tap("#hint")
+    hint = Move.parse((await (await asking.value).json())["move"])
+    cards = " ".join(takewhile(lambda word: word != "wish", hint.words))
+    await expect(phone.page.locator("#play-cards")).to_have_attribute(
+        "data-move", f"0 play {cards}"
+    )
+
+
+async def test_too_little_cannot_be_paid(site, phone):
+    number = next(n for n, move in enumerate(KUHHANDEL.moves) if Move.parse(move).verb == "pay")
+    seats = await site.stage(KUHHANDEL, number)
+    await phone.open(site.address(seats[Move.parse(KUHHANDEL.moves[number]).seat]))
+    await expect(phone.page.locator("#send")).to_be_enabled()
+    await phone.tap("#clear")
+    await expect(phone.page.locator("#send")).to_be_disabled()
+
+
+async def test_the_page_is_loaded_again_after_an_upgrade(site, phone):
+    async def from_a_newer_server(route):
+        await route.fulfill(json=await (await route.fetch()).json() | {"version": "newer"})
+
+    await phone.page.route("**/updates?*", from_a_newer_server, times=1)
+    await phone.open(site.address((await site.stage(KUHHANDEL, 2))[0]))
+    loaded_by = await phone.page.evaluate("performance.getEntriesByType('navigation')[0].type")
+    assert loaded_by == "reload"
 
 
 async def test_the_phoenix_is_asked_about_when_it_matters(site, phone):
