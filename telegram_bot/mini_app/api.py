@@ -11,7 +11,7 @@ from msgspec import DecodeError, Struct, convert, json
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from core.games import Refusal, Unreadable
+from core.games import Refusal, Unreadable, has_package
 from core.history.lookups import table_versions
 from core.tables.public.views import TableView
 from core.tables.service import TableService
@@ -98,6 +98,8 @@ class Api:
         try:
             with self._counted(account := self._account(request)):
                 seated = await self._seated(account, request.path_params["key"])
+                if not has_package("telegram_bot.mini_app", seated.table.game):
+                    raise Refusal("app-not-for-game")
                 if endpoint.method == "POST":
                     result = await self._post(endpoint, request, seated, account)
                 else:

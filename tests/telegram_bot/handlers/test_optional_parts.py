@@ -9,8 +9,10 @@ from core.games import Refusal, has_package
 from core.players import coach_of, players_of
 from core.tables.public.option_words import _vocabulary
 from core.tables.public.settings import usual_settings, with_choices
+from telegram_bot.mini_app.api import ENDPOINTS
 from tests.harness.player import from_bot, labels
 from tests.telegram_bot.handlers.party import auction, live_message, sale, say, tap
+from tests.telegram_bot.mini_app.site import open_site
 
 NO_COMPUTERS = "has no computer players"
 OFFERS = re.compile("🤖|computer|hint|Live|Slow|Untimed", re.IGNORECASE)
@@ -97,3 +99,12 @@ async def test_the_app_is_offered_only_for_a_game_that_has_a_seat_in_it(world):
     await say(world, ann, "/tichu")
     screens = (live_message(ann.private, table) for table in (1, 2))
     assert [any(b.web_app for b in each.keyboard.buttons) for each in screens] == [False, True]
+
+
+async def test_the_app_sends_a_player_of_such_a_game_back_to_the_chat(world):
+    _, ann, *_ = await auction(world)
+    async with open_site(world) as site:
+        seat = site.seat(ann, (await world.table()).key)
+        for name, endpoint in ENDPOINTS.items():
+            answer = await (seat.get if endpoint.method == "GET" else seat.post)(name)
+            assert (answer.status_code, "buttons in the chat" in answer.text) == (422, True)
