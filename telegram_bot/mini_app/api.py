@@ -52,6 +52,7 @@ _STATUSES = {
     "app-unsigned": 401,
     "not-seated": 403,
     "app-other-seat": 403,
+    "app-not-for-game": 403,
     "button-stale": 409,
     "closed": 409,
     "app-too-large": 413,

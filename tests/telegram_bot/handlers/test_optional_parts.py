@@ -107,4 +107,4 @@ async def test_the_app_sends_a_player_of_such_a_game_back_to_the_chat(world):
         seat = site.seat(ann, (await world.table()).key)
         for name, endpoint in ENDPOINTS.items():
             answer = await (seat.get if endpoint.method == "GET" else seat.post)(name)
-            assert (answer.status_code, "buttons in the chat" in answer.text) == (422, True)
+            assert (answer.status_code, "buttons in the chat" in answer.text) == (403, True)
