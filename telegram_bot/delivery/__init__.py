@@ -16,6 +16,7 @@ from telegram_bot.delivery.live_message import LiveMessage
 from telegram_bot.delivery.message_store import MessageStore
 from telegram_bot.delivery.rate_limits import OVERALL_RATE as OVERALL_RATE
 from telegram_bot.delivery.redraw import Redrawer
+from telegram_bot.delivery.redraw import forget_screens as forget_screens
 from telegram_bot.delivery.replies import send_once
 from telegram_bot.delivery.send_queue import SendQueue
 from telegram_bot.delivery.send_queue import Spawn as Spawn
@@ -38,12 +39,17 @@ class Delivery:
         self._bot, self._clock = bot, tables.clock
         self._queue = SendQueue(tables.clock, rate, spawn)
         self._store = MessageStore(bot, tables, chats, links, self._queue)
-        self._redrawer = Redrawer(tables, self._store, self._queue)
+        self._redrawer = Redrawer(self._store)
         self.online = True
 
     def start(self) -> None:
         self._queue.spawn(self._store.keep_saved())
         self._queue.spawn(self._redrawer.run())
+
+    async def redraw_all(self) -> None:
+        """Draw every open table's screens again, as a start with another release does."""
+        await forget_screens()
+        self._redrawer.wake.set()
 
     @property
     def backlog(self) -> int:
@@ -101,7 +107,8 @@ class Delivery:
 
     def place(self, table: int, topic: int | None) -> Write:
         """The write that has a new table shown, in this topic of its group."""
-        return partial(RoomRow.create, table_id=table, topic=topic)
+        drawn_with = self._redrawer.drawing_with
+        return partial(RoomRow.create, table_id=table, topic=topic, drawn_with=drawn_with)
 
     async def topics(self, tables: list[int]) -> dict[int, int | None]:
         return dict(await RoomRow.filter(table_id__in=tables).values_list("table_id", "topic"))

@@ -25,7 +25,7 @@ class MessageStore:
     def __init__(
         self, bot: Bot, tables: TableService, chats: Chats, links: Links, queue: SendQueue
     ) -> None:
-        self._context = DeliveryContext(bot, tables, chats, links, queue, self._save_soon)
+        self.context = DeliveryContext(bot, tables, chats, links, queue, self._save_soon)
         self._clock, self._spawn = tables.clock, queue.spawn
         self.loaded: dict[int, TableMessages] = {}
         self.loading: dict[int, list[TableChange]] = {}
@@ -41,7 +41,7 @@ class MessageStore:
             if not (row := await RoomRow.get_or_none(table_id=table)):
                 return None
             in_group = await RoomRow.exists(id=row.id, table__group_id__isnull=False)
-            self.loaded.setdefault(table, TableMessages(self._context, row, in_group))
+            self.loaded.setdefault(table, TableMessages(self.context, row, in_group))
         self.loaded[table].used_at = self._clock.now()
         return self.loaded[table]
 

@@ -9,16 +9,14 @@ from telegram_bot.delivery.message_state import MessageState
 from telegram_bot.models import RoomRow
 from telegram_bot.screens.table import display
 
+_COLUMNS = "topic", "shown", "done", "panels", "drawn_with"
+
 
 class TableMessages:
     def __init__(self, context: DeliveryContext, row: RoomRow, in_group: bool) -> None:
         self._context, self.table, self.topic = context, row.table_id, row.topic
-        self._stored: dict[str, object] = {
-            "topic": row.topic,
-            "shown": row.shown,
-            "done": row.done,
-            "panels": row.panels,
-        }
+        self._stored: dict[str, object] = {name: getattr(row, name) for name in _COLUMNS}
+        self._drawn_with = row.drawn_with
         self.revision = self._shown = row.shown
         self._over = row.done
         self.used_at = context.tables.clock.now()
@@ -53,12 +51,16 @@ class TableMessages:
         for live in self.live_messages.values():
             live.shown.stopped_cleanly = not self.current
 
-    def invalidate(self) -> None:
-        """A run that crashed may have made edits that it did not live to store."""
+    def forget(self, drawing_with: str) -> None:
+        """Stop trusting what the messages say, so that the next change writes them all."""
         for shown in (live.shown for live in self.live_messages.values()):
-            shown.digest = shown.digest if shown.stopped_cleanly else ""
+            # A run that crashed may have made edits that it did not live to store.
+            if not shown.stopped_cleanly or drawing_with != self._drawn_with:
+                shown.digest = ""
             # It may also have been waiting to try a muted group again.
             shown.stopped_cleanly = shown.blocked = False
+        self.revision, self._drawn_with = -1, drawing_with
+        self._stored["drawn_with"] = None  # `forget_screens` may have changed the row.
 
     def unsaved(self) -> dict[str, object]:
         """The columns of its row that have changed."""
@@ -68,6 +70,7 @@ class TableMessages:
             "topic": self.topic,
             "shown": self._shown,
             "done": self._stored["done"] or (self._over and self.current and reached),
+            "drawn_with": self._drawn_with,
             "panels": json.encode([live.shown for live in self.live_messages.values()]).decode(),
         }
         return {name: value for name, value in columns.items() if value != self._stored[name]}
@@ -81,11 +84,8 @@ class TableMessages:
         group = await context.tables.groups.with_id(table.group) if table.group else None
         if shown.person is None:
             assert group
-            chat, topic, language = (
-                await context.chats.chat_of(group.id),
-                self.topic,
-                group.language,
-            )
+            chat = await context.chats.chat_of(group.id)
+            topic, language = self.topic, group.language
         elif table.me is None:
             account = (await context.tables.people.with_id(shown.person)).account
             return None if account is None else Target(account, None, table, None)

@@ -22,8 +22,10 @@ def reach_of(url: str) -> Reach:
     return "computer" if address.is_loopback else "world" if address.is_global else "network"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Links:
+    """The whole bot shares one. After changing it, call `Delivery.redraw_all`."""
+
     bot: str
     """The bot's username."""
     viewer: str

@@ -1,7 +1,6 @@
 """Write this release's folder in tests/promises: `python -m tests.scripts.make_promises`.
 
-The real bot plays tables of every game to every stage, and is backed up. Play then goes on for one
-move at each running table, to note which buttons were in the chats and what they did.
+The real bot plays tables of every game to every stage, and is backed up.
 """
 
 import asyncio
@@ -58,7 +57,6 @@ async def hand_over_and_concede(world, match):
 
 
 async def every_stage(world, record):
-    """Gives the matches that are still running."""
     game = record.game
     finished = await played(world, record)
     await say(world, finished.players[0], "/review")
@@ -72,47 +70,32 @@ async def every_stage(world, record):
         await say(world, host, command, await world.open_table(f"/{game}", host, begin=False))
     (alone,) = world.people("Alone")
     await say(world, alone, f"/{game}")
-    return [await played(world, record, MIDGAME, pace) for pace in ("untimed", "slow")]
-
-
-async def next_move(match):
-    """The taps of the match's next move."""
-    queries, number = match.world.sandbox.queries, match.game.moves
-    earlier = len(queries)
-    await match.play(number + 1)
-    taps = list(queries.values())[earlier:]
-    return {
-        "table": match.table.key,
-        "account": taps[0].user.id,
-        "name": taps[0].user.name,
-        "taps": [tap.data for tap in taps],
-        "number": number,
-        "move": match.record.moves[number],
-    }
+    for pace in "untimed", "slow":
+        await played(world, record, MIDGAME, pace)
 
 
 async def main(folder, scratch):
     shortest = [orderly_game(game, *setup) for game, setup in SHORTEST.items()]
     variants = [orderly_game(*setup) for setup in VARIANTS]
     async with open_world(scratch) as world:
-        running = [match for record in shortest for match in await every_stage(world, record)]
-        running += [await played(world, record, MIDGAME) for record in variants]
+        for record in shortest:
+            await every_stage(world, record)
+        for record in variants:
+            await played(world, record, MIDGAME)
         for record in variants:
             await world.ask(partial(store_record, replace(record, name="Played elsewhere")))
-        running.insert(0, await played(world, shortest[0], MIDGAME, "live"))
+        await played(world, shortest[0], MIDGAME, "live")
         await world.settle()
         tables = await world.ask(public_facts)
         await world.stop()
         await back_up(world.database_url, APPS, folder / "hanpan.db.gz")
-        await world.start()
-        buttons = [await next_move(match) for match in running]
     lines = []
     for facts in tables.values():
         if record := facts.pop("record"):
             lines.append(json.dumps(record | {"name": facts["stage"]}, ensure_ascii=False) + "\n")
         facts["record"] = len(lines) if record else None
     (folder / "records.jsonl").write_text("".join(lines), encoding="utf-8")
-    expected = json.dumps({"tables": tables, "buttons": buttons}, ensure_ascii=False, indent=1)
+    expected = json.dumps({"tables": tables}, ensure_ascii=False, indent=1)
     (folder / "expected.json").write_text(expected + "\n", "utf-8")
 
 
