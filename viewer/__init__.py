@@ -1,7 +1,7 @@
 """The web pages: live tables, replays and groups. It reads the database, and never writes.
 
 Each game's package exports its `LAYOUT` and holds its style sheets. Its folder under `templates`
-has `table.html` and `scores.html`, which are given that `layout`, and its drawings in `art.svg`.
+has `table.html` and `scores.html`, whose macros read that layout, and its drawings in `art.svg`.
 It also exports its `LOG`, whose lines `log.html` draws.
 """
 

@@ -10,6 +10,7 @@ from core.history.replay import Replay
 from core.history.stored_review import Review
 from core.tables.public.views import TableView
 from viewer.pages import render
+from viewer.table_page import TablePage
 from viewer.visitor import Visitor
 
 KEPT_TABLES = 64
@@ -48,9 +49,12 @@ class CachedTable:
             if (shown := (self.replay.public, self.replay.review)) != (self.table, self.review):
                 (self.table, self.review), self._boards = shown, {}
 
+    def page(self, visitor: Visitor) -> TablePage | None:
+        return TablePage(visitor, self.table, self.review) if self.table else None
+
     def board(self, visitor: Visitor) -> Board:
         if visitor not in self._boards:
-            html = render("board.html", visitor, self.table, review=self.review)
+            html = render("board.html", visitor, self.page(visitor))
             data = html.replace("\n", "\ndata:")
             tag = blake2b(html.encode(), digest_size=8).hexdigest()
             self._boards[visitor] = Board(

@@ -21,6 +21,7 @@ from viewer.assets import asset
 from viewer.cache import CachedTable, TableCache
 from viewer.live import Channel, LiveUpdates, Stream
 from viewer.pages import notice, render
+from viewer.table_page import TablePage
 from viewer.visitor import Visitor, table_language
 
 GAMES_A_PAGE = 30
@@ -57,8 +58,7 @@ class Routes:
         page = render(
             "live.html",
             visitor,
-            table,
-            review=cached.review,
+            cached.page(visitor),
             address=address,
             television=television,
             games=[table.game] if table and not television else GAMES,
@@ -119,17 +119,13 @@ class Routes:
         if not table.view:
             raise HTTPException(404, "no-replay")
         await replay.prepare(move)
-        view = replay.at(move, perspective)
+        visitor = Visitor.of(request, table_language(table))
         page = render(
             template,
-            Visitor.of(request, table_language(table)),
-            table,
-            as_of=move,
+            visitor,
+            TablePage(visitor, table, replay.review, replay.at(move, perspective)),
             games=[table.game],
-            view=view,
-            awaited=tuple(view.asked),
             perspective=perspective,
-            review=replay.review,
             last=replay.moves,
             revealed=replay.is_revealed(move),
             ever_revealed=replay.is_revealed(0),
@@ -150,7 +146,7 @@ class Routes:
             title=group.title,
             ladders=league.ladders,
             fixtures=league.fixtures[(number - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE],
-            page=number,
+            number=number,
             pages=pages,
         )
         return HTMLResponse(page)

@@ -1,7 +1,7 @@
 """The Mini App: a seat at the viewer's table, inside Telegram. docs/mini-app.md describes it.
 
 Each game's package exports its `CONTROLS`, and holds its scripts and style sheet. Its folder under
-`templates` has `seat.html` and `panels.html`, which are given those `controls`.
+`templates` has `seat.html` and `panels.html`, whose macros read those controls.
 """
 
 from collections.abc import Mapping, Sequence
@@ -21,9 +21,6 @@ class GameControls(Protocol):
 
     def panels(self, table: TableView) -> Sequence[str]:
         """What can be looked up beside the table."""
-
-    def variables(self, view: Any) -> Mapping[str, object]:
-        """What several of the macros in `seat.html` use."""
 
     def prompt_of(self, view: Any, move: Move) -> Prompt:
         """The prompt that one of the view's choices answers."""

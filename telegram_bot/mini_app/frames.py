@@ -1,21 +1,21 @@
 """What the app shows, drawn from a seat's view with the viewer's templates."""
 
-from functools import partial
 from hashlib import blake2b
-from typing import Any
 
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from core.games import View
 from core.tables.public.views import Stage, TableView
-from core.text import Translator, narrator_of
+from core.text import Translator
 from telegram_bot.mini_app import controls_of
-from telegram_bot.mini_app.fragments import Fragments
+from telegram_bot.mini_app.parts import Parts
 from telegram_bot.mini_app.reactions import SIGNS
-from viewer import geometry
-from viewer.pages import render
+from viewer.pages import TEMPLATES, render
+from viewer.table_page import TablePage
 from viewer.visitor import Visitor
+
+TEMPLATES.globals |= {"controls_of": controls_of, "SIGNS": SIGNS}
 
 
 class Frame(Struct, frozen=True):
@@ -43,36 +43,31 @@ class Encoded(Struct, frozen=True):
     """Changes only when something that the seat is shown does."""
 
 
-def translator(table: TableView) -> Translator:
-    """In the language of the seat whose view it is."""
+def _language(table: TableView) -> str:
+    """That of the seat whose view it is."""
     assert table.me is not None
     person = table.seats[table.me].person
     assert person
-    return table.translator(person.language)
+    return person.language
 
 
-def draw(template: str, table: TableView, tr: Translator, prefix: str, **more: Any) -> str:
-    return render(
-        f"mini_app/{template}",
-        Visitor(tr.language, True, prefix),
-        table,
-        t=tr,
-        tell=partial(narrator_of(table.game).tell, tr=tr),
-        listed=lambda seats: ", ".join(map(tr.who, seats)),
-        me=table.me,
-        controls=controls_of(table.game),
-        signs=SIGNS,
-        arc=geometry.arc,
-        others=geometry.others,
-        **more,
-    )
+def translator(table: TableView) -> Translator:
+    return table.translator(_language(table))
+
+
+def page_of(table: TableView, prefix: str) -> TablePage:
+    return TablePage(Visitor(_language(table), True, prefix), table)
+
+
+def draw(template: str, page: TablePage, **more: object) -> str:
+    return render(f"mini_app/{template}", page.visitor, page, **more)
 
 
 class Frames:
     """Draws one seat's frames, and remembers the last."""
 
     def __init__(self, prefix: str) -> None:
-        self._prefix, self._fragments = prefix, Fragments()
+        self._prefix, self._parts = prefix, Parts()
         self._last: tuple[TableView, Encoded] | None = None
 
     def of(self, table: TableView) -> Encoded:
@@ -82,16 +77,14 @@ class Frames:
         return self._last[1]
 
     def _draw(self, table: TableView) -> Frame:
-        controls, tr = controls_of(table.game), translator(table)
+        controls, page = controls_of(table.game), page_of(table, self._prefix)
         view = None if table.result else table.view
-        self._fragments.depend_on(table.me, table.seats, table.settings)
-        variables = controls.variables(view) if view else {}
         return Frame(
             table.game,
             table.me,
-            tr.language,
-            draw("frame.html", table, tr, self._prefix, fragment=self._fragments, **variables),
-            data=view and controls.script_data(view, tr),
+            page.t.language,
+            draw("frame.html", page, part=self._parts.draw),
+            data=view and controls.script_data(view, page.t),
             turn=str(view.question) if view and view.question and table.on_me else "",
             warned=table.warned,
             pause=controls.pause(view) if view else 0,

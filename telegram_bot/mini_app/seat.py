@@ -11,7 +11,7 @@ from core.tables.service import Actor, TableService
 from core.text.hints import hint_lines
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.feed import Cursor, Feed
-from telegram_bot.mini_app.frames import draw, translator
+from telegram_bot.mini_app.frames import draw, page_of, translator
 from telegram_bot.screens.refused_taps import why_closed
 
 
@@ -63,8 +63,7 @@ class Seated:
     async def panel(self, panel: Named) -> object:
         if not self.table.view or panel.name not in controls_of(self.table.game).panels(self.table):
             raise Refusal("button-unknown")
-        tr = translator(self.table)
-        return {"html": draw("panel.html", self.table, tr, self.prefix, panel=panel.name)}
+        return {"html": draw("panel.html", page_of(self.table, self.prefix), panel=panel.name)}
 
     async def move(self, choice: Choice) -> object:
         move = self._own(choice.move)

@@ -1,27 +1,49 @@
-"""A file of macros is built once, and serves every page."""
+"""A macro sees only its arguments, which is why the Mini App may remember what one drew."""
 
 import pytest
-from jinja2 import DictLoader, UndefinedError
+from jinja2 import meta, nodes
+from markupsafe import Markup
 
-from templates import environment
-
-
-def page_with(macros):
-    pages = environment()
-    pages.loader = DictLoader(
-        {"macros": macros, "page": '{% import "macros" as m %}{{ m.show() }}'}
-    )
-    return pages.get_template("page")
+from telegram_bot.mini_app.frames import TEMPLATES
+from telegram_bot.mini_app.parts import Parts
 
 
-def test_a_macro_sees_the_page_that_is_being_drawn_and_no_earlier_one():
-    page = page_with("{% macro show() %}{% for n in (1,) %}{{ name() }}{% endfor %}{% endmacro %}")
-    assert [page.render(name=lambda n=n: n) for n in ("Ann", "<b>")] == ["Ann", "&lt;b&gt;"]
-    with pytest.raises(UndefinedError):
-        page.render()
+def parsed(name):
+    return TEMPLATES.parse(TEMPLATES.loader.get_source(TEMPLATES, name)[0])
 
 
-def test_the_first_pages_variables_cannot_stay_behind_in_a_file_of_macros():
-    page = page_with("{% set kept = hand %}{% macro show() %}{{ kept }}{% endmacro %}")
-    with pytest.raises(UndefinedError):
-        page.render(hand="the Dragon")
+TREES = {name: parsed(name) for name in TEMPLATES.list_templates(["html"])}
+FILES_OF_MACROS = [
+    name
+    for name, tree in TREES.items()
+    if tree.find(nodes.Macro)
+    and not name.startswith("sandbox/")
+    and not any(isinstance(node, nodes.Output) and node.find(nodes.Name) for node in tree.body)
+    and not tree.find(nodes.Extends)
+]
+
+
+@pytest.mark.parametrize("name", FILES_OF_MACROS)
+def test_a_macro_is_given_all_that_it_shows_in_any_branch(name):
+    outside = meta.find_undeclared_variables(TREES[name])
+    for macro in TREES[name].find_all(nodes.Macro):
+        names = [*macro.find_all(nodes.Name)]
+        # Jinja counts a name that is set inside an `if` as undeclared too.
+        read = {n.name for n in names} - {n.name for n in names if n.ctx != "load"}
+        assert not read & outside, macro.name
+
+
+def test_no_file_of_macros_is_imported_with_a_pages_variables():
+    assert {"parts.html", "tichu/seat.html", "kuhhandel/seat.html"} <= {*FILES_OF_MACROS}
+    for name, tree in TREES.items():
+        imports = tree.find_all((nodes.Import, nodes.FromImport))
+        assert not any(node.with_context for node in imports), name
+
+
+def test_a_part_is_drawn_again_just_when_its_macro_or_an_argument_changes():
+    parts, drawn = Parts(), []
+    first, second = (lambda value, n=n: drawn.append((n, value)) or repr(value) for n in (1, 2))
+    for macro, value in (first, 0), (first, 0), (first, False), (first, "<"), (second, "<"):
+        assert parts.draw("hand", macro, value) == repr(value)
+    assert parts.draw("hand", second, Markup("<")) == "Markup('<')"
+    assert drawn == [(1, 0), (1, False), (1, "<"), (2, "<"), (2, "<")]

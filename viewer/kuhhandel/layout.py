@@ -30,7 +30,7 @@ class KuhhandelLayout:
         return milestones
 
     def answers(self, view: KuhhandelView) -> dict[Seat, int | None]:
-        """Each bidder's last word in this auction: a bid, 0 for a pass, or `None` if sealed."""
+        """Each answer that stands in this auction: a bid, 0 for a pass, or `None` if sealed."""
         answers: dict[Seat, int | None] = {}
         for event in _since(view, events.Turned, events.Exposed) if view.auction else ():
             match event:
@@ -40,7 +40,8 @@ class KuhhandelLayout:
                     answers.setdefault(seat, 0)
                 case events.Answered(seat=seat):
                     answers.setdefault(seat, None)
-        return answers
+        asked_again = view.asked if view.auction and view.auction.bidding else ()
+        return {seat: answer for seat, answer in answers.items() if seat not in asked_again}
 
     def last_deal(self, view: KuhhandelView) -> Deal | None:
         """The auction or the trade that last changed a herd, or tied."""

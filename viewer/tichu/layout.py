@@ -63,11 +63,12 @@ class TichuLayout:
             "failed": sum(points for points in calls if points < 0),
         }
 
-    def hand(self, view: TichuView, seat: Seat) -> Cards | None:
-        """The seat's cards, if this view shows them."""
-        if view.hands is not None:
-            return view.hands[seat]
-        return view.hand if seat == view.seat else None
+    def hands(self, view: TichuView) -> dict[Seat | None, Cards]:
+        """The hands that this view shows."""
+        return dict(enumerate(view.hands)) if view.hands else {view.seat: view.hand}
+
+    def last_plays(self, view: TichuView) -> dict[Seat, events.Played]:
+        return {played.seat: played for played in view.trick}
 
     def passers(self, view: TichuView) -> set[Seat]:
         """Who has passed on the top play."""

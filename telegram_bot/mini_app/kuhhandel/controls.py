@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.games import Event, Move, Prompt
 from core.games.kuhhandel import Animal, KuhhandelView, events
 from core.games.kuhhandel.likely import likely_bids
-from core.games.kuhhandel.money import cheapest, exact_amounts
+from core.games.kuhhandel.money import Money, cheapest, exact_amounts
 from core.games.kuhhandel.recap import recap
 from core.games.kuhhandel.view import Challenge, challenges
 from core.tables.public.views import TableView
@@ -28,57 +28,24 @@ _USUAL_PAUSE = 0.9
 _ON_THE_FELT = (events.Bid, events.Passed, events.Answered, events.Turned)
 
 
-class Bid(NamedTuple):
-    amount: int
-    cost: int | None
-    """What it takes to pay it, with no change given. `None` for a bluff."""
-
-
 class Row(NamedTuple):
     """What a player owns, as the table shows it."""
 
     herd: Mapping[Animal, int]
     money_cards: int
+    score: int
     at_stake: Animal | None
     open: list[Animal]
     """What the reader may challenge them for."""
     gained: bool
 
 
-def _rows(view: KuhhandelView, trades: Sequence[Challenge]) -> list[Row]:
-    lot = dealing.animal if (dealing := view.auction or view.trade) else None
-    return [
-        Row(
-            herd,
-            view.purses[seat].count,
-            lot if lot in herd else None,
-            [trade.animal for trade in trades if trade.rival == seat],
-            _LAYOUT.gained(view, seat),
-        )
-        for seat, herd in enumerate(view.herds)
-    ]
-
-
 class KuhhandelControls:
     presets: Mapping[str, bool] = {}
+    likely_bids = staticmethod(likely_bids)
 
     def panels(self, table: TableView) -> Sequence[str]:
         return ("log", "scores")
-
-    def variables(self, view: KuhhandelView) -> Mapping[str, object]:
-        asked, trades = view.question and view.question.kind, self.challenges(view)
-        return {
-            "asked": asked,
-            "auction": view.auction,
-            "trade": view.trade,
-            "rows": _rows(view, trades),
-            "answers": _LAYOUT.answers(view),
-            "cash": sum(view.money),
-            "challenges": trades,
-            "bidding": (view.question or next(iter(view.chances), None)) if view.bids else None,
-            "turned_over": _LAYOUT.turned_over(view),
-            "picking": bool(trades) or asked in ("pay", "answer", "offer"),
-        }
 
     def prompt_of(self, view: KuhhandelView, move: Move) -> Prompt:
         return view.question or view.chances[0]
@@ -114,8 +81,30 @@ class KuhhandelControls:
         choosing = view.question and view.question.kind == "turn"
         return list(challenges(view.herds, view.seat)) if choosing else []
 
-    def likely_bids(self, view: KuhhandelView) -> list[Bid]:
-        return [Bid(amount, self.cost(view, amount)) for amount in likely_bids(view)]
+    def rows(self, view: KuhhandelView) -> list[Row]:
+        lot = dealing.animal if (dealing := view.auction or view.trade) else None
+        trades = self.challenges(view)
+        return [
+            Row(
+                herd,
+                view.purses[seat].count,
+                view.scores[seat],
+                lot if lot in herd else None,
+                [trade.animal for trade in trades if trade.rival == seat],
+                _LAYOUT.gained(view, seat),
+            )
+            for seat, herd in enumerate(view.herds)
+        ]
 
-    def cost(self, view: KuhhandelView, price: int) -> int | None:
-        return sum(cheapest(view.money, price)) if price <= sum(view.money) else None
+    def bidding(self, view: KuhhandelView) -> Prompt | None:
+        """The prompt that a bid would answer, if this seat may make one."""
+        return (view.question or next(iter(view.chances), None)) if view.bids else None
+
+    def picking(self, view: KuhhandelView) -> bool:
+        """This seat is to choose some of its money cards."""
+        asked = view.question and view.question.kind
+        return asked in ("pay", "answer", "offer") or bool(self.challenges(view))
+
+    def cost(self, money: Money, price: int) -> int | None:
+        """What it takes to pay the price, with no change given. `None` for a bluff."""
+        return sum(cheapest(money, price)) if price <= sum(money) else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.games import Move, Prompt, Seat
 from core.games.tichu import TichuView, events, rules
-from core.games.tichu.cards import DOG, KING, MAH_JONG, SUITED, Card, rank_of, suit_of
+from core.games.tichu.cards import DOG, KING, MAH_JONG, SUITED, Card, Cards, rank_of, suit_of
 from core.games.tichu.combinations import Play
 from core.games.tichu.likely import likeliest
 from core.games.tichu.notation import CARD_NAMES, RANK_NAMES, play_move
@@ -17,9 +17,8 @@ from core.tables.public.views import TableView
 from core.text import Translator
 from core.text.tichu.labels import card_sign, play_label, rank_label
 from telegram_bot.mini_app.tichu.combinations import combinations
-from viewer.tichu.layout import TichuLayout
 
-_LAYOUT = TichuLayout()
+_GIFTS = events.Gave, events.Tribute
 _LIKELY_LEADS, _LIKELY_ANSWERS = 8, 14
 
 
@@ -27,6 +26,7 @@ class Offer(NamedTuple):
     """A whole play on a button."""
 
     play: Play
+    prompt: Prompt
     move: Move
     breaks_bomb: bool
     then: list[str]
@@ -46,22 +46,14 @@ class TichuControls:
         out = ["out"] if table.settings.display.get("counting") else []
         return ("tricks", *out, "scores", "options")
 
-    def variables(self, view: TichuView) -> Mapping[str, object]:
-        asked = view.question and view.question.kind
-        return {
-            "asked": asked,
-            "trick": view.chance(TRICK),
-            "calling": view.chance(CALL) if view.seat in view.callers else None,
-            "bombs": self.bombs(view),
-            "exchanging": asked == "exchange" or view.may_retract,
-            "last_plays": {played.seat: played for played in view.trick},
-            "passers": _LAYOUT.passers(view),
-        }
-
     def prompt_of(self, view: TichuView, move: Move) -> Prompt:
         prompt = view.chance(CALL) if move.verb == "tichu" else view.question or view.chance(TRICK)
         assert prompt
         return prompt
+
+    def calling(self, view: TichuView) -> Prompt | None:
+        """The prompt for a call of Tichu, if this seat may make one."""
+        return view.chance(CALL) if view.seat in view.callers else None
 
     def pause(self, view: TichuView) -> float:
         match view.events[-1] if view.events and view.events[-1].move == view.moves else None:
@@ -77,6 +69,7 @@ class TichuControls:
 
     def script_data(self, view: TichuView, tr: Translator) -> object:
         in_turn = view.in_turn and view.question is not None
+        follow_ups = self.follow_ups(view.hand, view.partners)
         return {
             "round": view.round,
             "hand": [
@@ -85,13 +78,13 @@ class TichuControls:
             ],
             "given": [CARD_NAMES[card] for card in view.given] if view.may_retract else [],
             "combinations": combinations(view.hand, view.top, view.wish, in_turn, tr.language),
-            "dialogs": {CARD_NAMES[card]: name for card, name in self.follow_ups(view).items()},
+            "dialogs": {CARD_NAMES[card]: name for card, name in follow_ups.items()},
         }
 
-    def follow_ups(self, view: TichuView) -> dict[Card, str]:
-        """The cards in the hand that bring a question when they are played, and its dialog."""
-        asking = {MAH_JONG: "wish"} | ({DOG: "dog"} if len(view.partners) > 1 else {})
-        return {card: dialog for card, dialog in asking.items() if card in view.hand}
+    def follow_ups(self, cards: Cards, partners: Sequence[Seat]) -> dict[Card, str]:
+        """Those of the cards that bring a question when they are played, and its dialog."""
+        asking = {MAH_JONG: "wish"} | ({DOG: "dog"} if len(partners) > 1 else {})
+        return {card: dialog for card, dialog in asking.items() if card in cards}
 
     def likely(self, view: TichuView) -> list[Offer]:
         """Longest first, since a single card is as quickly lifted."""
@@ -106,19 +99,19 @@ class TichuControls:
     def _offer(self, view: TichuView, play: Play) -> Offer:
         assert view.seat is not None
         breaks = bool(broken_bombs(play, view.hand))
-        asked = [dialog for card, dialog in self.follow_ups(view).items() if card in play.cards]
-        return Offer(play, play_move(view.seat, play), breaks, ["breaks"] * breaks + asked)
+        asked = [*self.follow_ups(play.cards, view.partners).values()]
+        move = play_move(view.seat, play)
+        return Offer(play, self.prompt_of(view, move), move, breaks, ["breaks"] * breaks + asked)
 
-    def in_bombs(self, view: TichuView) -> set[Card]:
-        return {card for bomb in whole_bombs(view.hand) for card in bomb.cards}
+    def in_bombs(self, hand: Cards) -> set[Card]:
+        return {card for bomb in whole_bombs(hand) for card in bomb.cards}
 
     def givers(self, view: TichuView) -> dict[Card, Seat]:
         """Who gave this seat each card that it received."""
-        handed = (e for e in view.events if isinstance(e, events.Gave | events.Tribute))
-        return {card: e.seat for e in handed if e.to == view.seat for card in e.cards}
+        return {card: e.seat for e in self.gifts(view) if e.to == view.seat for card in e.cards}
 
     def gifts(self, view: TichuView) -> list[events.Gave | events.Tribute]:
-        return [e for e in view.events if isinstance(e, events.Gave | events.Tribute) and e.cards]
+        return [e for e in view.events if isinstance(e, _GIFTS) and e.cards]
 
     def still_out(self, view: TichuView) -> list[list[Card]]:
         """By rank, highest first."""

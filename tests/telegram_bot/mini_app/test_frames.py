@@ -20,7 +20,7 @@ from core.tables.public.settings import Pace, Settings
 from core.tables.public.views import Person, Stage
 from core.text import Translator
 from telegram_bot.mini_app import controls_of
-from telegram_bot.mini_app.frames import Frames, as_it_was, draw, translator
+from telegram_bot.mini_app.frames import Frames, as_it_was, draw, page_of
 from tests.contract.playing import random_game
 from tests.viewer.staging import AWKWARD, SETUPS
 
@@ -56,9 +56,7 @@ async def test_every_kind_of_moment_is_drawn_with_only_legal_moves(site, setup):
             answered = as_it_was(replace(table, view=game.view(None)), view)
             assert json.decode(Frames("").of(answered).frame)["turn"] == ""
             panels = controls_of(setup.game).panels(table)
-            panel = draw(
-                "panel.html", table, translator(table), "", panel=panels[len(drawn) % len(panels)]
-            )
+            panel = draw("panel.html", page_of(table, ""), panel=panels[len(drawn) % len(panels)])
             assert "<img src=x" not in html + panel and "Undefined" not in html + panel
             assert not re.search(r"(?i)you's|>나 (손패|트릭)", unescape(html + panel))
             ids = Counter(re.findall(r' id="([^"]+)"', page + html + panel))

@@ -1,8 +1,28 @@
-"""What stands for a player where there is no room for a name."""
+"""Who sits at a table: their names, their initials and their teams."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, count
+from typing import NamedTuple
+
+from core.games import Seat
+
+
+class Seating(NamedTuple):
+    names: Sequence[str]
+    initials: Sequence[str]
+    teams: Sequence[Sequence[Seat]]
+    team_of: Mapping[Seat, int]
+    paired: bool
+    """There are just two teams."""
+
+    def named(self, seats: Sequence[Seat]) -> str:
+        return " & ".join(self.names[seat] for seat in seats)
+
+
+def seating(names: Sequence[str], teams: Sequence[Sequence[Seat]]) -> Seating:
+    team_of = {seat: team for team, seats in enumerate(teams) for seat in seats}
+    return Seating(names, initials(tuple(names)), teams, team_of, len(teams) == 2)
 
 
 def _initial(name: str) -> str:

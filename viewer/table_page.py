@@ -1,0 +1,69 @@
+"""All that a page may show of one table."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from core.games import Event, Move, Seat, View, rules_of
+from core.history.review_queue import bar_to_review
+from core.history.stored_review import Review
+from core.tables.public.settings import PACE
+from core.tables.public.views import TableView
+from core.text import choice_name, narrator_of
+from viewer import layout_of, log_of
+from viewer.seating import seating
+from viewer.visitor import Visitor
+
+
+class TablePage:
+    """With a `past` view, it shows that position, and names the players who sat there then."""
+
+    def __init__(
+        self,
+        visitor: Visitor,
+        table: TableView,
+        review: Review | None = None,
+        past: View | None = None,
+    ) -> None:
+        self.visitor, self.table, self.review = visitor, table.in_language(visitor.language), review
+        self.view = past or table.view
+        self.awaited = tuple(past.asked) if past else table.awaited
+        self.layout, self.log = layout_of(table.game), log_of(table.game)
+        self.rules, self._narrator = rules_of(table.game), narrator_of(table.game)
+        self._today = today = table.translator(visitor.language)
+        self.t = replace(today, names=today.at(past.moves).names) if past else today
+        options, result = table.settings.options, table.result
+        teams = result.teams if result else self.rules.teams(options, len(table.seats))
+        self.seating = seating(self.t.names, teams)
+
+    def tell(self, event: Event) -> str:
+        return self._narrator.tell(event, self._today)
+
+    def phrase(self, move: Move) -> str:
+        return self._narrator.phrase(move, self._today)
+
+    def mover(self, move: int, seat: Seat) -> str:
+        return self._today.at(move).name(seat)
+
+    def listed(self, seats: Iterable[Seat]) -> str:
+        return ", ".join(map(self.t.who, seats))
+
+    def link(self, to: str, move: int | None = None, seat: object = None, **query: object) -> str:
+        """`to` is "replay" or "log"."""
+        return self.visitor.link(f"/t/{self.table.key}/{to}", move=move, seat=seat, **query)
+
+    @property
+    def options(self) -> list[str]:
+        game, settings, tr = self.table.game, self.table.settings, self._today
+        given = [option for option in self.rules.options if option.name in settings.options]
+        chosen = [choice_name(game, o, settings.options[o.name], tr) for o in given]
+        return chosen + [choice_name("table", PACE, settings.pace.value, tr)] * self._in_a_chat
+
+    @property
+    def can_ask_for_review(self) -> bool:
+        return self._in_a_chat and not bar_to_review(self.table)
+
+    @property
+    def _in_a_chat(self) -> bool:
+        """An imported game has no chat, and its pace is not known."""
+        table = self.table
+        return bool(table.group) or any(s.person and s.person.account for s in table.seats)
