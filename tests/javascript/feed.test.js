@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Feed } from "../../telegram_bot/mini_app/static/feed.js";
 import { Refusal } from "../../telegram_bot/mini_app/static/refusal.js";
-import { settled } from "./waiting.js";
+import { settled, stopTime } from "./waiting.js";
 
 const CURSOR = { moves: 3, tag: "abc", heard: 12 };
 const UPDATE = { version: "1", cursor: CURSOR };
 
 /** A page that follows a feed, whose polls the test answers. */
 function following(t) {
-  t.mock.timers.enable();
+  const pass = stopTime(t);
   const feed = new Feed();
   const page = { inView: true, polls: [], received: [], offline: false, reloaded: false };
   feed.follow({
@@ -30,7 +30,7 @@ function following(t) {
     return settled();
   }
   function wait(milliseconds) {
-    t.mock.timers.tick(milliseconds);
+    pass(milliseconds);
     return settled();
   }
   return { feed, page, answer, wait };

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Pacer } from "../../telegram_bot/mini_app/static/pacing.js";
+import { stopTime } from "./waiting.js";
 
 function pacing(t) {
-  t.mock.timers.enable();
+  const pass = stopTime(t);
   const shown = [];
   const pacer = new Pacer(({ name }, isLatest) => shown.push(isLatest ? `${name}!` : name));
   function shownAfter(milliseconds) {
-    // In steps, since each timer sets the next.
-    for (let step = 0; step < milliseconds; step++) t.mock.timers.tick(1);
+    pass(milliseconds);
     return shown.join(" ");
   }
   return { pacer, shownAfter };
