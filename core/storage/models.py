@@ -51,13 +51,9 @@ class MemberRow(Model):
     """A person who was seen in a group, and has not left it since."""
 
     id = fields.IntField(primary_key=True)
-    group: fields.ForeignKeyRelation[GroupRow] = fields.ForeignKeyField(
-        "core.GroupRow", "members", RESTRICT
-    )
+    group = fields.ForeignKeyField(GroupRow, "members", RESTRICT)
     group_id: int
-    person: fields.ForeignKeyRelation[PersonRow] = fields.ForeignKeyField(
-        "core.PersonRow", "memberships", RESTRICT
-    )
+    person = fields.ForeignKeyField(PersonRow, "memberships", RESTRICT)
     person_id: int
 
     class Meta:
@@ -72,9 +68,7 @@ class TableRow(Model):
     title = fields.TextField(default="")
     origin: fields.Field[str | None] = fields.CharField(80, null=True, unique=True)
     """What it was made from, a rematch or an import, which can happen only once."""
-    group: fields.ForeignKeyNullableRelation[GroupRow] = fields.ForeignKeyField(
-        "core.GroupRow", "tables", RESTRICT, null=True, db_index=True
-    )
+    group = fields.ForeignKeyField(GroupRow, "tables", RESTRICT, null=True, db_index=True)
     group_id: int | None
     stage = fields.CharField(16)
     pace = fields.CharField(16)
@@ -95,14 +89,10 @@ class TableRow(Model):
 
 class SeatRow(Model):
     id = fields.IntField(primary_key=True)
-    table: fields.ForeignKeyRelation[TableRow] = fields.ForeignKeyField(
-        "core.TableRow", "seats", RESTRICT
-    )
+    table = fields.ForeignKeyField(TableRow, "seats", RESTRICT)
     table_id: int
     number = fields.IntField()
-    person: fields.ForeignKeyNullableRelation[PersonRow] = fields.ForeignKeyField(
-        "core.PersonRow", "seats", RESTRICT, null=True, db_index=True
-    )
+    person = fields.ForeignKeyField(PersonRow, "seats", RESTRICT, null=True, db_index=True)
     person_id: int | None
     sitter = fields.TextField()
 
@@ -115,14 +105,10 @@ class HandoverRow(Model):
     """Append-only. A seat changed hands in mid-game."""
 
     id = fields.IntField(primary_key=True)
-    table: fields.ForeignKeyRelation[TableRow] = fields.ForeignKeyField(
-        "core.TableRow", "handovers", RESTRICT, db_index=True
-    )
+    table = fields.ForeignKeyField(TableRow, "handovers", RESTRICT, db_index=True)
     table_id: int
     seat = fields.IntField()
-    person: fields.ForeignKeyNullableRelation[PersonRow] = fields.ForeignKeyField(
-        "core.PersonRow", "handovers", RESTRICT, null=True, db_index=True
-    )
+    person = fields.ForeignKeyField(PersonRow, "handovers", RESTRICT, null=True, db_index=True)
     """Who held it until then; nobody, for a computer player."""
     person_id: int | None
     moves = fields.IntField()
@@ -135,9 +121,7 @@ class MoveRow(Model):
     """Append-only. A table's game is the replay of these."""
 
     id = fields.BigIntField(primary_key=True)
-    table: fields.ForeignKeyRelation[TableRow] = fields.ForeignKeyField(
-        "core.TableRow", "moves", RESTRICT
-    )
+    table = fields.ForeignKeyField(TableRow, "moves", RESTRICT)
     table_id: int
     number = fields.IntField()
     text = fields.TextField()
@@ -153,9 +137,7 @@ class ReviewRow(Model):
     """One decision that a review was asked for."""
 
     id = fields.BigIntField(primary_key=True)
-    table: fields.ForeignKeyRelation[TableRow] = fields.ForeignKeyField(
-        "core.TableRow", "reviews", RESTRICT
-    )
+    table = fields.ForeignKeyField(TableRow, "reviews", RESTRICT)
     table_id: int
     move = fields.IntField()
     seat = fields.IntField()
