@@ -1,36 +1,25 @@
 """`hanpan check`: referees game records."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 import click
 
 from core.text import Translator
-from telegram_bot.cli.terminal import (
-    Verdict,
-    encoding_option,
-    files_argument,
-    language_option,
-    say,
-    verdicts,
-)
+from telegram_bot.cli.terminal import Verdict, reads_records, say
 
 
 @click.command("check")
-@files_argument
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each record.")
-@language_option
-@encoding_option
-def check_command(
-    files: Sequence[str], as_json: bool, tr: Translator, encoding: str | None
-) -> None:
+@reads_records
+def check_command(verdicts: Iterable[Verdict], tr: Translator, as_json: bool) -> None:
     """Referee game records or logs.
 
     Prints each game's scores, or its first illegal move and why. FILE may be - for standard
     input. Exits 1 if any record was refused.
     """
     refused = False
-    for verdict in verdicts(files, tr, encoding):
+    for verdict in verdicts:
         refused |= verdict.game is None
         if as_json:
             say(json.dumps(_fields(verdict)))

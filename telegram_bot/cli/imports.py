@@ -1,7 +1,7 @@
 """`hanpan import`: stores games that were played elsewhere."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import click
 
@@ -12,31 +12,19 @@ from core.text import Translator, explain
 from telegram_bot.cli.config import Config, load_config
 from telegram_bot.cli.process import database
 from telegram_bot.cli.review import review_stored
-from telegram_bot.cli.terminal import (
-    Verdict,
-    encoding_option,
-    files_argument,
-    language_option,
-    say,
-    verdicts,
-)
+from telegram_bot.cli.terminal import Verdict, reads_records, say
 
 
 @click.command("import")
-@files_argument
 @click.option("--review", is_flag=True, help="Also work out each game's review, for its pages.")
-@language_option
-@encoding_option
-def import_command(
-    files: Sequence[str], review: bool, tr: Translator, encoding: str | None
-) -> None:
+@reads_records
+def import_command(verdicts: Iterable[Verdict], tr: Translator, review: bool) -> None:
     """Store records or Brettspielwelt logs, and print each one's viewer address.
 
     A game that is already stored keeps its address. FILE may be - for standard input. Exits 1 if
     any record was refused.
     """
-    found = verdicts(files, tr, encoding)
-    all_stored = asyncio.run(_store_all(found, tr, load_config(), review))
+    all_stored = asyncio.run(_store_all(verdicts, tr, load_config(), review))
     raise SystemExit(int(not all_stored))
 
 

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 
@@ -20,29 +20,21 @@ from core.players.review import Position, Verdict, flagged, positions, review, r
 from core.players.workers import Workers
 from core.records import Record
 from core.text import Translator, explain, narrator_of
-from telegram_bot.cli.terminal import (
-    encoding_option,
-    files_argument,
-    language_option,
-    say,
-    verdicts,
-)
+from telegram_bot.cli import terminal
+from telegram_bot.cli.terminal import reads_records, say
 
 
 @click.command("review")
-@files_argument
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each record.")
 @click.option("--seat", type=click.IntRange(0), help="Only this seat's decisions, from 0.")
 @click.option("--move", type=click.IntRange(0), help="Only this move, from 0.")
-@language_option
-@encoding_option
+@reads_records
 def review_command(
-    files: Sequence[str],
+    verdicts: Iterable[terminal.Verdict],
+    tr: Translator,
     as_json: bool,
     seat: Seat | None,
     move: int | None,
-    tr: Translator,
-    encoding: str | None,
 ) -> None:
     """Print what each decision of a record or a log cost.
 
@@ -51,7 +43,7 @@ def review_command(
     """
     refused, workers = False, Workers(os.cpu_count() or 1)
     try:
-        for entry in verdicts(files, tr, encoding):
+        for entry in verdicts:
             record = entry.record
             if record and entry.game and (bar := _bar(record, seat)):
                 entry = replace(entry, game=None, reason=explain(bar, tr))

@@ -2,9 +2,9 @@
 
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import partial, wraps
 
 import click
 
@@ -15,16 +15,6 @@ from core.text import LANGUAGES, Translator, explain, language_for
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
-files_argument = click.argument(
-    "files",
-    metavar="FILE...",
-    nargs=-1,
-    required=True,
-    type=click.Path(exists=True, dir_okay=False, allow_dash=True),
-)
-encoding_option = click.option(
-    "--encoding", metavar="NAME", help="How the files were saved, like cp949. [default: detected]"
-)
 language_option = click.option(
     "--language",
     "tr",
@@ -72,9 +62,25 @@ class Verdict:
             say(f"{self.place}: {line}", err=True)
 
 
-def verdicts(
-    files: Sequence[str], tr: Translator, encoding: str | None = None
-) -> Iterator[Verdict]:
+def reads_records(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds FILE..., --language and --encoding, and gives the command the files' `verdicts`."""
+    path = click.Path(exists=True, dir_okay=False, allow_dash=True)
+
+    @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=path)
+    @language_option
+    @click.option(
+        "--encoding",
+        metavar="NAME",
+        help="How the files were saved, like cp949. [default: detected]",
+    )
+    @wraps(command)
+    def run(files: Sequence[str], tr: Translator, encoding: str | None, **options: object) -> None:
+        command(verdicts=_verdicts(files, tr, encoding), tr=tr, **options)
+
+    return run
+
+
+def _verdicts(files: Sequence[str], tr: Translator, encoding: str | None) -> Iterator[Verdict]:
     for path in files:
         name = "stdin" if path == "-" else path
         try:
