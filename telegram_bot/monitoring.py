@@ -19,7 +19,6 @@ from telegram_bot.service import Hanpan
 
 HEALTH, METRICS = "/health", "/metrics"
 _TIMEOUT = 3
-_DATABASE_UP = "1 if the database answers, and takes writes."
 
 
 @dataclass
@@ -44,31 +43,36 @@ class Monitor:
 
     async def health(self, request: Request) -> Response:
         """Telegram's being away is no fault of this process, so only the database's fails it."""
-        up = self._can_write and await _database_is_up()
+        up = self._can_write and await _count_tables(Stage.PAUSED)
         state = {"database": "up" if up else "down", "bot": self.bot}
         return JSONResponse(state, 200 if up else 503, {"Cache-Control": "no-store"})
 
     async def metrics(self, request: Request) -> Response:
-        stored = await _stored(can_write=self._can_write)
+        stored = self._stored(await _count_tables(*OPEN_STAGES))
         found = [*ProcessCollector(registry=None).collect(), *self._own(), *stored]
         text = generate_latest(SimpleNamespace(collect=lambda: found))
         return Response(text, media_type="text/plain; version=0.0.4")
+
+    def _stored(self, counts: dict[Stage, int]) -> Iterator[Metric]:
+        up = bool(counts) and self._can_write
+        yield _gauge("database_up", "1 if the database answers, and takes writes.", up)
+        if counts:
+            tables = GaugeMetricFamily("hanpan_tables", "Open tables.", labels=["stage"])
+            for stage, count in counts.items():
+                tables.add_metric([stage.value], count)
+            yield tables
 
     def _own(self) -> Iterator[Metric]:
         yield _gauge("watchers", "Live pages that are open.", self.watchers())
         yield _gauge("bot_active", "1 if the bot is active here.", bool(self.hanpan))
         if not self.hanpan:
             return
-        services = self.hanpan.services
-        yield _gauge("telegram_up", "1 if updates are getting through.", services.delivery.online)
-        yield _gauge(
-            "backlog", "Screens and answers waiting to be sent.", services.delivery.backlog
-        )
-        yield _gauge(
-            "rooms", "Tables whose screens are in memory.", services.delivery.tables_loaded
-        )
+        delivery = self.hanpan.services.delivery
+        yield _gauge("telegram_up", "1 if updates are getting through.", delivery.online)
+        yield _gauge("backlog", "Screens and answers waiting to be sent.", delivery.backlog)
+        yield _gauge("rooms", "Tables whose screens are in memory.", delivery.tables_loaded)
         yield CounterMetricFamily(
-            "hanpan_rate_limited", "Calls answered with 429.", services.delivery.rate_limited
+            "hanpan_rate_limited", "Calls answered with 429.", delivery.rate_limited
         )
         updates = CounterMetricFamily("hanpan_updates", "Updates handled.", labels=["outcome"])
         for outcome in Outcome:
@@ -80,21 +84,10 @@ def _gauge(name: str, meaning: str, value: int) -> Metric:
     return GaugeMetricFamily(f"hanpan_{name}", meaning, int(value))
 
 
-async def _database_is_up() -> bool:
+async def _count_tables(*stages: Stage) -> dict[Stage, int]:
+    """Empty if the database does not answer."""
     try:
         async with asyncio.timeout(_TIMEOUT):
-            await count_tables(Stage.PAUSED)
+            return {stage: await count_tables(stage) for stage in stages}
     except OUTAGES:
-        return False
-    return True
-
-
-async def _stored(*, can_write: bool) -> list[Metric]:
-    tables = GaugeMetricFamily("hanpan_tables", "Open tables.", labels=["stage"])
-    try:
-        async with asyncio.timeout(_TIMEOUT):
-            for stage in OPEN_STAGES:
-                tables.add_metric([stage.value], await count_tables(stage))
-    except OUTAGES:
-        return [_gauge("database_up", _DATABASE_UP, False)]
-    return [_gauge("database_up", _DATABASE_UP, can_write), tables]
+        return {}
