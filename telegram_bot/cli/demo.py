@@ -19,8 +19,9 @@ from telegram_bot.cli.logs import start_logging
 from telegram_bot.cli.process import database, listen, run_until_stopped, serving
 from telegram_bot.cli.terminal import language_option, say
 from telegram_bot.mini_app.app import PLAY_PATH, MiniApp
-from telegram_bot.sandbox import Sandbox, bot_api
-from telegram_bot.sandbox.demo import Demo
+from telegram_bot.sandbox.demo.app import Demo
+from telegram_bot.sandbox.server import bot_api
+from telegram_bot.sandbox.state import Sandbox
 from telegram_bot.service import BotConfig, running_bot
 from viewer.app import Viewer
 

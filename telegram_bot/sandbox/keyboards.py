@@ -67,10 +67,6 @@ class InlineKeyboardMarkup(Struct, frozen=True, forbid_unknown_fields=True):
         for button in self.buttons:
             button.check()
 
-    def check_chat(self, kind: str) -> None:
-        if kind != "private" and any(button.web_app for button in self.buttons):
-            raise ApiError(400, "BUTTON_TYPE_INVALID")
-
 
 NO_KEYBOARD = InlineKeyboardMarkup(())
 

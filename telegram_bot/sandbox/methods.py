@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field, to_builtins
 
-from telegram_bot.sandbox.chats import BOT, Chat, Topic
+from telegram_bot.sandbox.chats import BOT, Chat
 from telegram_bot.sandbox.errors import ApiError, Json
 from telegram_bot.sandbox.keyboards import NO_KEYBOARD, InlineKeyboardMarkup, start_payload
 from telegram_bot.sandbox.markup import length, read_text
@@ -71,11 +71,6 @@ class GetChatAdministrators(Method):
         return [member for member in members if member["status"] != "member"]
 
 
-class ReplyParameters(Parameters):
-    message_id: int
-    allow_sending_without_reply: bool = False
-
-
 class _MessageMethod(Method, kw_only=True):
     chat_id: int
     text: str
@@ -83,46 +78,41 @@ class _MessageMethod(Method, kw_only=True):
     reply_markup: InlineKeyboardMarkup = NO_KEYBOARD
     link_preview_options: Json = field(default_factory=dict)
 
-    def read(self) -> tuple[str, list[Json], InlineKeyboardMarkup]:
+    def read(self, sandbox: Sandbox) -> tuple[Chat, tuple[str, list[Json], InlineKeyboardMarkup]]:
+        """The chat, and what the message is to show there."""
         self.reply_markup.check()
-        return *read_text(self.text, self.parse_mode), self.reply_markup
+        content = *read_text(self.text, self.parse_mode), self.reply_markup
+        chat = sandbox.require_chat(self.chat_id)
+        if chat.type != "private" and any(button.web_app for button in self.reply_markup.buttons):
+            raise ApiError(400, "BUTTON_TYPE_INVALID")
+        return chat, content
 
 
 class SendMessage(_MessageMethod, kw_only=True):
     message_thread_id: int = 0
     disable_notification: bool = False
-    reply_parameters: ReplyParameters | None = None
 
     async def run(self, sandbox: Sandbox) -> Json:
-        content, chat = self.read(), sandbox.require_chat(self.chat_id)
-        self.reply_markup.check_chat(chat.type)
+        chat, content = self.read(sandbox)
         if chat.muted:
             raise ApiError(400, "not enough rights to send text messages to the chat")
-        topic, reply = self._topic(chat), self.reply_parameters
-        answered = chat.find(reply.message_id) if reply else None
-        if reply and not (answered or reply.allow_sending_without_reply):
-            raise ApiError(400, "message to be replied not found")
-        sandbox.rate_limiter.count(chat.id)
-        message = chat.add(BOT, sandbox.clock.now())
-        message.text, message.entities, message.keyboard = content
-        message.topic, message.reply_to, message.silent = topic, answered, self.disable_notification
-        return message.as_json()
-
-    def _topic(self, chat: Chat) -> Topic | None:
         topic = chat.topics.get(self.message_thread_id)
         if self.message_thread_id and not topic:
             raise ApiError(400, "message thread not found")
         if topic and topic.closed:
             raise ApiError(400, "TOPIC_CLOSED")
-        return topic
+        sandbox.rate_limiter.count(chat.id)
+        message = chat.add(BOT, sandbox.clock.now())
+        message.text, message.entities, message.keyboard = content
+        message.topic, message.silent = topic, self.disable_notification
+        return message.as_json()
 
 
 class EditMessageText(_MessageMethod, kw_only=True):
     message_id: int
 
     async def run(self, sandbox: Sandbox) -> Json:
-        content, chat = self.read(), sandbox.require_chat(self.chat_id)
-        self.reply_markup.check_chat(chat.type)
+        chat, content = self.read(sandbox)
         if chat.muted:
             raise ApiError(400, "have no write access to the chat")
         if not (message := chat.find(self.message_id)):
@@ -218,12 +208,8 @@ class GetUpdates(Method):
         return await sandbox.updates.poll(self.offset, self.limit, self.timeout)
 
 
-class DeleteWebhook(Method, kw_only=True):
-    drop_pending_updates: bool = False
-
+class DeleteWebhook(Method):
     async def run(self, sandbox: Sandbox) -> bool:
-        if self.drop_pending_updates:
-            sandbox.updates.confirm()
         await sandbox.updates.set_webhook(None)
         return True
 
@@ -233,7 +219,6 @@ class SetWebhook(DeleteWebhook):
 
     url: str
     secret_token: str = ""
-    max_connections: Annotated[int, Meta(ge=1, le=100)] = 40
     allowed_updates: list[str] | None = None
 
     async def run(self, sandbox: Sandbox) -> bool:

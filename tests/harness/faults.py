@@ -9,10 +9,10 @@ from random import Random
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, PlainTextResponse
 
-from telegram_bot.sandbox import ApiError, Call
-from telegram_bot.sandbox.errors import too_many_requests
+from telegram_bot.sandbox.errors import ApiError, too_many_requests
 from telegram_bot.sandbox.methods import METHODS
 from telegram_bot.sandbox.server import read_parameters
+from telegram_bot.sandbox.state import Call
 
 ALWAYS = inf
 

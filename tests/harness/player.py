@@ -2,9 +2,8 @@
 
 from markupsafe import escape
 
-from telegram_bot.sandbox import Chat, Message, Person, Topic
-from telegram_bot.sandbox.chats import BOT
-from telegram_bot.sandbox.people import SUPERGROUP_IDS, reaches_bot
+from telegram_bot.sandbox.chats import BOT, Chat, Message, Topic
+from telegram_bot.sandbox.people import SUPERGROUP_IDS, Person, reaches_bot
 from telegram_bot.screens.parts import Button, Screen
 
 

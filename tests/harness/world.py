@@ -13,7 +13,8 @@ from core.players.pool import run_here
 from core.storage.database import open_database
 from core.storage.models import MoveRow, TableRow
 from telegram_bot.models import APPS
-from telegram_bot.sandbox import Sandbox, bot_api
+from telegram_bot.sandbox.server import bot_api
+from telegram_bot.sandbox.state import Sandbox
 from telegram_bot.service import BotConfig, running_bot
 from tests.harness.databases import quick_database
 from tests.harness.faults import Faults

@@ -11,9 +11,9 @@ import msgspec
 from telegram.error import TimedOut
 from telegram.request import BaseRequest
 
-from telegram_bot.sandbox import ApiError, Call
-from telegram_bot.sandbox.errors import too_many_requests
+from telegram_bot.sandbox.errors import ApiError, too_many_requests
 from telegram_bot.sandbox.methods import METHODS
+from telegram_bot.sandbox.state import Call
 
 TIME_OUT = 10
 FAILURES = ("bad gateway", "flood", "slow", "lost request", "lost answer")

@@ -9,8 +9,10 @@ from starlette.responses import JSONResponse
 from core.clock import Clock
 from telegram_bot.cli import main
 from telegram_bot.cli.config import Config
-from telegram_bot.sandbox import Person, Sandbox, bot_api
 from telegram_bot.sandbox.chats import BOT
+from telegram_bot.sandbox.people import Person
+from telegram_bot.sandbox.server import bot_api
+from telegram_bot.sandbox.state import Sandbox
 from telegram_bot.sandbox.updates import Webhook
 from tests.harness import free_port, on_loopback
 from tests.promises import RELEASES

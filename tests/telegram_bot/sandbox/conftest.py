@@ -5,7 +5,8 @@ import pytest
 from telegram import Bot
 from telegram.request import HTTPXRequest
 
-from telegram_bot.sandbox import Sandbox, bot_api
+from telegram_bot.sandbox.server import bot_api
+from telegram_bot.sandbox.state import Sandbox
 from tests.harness import DirectTransport, Player, virtual_time
 from tests.harness.faults import Faults
 

@@ -3,7 +3,6 @@ import asyncio
 import pytest
 from telegram import InlineKeyboardButton as Button
 from telegram import InlineKeyboardMarkup as Keyboard
-from telegram import ReplyParameters
 from telegram.error import BadRequest
 
 from tests.harness import Player
@@ -79,13 +78,6 @@ async def test_an_edit_must_change_something_that_is_still_there(bot, ann):
     ann.delete(ann.private.messages[-1])
     with pytest.raises(BadRequest, match="to edit not found"):
         await sent.edit_text("Sold")
-
-
-async def test_a_reply_needs_its_message_unless_told_otherwise(bot, ann):
-    with pytest.raises(BadRequest, match="replied not found"):
-        await bot.send_message(ann.id, "x", reply_parameters=ReplyParameters(99))
-    anyway = ReplyParameters(99, allow_sending_without_reply=True)
-    assert not (await bot.send_message(ann.id, "x", reply_parameters=anyway)).reply_to_message
 
 
 async def test_a_bot_deletes_only_its_own_and_only_for_two_days(bot, ann, group):

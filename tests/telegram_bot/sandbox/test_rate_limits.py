@@ -1,7 +1,7 @@
 import pytest
 
 from core.clock import Clock
-from telegram_bot.sandbox import ApiError
+from telegram_bot.sandbox.errors import ApiError
 from telegram_bot.sandbox.rate_limits import RateLimiter
 
 GROUP, PRIVATE = -1, 1

@@ -98,7 +98,7 @@ async def test_every_answer_and_update_has_telegrams_shape(api, sandbox, client,
     await call("getChatAdministrators", chat_id=group.id)
     await call("setMyCommands", commands=[{"command": "help", "description": "Help"}])
     assert len(await call("getUpdates")) > 15
-    await call("setWebhook", url="http://127.0.0.1/hook", drop_pending_updates=True)
+    await call("setWebhook", url="http://127.0.0.1/hook")
     for method in ("getMe", "getMyCommands", "getWebhookInfo", "deleteWebhook"):
         await call(method)
     assert {logged.method for logged in sandbox.calls} == METHODS.keys()
