@@ -27,11 +27,11 @@ from core.games.tichu.scoring import TICHU
 from core.games.tichu.variants import CLASSIC, VARIANTS
 from core.players.arena.stats import share
 from core.players.tichu.conventions import convention
+from core.players.tichu.elimination import Effort
 from core.players.tichu.evaluation import evaluate, roll_out
 from core.players.tichu.levels import EASY, HARD, NORMAL
 from core.players.tichu.networks import trained
 from core.players.tichu.play_deals import PlayDeals
-from core.players.tichu.race import Effort
 from core.players.tichu.search import FULL_EFFORT
 from core.players.tichu.training.rounds import dealt, rollout_of
 from core.players.workers import Workers

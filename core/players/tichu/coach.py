@@ -7,9 +7,9 @@ from core.games.tichu import TichuView
 from core.games.tichu.variants import CLASSIC
 from core.players import Comparison, Hint
 from core.players.review import LEAST_LOSS, STANDARD_ERRORS
+from core.players.tichu.elimination import Effort
 from core.players.tichu.evaluation import Option, evaluate
 from core.players.tichu.levels import forced_move
-from core.players.tichu.race import Effort
 from core.players.tichu.reasons import reason_for
 from core.players.tichu.search import search
 

@@ -11,12 +11,12 @@ import numpy as np
 from core.games import Move, Seat
 from core.games.tichu import TichuView
 from core.games.tichu.tricks import RoundStage
+from core.players.tichu.elimination import Effort, Estimate, Outcomes, eliminate
 from core.players.tichu.features import Positions
 from core.players.tichu.networks import Networks, trained
 from core.players.tichu.opening_deals import OpeningDeals
 from core.players.tichu.play_deals import PlayDeals
 from core.players.tichu.policy import play_best
-from core.players.tichu.race import Effort, Estimate, Outcomes, race
 from core.players.tichu.rollouts import Rollout
 
 Option = Move | None
@@ -43,7 +43,7 @@ def evaluate(
     def trial(alive: Sequence[Option], count: int) -> Outcomes:
         return roll_out(networks, deals.after(alive, count), seat, deals.horizon)
 
-    return race({move: (preferences or {}).get(move, 0) for move in moves}, trial, effort)
+    return eliminate({move: (preferences or {}).get(move, 0) for move in moves}, trial, effort)
 
 
 def roll_out(networks: Networks, rollouts: list[Rollout], seat: Seat, horizon: int) -> Outcomes:

@@ -10,8 +10,8 @@ from core.games.tichu.notation import give_move
 from core.games.tichu.tricks import RoundStage
 from core.players import Decision
 from core.players.tichu import heuristics
+from core.players.tichu.elimination import Effort
 from core.players.tichu.policy import CALLING_CHANCE
-from core.players.tichu.race import Effort
 from core.players.tichu.reasons import reason_for
 from core.players.tichu.search import FULL_EFFORT, search
 from core.players.tichu.turn import OwnTurn

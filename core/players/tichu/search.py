@@ -13,10 +13,10 @@ from core.games.tichu.scoring import GRAND_TICHU, TICHU
 from core.games.tichu.tricks import RoundStage
 from core.players.tichu import heuristics
 from core.players.tichu.conventions import convention
+from core.players.tichu.elimination import Effort
 from core.players.tichu.evaluation import Option, evaluate
 from core.players.tichu.opening_deals import Gift
 from core.players.tichu.policy import CALLING_CHANCE, RankedAction
-from core.players.tichu.race import Effort
 from core.players.tichu.turn import OwnTurn
 
 FULL_EFFORT = Effort(work=9000)

@@ -10,8 +10,8 @@ from core.games.tichu.notation import write_cards
 from core.players import Hint, hint
 from core.players.review import Position, Verdict, flagged, positions, review, reviewable
 from core.players.tichu import coach
+from core.players.tichu.elimination import Effort
 from core.players.tichu.evaluation import evaluate
-from core.players.tichu.race import Effort
 from core.text import LANGUAGES, Translator
 from core.text.hints import hint_lines
 from tests.core.games.tichu.positions import new

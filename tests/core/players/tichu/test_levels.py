@@ -12,9 +12,9 @@ from core.games.tichu.notation import read_cards, read_play, write_cards
 from core.players import STAND_IN
 from core.players.arena import Match, run, stats_of
 from core.players.tichu import PLAYERS, reasons
+from core.players.tichu.elimination import Effort
 from core.players.tichu.heuristics import caution
 from core.players.tichu.levels import EASY, HARD, NORMAL
-from core.players.tichu.race import Effort
 from core.text import LANGUAGES, Translator
 from tests.benchmarks.tichu_players import play_game
 from tests.core.games.tichu.positions import new

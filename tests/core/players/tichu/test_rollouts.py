@@ -7,11 +7,11 @@ import pytest
 
 from core.games.tichu.variants import CLASSIC, SEIGNEUR, TIENTSIN
 from core.players.tichu.belief import Belief
+from core.players.tichu.elimination import Effort, Outcomes, eliminate
 from core.players.tichu.evaluation import roll_out
 from core.players.tichu.features import Positions
 from core.players.tichu.networks import trained
 from core.players.tichu.planning import plan, stacked, tally
-from core.players.tichu.race import Effort, Outcomes, race
 from core.players.tichu.tracker import CardTracker
 from core.players.tichu.training.rounds import dealt, replayed, rollout_of
 
@@ -92,7 +92,7 @@ def race_of(means, priors, work=100):
         luck = rng.normal(0, 200, deals)
         return Outcomes(np.ravel([means[c] + luck + rng.normal(0, 20, deals) for c in field]), 10)
 
-    return race(dict(zip(means, priors, strict=True)), trial, Effort(work))[0].move, tried
+    return eliminate(dict(zip(means, priors, strict=True)), trial, Effort(work))[0].move, tried
 
 
 def test_a_race_sees_through_the_luck_of_the_deals_and_soon_drops_the_hopeless():

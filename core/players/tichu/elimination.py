@@ -39,7 +39,7 @@ class Estimate(NamedTuple, Generic[Candidate]):
     """The standard error of its gap to the best, on the deals that both were tried on."""
 
 
-def race(
+def eliminate(
     preferences: Mapping[Candidate, float],
     trial: Callable[[Sequence[Candidate], int], Outcomes],
     effort: Effort,
