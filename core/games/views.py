@@ -1,7 +1,7 @@
 """What a seat, or the public, may know of a game."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple, Self
 
 from msgspec import Struct
@@ -16,6 +16,14 @@ class Event(Struct, frozen=True, tag=True, tag_field="event"):
 
     move: int
     """How many moves had been made once it had happened."""
+
+
+def best_of_each_kind(moments: Iterable[tuple[float, Event]]) -> list[Event]:
+    """Of events with their weights, the weightiest of each class, best first."""
+    best: dict[type[Event], Event] = {}
+    for _, event in sorted(moments, key=lambda moment: -moment[0]):
+        best.setdefault(type(event), event)
+    return list(best.values())
 
 
 class History:

@@ -13,7 +13,7 @@ _DECODER = json.JSONDecoder()
 _WINDOWS = (4096, 65_536, MOST_CHARACTERS)
 _MOST_READINGS = 8
 """A record that is left open is read on into the next ones, which are then read again."""
-_GAP = re.compile(r"[\s,]*")
+_AFTER_GAP = re.compile(r"[^\s,]")
 _ARRAY_OF_OBJECTS = re.compile(r"\[\s*+(?=\{)")
 _NEXT_ELEMENT = r"\}\s*+(?:,\s*+(?=\{)|(?=\]\s*+\Z))"
 _INDENTED = re.compile(r"[{\[] *+\n|.*+\n[ \t]++\"")
@@ -23,7 +23,8 @@ def split(text: str) -> Iterator[tuple[int, object]]:
     """Each value, or the `Unreadable` that stands in its place, with the line where it starts."""
     at, counted, line, in_array, wasted = 0, 0, 1, False, 0
     value: object = None
-    while (at := _skip(_GAP, text, at)) < len(text):
+    while found := _AFTER_GAP.search(text, at):
+        at = found.start()
         line, counted = line + text.count("\n", counted, at), at
         if not in_array and _ARRAY_OF_OBJECTS.match(text, at):
             at, in_array = at + 1, True
@@ -47,11 +48,6 @@ def split(text: str) -> Iterator[tuple[int, object]]:
             )
     if in_array and not isinstance(value, Unreadable):
         yield line, Unreadable("record-array-open")
-
-
-def _skip(pattern: re.Pattern[str], text: str, at: int) -> int:
-    match = pattern.match(text, at)
-    return match.end() if match else at
 
 
 def _parse(text: str, start: int) -> tuple[object, int]:

@@ -1,6 +1,6 @@
 """A game of Kuhhandel: the deal, whose turn it is, and which move may be made."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from core.games.errors import Illegal
@@ -144,19 +144,14 @@ class Kuhhandel:
         self.trade = trade
 
     def view(self, seat: Seat | None) -> KuhhandelView:
-        return self._view(seat, (seat,), self.market.history.seen_by(seat))
+        return self._view(seat, cards_up=False)
 
     def cards_up(self) -> KuhhandelView:
-        return self._view(None, self.market.seats, self.market.history.cards_up(), True)
+        return self._view(None, cards_up=True)
 
-    def _view(
-        self,
-        seat: Seat | None,
-        known: Container[Seat | None],
-        events: tuple[Event, ...],
-        deck_up: bool = False,
-    ) -> KuhhandelView:
+    def _view(self, seat: Seat | None, cards_up: bool) -> KuhhandelView:
         market = self.market
+        known = market.seats if cards_up else (seat,)
         best = max(market.scores) if self.over else None
         return KuhhandelView(
             seat=seat,
@@ -166,12 +161,12 @@ class Kuhhandel:
             winners=tuple(s for s in market.seats if market.scores[s] == best),
             asked=dict(self.asked),
             chances=self.auction.chances if self.auction else (),
-            events=events,
+            events=market.history.cards_up() if cards_up else market.history.seen_by(seat),
             news=tuple(market.news),
             sealed=self.sealed,
             turn=self.turn,
             left=len(market.deck) if self.moves else len(DECK),
-            deck=tuple(market.deck) if deck_up else None,
+            deck=tuple(market.deck) if cards_up else None,
             donkeys=market.donkeys,
             herds=tuple(market.herds),
             purses=tuple(Pile.of(market.purses[s], s in known) for s in market.seats),

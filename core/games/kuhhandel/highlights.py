@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from core.games.kuhhandel import events
 from core.games.kuhhandel.animals import WORTH, Animal
 from core.games.moves import Seat
-from core.games.views import Event
+from core.games.views import Event, best_of_each_kind
 
 
 class Bluffed(Event, frozen=True):
@@ -69,8 +69,7 @@ class Gifted(Event, frozen=True):
     animal: Animal
 
 
-Highlight = Bluffed | Fooled | Pipped | Caught | Dearest | Overpaid | Gifted
-Moment = tuple[float, Highlight]
+Moment = tuple[float, Event]
 """A weight and a highlight. The weight is roughly the money or the points that it turned on."""
 
 _CLOSE = 0.8
@@ -79,11 +78,7 @@ _CLOSE = 0.8
 
 def highlights(history: Sequence[Event]) -> list[Event]:
     """The weightiest moment of each kind, best first."""
-    moments = [*_of_auctions(history), *_of_trades(history)]
-    best: dict[type, Event] = {}
-    for _, highlight in sorted(moments, key=lambda moment: -moment[0]):
-        best.setdefault(type(highlight), highlight)
-    return list(best.values())
+    return best_of_each_kind([*_of_auctions(history), *_of_trades(history)])
 
 
 def _of_auctions(history: Sequence[Event]) -> Iterator[Moment]:

@@ -25,7 +25,7 @@ def together(*piles: Iterable[int]) -> Money:
     return tuple(sorted(card for pile in piles for card in pile))
 
 
-def without(purse: Money, cards: Money) -> Money:
+def without(purse: Money, cards: Iterable[int]) -> Money:
     """What is left of the purse. A card that is named twice must be held twice."""
     left = list(purse)
     for card in cards:

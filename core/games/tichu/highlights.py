@@ -9,7 +9,7 @@ from core.games.tichu.combinations import Play
 from core.games.tichu.events import Gave, Gifted, Played, Scored, Took
 from core.games.tichu.round import Round
 from core.games.tichu.variants import Seats
-from core.games.views import Event
+from core.games.views import Event, best_of_each_kind
 
 _MOST = 5
 _LONG_PLAY = 7
@@ -87,10 +87,7 @@ def highlights(
             *_round_results(ended, line),
             *_plays(ended, events),
         ]
-    best: dict[type[Event], Event] = {}
-    for _, moment in sorted(moments, key=lambda weighed: -weighed[0]):
-        best.setdefault(type(moment), moment)
-    return list(best.values())[:_MOST]
+    return best_of_each_kind(moments)[:_MOST]
 
 
 def _comebacks(sheet: Sequence[Scored], winners: Seats) -> Weighed:

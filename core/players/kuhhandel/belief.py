@@ -17,7 +17,7 @@ from core.games import Seat
 from core.games.kuhhandel import KuhhandelView
 from core.games.kuhhandel.animals import Herd
 from core.games.kuhhandel.events import Dealt, DonkeyPaid, Exposed, Paid, Pile, Traded, Unsold
-from core.games.kuhhandel.money import STARTING_MONEY, Money
+from core.games.kuhhandel.money import STARTING_MONEY, Money, together, without
 from core.players.kuhhandel.valuation import face_value
 
 Particle = tuple[Money, ...]
@@ -120,10 +120,7 @@ class _Update:
                 self._trade(event)
 
     def _change(self, seat: Seat, out: Sequence[int], into: Sequence[int]) -> None:
-        purse = [*self.purses[seat], *into]
-        for card in out:
-            purse.remove(card)
-        self.purses[seat] = tuple(sorted(purse))
+        self.purses[seat] = without(together(self.purses[seat], into), out)
 
     def _hand(self, giver: Seat, taker: Seat, cards: Sequence[int]) -> None:
         self._change(giver, cards, ())
