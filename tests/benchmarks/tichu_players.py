@@ -115,7 +115,7 @@ def labels(seeds):
     for position in SURE_MOVES:
         view, right = position.view(), position.answers
         moves = [*view.choices(), *[None] * (not view.question)]
-        estimates = evaluate(view, moves, Random("labels"), LONG_SEARCH)
+        estimates = evaluate(view, dict.fromkeys(moves, 0), Random("labels"), LONG_SEARCH)
         own = next(each for each in estimates if each.move in right)
         other = next(each for each in estimates if each.move not in right)
         made = {

@@ -74,7 +74,7 @@ def planted(decision, rng):
     if not (others := [move for move in view.choices() if move != played]):
         return None
     other = rng.choice(others)
-    best, _ = evaluate(view, [played, other], rng, LONG_SEARCH, {other: BLUNDER})
+    best, _ = evaluate(view, {played: 0, other: BLUNDER}, rng, LONG_SEARCH)
     return decision._replace(played=str(other)) if best.move == played else None
 
 

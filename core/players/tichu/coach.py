@@ -58,6 +58,6 @@ def _gap(
 
     The deals are new, since those that picked the best move also flatter it.
     """
-    first, second = evaluate(view, [best, other], rng, effort, {other: margin})
+    first, second = evaluate(view, {best: 0, other: margin}, rng, effort)
     gap = first.value - second.value
     return gap if first.move == best else -gap, second.error

@@ -3,7 +3,7 @@
 `hard`, the hint and the review are three uses of `evaluate`.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 import numpy as np
@@ -24,16 +24,12 @@ Option = Move | None
 
 
 def evaluate(
-    view: TichuView,
-    moves: Iterable[Option],
-    rng: Random,
-    effort: Effort,
-    preferences: Mapping[Option, float] | None = None,
+    view: TichuView, preferences: Mapping[Option, float], rng: Random, effort: Effort
 ) -> list[Estimate[Option]]:
     """Each move's value: the points by which the seat's team can expect to win the round.
 
-    The best is first. `preferences`, in points, count towards that order, and so towards which
-    moves are tried longest, but are no part of a value.
+    The best is first. The moves' `preferences`, in points, count towards that order, and so
+    towards which moves are tried longest, but are no part of a value.
     """
     assert view.seat is not None
     seat, networks = view.seat, trained(view.variant)
@@ -43,7 +39,7 @@ def evaluate(
     def trial(alive: Sequence[Option], count: int) -> Outcomes:
         return roll_out(networks, deals.after(alive, count), seat, deals.horizon)
 
-    return eliminate({move: (preferences or {}).get(move, 0) for move in moves}, trial, effort)
+    return eliminate(preferences, trial, effort)
 
 
 def roll_out(networks: Networks, rollouts: list[Rollout], seat: Seat, horizon: int) -> Outcomes:

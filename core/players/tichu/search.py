@@ -63,7 +63,7 @@ def _best_first(
 ) -> list[Option]:
     if len(preferences) == 1:
         return [*preferences]
-    return [each.move for each in evaluate(view, preferences, rng, effort, preferences)]
+    return [each.move for each in evaluate(view, preferences, rng, effort)]
 
 
 def _draws(view: TichuView, seat: Seat, rng: Random, effort: Effort) -> list[Option]:

@@ -54,7 +54,7 @@ def hurried(monkeypatch):
 
 def test_a_preference_changes_the_order_and_not_the_values():
     plain, biased = (
-        evaluate(last_chance(), [PASS, ACE], Random(0), Effort(1), preferences)
+        evaluate(last_chance(), {PASS: 0, ACE: 0} | preferences, Random(0), Effort(1))
         for preferences in ({}, {PASS: 1000})
     )
     assert [each.move for each in plain] == [each.move for each in biased[::-1]] == [ACE, PASS]
