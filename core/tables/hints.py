@@ -35,7 +35,7 @@ class Hints:
 def _view_to_hint(table: Table, person: int) -> tuple[str, View]:
     require_computers(table.name)
     seat = table.seated(person)
-    table.require(Stage.PLAYING, Stage.PAUSED)
+    table.stage.require(Stage.PLAYING, Stage.PAUSED)
     if not table.settings.hints:
         raise Refusal("hints-off")
     if not (table.game and seat in table.game.asked):

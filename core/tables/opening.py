@@ -46,11 +46,8 @@ class Opener:
     ) -> int:
         """Open a table with the group's last settings, and `words`. Alone, computers fill it."""
         await self._members.require_permitted(group, by.person)
-        host, usual = (
-            await self._people.as_known_in(by.person, group),
-            usual_settings(game, alone=not group),
-        )
-        language = host.language
+        host = await self._people.as_known_in(by.person, group)
+        usual, language = usual_settings(game, alone=not group), host.language
         if group:
             await self._members.add(group, by.person)
             if not (await self._groups.with_id(group)).language:

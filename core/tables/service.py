@@ -57,7 +57,7 @@ class TableService:
         self.people, self.groups = People(repository, self.members), Groups(repository)
         opener = Opener(repository, self.people, self.groups, self.members)
         self.open, self.open_once, self.rematch = opener.open, opener.open_once, opener.rematch
-        self.presence = Presence()
+        self.announce, self.presence = repository.announce, Presence()
         self.sweeper = Sweeper(repository, self.presence, think)
 
     # Looking
@@ -80,10 +80,6 @@ class TableService:
         return await self._repository.read(
             table, lambda t: self._recent_views.views(t, person, after)
         )
-
-    async def announce(self, table: int) -> None:
-        """Tell the listeners of the table as it stands."""
-        await self._repository.announce(table)
 
     async def report_fault(self, table: int) -> None:
         await self._repository.read(table, report_fault)

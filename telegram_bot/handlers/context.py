@@ -20,7 +20,7 @@ from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, lines
 
 _ANSWER_LIFE = 30
-_LONGEST_TOAST = 200
+LONGEST_TOAST = 200
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ class UpdateContext:
         if not self.query or self.answered:
             return
         self.answered = True
-        short = clipped(text, _LONGEST_TOAST)
+        short = clipped(text, LONGEST_TOAST)
         answer = partial(self.services.bot.answer_callback_query, self.query.id, short or None)
         self.services.delivery.call(partial(answer, alert or None, url or None), _ANSWER_LIFE)
 

@@ -6,7 +6,7 @@ from core.games import Refusal, View
 from core.tables.public.views import Stage, TableView
 from core.text import explain
 from core.text.hints import hint_lines
-from telegram_bot.handlers.context import UpdateContext
+from telegram_bot.handlers.context import LONGEST_TOAST, UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, find_table, own_tables, seated
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import at, once, title
@@ -16,8 +16,6 @@ from telegram_bot.screens.protocol import CallbackData, ScreenContext
 from telegram_bot.screens.refused_taps import whose_turn, why_closed
 from telegram_bot.screens.table import screen_context
 from telegram_bot.screens.widths import room, shortened
-
-_POP_UP = 200
 
 
 async def tap(ctx: UpdateContext) -> None:
@@ -76,8 +74,8 @@ async def typed(ctx: UpdateContext) -> None:
 
 
 async def ask_again(ctx: UpdateContext) -> None:
-    """After an answer to a private command, bring down one question that awaits its sender."""
-    if ctx.sender and not (ctx.group or ctx.query):
+    """After a plain answer to a private command, bring down one question that awaits its sender."""
+    if ctx.replied_plainly and ctx.sender and not ctx.group:
         awaiting = [table.id for table in await own_tables(ctx) if table.on_me]
         for table in awaiting[-1:]:
             await ctx.services.delivery.repost(table, ctx.person.id)
@@ -157,7 +155,7 @@ async def hint(ctx: UpdateContext) -> None:
         advice = await ctx.tables.hint(table.id, ctx.person.id)
         said = hint_lines(table.game, ctx.toast_tr, *advice, table.view)
         said[0] = f"💡 {said[0]}"
-        while len(said) > 1 and units("\n".join(said)) > _POP_UP:
+        while len(said) > 1 and units("\n".join(said)) > LONGEST_TOAST:
             said.pop()
         ctx.say("\n".join(said), alert=True)
 

@@ -63,12 +63,7 @@ async def command(ctx: UpdateContext, update: Update) -> None:
     try:
         await COMMANDS.get(ctx.line[0], general.unknown)(ctx)
     finally:
-        ctx.afterwards.append(partial(_keep_question_last, ctx))
-
-
-async def _keep_question_last(ctx: UpdateContext) -> None:
-    if ctx.replied_plainly:
-        await play.ask_again(ctx)
+        ctx.afterwards.append(partial(play.ask_again, ctx))
 
 
 async def button(ctx: UpdateContext, update: Update) -> None:

@@ -12,7 +12,6 @@ from telegram_bot.screens.controls import (
     at,
     cancel,
     command,
-    mention,
     once,
     option_rows,
     pace_and_level,
@@ -21,12 +20,20 @@ from telegram_bot.screens.controls import (
     title,
 )
 from telegram_bot.screens.links import Links
-from telegram_bot.screens.parts import Row, Screen, bold, lines, paragraphs
+from telegram_bot.screens.parts import Row, Screen, bold, lines, link, paragraphs
 from telegram_bot.screens.widths import packed, with_name
 
 
 def _names(seats: Iterable[Seat], tr: Translator) -> str:
     return ", ".join(tr.names[seat] for seat in seats)
+
+
+def _mentions(table: TableView, seats: Iterable[Seat]) -> Markup:
+    """Names that notify their owners."""
+    return Markup(", ").join(
+        link(s.name, f"tg://user?id={to}") if (to := s.person and s.person.account) else s.name
+        for s in (table.seats[seat] for seat in seats)
+    )
 
 
 def _present(table: TableView) -> list[Seat]:
@@ -75,8 +82,7 @@ def table_menu(table: TableView, tr: Translator) -> Screen:
 
 
 def nudge(table: TableView, tr: Translator) -> Screen:
-    names = Markup(", ").join(mention(table.seats[seat]) for seat in _keeping_us(table))
-    text = lines(f"{title(table, tr)} · {tr('nudged')}", names)
+    text = lines(f"{title(table, tr)} · {tr('nudged')}", _mentions(table, _keeping_us(table)))
     return Screen(text, _stand_in_votes(table, tr))
 
 
@@ -118,16 +124,13 @@ def what_conceding_does(table: TableView, tr: Translator) -> str:
 
 def which_seat(table: TableView, seats: Sequence[Seat], tr: Translator) -> Screen:
     buttons = [once(at(table, with_name(str, tr.names[seat]), "join", seat)) for seat in seats]
-    text = lines(
-        bold(title(table, tr)),
-        tr("which-seat" if has_computers(table.game) else "which-empty-seat"),
-    )
-    return Screen(text, [*packed(buttons, 2), [cancel(tr)]])
+    question = tr("which-seat" if has_computers(table.game) else "which-empty-seat")
+    return Screen(lines(bold(title(table, tr)), question), [*packed(buttons, 2), [cancel(tr)]])
 
 
 def claim_question(table: TableView, claim: ClaimView, tr: Translator) -> Screen:
     """For the group. It names the players who can answer, which notifies them."""
-    players = Markup(", ").join(mention(table.seats[seat]) for seat in _present(table))
+    players = _mentions(table, _present(table))
     text = paragraphs(lines(bold(title(table, tr)), _asks(claim, tr)), players)
     return Screen(text, _claim_rows(table, claim, tr))
 

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from markupsafe import Markup
-
 from core.games import Option
 from core.tables.public.names import legible
 from core.tables.public.option_words import choice_label
 from core.tables.public.settings import LEVEL, PACE, table_options, value_of
-from core.tables.public.views import SeatView, TableView
+from core.tables.public.views import TableView
 from core.text import Translator
 from telegram_bot.screens.links import Links, reach_of
 from telegram_bot.screens.parts import Button, Row, Screen, Style, units
@@ -97,13 +95,6 @@ def game_name(game: str, tr: Translator) -> str:
 def title(table: TableView, tr: Translator, group: str = "") -> str:
     """Says which table a screen belongs to."""
     return " · ".join(filter(None, [f"{game_name(table.game, tr)} #{table.id}", legible(group)]))
-
-
-def mention(seat: SeatView) -> str:
-    """A name that notifies its owner."""
-    if not (seat.person and seat.person.account):
-        return seat.name
-    return Markup('<a href="tg://user?id={}">{}</a>').format(seat.person.account, seat.name)
 
 
 def watch_button(table: TableView, tr: Translator, links: Links) -> Button:

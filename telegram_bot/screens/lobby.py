@@ -5,12 +5,7 @@ from string import ascii_uppercase
 from core.games import Option, rules_of
 from core.players import has_computers
 from core.tables.public.option_words import choice_label
-from core.tables.public.settings import (
-    other_sizes,
-    table_options,
-    teams_on_offer,
-    value_of,
-)
+from core.tables.public.settings import other_sizes, table_options, teams_on_offer, value_of
 from core.tables.public.views import TableView
 from core.text import Translator
 from telegram_bot.screens.controls import (

@@ -5,30 +5,15 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from core.games import Move, View
-from core.history.review_queue import bar_to_review
 from core.history.stored_review import Summary
 from core.players.review import Verdict
 from core.tables.public.views import TableView
 from core.text import Translator, narrator_of
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.controls import at, title
+from telegram_bot.screens.controls import title
 from telegram_bot.screens.links import Links
-from telegram_bot.screens.parts import (
-    Row,
-    Screen,
-    bold,
-    italic,
-    lines,
-    link,
-    paragraphs,
-    quote,
-)
+from telegram_bot.screens.parts import Screen, bold, italic, lines, link, paragraphs, quote
 from telegram_bot.screens.protocol import ScreenContext
-
-
-def review_rows(table: TableView, tr: Translator) -> list[Row]:
-    """For under a result: the button that asks for a review, where there can be one."""
-    return [] if bar_to_review(table) else [[at(table, tr("button-review"), "review")]]
 
 
 def own_review(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from core.games import View
+from core.history.review_queue import bar_to_review
 from core.tables.public.settings import Pace
 from core.tables.public.views import Stage, TableView
 from core.text import Translator, narrator_of
@@ -25,7 +26,6 @@ from telegram_bot.screens.parts import (
     paragraphs,
 )
 from telegram_bot.screens.protocol import ScreenContext
-from telegram_bot.screens.review import review_rows
 
 
 class Notification(NamedTuple):
@@ -177,4 +177,5 @@ def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Scr
     )
     rematch = at(table, tr("button-rematch"), "rematch", style="primary")
     log = [at(table, tr("button-log"), "log")] if table.view else []
-    return Screen(text, [[rematch, *log, watch_button(table, tr, links)], *review_rows(table, tr)])
+    review = [] if bar_to_review(table) else [[at(table, tr("button-review"), "review")]]
+    return Screen(text, [[rematch, *log, watch_button(table, tr, links)], *review])

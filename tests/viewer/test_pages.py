@@ -8,7 +8,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from core.storage.models import MoveRow, PersonRow, TableRow
-from core.tables.public.names import distinct
+from core.tables.public.names import legible, numbered
 from core.tables.public.settings import Pace
 from core.tables.public.views import Stage
 from core.text import LANGUAGES, Translator, narrator_of
@@ -209,9 +209,10 @@ async def test_names_stay_text_everywhere(site):
         page = (await site.get(path)).text
         assert escape("<img src=x") in page and "{{ 7*7 }}" in page and "ann (2)" in page
         assert "<img src=x" not in page and "</svg></scri" not in page and "\u202e" not in page
+    names = numbered(legible(name) or f"#{seat + 1}" for seat, name in enumerate(AWKWARD))
     for path in f"/t/{done.key}.json", f"/t/{done.key}/record.json":
         answer = await site.get(path)
-        assert json.loads(answer.text)["players"] == list(distinct(AWKWARD))
+        assert json.loads(answer.text)["players"] == list(names)
         assert answer.headers["x-content-type-options"] == "nosniff"
 
 

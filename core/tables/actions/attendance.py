@@ -16,7 +16,7 @@ def miss(table: Table, seat: Seat) -> None:
 
 def come_back(table: Table, person: int) -> None:
     """Take one's seat back from the stand-in. A table that stopped for want of people goes on."""
-    table.require(Stage.PLAYING, Stage.PAUSED)
+    table.stage.require(Stage.PLAYING, Stage.PAUSED)
     seat, state = table.seated(person), table.state
     table.amend(seat, away=False, misses=0)
     state.silent_auctions = 0
@@ -31,7 +31,7 @@ def pause(table: Table, why: Pause) -> None:
 
 
 def ask_for_pause(table: Table, person: int) -> None:
-    table.require(Stage.PLAYING)
+    table.stage.require(Stage.PLAYING)
     table.seated(person)
     pause(table, Pause.ASKED)
 
@@ -42,7 +42,7 @@ def resume(table: Table, person: int) -> None:
 
 
 def leave(table: Table, person: int) -> None:
-    table.require(*OPEN_STAGES)
+    table.stage.require(*OPEN_STAGES)
     vacate(table, table.seated(person))
 
 
@@ -83,7 +83,7 @@ def keep_a_host(table: Table) -> None:
 
 
 def end(table: Table) -> None:
-    table.require(*OPEN_STAGES)
+    table.stage.require(*OPEN_STAGES)
     table.stop(Stage.CLOSED if table.stage is Stage.LOBBY else Stage.ENDED)
 
 

@@ -44,7 +44,7 @@ def rematch(old: TableView, people: Sequence[Person]) -> Table:
 
 def sit(table: Table, person: Person) -> None:
     """A person takes a computer's seat if need be, and may make the table outgrow its variant."""
-    table.require(Stage.LOBBY)
+    table.stage.require(Stage.LOBBY)
     if table.seat_of(person.id) is not None:
         raise Refusal("seated-already")
     sizes = table.rules.seats(table.settings.options)
@@ -59,7 +59,7 @@ def sit(table: Table, person: Person) -> None:
 
 def kick(table: Table, person: int, seat: Seat, holder: int | None = None) -> None:
     """The host frees a seat. Seats move up as people go, so a button also names its `holder`."""
-    table.require(Stage.LOBBY)
+    table.stage.require(Stage.LOBBY)
     table.require_host(person)
     if holder is not None:
         if (held := table.seat_of(holder)) is None:
@@ -76,7 +76,7 @@ def kick(table: Table, person: int, seat: Seat, holder: int | None = None) -> No
 def seat_computers(table: Table, person: int, wanted: int | None = None) -> None:
     """Have `wanted` computer players; by default, one more."""
     require_computers(table.name)
-    table.require(Stage.LOBBY)
+    table.stage.require(Stage.LOBBY)
     table.seated(person)
     people = [occupant for occupant in table.seats if occupant.person is not None]
     seated = len(table.seats) - len(people)
@@ -91,7 +91,7 @@ def seat_computers(table: Table, person: int, wanted: int | None = None) -> None
 
 def set_options(table: Table, person: int, choices: Mapping[str, Value]) -> None:
     """The options are the host's. Once play has begun, only pace, level and display change."""
-    table.require(Stage.LOBBY, Stage.PLAYING, Stage.PAUSED)
+    table.stage.require(Stage.LOBBY, Stage.PLAYING, Stage.PAUSED)
     table.require_host(person)
     settings = with_choices(table.name, table.settings, choices)
     if table.stage is not Stage.LOBBY:
@@ -104,7 +104,7 @@ def set_options(table: Table, person: int, choices: Mapping[str, Value]) -> None
 
 
 def choose_team(table: Table, person: int, team: int | None) -> None:
-    table.require(Stage.LOBBY)
+    table.stage.require(Stage.LOBBY)
     seat = table.seated(person)
     if team is not None:
         teams = teams_on_offer(table.name, table.settings, len(table.seats))
@@ -118,7 +118,7 @@ def choose_team(table: Table, person: int, team: int | None) -> None:
 
 def start(table: Table, person: int, *, fill: bool = False) -> None:
     """The game begins as soon as everyone can be reached. `fill` gives empty seats to computers."""
-    table.require(Stage.LOBBY)
+    table.stage.require(Stage.LOBBY)
     table.require_host(person)
     sizes, seated = table.rules.seats(table.settings.options), len(table.seats)
     if seated > sizes[-1]:

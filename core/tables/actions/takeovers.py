@@ -13,7 +13,7 @@ from core.tables.public.views import Person, Stage
 
 def free_seats(table: Table, person: int) -> list[Seat]:
     """The seats that a computer is playing, and that this person may ask for."""
-    table.require(Stage.PLAYING, Stage.PAUSED)
+    table.stage.require(Stage.PLAYING, Stage.PAUSED)
     had = _seat_seen(table, person)
     if not (seats := [seat for seat in _unattended(table) if had in (None, seat)]):
         raise Refusal("no-free-seat")
@@ -22,7 +22,7 @@ def free_seats(table: Table, person: int) -> list[Seat]:
 
 def claim(table: Table, person: Person, seat: Seat) -> int:
     """Ask for a seat. Returns how many have to agree: nobody, if it is one's own that one left."""
-    table.require(Stage.PLAYING, Stage.PAUSED)
+    table.stage.require(Stage.PLAYING, Stage.PAUSED)
     if table.seat_of(person.id) is not None:
         raise Refusal("seated-already")
     if seat not in _unattended(table):
@@ -68,7 +68,7 @@ def decline(table: Table, person: int, newcomer: int, seat: Seat) -> None:
 
 
 def _open_claim(table: Table, newcomer: int, seat: Seat) -> Claim:
-    table.require(Stage.PLAYING, Stage.PAUSED)
+    table.stage.require(Stage.PLAYING, Stage.PAUSED)
     claim = table.state.claims.get(newcomer)
     if not (claim and claim.seat == seat and seat in _unattended(table)):
         raise Refusal("claim-closed")

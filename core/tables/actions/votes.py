@@ -28,7 +28,7 @@ def for_stand_in(table: Table, person: int, seat: Seat) -> int:
 
 def to_end(table: Table, person: int) -> int:
     """The host or a majority ends the game."""
-    table.require(*OPEN_STAGES)
+    table.stage.require(*OPEN_STAGES)
     if (voter := table.seat_of(person)) is None:
         raise Refusal("end-not-allowed")
     if table.stage is Stage.LOBBY:
@@ -48,7 +48,7 @@ def to_concede(table: Table, person: int) -> int:
     The game is finished, unless other people are left with somebody to play against, and a
     computer can play the side's seats.
     """
-    table.require(Stage.PLAYING, Stage.PAUSED)
+    table.stage.require(Stage.PLAYING, Stage.PAUSED)
     voter, state = table.seated(person), table.state
     side = table.side_of(voter)
     state.concede_votes = sorted({*state.concede_votes, voter})
@@ -68,7 +68,7 @@ def to_concede(table: Table, person: int) -> int:
 
 def withdraw(table: Table, person: int) -> None:
     """Take back a vote to end the game, or to concede it."""
-    table.require(*OPEN_STAGES)
+    table.stage.require(*OPEN_STAGES)
     voter = table.seated(person)
     if voter not in (*table.state.end_votes, *table.state.concede_votes):
         raise Refusal("vote-none")

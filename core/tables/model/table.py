@@ -93,9 +93,6 @@ class Table:
             raise Refusal("not-seated")
         return seat
 
-    def require(self, *stages: Stage) -> None:
-        self.stage.require(*stages)
-
     def may_host(self, seat: Seat) -> bool:
         """While the host is away or cannot be written to, any player may act for them."""
         host = self.seat_of(self.state.host)
@@ -110,7 +107,7 @@ class Table:
 
     def running(self) -> Game[View]:
         """The game, if moves may be made in it now."""
-        self.require(Stage.PLAYING)
+        self.stage.require(Stage.PLAYING)
         assert self.game
         return self.game
 

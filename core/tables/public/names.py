@@ -60,14 +60,3 @@ def numbered(names: Iterable[str]) -> tuple[str, ...]:
         free = next(attempt for attempt in tries if _look(attempt) not in taken)
         taken[_look(free)] = free
     return tuple(taken.values())
-
-
-def distinct(names: Iterable[str | None], language: str | None = None) -> tuple[str, ...]:
-    """Names for seats that never changed hands. `None` is a computer player."""
-    computers = count()
-    return numbered(
-        computer_name(next(computers), language)
-        if name is None
-        else legible(name) or nameless(seat, language)
-        for seat, name in enumerate(names)
-    )

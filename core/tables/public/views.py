@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core.games import Event, Prompt, Refusal, Seat, View
-from core.tables.public.seats import Holder as Holder
 from core.tables.public.seats import Person as Person
 from core.tables.public.seats import SeatView as SeatView
 from core.tables.public.seats import named as named

@@ -111,6 +111,7 @@ class TableRepository:
             await self.announce(table_id)
 
     async def announce(self, table_id: int) -> None:
+        """Tell the listeners of the table as it stands."""
         await self.read(table_id, self._announce)
 
     def _lock(self, table_id: int) -> asyncio.Lock:

@@ -15,7 +15,7 @@ from core.storage.models import HandoverRow, MoveRow, PersonRow, SeatRow, TableR
 from core.storage.transactions import transact
 from core.tables.model.state import Handover, SeatState, TableState
 from core.tables.model.table import Table, seat_views
-from core.tables.public.names import distinct, legible
+from core.tables.public.names import legible, numbered
 from core.tables.public.seats import SeatView
 from core.tables.public.settings import Settings
 from core.tables.public.views import OPEN_STAGES, Person, Result, Stage
@@ -69,8 +69,8 @@ async def group_labels(group: int, *newcomers: Person) -> dict[int, str]:
     firsts = seats.annotate(first=Min("table_id")).group_by("person_id", "person__name")
     rows = sorted(await firsts.values_list("first", "person_id", "person__name"))
     names = {person: name for _, person, name in rows} | {p.id: p.name for p in newcomers}
-    known = {person: name for person, name in names.items() if legible(name)}
-    return dict(zip(known, distinct(known.values()), strict=True))
+    known = {person: shown for person, name in names.items() if (shown := legible(name))}
+    return dict(zip(known, numbered(known.values()), strict=True))
 
 
 async def load_people(ids: Collection[int | None], group: int | None) -> dict[int, Person]:

@@ -66,14 +66,11 @@ def _ranks(line: Scored, tr: Translator) -> Iterator[str]:
 
 def standings(ctx: TichuContext) -> Markup:
     view, tr = ctx.view, ctx.tr
-    scores = [view.scores[team[0]] for team in view.teams]
-    # Whoever conceded is last, whatever their score.
-    places = ctx.places or [sum(other > score for other in scores) for score in scores]
     rows = []
-    for side in sorted(range(len(scores)), key=places.__getitem__):
-        team, score, place = view.teams[side], scores[side], 1 + places[side]
-        row = Markup("{}. {} {}{}")
-        rows.append(row.format(place, team_label(team, tr), bold(number(score)), _sum(view, side)))
+    for side in sorted(range(len(ctx.places)), key=ctx.places.__getitem__):
+        team, place = view.teams[side], 1 + ctx.places[side]
+        row, score = Markup("{}. {} {}{}"), bold(number(view.scores[team[0]]))
+        rows.append(row.format(place, team_label(team, tr), score, _sum(view, side)))
     return lines(*rows)
 
 

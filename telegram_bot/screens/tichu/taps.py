@@ -26,7 +26,6 @@ from telegram_bot.screens.tichu.drafts import EMPTY, TichuContext, draft_of, rea
 from telegram_bot.screens.tichu.opening import parcels
 from telegram_bot.screens.tichu.turn import selection
 
-_TOAST = 200
 _AS_WRITTEN = {("draw", "draw", 0), ("draw", "grand", 0), ("play", "pass", 0), ("gift", "gift", 1)}
 """Buttons that are moves of the notation: a prompt's kind, a verb and its number of words."""
 _FOR_A_TRICK = {"sit": PASS_TRICK, "set": BOMB_TRICK}
@@ -169,7 +168,7 @@ def _picking(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResu
         toast = "\n".join(parcels(ctx, places))
     else:
         toast = selection(ctx, tuple(sorted(drafts.picked(view, places))))
-    return TapResult(draft=_picks_draft(ctx, prompt, places), toast=toast[:_TOAST])
+    return TapResult(draft=_picks_draft(ctx, prompt, places), toast=toast)
 
 
 def _picks_draft(ctx: TichuContext, prompt: Prompt, places: Sequence[int | None]) -> Draft | None:
