@@ -32,7 +32,6 @@ _BEAT, _IDLE_BEAT = 2, 60
 _STALL = 5
 """A beat this many real seconds overdue means that the machine slept, or the database was away."""
 _AT_ONCE = 100
-_REDRAW_GAP = 0.25
 
 
 class Client(Protocol):
@@ -42,9 +41,8 @@ class Client(Protocol):
     def online(self) -> bool:
         """Players can reach us. While they cannot, no clock runs."""
 
-    @property
-    def has_room(self) -> bool:
-        """It could show one more table without delaying another."""
+    async def redraw(self, pace: Pace) -> None:
+        """Show the games in play at this pace again, since their deadlines have moved."""
 
     def is_late(self, table: int, people: Collection[int], since: float) -> bool:
         """Whether any of them was kept waiting for the table as it was at that `Clock.now`."""
@@ -78,7 +76,7 @@ class Sweeper:
         self.clients: list[Client] = []
         self._clock, self._play_time = tables.clock, tables.play_time
         self._busy: set[int] = set()
-        self._wake, self._slow_outdated = asyncio.Event(), asyncio.Event()
+        self._wake = asyncio.Event()
         self._next, self._beat_by = -math.inf, math.inf
         tables.listeners.append(self._on_change)
 
@@ -88,7 +86,6 @@ class Sweeper:
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._announce_slow_tables())
             while True:
                 self._wake.clear()
                 self._next = math.inf
@@ -130,32 +127,14 @@ class Sweeper:
     async def _beat(self, down: float) -> None:
         """Record that the bot is alive, after it was `down` for so many seconds."""
         long = self._clock.span(LONG_OUTAGE)
-        for table_id in await _in_play(Pace.LIVE) if down > long else ():
+        live = {"stage": Stage.PLAYING.value, "pace": Pace.LIVE.value}
+        for table_id in await open_table_ids(**live) if down > long else ():
             await self._pause(table_id, Pause.OUTAGE)
         moved = await self._play_time.beat(self._stall())
         self._beat_by = self._play_time.last_beat + _BEAT
-        # The deadlines on their screens are out of date now.
-        for table_id in await _in_play(Pace.LIVE) if moved > 1 else ():
-            await self._announce(table_id)
-        if moved > long:
-            self._slow_outdated.set()
-
-    async def _announce_slow_tables(self) -> None:
-        """There can be thousands, so each waits until the clients have room for it."""
-        while await self._slow_outdated.wait():
-            self._slow_outdated.clear()
-            with suppress(*OUTAGES):
-                for table_id in await _in_play(Pace.SLOW):
-                    await self._clock.sleep(_REDRAW_GAP)
-                    while not all(client.has_room for client in self.clients):
-                        await self._clock.sleep(_REDRAW_GAP)
-                    await self._announce(table_id)
-
-    async def _announce(self, table_id: int) -> None:
-        try:
-            await self._tables.announce(table_id)
-        except Exception as error:
-            log.warning("Table %d still shows its old deadline: %r", table_id, error)
+        for pace, noticeable in (Pace.LIVE, 1), (Pace.SLOW, long):
+            for client in self.clients if moved > noticeable else ():
+                await client.redraw(pace)
 
     async def _pause(self, table_id: int, why: Pause) -> bool:
         try:
@@ -199,7 +178,3 @@ class Sweeper:
         thought = self._think(game, level, view, seed, owner=people, watched=watched)
         decision, _ = await asyncio.gather(thought, self._clock.sleep(THOUGHT if watched else 0))
         return decision and decision.move
-
-
-async def _in_play(pace: Pace) -> list[int]:
-    return await open_table_ids(stage=Stage.PLAYING.value, pace=pace.value)

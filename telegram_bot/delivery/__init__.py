@@ -7,6 +7,7 @@ from telegram import Bot
 from telegram.error import RetryAfter
 
 from core.storage.transactions import Write
+from core.tables.public.settings import Pace
 from core.tables.public.views import TableView
 from core.tables.service import TableService
 from telegram_bot.chats import Chats
@@ -46,9 +47,9 @@ class Delivery:
         self._queue.spawn(self._store.keep_saved())
         self._queue.spawn(self._redrawer.run())
 
-    async def redraw_all(self) -> None:
-        """Draw every open table's screens again, as a start with another release does."""
-        await forget_screens()
+    async def redraw(self, pace: Pace | None = None) -> None:
+        """Draw every open table's screens again, or only those of the games in play at a pace."""
+        await forget_screens(pace)
         self._redrawer.wake.set()
 
     @property
@@ -63,11 +64,6 @@ class Delivery:
     def idle(self) -> bool:
         """Nothing is waiting to be sent, but notifications that are not yet due."""
         return not (self._store.loading or self._redrawer.busy or self.backlog)
-
-    @property
-    def has_room(self) -> bool:
-        """Nothing is waiting for the overall budget, so work that is in no hurry may use it."""
-        return self._queue.has_room
 
     @property
     def rate_limited(self) -> int:

@@ -7,7 +7,7 @@ import asyncio
 import logging
 from importlib.metadata import version
 
-from tortoise.expressions import F, Q
+from tortoise.expressions import F, Q, Subquery
 
 from core.storage.transactions import OUTAGES, transact
 from core.tables.public.settings import Pace
@@ -23,9 +23,11 @@ _REDRAW_GAP = 0.25
 """Between tables that are in no hurry. Redrawing them then takes about half of the budget."""
 
 
-async def forget_screens() -> None:
-    """Have every open table drawn again. It needs only the database, and no running bot."""
-    await transact(lambda: RoomRow.filter(done=False).update(drawn_with=""))
+async def forget_screens(pace: Pace | None = None) -> None:
+    """The part of `Delivery.redraw` that needs only the database, and no running bot."""
+    only = {"table__pace": pace.value, "table__stage": Stage.PLAYING.value} if pace else {}
+    rooms = Subquery(RoomRow.filter(done=False, **only).values("id"))
+    await transact(lambda: RoomRow.filter(id__in=rooms).update(drawn_with=""))
 
 
 class Redrawer:

@@ -5,11 +5,11 @@ from functools import partial
 from core.games import Refusal, View
 from core.tables.public.views import Stage, TableView
 from core.text import explain
-from core.text.hints import hint_lines
 from telegram_bot.handlers.context import LONGEST_TOAST, UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, find_table, own_tables, seated
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import at, once, title
+from telegram_bot.screens.hints import hint_lines
 from telegram_bot.screens.log import log
 from telegram_bot.screens.parts import Button, Screen, lines, units
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
@@ -153,7 +153,7 @@ async def hint(ctx: UpdateContext) -> None:
 
     async def advise() -> None:
         advice = await ctx.tables.hint(table.id, ctx.person.id)
-        said = hint_lines(table.game, ctx.toast_tr, *advice, table.view)
+        said = hint_lines(table.game, ctx.toast_tr, advice, table.view)
         said[0] = f"💡 {said[0]}"
         while len(said) > 1 and units("\n".join(said)) > LONGEST_TOAST:
             said.pop()

@@ -8,10 +8,10 @@ from msgspec import Meta, Struct
 from core.games import Move, Prompt, Refusal, Unreadable
 from core.tables.public.views import Draft, Stage, TableView
 from core.tables.service import Actor, TableService
-from core.text.hints import hint_lines
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.feed import Cursor, Feed
 from telegram_bot.mini_app.frames import draw, page_of, translator
+from telegram_bot.screens.hints import hint_lines
 from telegram_bot.screens.refused_taps import why_closed
 
 
@@ -93,7 +93,7 @@ class Seated:
 
     async def hint(self, _: Nothing) -> object:
         hint = await self.tables.hint(self.table.id, self.person)
-        lines = hint_lines(self.table.game, translator(self.table), *hint, self.table.view)
+        lines = hint_lines(self.table.game, translator(self.table), hint, self.table.view)
         return {"move": str(hint.move), "lines": lines}
 
     async def back(self, _: Nothing) -> object:

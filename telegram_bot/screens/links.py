@@ -24,7 +24,7 @@ def reach_of(url: str) -> Reach:
 
 @dataclass
 class Links:
-    """The whole bot shares one. After changing it, call `Delivery.redraw_all`."""
+    """The whole bot shares one. After changing it, call `Delivery.redraw`."""
 
     bot: str
     """The bot's username."""

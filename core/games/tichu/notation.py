@@ -23,14 +23,6 @@ def read_card(word: str) -> Card:
     return card
 
 
-def read_cards(text: str) -> Cards:
-    """
-    >>> write_cards(read_cards("PHX 9k 2g"))
-    ('2g', '9k', 'PHX')
-    """
-    return tuple(sorted(map(read_card, text.split())))
-
-
 def read_rank(word: str) -> int:
     if (rank := _RANKS.get(word.upper())) is None:
         raise Unreadable("tichu-rank-unknown", word=word[:20])

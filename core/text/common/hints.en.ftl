@@ -7,3 +7,4 @@ hint-runner-up-ahead = { $gap ->
     [one] Less usual, though about 1 point better: { $move }
    *[other] Less usual, though about { $gap } points better: { $move }
   }
+hint-failed = The hint could not be worked out. Please ask again.

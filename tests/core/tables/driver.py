@@ -27,10 +27,13 @@ class Driver:
 
     def __init__(self, clock):
         self.clock, self.online, self.late = clock, True, set()
-        self.has_room, self.cut_off = True, set()
+        self.redrawn, self.cut_off = [], set()
         self.levels = []
         """Of every computer player that was asked."""
         self._accounts = count(100)
+
+    async def redraw(self, pace):
+        self.redrawn.append(pace)
 
     def is_late(self, table, people, since):
         return bool(self.late & set(people))

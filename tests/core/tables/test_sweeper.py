@@ -74,13 +74,8 @@ async def test_a_live_table_plays_on_through_a_step_of_the_system_clock(driver):
     assert len(driver.levels) == 4
 
 
-async def test_after_a_long_outage_slow_tables_are_redrawn_only_when_all_else_is_done(driver):
-    tables = [(await driver.game("kuhhandel slow"))[0] for _ in range(2)]
-    driver.has_room, redrawn = False, []
-    await driver.restart(3600)
-    driver.service.listeners.append(lambda change: redrawn.append(change.table))
-    await sleep(10)
-    assert redrawn == []
-    driver.has_room = True
-    await sleep(10)
-    assert redrawn == tables
+@pytest.mark.parametrize(("down", "paces"), [(30, ["live"]), (3600, ["live", "slow"])])
+async def test_clients_redraw_the_deadlines_that_an_outage_moved_noticeably(driver, down, paces):
+    await driver.game("kuhhandel slow")
+    await driver.restart(down)
+    assert driver.redrawn == paces

@@ -65,7 +65,7 @@ async def test_a_running_bot_redraws_at_once_when_told_to(world, address):
     chats, services = await open_chats(world), world.bot.services
     await world.wait(70)
     began, services.links.viewer = world.clock.now(), address
-    await world.ask(services.delivery.redraw_all)
+    await world.ask(services.delivery.redraw)
     await world.wait(5)
     assert len(edited(world, began)) == len(chats) and links_to(address, chats[0])
     await world.wait(130)

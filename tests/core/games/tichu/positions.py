@@ -6,7 +6,7 @@ import pytest
 
 from core.games import Move, Refusal, complete
 from core.games.tichu import RULES, Tichu
-from core.games.tichu.notation import read_cards, write_cards
+from core.games.tichu.notation import read_card, write_cards
 from core.games.tichu.round import Round
 
 
@@ -68,3 +68,7 @@ def tientsin(*hands, **options):
 def seigneur(*hands, seats=5, **options):
     """The seats that are given no hand hold two low cards."""
     return tichu(*hands, *["2g 3k"] * (seats - len(hands)), variant="seigneur", **options)
+
+
+def read_cards(text):
+    return tuple(sorted(map(read_card, text.split())))

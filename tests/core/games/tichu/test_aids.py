@@ -4,11 +4,11 @@ import pytest
 
 from core.games.tichu import RULES
 from core.games.tichu.cards import DECK
-from core.games.tichu.notation import read_cards, read_play
+from core.games.tichu.notation import read_play
 from core.games.tichu.plays import broken_bombs
 from core.games.tichu.recap import recap, still_out
 from core.games.tichu.rules import BOMB_TRICK
-from tests.core.games.tichu.positions import tichu
+from tests.core.games.tichu.positions import read_cards, tichu
 
 SEVENS = "7g 7k 7b 7r"
 

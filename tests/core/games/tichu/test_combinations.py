@@ -5,9 +5,10 @@ import pytest
 
 from core.games.tichu.cards import DECK, rank_of
 from core.games.tichu.combinations import readings
-from core.games.tichu.notation import read_cards, write_cards
+from core.games.tichu.notation import write_cards
 from core.games.tichu.plays import bombs, possible
 from core.games.tichu.variants import SEIGNEUR
+from tests.core.games.tichu.positions import read_cards
 
 
 def play(text, top=None):

@@ -1,7 +1,6 @@
 from core.games.tichu import highlights
 from core.games.tichu.events import Gave
-from core.games.tichu.notation import read_cards
-from tests.core.games.tichu.positions import seigneur, tichu
+from tests.core.games.tichu.positions import read_cards, seigneur, tichu
 
 BOMB = "7g 7k 7b 7r"
 

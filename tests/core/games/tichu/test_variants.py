@@ -7,9 +7,9 @@ import pytest
 
 from core.games.tichu.cards import DOG, MAH_JONG
 from core.games.tichu.events import Tribute
-from core.games.tichu.notation import read_cards, write_cards
+from core.games.tichu.notation import write_cards
 from core.games.tichu.variants import best_cards
-from tests.core.games.tichu.positions import new, seigneur, tientsin
+from tests.core.games.tichu.positions import new, read_cards, seigneur, tientsin
 
 
 def played_out(game):

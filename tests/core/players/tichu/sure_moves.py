@@ -9,9 +9,8 @@ from typing import NamedTuple
 from core.games import Move
 from core.games.tichu.combinations import Kind, Play
 from core.games.tichu.events import Played, Took
-from core.games.tichu.notation import read_cards
 from core.games.views import History
-from tests.core.games.tichu.positions import new
+from tests.core.games.tichu.positions import new, read_cards
 
 
 def ending(*hands, seen_by=0):

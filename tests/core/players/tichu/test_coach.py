@@ -13,7 +13,7 @@ from core.players.tichu import coach
 from core.players.tichu.elimination import Effort
 from core.players.tichu.evaluation import evaluate
 from core.text import LANGUAGES, Translator
-from core.text.hints import hint_lines
+from telegram_bot.screens.hints import hint_lines
 from tests.core.games.tichu.positions import new
 from tests.core.players.tichu.sure_moves import ending
 
@@ -76,7 +76,7 @@ def test_a_forced_move_has_no_runner_up():
 def test_a_hint_says_whether_the_runner_up_is_behind_level_or_ahead(language):
     tr = Translator(language)
     behind, level, ahead = (
-        hint_lines("tichu", tr, *Hint(ACE, "tichu-hint-shed", PASS, gap))[1] for gap in (12, 0, -12)
+        hint_lines("tichu", tr, Hint(ACE, "tichu-hint-shed", PASS, gap))[1] for gap in (12, 0, -12)
     )
     assert ["12" in line for line in (behind, level, ahead)] == [True, False, True]
     assert behind != ahead

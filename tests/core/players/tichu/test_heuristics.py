@@ -3,9 +3,9 @@
 import pytest
 
 from core.games.tichu.combinations import readings
-from core.games.tichu.notation import read_cards, write_cards
+from core.games.tichu.notation import write_cards
 from core.players.tichu import heuristics
-from tests.core.games.tichu.positions import tichu, tientsin
+from tests.core.games.tichu.positions import read_cards, tichu, tientsin
 
 WEAK = "2g 3k 5b 6r 6g 8k 8b 9g 9k Jr Jg Qb Kr Ak"
 

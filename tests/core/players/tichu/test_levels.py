@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from core.games.tichu.notation import read_cards, read_play, write_cards
+from core.games.tichu.notation import read_play, write_cards
 from core.players import STAND_IN
 from core.players.arena import Match, run, stats_of
 from core.players.tichu import PLAYERS, reasons
@@ -17,7 +17,7 @@ from core.players.tichu.heuristics import caution
 from core.players.tichu.levels import EASY, HARD, NORMAL
 from core.text import LANGUAGES, Translator
 from tests.benchmarks.tichu_players import play_game
-from tests.core.games.tichu.positions import new
+from tests.core.games.tichu.positions import new, read_cards
 from tests.core.players.tichu.sure_moves import ending
 
 HURRIED = replace(HARD, effort=Effort(400))

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from core.games.tichu.notation import read_cards
 from core.games.tichu.variants import SEIGNEUR
 from core.players.tichu.planning import plan, stacked, tally
+from tests.core.games.tichu.positions import read_cards
 
 
 def plan_of(*hands):

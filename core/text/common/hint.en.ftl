@@ -1,1 +1,0 @@
-hint-failed = The hint could not be worked out. Please ask again.
