@@ -9,7 +9,7 @@ from core.games import Move, complete, new_game, rules_of
 from core.records import Record
 from core.storage.models import PersonRow, TableRow, new_key
 from core.storage.transactions import BrokenConstraint, transact
-from core.tables.model.state import SeatState
+from core.tables.model.stored_state import SeatState
 from core.tables.model.table import Table
 from core.tables.public.settings import Pace, Settings
 from core.tables.public.views import Stage

@@ -12,6 +12,7 @@ from core.players.thinking import Think
 from core.storage.transactions import Write
 from core.tables.actions import attendance, lobby, play, takeovers, votes
 from core.tables.actions.play import Dealer as Dealer
+from core.tables.app_presence import Presence
 from core.tables.hints import Hints
 from core.tables.model.table import Table
 from core.tables.opening import Actor as Actor
@@ -19,7 +20,6 @@ from core.tables.opening import Opener
 from core.tables.people.groups import Groups
 from core.tables.people.members import Members
 from core.tables.people.profiles import People
-from core.tables.presence import Presence
 from core.tables.public.views import Draft, Person, TableView
 from core.tables.recent_views import RecentViews
 from core.tables.saving.repository import TableRepository, report_fault

@@ -14,8 +14,8 @@ from core.storage.models import TableRow
 from core.storage.transactions import OUTAGES
 from core.tables.actions import attendance, timeouts
 from core.tables.actions.timeouts import Question
+from core.tables.app_presence import Presence
 from core.tables.model.table import Table
-from core.tables.presence import Presence
 from core.tables.public.settings import Pace
 from core.tables.public.views import Pause, Stage, TableChange
 from core.tables.saving.play_time import PlayTime

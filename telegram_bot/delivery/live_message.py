@@ -17,9 +17,9 @@ from core.tables.service import TableService
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import bot_api, debounce
 from telegram_bot.delivery.lag import Lag
-from telegram_bot.delivery.make_call import Target, make_call
+from telegram_bot.delivery.make_api_call import Target, make_call
 from telegram_bot.delivery.message_state import MessageState
-from telegram_bot.delivery.next_call import Action, next_call
+from telegram_bot.delivery.next_api_call import Action, next_call
 from telegram_bot.delivery.notifications import notify_at
 from telegram_bot.delivery.reader import Reader
 from telegram_bot.delivery.send_queue import Call, SendQueue

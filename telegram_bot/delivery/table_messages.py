@@ -4,7 +4,7 @@ from msgspec import json
 
 from core.tables.public.views import TableChange
 from telegram_bot.delivery.live_message import DeliveryContext, LiveMessage
-from telegram_bot.delivery.make_call import Target
+from telegram_bot.delivery.make_api_call import Target
 from telegram_bot.delivery.message_state import MessageState
 from telegram_bot.models import RoomRow
 from telegram_bot.screens.table import display

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from msgspec import json
 
 from core.games import Move, Prompt, new_game, rules_of
-from core.tables.model.state import SeatState, TableState
+from core.tables.model.stored_state import SeatState, TableState
 from core.tables.public.settings import Settings
 from core.tables.public.views import Stage
 from core.text import Translator

@@ -3,7 +3,7 @@
 import asyncio
 from itertools import count
 
-from core.tables.actions.scheduling import DAY, HOUR
+from core.tables.actions.time_limits import DAY, HOUR
 from tests.simulation.disk import Disk
 
 LOST_POLL = 40

@@ -1,6 +1,6 @@
 """What players do besides moving. Each takes a table's scenario, and one of its players."""
 
-from core.tables.actions.scheduling import DAY
+from core.tables.actions.time_limits import DAY
 from core.tables.public.settings import Pace
 from core.tables.public.views import Stage
 

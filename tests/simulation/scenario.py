@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from core.tables.actions.scheduling import DAY
+from core.tables.actions.time_limits import DAY
 from core.tables.public.settings import Pace
 from core.tables.public.views import Stage
 from tests.simulation import chat_faults, players_acts, seat_acts

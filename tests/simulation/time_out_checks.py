@@ -1,7 +1,7 @@
 """Checks that nobody is timed out early, or on a question that never reached them."""
 
 from core.games import Timer
-from core.tables.actions.scheduling import SPANS
+from core.tables.actions.time_limits import SPANS
 
 LONGEST_HOLD = 600
 """The bound that docs/playing.md states."""

@@ -7,7 +7,7 @@ from core.history.review_queue import Reviewer
 from core.players.review import Verdict
 from core.storage.models import GroupRow, PersonRow, new_key
 from core.storage.transactions import transact
-from core.tables.model.state import Deadline, DeadlineKind, SeatState
+from core.tables.model.stored_state import Deadline, DeadlineKind, SeatState
 from core.tables.model.table import Table
 from core.tables.public.settings import Settings
 from core.tables.public.views import Stage

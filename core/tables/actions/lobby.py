@@ -7,7 +7,7 @@ from core.games import Refusal, Seat, Value, new_game
 from core.players import has_computers, require_computers
 from core.storage.models import new_key
 from core.tables.actions import attendance
-from core.tables.model.state import SeatState, TableState
+from core.tables.model.stored_state import SeatState, TableState
 from core.tables.model.table import Table
 from core.tables.public.settings import (
     LEVEL,

@@ -6,7 +6,7 @@ can know that a newcomer has not seen another hand.
 
 from core.games import Refusal, Seat
 from core.tables.actions import attendance
-from core.tables.model.state import Claim, Handover, SeatState
+from core.tables.model.stored_state import Claim, Handover, SeatState
 from core.tables.model.table import Table
 from core.tables.public.views import Person, Stage
 

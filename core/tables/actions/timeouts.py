@@ -8,8 +8,8 @@ from core.clock import Clock
 from core.games import Countdown, Move, Refusal, Seat, Timer, View
 from core.players import STAND_IN, simplest
 from core.tables.actions import attendance
-from core.tables.actions.scheduling import LONGEST_GRACE, LONGEST_HOLD, SPANS, skips_pauses
-from core.tables.model.state import Deadline, DeadlineKind
+from core.tables.actions.time_limits import LONGEST_GRACE, LONGEST_HOLD, SPANS, skips_pauses
+from core.tables.model.stored_state import Deadline, DeadlineKind
 from core.tables.model.table import Table
 from core.tables.public.settings import Pace
 from core.tables.public.views import Pause

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from core.games import Game, Move, Refusal, Rules, Seat, View, rules_of
 from core.records import Record
-from core.tables.model.state import Claim, DeadlineKind, Handover, SeatState, TableState
+from core.tables.model.stored_state import Claim, DeadlineKind, Handover, SeatState, TableState
 from core.tables.public.names import legible
 from core.tables.public.seats import Holder, Person, SeatView, named
 from core.tables.public.settings import Settings

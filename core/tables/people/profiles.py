@@ -13,7 +13,7 @@ from core.games import Refusal
 from core.storage.models import HandoverRow, PersonRow, SeatRow, TableRow
 from core.storage.transactions import BrokenConstraint, Write, scrub, transact
 from core.tables.actions import attendance
-from core.tables.model.state import SeatState
+from core.tables.model.stored_state import SeatState
 from core.tables.people.members import Members
 from core.tables.public.views import OPEN_STAGES, Person, Stage
 from core.tables.saving.repository import TableRepository

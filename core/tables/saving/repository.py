@@ -19,7 +19,7 @@ from core.clock import Clock
 from core.games import Refusal
 from core.storage.transactions import OUTAGES, Write, transact
 from core.tables.actions.play import Dealer, advance
-from core.tables.actions.scheduling import schedule_deadlines
+from core.tables.actions.time_limits import schedule_deadlines
 from core.tables.model.table import Table
 from core.tables.public.views import Stage, TableChange, TableView
 from core.tables.saving.play_time import PlayTime

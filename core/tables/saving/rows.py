@@ -13,7 +13,7 @@ from tortoise.functions import Min
 from core.games import Move, Refusal, new_game
 from core.storage.models import HandoverRow, MoveRow, PersonRow, SeatRow, TableRow
 from core.storage.transactions import transact
-from core.tables.model.state import Handover, SeatState, TableState
+from core.tables.model.stored_state import Handover, SeatState, TableState
 from core.tables.model.table import Table, seat_views
 from core.tables.public.names import legible, numbered
 from core.tables.public.seats import SeatView

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.games import Event, Move, Prompt
 from core.games.kuhhandel import Animal, KuhhandelView, events
-from core.games.kuhhandel.likely import likely_bids
+from core.games.kuhhandel.likely_moves import likely_bids
 from core.games.kuhhandel.money import Money, cheapest, exact_amounts
 from core.games.kuhhandel.recap import recap
 from core.games.kuhhandel.view import Challenge, challenges

@@ -8,7 +8,7 @@ from core.games import Move, Prompt, Seat
 from core.games.tichu import TichuView, events, rules
 from core.games.tichu.cards import DOG, KING, MAH_JONG, SUITED, Card, Cards, rank_of, suit_of
 from core.games.tichu.combinations import Play
-from core.games.tichu.likely import likeliest
+from core.games.tichu.likely_moves import likeliest
 from core.games.tichu.notation import CARD_NAMES, RANK_NAMES, play_move
 from core.games.tichu.plays import broken_bombs, whole_bombs
 from core.games.tichu.recap import recap, still_out

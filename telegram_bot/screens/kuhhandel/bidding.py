@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from core.games import Move, Prompt, Refusal
 from core.games.kuhhandel import KuhhandelView, events
-from core.games.kuhhandel.likely import likely_bids
+from core.games.kuhhandel.likely_moves import likely_bids
 from core.games.kuhhandel.money import STEP, all_money, cheapest
 from core.games.kuhhandel.notation import read_number, write
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext

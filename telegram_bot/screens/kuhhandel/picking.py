@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from core.games import Refusal
 from core.games.kuhhandel import WORTH, Animal
-from core.games.kuhhandel.likely import likely_offers
+from core.games.kuhhandel.likely_moves import likely_offers
 from core.games.kuhhandel.money import cheapest, exact_amounts, together, without
 from core.games.kuhhandel.notation import read_number
 from core.text.kuhhandel import NARRATOR

@@ -22,8 +22,8 @@ from telegram_bot.screens.tichu.lines import (
     wrapped,
 )
 from telegram_bot.screens.tichu.opening import opening
+from telegram_bot.screens.tichu.out_of_turn import auto_pass, bombing, calling
 from telegram_bot.screens.tichu.turn import gift, turn
-from telegram_bot.screens.tichu.unasked import auto_pass, bombing, calling
 
 _OPENING = RoundStage.DRAW, RoundStage.EXCHANGE
 

@@ -3,7 +3,7 @@
 from core.games import Illegal, Prompt
 from core.games.tichu.cards import DRAGON, Cards
 from core.games.tichu.combinations import Kind, Play
-from core.games.tichu.likely import likeliest
+from core.games.tichu.likely_moves import likeliest
 from core.games.tichu.plays import bound, broken_bombs
 from core.games.tichu.rules import PASS_FORCED, bomb_set, sits_out
 from core.games.tichu.tricks import RoundStage

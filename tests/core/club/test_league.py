@@ -4,7 +4,7 @@ from core.club.league import Partnership, league_of
 from core.club.own_results import GroupRating, results_of
 from core.club.ratings import FIRST_RATING
 from core.storage.models import PersonRow, new_key
-from core.tables.model.state import SeatState
+from core.tables.model.stored_state import SeatState
 from core.tables.model.table import Table
 from core.tables.public.settings import Settings
 from core.tables.public.views import Result, Stage

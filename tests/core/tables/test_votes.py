@@ -3,7 +3,7 @@
 from asyncio import sleep
 
 from core.club.league import league_of
-from core.tables.actions.scheduling import VOTE_LIFE
+from core.tables.actions.time_limits import VOTE_LIFE
 from core.tables.public.settings import Pace
 from core.tables.saving.rows import load_table
 from tests.core.tables.driver import refused

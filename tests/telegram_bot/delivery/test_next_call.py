@@ -6,7 +6,7 @@ import pytest
 from markupsafe import Markup
 
 from telegram_bot.delivery.message_state import MessageState, digest_of
-from telegram_bot.delivery.next_call import Action, next_call
+from telegram_bot.delivery.next_api_call import Action, next_call
 from telegram_bot.delivery.notifications import notify_at
 from telegram_bot.delivery.reader import Reader
 from telegram_bot.screens.parts import Button, Screen

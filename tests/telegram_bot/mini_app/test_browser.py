@@ -12,7 +12,7 @@ from playwright.async_api import expect
 
 from core.games import Move
 from core.games.tichu.notation import play_move, read_card
-from core.tables.model.state import Deadline, DeadlineKind
+from core.tables.model.stored_state import Deadline, DeadlineKind
 from core.tables.model.table import Table
 from core.tables.public.settings import Pace
 from telegram_bot.mini_app import controls_of

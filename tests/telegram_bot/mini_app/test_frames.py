@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from core.games import Move, Prompt, Refusal, complete, rules_of
 from core.games.tichu.cards import rank_of
 from core.games.tichu.notation import write_cards
-from core.tables.model.state import SeatState
+from core.tables.model.stored_state import SeatState
 from core.tables.model.table import Table
 from core.tables.public.settings import Pace, Settings
 from core.tables.public.views import Person, Stage

@@ -2,7 +2,7 @@ from asyncio import sleep
 
 import pytest
 
-from core.tables.actions.scheduling import DAY, HOUR, LONGEST_GRACE, LONGEST_HOLD
+from core.tables.actions.time_limits import DAY, HOUR, LONGEST_GRACE, LONGEST_HOLD
 from core.tables.public.views import Draft
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.clock import Clock
 from core.games import Game, Seat, Timer, View
 from core.players import has_computers
-from core.tables.model.state import Deadline, DeadlineKind
+from core.tables.model.stored_state import Deadline, DeadlineKind
 from core.tables.model.table import Table
 from core.tables.public.settings import Pace
 from core.tables.public.views import Stage

@@ -9,7 +9,7 @@ from telegram.error import BadRequest, Forbidden
 from core.tables.public.views import TableView
 from telegram_bot.delivery import bot_api
 from telegram_bot.delivery.message_state import MessageState, digest_of
-from telegram_bot.delivery.next_call import Action
+from telegram_bot.delivery.next_api_call import Action
 from telegram_bot.screens.parts import Screen, paragraphs
 from telegram_bot.screens.table import Display
 
