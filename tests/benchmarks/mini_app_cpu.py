@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.mini_app_cpu OTHER_CHECKOUT [--rounds 3]
 
-Four people play a recorded game on a virtual clock. Each move is posted and stored, and then every
+Four people play the same random moves on a virtual clock. Each move is posted and stored, and then every
 seat polls for its frame. The time includes the test client's. The two checkouts take turns, each
 in a process of its own, and the quickest round of each counts.
 """
@@ -13,11 +13,12 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from random import Random
 
 import click
 
-GAMES = {"tichu": {"target": 1000}, "kuhhandel": {}}
-WARM_UP, MOVES = 40, 200
+GAMES = {"tichu": {"target": 1000}, "kuhhandel": {"bidding": "sealed"}}
+WARM_UP, MOVES = 30, 120
 
 
 async def milliseconds_a_move(game):
@@ -26,17 +27,17 @@ async def milliseconds_a_move(game):
     from tests.harness import open_world
     from tests.telegram_bot.mini_app.site import open_site
 
-    record, spent = random_game(game, 4, GAMES[game], seed=1), []
+    rng, spent = Random(0), []
+
     async with open_world() as world, open_site(world) as site:
-        seats = await site.stage(record, 1)
-        while len(spent) < WARM_UP + MOVES:
-            move = record.moves[(await seats[0].get("seat")).json()["moves"]]
-            seat, verb = move.split()[:2]
-            choices = await seats[int(seat)].choices()
-            prompt = next(c["prompt"] for c in choices if c["move"].split()[1] == verb)
-            await asyncio.sleep(1)  # Nobody may tap faster.
+        seats = await site.stage(random_game(game, 4, GAMES[game], seed=1), 1)
+        for _ in range(WARM_UP + MOVES):
+            await asyncio.sleep(10)  # For the limit on taps, and for the dealer.
+            asked = {s: (await s.get("updates")).json()["frames"][-1]["turn"] for s in seats}
+            seat = next(seat for seat in seats if asked[seat])
+            choice = rng.choice([c for c in await seat.choices() if c["prompt"] == asked[seat]])
             began = time.process_time()
-            (await seats[int(seat)].post("move", prompt=prompt, move=move)).raise_for_status()
+            (await seat.post("move", **choice)).raise_for_status()
             await asyncio.gather(*(each.poll() for each in seats))
             spent.append(time.process_time() - began)
     return 1000 * sum(spent[WARM_UP:]) / MOVES

@@ -26,7 +26,8 @@ class Offer(NamedTuple):
     """A whole play on a button."""
 
     play: Play
-    prompt: Prompt
+    prompt: Prompt | None
+    """`None` in an earlier frame, whose lead has been made since."""
     move: Move
     breaks_bomb: bool
     then: list[str]
@@ -100,8 +101,8 @@ class TichuControls:
         assert view.seat is not None
         breaks = bool(broken_bombs(play, view.hand))
         asked = [*self.follow_ups(play.cards, view.partners).values()]
-        move = play_move(view.seat, play)
-        return Offer(play, self.prompt_of(view, move), move, breaks, ["breaks"] * breaks + asked)
+        prompt, move = view.question or view.chance(TRICK), play_move(view.seat, play)
+        return Offer(play, prompt, move, breaks, ["breaks"] * breaks + asked)
 
     def in_bombs(self, hand: Cards) -> set[Card]:
         return {card for bomb in whole_bombs(hand) for card in bomb.cards}

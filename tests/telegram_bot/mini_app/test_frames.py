@@ -12,8 +12,9 @@ from msgspec import json
 from msgspec.structs import replace
 
 from core.games import Move, Prompt, Refusal, complete, rules_of
-from core.games.tichu.cards import rank_of
+from core.games.tichu.cards import SUITED, rank_of
 from core.games.tichu.notation import write_cards
+from core.games.tichu.rules import PASS_TRICK
 from core.tables.model.stored_state import SeatState
 from core.tables.model.table import Table
 from core.tables.public.settings import Pace, Settings
@@ -40,6 +41,20 @@ def table_of(record, game, language):
     return table
 
 
+def first_tichu_table(condition):
+    """As the first seat whose view meets the condition sees it."""
+    record = random_game("tichu", 4, {"target": 300}, seed=3)
+    for game in record.steps():
+        for seat in range(4):
+            if condition(game.view(seat)):
+                return table_of(record, game, "en").view(seat + 1)
+    pytest.fail("The game has no such moment.")
+
+
+def html_of(table, frames=None):
+    return json.decode((frames or Frames("")).of(table).frame)["html"]
+
+
 @pytest.mark.parametrize("setup", SETUPS, ids=str)
 async def test_every_kind_of_moment_is_drawn_with_only_legal_moves(site, setup):
     record, drawn = random_game(setup.game, setup.seats, setup.options), set()
@@ -52,7 +67,7 @@ async def test_every_kind_of_moment_is_drawn_with_only_legal_moves(site, setup):
                 continue
             drawn.add(moment)
             table = table_of(record, game, ("en", "ko")[len(drawn) % 2]).view(seat + 1)
-            html = json.decode(Frames("").of(table).frame)["html"]
+            html = html_of(table)
             answered = as_it_was(replace(table, view=game.view(None)), view)
             assert json.decode(Frames("").of(answered).frame)["turn"] == ""
             panels = controls_of(setup.game).panels(table)
@@ -79,6 +94,42 @@ def test_what_is_kept_from_the_last_frame_never_shows(setup):
             if rng.random() < share:
                 table = table_of(record, game, "en").view(person)
                 assert following.of(table).tag == Frames("").of(table).tag, game.moves
+
+
+def test_an_earlier_frame_offers_no_bomb_for_a_lead_that_has_been_made():
+    table = first_tichu_table(lambda view: view.in_turn and not view.top)
+    table = replace(table, view=(view := replace(table.view, hand=tuple(SUITED[:4]))))
+    earlier = as_it_was(replace(table, view=replace(view, asked={})), view)
+    assert not re.search(r'id="bomb"[^>]* disabled', html_of(table))
+    assert 'data-move="' not in html_of(earlier).replace(f'data-move="{view.seat} tichu"', "")
+
+
+def test_a_preset_shows_at_once_in_a_frame_that_is_otherwise_the_same():
+    table, frames = first_tichu_table(lambda view: view.top and not view.question), Frames("")
+    given = replace(table, presets={PASS_TRICK: str(table.view.chance("trick").since)})
+    for shown, pressed in (table, "false"), (given, "true"), (table, "false"):
+        assert f'id="pass" aria-pressed="{pressed}"' in html_of(shown, frames)
+
+
+@pytest.mark.parametrize("game", ["tichu", "kuhhandel"])
+def test_each_seat_shows_whether_it_is_awaited_or_away(game):
+    record, frames = random_game(game, 4, {}), Frames("")
+    table = table_of(record, next(islice(record.steps(), 30, None)), "en").view(1)
+    for away in range(4):
+        seats = tuple(replace(seat, away=n == away) for n, seat in enumerate(table.seats))
+        html = html_of(replace(table, seats=seats), frames)
+        drawn = re.findall(r'(?s)<article class="([^"]*)" id="seat-(\d)"(.*?)</article>', html)
+        assert [int(seat) for _, seat, inside in drawn if "🤖" in inside] == [away]
+        assert {int(seat) for kind, seat, _ in drawn if "awaited" in kind} == {*table.awaited}
+
+
+def test_a_tichu_seat_shows_its_own_count_and_points():
+    table = first_tichu_table(lambda view: view.top)
+    view = replace(table.view, counts=(14, 13, 12, 11), taken=(5, 10, 15, 20))
+    html = html_of(replace(table, view=view))
+    for seat in view.opponents:
+        inside = re.search(rf'(?s)id="seat-{seat}".*?</article>', html)[0]
+        assert f"<b>{view.counts[seat]}</b>" in inside and f"+{view.taken[seat]}<" in inside
 
 
 def test_a_selection_is_listed_as_playable_just_when_the_rules_take_it():
