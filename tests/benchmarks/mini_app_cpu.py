@@ -2,9 +2,9 @@
 
 python -m tests.benchmarks.mini_app_cpu OTHER_CHECKOUT [--rounds 3]
 
-Four people play the same random moves on a virtual clock. Each move is posted and stored, and then every
-seat polls for its frame. The time includes the test client's. The two checkouts take turns, each
-in a process of its own, and the quickest round of each counts.
+Four people play the same random moves on a virtual clock. Each move is posted and stored, and then
+every seat polls for its frame. The time includes the test client's. The two checkouts take turns,
+each in a process of its own, and the quickest round of each counts.
 """
 
 import asyncio
