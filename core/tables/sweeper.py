@@ -41,8 +41,8 @@ class Client(Protocol):
     def online(self) -> bool:
         """Players can reach us. While they cannot, no clock runs."""
 
-    async def redraw(self, pace: Pace) -> None:
-        """Show the games in play at this pace again, since their deadlines have moved."""
+    def deadlines_moved(self, pace: Pace) -> None:
+        """The games in play at this pace have to be shown again."""
 
     def is_late(self, table: int, people: Collection[int], since: float) -> bool:
         """Whether any of them was kept waiting for the table as it was at that `Clock.now`."""
@@ -134,7 +134,7 @@ class Sweeper:
         self._beat_by = self._play_time.last_beat + _BEAT
         for pace, noticeable in (Pace.LIVE, 1), (Pace.SLOW, long):
             for client in self.clients if moved > noticeable else ():
-                await client.redraw(pace)
+                client.deadlines_moved(pace)
 
     async def _pause(self, table_id: int, why: Pause) -> bool:
         try:

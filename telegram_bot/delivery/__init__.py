@@ -47,9 +47,13 @@ class Delivery:
         self._queue.spawn(self._store.keep_saved())
         self._queue.spawn(self._redrawer.run())
 
-    async def redraw(self, pace: Pace | None = None) -> None:
-        """Draw every open table's screens again, or only those of the games in play at a pace."""
-        await forget_screens(pace)
+    async def redraw(self) -> None:
+        """Draw every open table's screens again, as a start with another release does."""
+        await forget_screens()
+        self._redrawer.wake.set()
+
+    def deadlines_moved(self, pace: Pace) -> None:
+        self._redrawer.moved.add(pace)
         self._redrawer.wake.set()
 
     @property

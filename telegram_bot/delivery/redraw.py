@@ -1,13 +1,14 @@
 """Draws again the open tables whose screens cannot be trusted.
 
-Those are the screens that missed a change, and those of another release or another address.
+Those are the screens that missed a change, those of another release or another address, and
+those whose deadline an outage has moved.
 """
 
 import asyncio
 import logging
 from importlib.metadata import version
 
-from tortoise.expressions import F, Q, Subquery
+from tortoise.expressions import F, Q
 
 from core.storage.transactions import OUTAGES, transact
 from core.tables.public.settings import Pace
@@ -23,11 +24,9 @@ _REDRAW_GAP = 0.25
 """Between tables that are in no hurry. Redrawing them then takes about half of the budget."""
 
 
-async def forget_screens(pace: Pace | None = None) -> None:
+async def forget_screens() -> None:
     """The part of `Delivery.redraw` that needs only the database, and no running bot."""
-    only = {"table__pace": pace.value, "table__stage": Stage.PLAYING.value} if pace else {}
-    rooms = Subquery(RoomRow.filter(done=False, **only).values("id"))
-    await transact(lambda: RoomRow.filter(id__in=rooms).update(drawn_with=""))
+    await transact(lambda: RoomRow.filter(done=False).update(drawn_with=""))
 
 
 class Redrawer:
@@ -35,6 +34,8 @@ class Redrawer:
         self._context, self._store, self._clock = store.context, store, store.context.tables.clock
         self.wake = asyncio.Event()
         self.busy = False
+        self.moved: set[Pace] = set()
+        """The paces whose games in play show an old deadline."""
 
     @property
     def drawing_with(self) -> str:
@@ -58,13 +59,16 @@ class Redrawer:
     async def _redraw_stale(self, *, restarted: bool) -> None:
         """Live games go first. The others, newest first, give way to all else that is sent."""
         behind, foreign = Q(table__revision__gt=F("shown")), ~Q(drawn_with=self.drawing_with)
-        stale = RoomRow.filter(behind | foreign, done=False).order_by("-table_id")
-        columns = "table_id", "drawn_with", "table__revision", "table__pace", "table__stage"
-        rows, live = await stale.values_list(*columns), [Pace.LIVE, Stage.PLAYING]
-        for table, drawn_with, revision, *kind in sorted(rows, key=lambda r: [*r[3:]] != live):
-            forget = restarted or drawn_with != self.drawing_with
+        paces, self.moved = self.moved, set()
+        moved = Q(table__stage=Stage.PLAYING.value, table__pace__in=[pace.value for pace in paces])
+        stale = RoomRow.filter(behind | foreign | moved, done=False).order_by("-table_id")
+        columns = "table_id", "drawn_with", "shown", "table__revision", "table__pace"
+        rows, live = await stale.values_list(*columns, "table__stage"), [Pace.LIVE, Stage.PLAYING]
+        rows.sort(key=lambda row: [*row[4:]] != live)
+        for table, drawn_with, shown, revision, *kind in rows:
+            forget = (restarted and shown < revision) or drawn_with != self.drawing_with
             loaded = self._store.loaded.get(table)
-            if loaded and loaded.revision >= revision and not forget:
+            if loaded and loaded.revision >= revision and not forget and kind[0] not in paces:
                 continue
             if kind != live:
                 await self._give_way()

@@ -32,7 +32,7 @@ class Driver:
         """Of every computer player that was asked."""
         self._accounts = count(100)
 
-    async def redraw(self, pace):
+    def deadlines_moved(self, pace):
         self.redrawn.append(pace)
 
     def is_late(self, table, people, since):
