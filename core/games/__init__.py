@@ -1,5 +1,6 @@
 """The games' rules. Each package here is a game, and exports its `RULES`."""
 
+from core.games.assessment import Assessment, MoveWarning
 from core.games.errors import Illegal, Refusal, Unreadable
 from core.games.moves import DEALER, Move, Seat
 from core.games.options import Option, Options, Value, complete
@@ -10,12 +11,14 @@ from core.games.views import Event, History, Prompt, View
 __all__ = [
     "DEALER",
     "GAMES",
+    "Assessment",
     "Countdown",
     "Event",
     "Game",
     "History",
     "Illegal",
     "Move",
+    "MoveWarning",
     "Option",
     "Options",
     "Prompt",

@@ -5,6 +5,7 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
+from core.games.assessment import Assessment
 from core.games.moves import Move, Seat
 from core.games.options import Option, Options
 from core.games.views import Event, Prompt, View
@@ -77,7 +78,11 @@ class Game(Protocol[V_co]):
 
 
 class Rules(Protocol):
-    """A game before it starts. `options` arguments have been through `complete`."""
+    """A game before it starts. `options` arguments have been through `complete`.
+
+    A game that subclasses this needs `preset_move` only for presets, and `assess` only for moves
+    that are asked about first or made out of turn.
+    """
 
     @property
     def options(self) -> Sequence[Option]: ...
@@ -99,3 +104,8 @@ class Rules(Protocol):
 
     def preset_move(self, view: View, presets: Mapping[str, str]) -> Move | None:
         """The answer to the seat's question that its presets give, if they give one."""
+        return None
+
+    def assess(self, view: View, move: Move) -> Assessment:
+        """What the seat's move comes to. It may raise a `Refusal`, but only `apply` referees."""
+        return Assessment(move, view.question)

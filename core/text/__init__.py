@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from core.games import Event, Illegal, Move, Option, Refusal, Value, View, plugged_in
+from core.games import Event, Illegal, Move, MoveWarning, Option, Refusal, Value, View, plugged_in
 from core.text.translator import LANGUAGES, Translator, language_for
 
 __all__ = [
@@ -25,7 +25,8 @@ class Narrator(Protocol):
     def phrase(self, move: Move, tr: Translator, view: View | None = None) -> str:
         """A seat's move as advice: "Bid 60". The seat's view lets it say more."""
 
-    def explain(self, illegal: Illegal, tr: Translator) -> str: ...
+    def explain(self, why: Illegal | MoveWarning, tr: Translator) -> str:
+        """Why a move is refused, or asked about."""
 
 
 def narrator_of(game: str) -> Narrator:

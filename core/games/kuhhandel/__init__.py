@@ -1,8 +1,10 @@
 """Kuhhandel, by Rüdiger Koltze: auctions and cattle trades for three to five players."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
+from core.games.assessment import Assessment
 from core.games.kuhhandel.animals import SET, WORTH, Animal
+from core.games.kuhhandel.assessment import assess
 from core.games.kuhhandel.game import Kuhhandel
 from core.games.kuhhandel.view import KuhhandelView
 from core.games.moves import Move, Seat
@@ -13,7 +15,7 @@ from core.games.views import View
 __all__ = ["RULES", "SET", "WORTH", "Animal", "Kuhhandel", "KuhhandelView"]
 
 
-class KuhhandelRules:
+class KuhhandelRules(Rules):
     options = (
         Option("bidding", ("sealed", "open"), default="open", usual="sealed"),
         Option("short", (False, True), default=False, brief=True),
@@ -34,9 +36,9 @@ class KuhhandelRules:
     def start(self, options: Options, seats: int) -> Kuhhandel:
         return Kuhhandel(seats, short=bool(options["short"]), sealed=options["bidding"] == "sealed")
 
-    def preset_move(self, view: View, presets: Mapping[str, str]) -> Move | None:
-        """Kuhhandel has no presets."""
-        return None
+    def assess(self, view: View, move: Move) -> Assessment:
+        assert isinstance(view, KuhhandelView)
+        return assess(view, move)
 
 
 RULES: Rules = KuhhandelRules()

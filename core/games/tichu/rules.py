@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from core.games.assessment import Assessment
 from core.games.moves import Move, Seat
 from core.games.options import Option, Options
+from core.games.protocol import Rules
+from core.games.tichu.assessment import assess
 from core.games.tichu.combinations import Play
 from core.games.tichu.game import Tichu
 from core.games.tichu.notation import play_move
@@ -40,7 +43,7 @@ def _variant(options: Options) -> Variant:
     return VARIANTS[str(options["variant"])]
 
 
-class TichuRules:
+class TichuRules(Rules):
     options = (
         Option("variant", tuple(VARIANTS), default="classic"),
         Option(
@@ -73,6 +76,10 @@ class TichuRules:
 
     def start(self, options: Options, seats: int) -> Tichu:
         return Tichu(options, seats)
+
+    def assess(self, view: View, move: Move) -> Assessment:
+        assert isinstance(view, TichuView)
+        return assess(view, move)
 
     def preset_move(self, view: View, presets: Mapping[str, str]) -> Move | None:
         assert isinstance(view, TichuView)

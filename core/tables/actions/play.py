@@ -1,9 +1,10 @@
 """A person's answer to a prompt, and all that follows from a change with nobody asked."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from random import Random
 
-from core.games import Game, Move, Prompt, Refusal, View
+from core.games import Game, Move, Prompt, Refusal, Rules, View
 from core.tables.actions import attendance, lobby
 from core.tables.model.table import Table
 from core.tables.public.views import Draft, Pause, Stage
@@ -32,7 +33,16 @@ def submit(
     table.state.stand_in_votes.pop(seat, None)
     table.state.silent_auctions = 0
     kept = table.seats[seat].presets | dict(presets)
+    draft = draft and assessed(draft, table.rules, table.running().view(seat))
     table.amend(seat, draft=draft, presets=kept, misses=0, away=False)
+
+
+def assessed(draft: Draft, rules: Rules, view: View) -> Draft:
+    """The draft with the move that a time-out may make of it, or with none."""
+    with suppress(Refusal):
+        if draft.move and (assessment := rules.assess(view, Move.parse(draft.move))).at_time_out:
+            return draft._replace(move=str(assessment.move))
+    return draft._replace(move="")
 
 
 def advance(table: Table, dealer: Dealer, rng: Random) -> None:

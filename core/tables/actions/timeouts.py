@@ -8,6 +8,7 @@ from core.clock import Clock
 from core.games import Countdown, Move, Refusal, Seat, Timer, View
 from core.players import STAND_IN, simplest
 from core.tables.actions import attendance
+from core.tables.actions.play import assessed
 from core.tables.actions.time_limits import LONGEST_GRACE, LONGEST_HOLD, SPANS, skips_pauses
 from core.tables.model.stored_state import Deadline, DeadlineKind
 from core.tables.model.table import Table
@@ -121,8 +122,10 @@ def _send_pick(table: Table, deadline: Deadline) -> bool:
     """At a time-out, make the move that its player had finished picking."""
     if deadline.kind is not DeadlineKind.TIME_OUT or deadline.seat is None:
         return False
+    # Assessed again, since a draft can outlast the position in which it was picked.
     draft = table.seats[deadline.seat].draft
-    if not (draft and draft.move and _accepted(table, deadline.seat, Move.parse(draft.move))):
+    move = draft and assessed(draft, table.rules, table.running().view(deadline.seat)).move
+    if not (move and _accepted(table, deadline.seat, Move.parse(move))):
         return False
     attendance.miss(table, deadline.seat)
     return True

@@ -20,7 +20,7 @@ class Draft(NamedTuple):
     prompt: Prompt
     words: tuple[str, ...]
     move: str = ""
-    """The move, once nothing is left to pick. A time-out makes it."""
+    """What is picked so far. The service keeps it only if a time-out may make it."""
 
 
 class Stage(StrEnum):

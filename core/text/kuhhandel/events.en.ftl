@@ -54,3 +54,8 @@ kuhhandel-move-trade = Challenge { $rival } for the { $animals }, offering { $ca
 kuhhandel-move-accept = Accept the offer
 kuhhandel-move-counter = Counter with { $cards }
 kuhhandel-move-offer = Offer { $cards }
+
+## Warnings
+
+kuhhandel-warn-bluff = { $amount } is more than the { $cash } that you hold. If the auctioneer buys, you collect. If they sell to you, everyone sees your money.
+kuhhandel-warn-empty = With no cards, your rival sees that you offer nothing.

@@ -51,3 +51,8 @@ kuhhandel-move-trade = { $rival }에게 { $animal } 트레이드 걸기: { $card
 kuhhandel-move-accept = 제안 수락
 kuhhandel-move-counter = 역제안: { $cards }
 kuhhandel-move-offer = 제안: { $cards }
+
+## Warnings
+
+kuhhandel-warn-bluff = { JOSA($amount, "은") } 가진 돈 { $cash }보다 많아요. 경매인이 사면 그 돈을 받고, 나에게 팔면 가진 돈을 모두 공개해요.
+kuhhandel-warn-empty = 한 장도 걸지 않으면 빈손인 게 상대에게 보여요.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import asdict
 
-from core.games import Event, Illegal, Move, View
+from core.games import Event, Illegal, Move, MoveWarning, View
 from core.games.kuhhandel import events, notation
 from core.games.kuhhandel.animals import Animal
 from core.games.kuhhandel.events import Pile
@@ -83,5 +83,5 @@ class KuhhandelNarrator:
                 facts["cards"] = Pile(len(cards), cards)
         return tr(f"kuhhandel-move-{move.verb}", **_worded(facts, tr))
 
-    def explain(self, illegal: Illegal, tr: Translator) -> str:
-        return tr(illegal.reason, **_worded(illegal.details, tr))
+    def explain(self, why: Illegal | MoveWarning, tr: Translator) -> str:
+        return tr(why.reason, **_worded(why.details, tr))

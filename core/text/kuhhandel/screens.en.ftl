@@ -67,8 +67,7 @@ kuhhandel-ask-passed = You passed, but can still bid
 kuhhandel-other-amount = Other amount…
 kuhhandel-ask-amount = Tap or type an amount
 kuhhandel-bluff-above = More than { $cash } is a bluff
-kuhhandel-ask-bluff = { $amount } is more than you hold. Bluff?
-kuhhandel-bluff-risk = If the auctioneer buys, you collect. If they sell to you, everyone sees your money
+kuhhandel-ask-bluff = Bluff { $amount }?
 kuhhandel-bluff-button = Bluff { $amount }
 kuhhandel-bluff-toast = You hold only { $cash }. To bluff { $amount }, confirm it in our private chat
 kuhhandel-bid-toast = You bid { $amount }
@@ -80,7 +79,7 @@ kuhhandel-pass-spent = Your answer was made, and that Pass is from before it
 ## Picking cards
 
 kuhhandel-ask-challenge = What do you offer { $rival } for { $prize } ({ $worth })?
-kuhhandel-ask-answer = Counter, or accept the offer unseen?
+kuhhandel-ask-answer = Counter, or accept and give up the animal?
 kuhhandel-ask-offer = Your second offer?
 kuhhandel-ask-cards = Pick cards worth { $price } or more
 kuhhandel-holdings = You own { $mine }, and { $rival } owns { $theirs }
@@ -94,7 +93,7 @@ kuhhandel-picked-all = { $held ->
 kuhhandel-no-cards = No cards
 kuhhandel-sent-at-time-out = If time runs out, these are sent
 kuhhandel-send-unpicked = Pick your offer above
-kuhhandel-accept = Accept, and give up the animal
+kuhhandel-accept = Accept unseen
 kuhhandel-send-pay = Pay { $total }
 kuhhandel-send-trade = { kuhhandel-send-offer }
 kuhhandel-send-offer = { $count ->

@@ -67,8 +67,7 @@ kuhhandel-ask-passed = 패스했지만 아직 부를 수 있어요
 kuhhandel-other-amount = 다른 금액…
 kuhhandel-ask-amount = 금액을 누르거나 직접 적으세요
 kuhhandel-bluff-above = { $cash }보다 높으면 블러핑이에요
-kuhhandel-ask-bluff = { JOSA($amount, "은") } 가진 돈보다 많아요. 블러핑할까요?
-kuhhandel-bluff-risk = 경매인이 사면 그 돈을 받고, 나에게 팔면 가진 돈을 모두 공개해요
+kuhhandel-ask-bluff = { $amount } 블러핑할까요?
 kuhhandel-bluff-button = { $amount } 블러핑
 kuhhandel-bluff-toast = 가진 돈은 { $cash }뿐이에요. { $amount } 블러핑은 개인 대화에서 확인해 주세요
 kuhhandel-bid-toast = { JOSA($amount, "을") } 불렀어요
@@ -80,7 +79,7 @@ kuhhandel-pass-spent = 이미 답했어요. 그 전에 나온 패스 버튼이�
 ## Picking cards
 
 kuhhandel-ask-challenge = { JOSA($rival, "의") } { $prize }({ $worth })에 얼마를 걸까요?
-kuhhandel-ask-answer = 역제안할까요, 보지 않고 수락할까요?
+kuhhandel-ask-answer = 역제안할까요, 수락하고 동물을 넘길까요?
 kuhhandel-ask-offer = 이번에는 얼마를 걸까요?
 kuhhandel-ask-cards = 합쳐서 { $price } 이상이 되게 고르세요
 kuhhandel-holdings = 나는 { $mine }마리, { JOSA($rival, "은") } { $theirs }마리 있어요
@@ -91,7 +90,7 @@ kuhhandel-picked-all = { $card }짜리는 { $held }장뿐이고, 다 골랐어�
 kuhhandel-no-cards = 빈손
 kuhhandel-sent-at-time-out = 시간이 다 되면 이대로 내요
 kuhhandel-send-unpicked = 위에서 걸 돈을 고르세요
-kuhhandel-accept = 수락하고 동물 넘기기
+kuhhandel-accept = 보지 않고 수락
 kuhhandel-send-pay = { $total } 내기
 kuhhandel-send-trade = { kuhhandel-send-offer }
 kuhhandel-send-offer = { $count ->

@@ -112,3 +112,10 @@ tichu-move-play-wish = Play { $what } and wish for { $wish }
 tichu-move-play-dog = Play the { $what } to { $to }
 tichu-move-pass = Pass
 tichu-move-gift = Give the trick to { $to }
+
+## Warnings
+
+tichu-warn-call = Call { $grand }? It is +{ $stake } if you go out first, and −{ $stake } if not.
+tichu-warn-breaks = ⚠️ This breaks up { $bombs }.
+tichu-warn-own-play = Your own play is on top.
+tichu-warn-dog-returns = The lead would come straight back to you.

@@ -92,3 +92,10 @@ tichu-move-play-wish = { $what } 내고 소원은 { $wish }
 tichu-move-play-dog = { $what } 내서 { $to }에게 선 넘기기
 tichu-move-pass = 패스
 tichu-move-gift = { $to }에게 트릭 주기
+
+## Warnings
+
+tichu-warn-call = 정말 { JOSA($grand, "을") } 선언할까요? 1등이면 +{ $stake }점, 아니면 −{ $stake }점이에요.
+tichu-warn-breaks = ⚠️ 폭탄이 깨져요: { $bombs }
+tichu-warn-own-play = 지금 바닥은 내가 낸 카드예요.
+tichu-warn-dog-returns = 선이 곧바로 나에게 돌아와요.

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from core.games import Event, Illegal, Move, View
+from core.games import Event, Illegal, Move, MoveWarning, View
 from core.games.tichu import TichuView, events, notation
 from core.games.tichu.variants import CLASSIC
 from core.text.tichu.labels import (
@@ -14,6 +14,7 @@ from core.text.tichu.labels import (
     play_label,
     play_name,
     rank_label,
+    short_label,
     signed,
     team_label,
 )
@@ -35,6 +36,8 @@ def _worded(facts: Mapping[str, Any], tr: Translator) -> dict[str, object]:
                 return cards_label(fact, tr)
             case "play":
                 return play_label(fact, tr)
+            case "bombs":
+                return ", ".join(short_label(bomb, tr) for bomb in fact)
             case "top":
                 return play_name(fact, tr)
             case "wish":
@@ -102,7 +105,7 @@ class TichuNarrator:
                 facts = {"what": what, "wish": written.wish, "to": written.partner}
         return tr(key, **_worded(facts, tr))
 
-    def explain(self, illegal: Illegal, tr: Translator) -> str:
+    def explain(self, why: Illegal | MoveWarning, tr: Translator) -> str:
         # English needs a wish as a number too, to choose between "a 7" and "an 8".
-        facts = {**illegal.details, "rank": illegal.details.get("wish")}
-        return tr(illegal.reason, **_worded(facts, tr))
+        facts = {**why.details, "rank": why.details.get("wish")}
+        return tr(why.reason, **_worded(facts, tr))

@@ -5,11 +5,13 @@ The buttons are `bid AMOUNT`, `bluff AMOUNT`, `amounts FROM` and `pass MOVES`.
 
 from collections.abc import Iterable, Sequence
 
-from core.games import Move, Prompt, Refusal
+from core.games import Move, MoveWarning, Prompt, Refusal
 from core.games.kuhhandel import KuhhandelView, events
+from core.games.kuhhandel.assessment import assess, bid_prompt, cost
 from core.games.kuhhandel.likely_moves import likely_bids
-from core.games.kuhhandel.money import STEP, all_money, cheapest
+from core.games.kuhhandel.money import STEP, all_money
 from core.games.kuhhandel.notation import read_number, write
+from core.text.kuhhandel import NARRATOR
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
 from telegram_bot.screens.protocol import CallbackData, Draft, TapResult
@@ -19,17 +21,10 @@ _LEAP = 1000
 _RAISES = (10, 20, 50, 100)
 
 
-def prompt_of(view: KuhhandelView) -> Prompt | None:
-    """What a bid answers: the whole of an open auction, or the question put to all bidders."""
-    if not (view.auction and view.auction.bidding):
-        return None
-    return next(iter(view.chances or view.asked.values()))
-
-
 def shared_rows(ctx: KuhhandelContext) -> Sequence[Row]:
     """The board's buttons, which cannot depend on anyone's money."""
     view = ctx.view
-    if not (view.auction and (prompt := prompt_of(view))):
+    if not (view.auction and (prompt := bid_prompt(view))):
         return ()
     raised = () if view.sealed else (view.auction.price + step for step in _RAISES)
     amounts = [amount for amount in raised if amount <= all_money(len(view.herds))]
@@ -40,7 +35,7 @@ def shared_rows(ctx: KuhhandelContext) -> Sequence[Row]:
 
 def screen(ctx: KuhhandelContext) -> Screen | None:
     view = ctx.view
-    if not ((prompt := prompt_of(view)) and (view.bids or view.question)):
+    if not ((prompt := bid_prompt(view)) and (view.bids or view.question)):
         return None
     match ctx.draft:
         case Draft(words=("bluff", amount)) if int(amount) in view.bids:
@@ -98,8 +93,9 @@ def _every_amount(ctx: KuhhandelContext, prompt: Prompt, start: int) -> Screen:
 def _bluff(ctx: KuhhandelContext, prompt: Prompt, amount: int) -> Screen:
     tr = ctx.tr
     confirm = tr("kuhhandel-bluff-button", amount=amount)
+    risks = (NARRATOR.explain(warning, tr) for warning in _warnings(ctx.view, amount))
     return Screen(
-        lines(bold(tr("kuhhandel-ask-bluff", amount=amount)), tr("kuhhandel-bluff-risk")),
+        lines(bold(tr("kuhhandel-ask-bluff", amount=amount)), *risks),
         [
             [
                 ctx.button(tr("kuhhandel-back"), prompt, "back"),
@@ -110,11 +106,15 @@ def _bluff(ctx: KuhhandelContext, prompt: Prompt, amount: int) -> Screen:
 
 
 def _bids(ctx: KuhhandelContext, prompt: Prompt, amounts: Iterable[int]) -> list[Button]:
-    cash = sum(ctx.view.money)
+    view = ctx.view
     return [
-        ctx.button(str(amount), prompt, "bid", amount, style="danger" if amount > cash else None)
-        for amount in amounts
+        ctx.button(str(a), prompt, "bid", a, style="danger" if _warnings(view, a) else None)
+        for a in amounts
     ]
+
+
+def _warnings(view: KuhhandelView, amount: int) -> Sequence[MoveWarning]:
+    return assess(view, write(view.seat, "bid", amount)).warnings
 
 
 def pass_button(ctx: KuhhandelContext, prompt: Prompt) -> Button:
@@ -123,12 +123,12 @@ def pass_button(ctx: KuhhandelContext, prompt: Prompt) -> Button:
 
 def tap(ctx: KuhhandelContext, callback: CallbackData) -> TapResult | None:
     view, prompt = ctx.view, callback.prompt
-    if not prompt_of(view):
+    if not bid_prompt(view):
         return None
     match callback.words:
         case ("bid" | "bluff") as verb, word:
             amount = read_number(word)
-            if verb == "bid" and amount in view.bids and amount > sum(view.money):
+            if verb == "bid" and _warnings(view, amount):
                 toast = ctx.tr("kuhhandel-bluff-toast", amount=amount, cash=sum(view.money))
                 return TapResult(draft=Draft(prompt, ("bluff", str(amount))), toast=toast)
             return _bid(ctx, amount)
@@ -151,7 +151,7 @@ def _check_unspent(view: KuhhandelView, drawn: int) -> None:
 
 
 def _bid(ctx: KuhhandelContext, amount: int) -> TapResult:
-    cost = sum(cheapest(ctx.view.money, amount))
-    key = "kuhhandel-bid-toast-inexact" if cost > amount else "kuhhandel-bid-toast"
-    toast = ctx.tr(key, amount=amount, cost=cost)
+    due = cost(ctx.view.money, amount) or amount
+    key = "kuhhandel-bid-toast-inexact" if due > amount else "kuhhandel-bid-toast"
+    toast = ctx.tr(key, amount=amount, cost=due)
     return TapResult(write(ctx.view.seat, "bid", amount), toast=toast)

@@ -32,8 +32,15 @@ def screen(ctx: KuhhandelContext) -> Screen | None:
         return None
     send = picked.button(picked.sending, "send", style="primary" if picked.finished else None)
     rows = [*_value_rows(picked), *in_rows(_shortcuts(picked), 4), [send], _ways_out(picked)]
-    at_time_out = ctx.tr("kuhhandel-sent-at-time-out") if ctx.last_call and picked.finished else ""
-    text = lines(_question(picked), picked.summary, at_time_out)
+    tr = ctx.tr
+    warnings = picked.assessed.warnings if picked.empty_handed else ()
+    at_time_out = ctx.last_call and ctx.draft and ctx.draft.move
+    text = lines(
+        _question(picked),
+        picked.summary,
+        *(NARRATOR.explain(warning, tr) for warning in warnings),
+        tr("kuhhandel-sent-at-time-out") if at_time_out else "",
+    )
     return Screen(text, [row for row in rows if row])
 
 
@@ -85,12 +92,13 @@ def _shortcuts(picked: Selection) -> Row:
 
 def _ways_out(picked: Selection) -> Row:
     ctx, tr = picked.ctx, picked.ctx.tr
-    if picked.prompt.kind == "answer":
-        return [ctx.button(tr("kuhhandel-accept"), picked.prompt, "accept")]
-    if not picked.challenge:
+    if ctx.view.auction:
         return []
+    none = picked.of(()).opener(tr("kuhhandel-no-cards"))
+    if picked.prompt.kind == "answer":
+        return [ctx.button(tr("kuhhandel-accept"), picked.prompt, "accept"), none]
     back = [] if unavoidable(ctx) else [ctx.button(tr("kuhhandel-back"), picked.prompt, "back")]
-    return [*back, picked.of(()).opener(tr("kuhhandel-no-cards"))]
+    return [*back, none]
 
 
 def tap(ctx: KuhhandelContext, callback: CallbackData) -> TapResult | None:
@@ -111,8 +119,7 @@ def tap(ctx: KuhhandelContext, callback: CallbackData) -> TapResult | None:
 def _send(picked: Selection | None, target: tuple[str, ...]) -> TapResult:
     if not picked or picked.target != target:
         raise Refusal("kuhhandel-picked-other")
-    # Send appears where the challenges were, so a doubled tap on one must not make it.
-    if picked.challenge and not picked.finished:
+    if picked.assessed.warnings and not picked.empty_handed:
         raise Refusal("kuhhandel-picked-nothing")
     return TapResult(picked.move, toast=NARRATOR.phrase(picked.move, picked.ctx.tr))
 

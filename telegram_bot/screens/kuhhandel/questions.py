@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from core.games import Move, Prompt
 from core.games.kuhhandel import SET, WORTH
+from core.games.kuhhandel.assessment import cost
 from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.money import cheapest, exact_ways
 from core.games.kuhhandel.notation import write
@@ -75,11 +76,10 @@ def sale_button(ctx: KuhhandelContext, prompt: Prompt, verb: str) -> Button:
 def _sale(ctx: KuhhandelContext, prompt: Prompt, auction: AuctionView) -> Screen:
     tr, price = ctx.tr, auction.price
     sell, buy = (sale_button(ctx, prompt, verb) for verb in ("sell", "buy"))
-    cost = sum(cheapest(ctx.view.money, price))
-    if cost < price:
+    if (due := cost(ctx.view.money, price)) is None:
         return Screen(bold(tr("kuhhandel-ask-sale-forced")), [[sell]])
     question = tr("kuhhandel-ask-sale", animal=animal_name(auction.animal, tr))
-    change = tr("kuhhandel-buy-inexact", cost=cost) if cost > price else ""
+    change = tr("kuhhandel-buy-inexact", cost=due) if due > price else ""
     return Screen(lines(bold(question), change), [[sell, buy]])
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from core.games import Move, Prompt
+from core.games import Assessment, Move, Prompt
+from core.games.kuhhandel.assessment import assess
 from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.money import Money
 from core.games.kuhhandel.view import Challenge, challenges
@@ -42,14 +43,19 @@ class Selection:
         return Move(self.ctx.view.seat, _VERBS[self.prompt.kind], words)
 
     @property
+    def assessed(self) -> Assessment:
+        return assess(self.ctx.view, self.move)
+
+    @property
     def finished(self) -> bool:
-        auction = self.ctx.view.auction
-        return sum(self.cards) >= auction.price if auction else bool(self.mask or self.empty_handed)
+        """Choosing No cards is the answer to the warning about an empty offer."""
+        assessed = self.assessed
+        return not assessed.to_choose and (self.empty_handed or not assessed.warnings)
 
     @property
     def draft(self) -> Draft:
-        words = ("cards", f"{self.mask:x}", *self.target)
-        return Draft(self.prompt, words, str(self.move) if self.finished else "")
+        cards = ("none",) if self.empty_handed else ("cards", f"{self.mask:x}")
+        return Draft(self.prompt, (*cards, *self.target), str(self.move))
 
     @property
     def summary(self) -> str:
@@ -59,7 +65,7 @@ class Selection:
     @property
     def sending(self) -> str:
         """The label of the button that makes the move."""
-        if self.challenge and not self.finished:
+        if self.assessed.warnings and not self.empty_handed:
             return self.ctx.tr("kuhhandel-send-unpicked")
         key = f"kuhhandel-send-{self.move.verb}"
         return self.ctx.tr(key, total=sum(self.cards), count=len(self.cards))
@@ -97,9 +103,10 @@ def blank_for(ctx: KuhhandelContext, target: Sequence[str]) -> Selection | None:
 def drafted(ctx: KuhhandelContext) -> Selection | None:
     """The selection on show, if one is."""
     match ctx.draft:
-        case Draft(prompt, ("cards", mask, *target), move) if prompt == ctx.view.question:
-            blank, bits = blank_for(ctx, target), int(mask, 16)
-            return blank and replace(blank, mask=bits, empty_handed=bool(move and not bits))
+        case Draft(prompt, ("cards", mask, *target)) if prompt == ctx.view.question:
+            return (blank := blank_for(ctx, target)) and replace(blank, mask=int(mask, 16))
+        case Draft(prompt, ("none", *target)) if prompt == ctx.view.question:
+            return (blank := blank_for(ctx, target)) and blank.of(())
     return unavoidable(ctx)
 
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from core.games import Seat
 from core.games.kuhhandel import SET, WORTH, Animal, KuhhandelView
 from core.games.kuhhandel.animals import sets
-from core.games.kuhhandel.money import cheapest
+from core.games.kuhhandel.assessment import cost
 from core.games.kuhhandel.view import AuctionView, TradeView
 from core.text import Translator
 from core.text.kuhhandel.labels import EMOJI, animal_name, animals, faces, pile, score_sum
@@ -139,8 +139,8 @@ def secrets(ctx: KuhhandelContext) -> Iterator[str]:
     sealed = list(auction.bids.values()) if auction.bidding else []
     yield from (tr("kuhhandel-my-bid", amount=bid) for bid in sealed)
     standing = auction.price if auction.leader == view.seat else sum(sealed)
-    if (cost := sum(cheapest(view.money, standing))) > standing:
-        yield tr("kuhhandel-bid-inexact", amount=standing, cost=cost)
+    if (due := cost(view.money, standing) or 0) > standing:
+        yield tr("kuhhandel-bid-inexact", amount=standing, cost=due)
 
 
 def standings(ctx: KuhhandelContext) -> Markup:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.games import Refusal
+from core.games.kuhhandel.assessment import bid_prompt
 from core.games.kuhhandel.auction import check_bid
 from core.games.kuhhandel.money import cheapest
 from core.text.kuhhandel.labels import animal_name
@@ -25,7 +26,7 @@ def readings(ctx: KuhhandelContext, text: str, screen: Screen) -> Sequence[Butto
     labelled = [b for b in shown if folded(b.label) == folded(text) and _verb(b) not in _ANSWERS]
     if labelled:
         return labelled
-    if not (view.question or bidding.prompt_of(view)):
+    if not (view.question or bid_prompt(view)):
         raise Refusal("kuhhandel-typed-unasked", names=", ".join(map(ctx.tr.name, view.asked)))
     typed = read_typed(text, {s: name for s, name in enumerate(ctx.tr.names) if s != view.seat})
     if (current := view.auction or view.trade) and typed.animal not in (None, current.animal):
@@ -59,7 +60,7 @@ def _reply(ctx: KuhhandelContext, typed: Typed, shown: Sequence[Button]) -> list
 
 def _bid(ctx: KuhhandelContext, typed: Typed) -> list[Button]:
     view, tr = ctx.view, ctx.tr
-    if not (view.auction and view.seat is not None and (prompt := bidding.prompt_of(view))):
+    if not (view.auction and view.seat is not None and (prompt := bid_prompt(view))):
         return []
     animal = animal_name(view.auction.animal, tr)
     match typed:

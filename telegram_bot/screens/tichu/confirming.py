@@ -8,13 +8,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from core.games import Illegal, Move, Seat
+from core.games import Assessment, Illegal, Move, Seat
 from core.games.tichu import TichuView
+from core.games.tichu.assessment import PARTNER, WISH, assess_play, assess_written, playable
 from core.games.tichu.cards import DOG, MAH_JONG, RANKS, Cards
 from core.games.tichu.combinations import Play
-from core.games.tichu.notation import play_move
-from core.games.tichu.plays import broken_bombs
-from core.games.tichu.tricks import RoundStage
+from core.games.tichu.notation import Written, read_play
 from core.text.tichu import NARRATOR
 from core.text.tichu.labels import rank_label, short_label
 from telegram_bot.screens.parts import Button, Row, Style, bold, in_rows, lines
@@ -29,22 +28,26 @@ class Choice(NamedTuple):
     then: int
     """The wish, or the Dog's partner where there are two; otherwise 0."""
 
+    def assessed(self, view: TichuView) -> Assessment:
+        if DOG in self.play.cards:
+            return assess_play(view, self.play, partner=self.then)
+        return assess_play(view, self.play, self.then)
+
     def move(self, view: TichuView) -> Move:
-        assert view.seat is not None
-        if self.play.cards == (DOG,) and len(view.partners) > 1:
-            return play_move(view.seat, self.play, partner=self.then)
-        return play_move(view.seat, self.play, self.then)
+        return self.assessed(view).move
+
+
+def assess_cards(
+    view: TichuView, cards: Cards, phoenix: int = 0, then: int | None = None
+) -> Assessment:
+    """Of a play as a button spells it."""
+    wish = then if then and then in RANKS and MAH_JONG in cards else 0
+    return assess_written(view, Written(cards, phoenix, wish, then))
 
 
 def choice_of(view: TichuView, cards: Cards, phoenix: int = 0, then: int | None = None) -> Choice:
-    """What is not said is the highest Phoenix, no wish, and a partner who is still in."""
-    plays = [play for play in drafts.playable(view, cards) if phoenix in (0, play.phoenix)]
-    if not plays:
-        raise Illegal("tichu-no-combination")
-    if cards == (DOG,) and len(view.partners) > 1:
-        still_in = min(view.partners, key=lambda partner: partner in view.out)
-        return Choice(plays[0], then if then is not None and then in view.partners else still_in)
-    return Choice(plays[0], then if then and then in RANKS and MAH_JONG in cards else 0)
+    written = read_play(assess_cards(view, cards, phoenix, then).move.words)
+    return Choice(written.on(view.top), written.partner or written.wish)
 
 
 def held(ctx: TichuContext) -> Choice | None:
@@ -55,34 +58,15 @@ def held(ctx: TichuContext) -> Choice | None:
     return None
 
 
-def ends_round(view: TichuView, play: Play) -> bool:
-    return len(play.cards) == len(view.hand) and not view.after(play).waiting
-
-
-def has_options(view: TichuView, play: Play) -> bool:
-    """A wish or a partner, unless the round ends and it would make no difference."""
-    chooses = MAH_JONG in play.cards or (DOG in play.cards and len(view.partners) > 1)
-    return chooses and not ends_round(view, play)
-
-
-def warnings(ctx: TichuContext, choice: Choice) -> Iterator[str]:
-    """Why the play may be a slip."""
-    view, tr, play = ctx.view, ctx.tr, choice.play
-    if broken := broken_bombs(play, view.hand):
-        yield tr("tichu-chat-breaks", bombs=", ".join(short_label(bomb, tr) for bomb in broken))
-    if view.trick and view.trick[-1].seat == view.seat:
-        yield tr("tichu-chat-own-play")
-    if DOG in play.cards:
-        after = view.after(play, choice.then if len(view.partners) > 1 else None)
-        if after.stage is RoundStage.PLAY and after.turn == view.seat:
-            yield tr("tichu-chat-dog-returns")
+def warnings(ctx: TichuContext, choice: Choice) -> list[str]:
+    return [NARRATOR.explain(warning, ctx.tr) for warning in choice.assessed(ctx.view).warnings]
 
 
 def confirming(ctx: TichuContext, choice: Choice) -> Panel:
     view, tr = ctx.view, ctx.tr
     prompt = drafts.prompt_for(view, choice.play)
     options = dict(_options(ctx, choice))
-    doubts = [*warnings(ctx, choice)] or [tr("tichu-chat-is-bomb")] * choice.play.bomb
+    doubts = warnings(ctx, choice) or [tr("tichu-chat-is-bomb")] * choice.play.bomb
     chosen = tr("tichu-chat-confirm", move=NARRATOR.phrase(choice.move(view), tr))
     questions = [key for key in options if key] or ["tichu-chat-play-anyway"]
     text = lines(chosen, *doubts, *(bold(tr(key)) for key in questions))
@@ -109,12 +93,13 @@ def _options(ctx: TichuContext, choice: Choice) -> Iterator[tuple[str, list[Row]
         return key(label.removeprefix("✓"), Choice(play, seat))
 
     bombs = [other for other in view.plays() if other.bomb]
-    others = bombs if play in bombs else drafts.playable(view, play.cards)[::-1]
+    others = bombs if play in bombs else playable(view, play.cards)[::-1]
     if len(others) > 1:
         keys = (key(short_label(other, tr), Choice(other, then)) for other in others)
         yield "" if play.bomb else "tichu-chat-phoenix", in_rows(keys, 2)
-    if has_options(view, play) and MAH_JONG in play.cards:
+    to_choose = assess_play(view, play).to_choose
+    if WISH in to_choose:
         ranks = in_rows((key(rank_label(rank), Choice(play, rank)) for rank in RANKS), 7)
         yield "tichu-chat-wish-for", [*ranks, [key(tr("tichu-chat-no-wish"), Choice(play, 0))]]
-    elif has_options(view, play):
+    elif PARTNER in to_choose:
         yield "tichu-chat-dog-to", [[partner(seat)] for seat in view.partners]

@@ -8,11 +8,10 @@ with its wish or the Dog's partner), and `sure` (a call to confirm).
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 
-from core.games import Illegal, Move, Prompt, Refusal
-from core.games.tichu import TichuView
-from core.games.tichu.cards import DECK, Card, Cards, lacking
-from core.games.tichu.combinations import Play, readings
-from core.games.tichu.plays import check
+from core.games import Move, Prompt, Refusal
+from core.games.tichu import TichuView, assessment
+from core.games.tichu.cards import DECK, Card, Cards
+from core.games.tichu.combinations import Play
 from core.games.tichu.tricks import RoundStage
 from core.games.tichu.view import TRICK
 from telegram_bot.screens.protocol import Draft, ScreenContext
@@ -87,25 +86,8 @@ def picked(view: TichuView, places: Sequence[int | None]) -> tuple[Card, ...]:
     return tuple(view.hand[place] for place in places if place is not None)
 
 
-def playable(view: TichuView, cards: Cards) -> list[Play]:
-    """The legal readings of some cards, highest first; or why the highest is refused."""
-    if (card := lacking(view.hand, cards)) is not None:
-        raise Illegal("tichu-not-held", card=card)
-    allowed, refusals = [], []
-    for play in readings(cards, view.top):
-        try:
-            check(play, view.hand, view.top, view.wish, in_turn=view.in_turn)
-        except Illegal as refusal:
-            refusals.append(refusal)
-        else:
-            allowed.append(play)
-    if not allowed:
-        raise refusals[0] if refusals else Illegal("tichu-no-combination")
-    return allowed
-
-
 def prompt_for(view: TichuView, play: Play) -> Prompt:
-    """A bomb on a trick is good for that whole trick, and no other; the rest, for this turn."""
-    prompt = (play.bomb and view.chance(TRICK)) or view.question
+    """On a screen, a legal play always has one."""
+    prompt = assessment.prompt_for(view, play)
     assert prompt
     return prompt

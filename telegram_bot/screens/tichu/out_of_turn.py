@@ -3,10 +3,13 @@
 These buttons keep their places whether or not it is the reader's turn.
 """
 
+from core.games import Move
+from core.games.tichu.assessment import assess
 from core.games.tichu.events import Called
 from core.games.tichu.rules import PASS_FORCED, bomb_set
 from core.games.tichu.tricks import RoundStage
 from core.games.tichu.view import CALL, TRICK
+from core.text.tichu import NARRATOR
 from core.text.tichu.labels import SUIT_SIGNS
 from telegram_bot.screens.parts import Button, Row, bold, lines
 from telegram_bot.screens.tichu import drafts
@@ -29,7 +32,8 @@ def calling(ctx: TichuContext) -> Panel:
         return Panel(lines(), (), [ctx.button(tr(f"tichu-chat-{verb}"), prompt, "sure")])
     yes = ctx.button(tr(f"tichu-chat-{verb}-yes"), prompt, verb, style="danger")
     no = ctx.button(tr("tichu-chat-no-call"), prompt, "back")
-    return Panel(bold(tr(f"tichu-chat-{verb}-sure")), [[yes]], [no])
+    (warning,) = assess(view, Move(view.seat, verb)).warnings
+    return Panel(bold(NARRATOR.explain(warning, tr)), [[yes]], [no])
 
 
 def _just_called(ctx: TichuContext) -> bool:

@@ -1,27 +1,20 @@
 """What each button does."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
-from core.games import Illegal, Move, Prompt, Refusal
+from core.games import Move, Prompt, Refusal
+from core.games.tichu.assessment import WISH
 from core.games.tichu.cards import ACE, Cards, lacking
 from core.games.tichu.combinations import Kind
-from core.games.tichu.notation import give_move
+from core.games.tichu.notation import give_move, write_cards
 from core.games.tichu.rules import BOMB_TRICK, PASS_FORCED, PASS_TRICK
 from core.games.tichu.tricks import RoundStage
 from core.games.tichu.view import CALL
 from core.text.tichu import NARRATOR
 from telegram_bot.screens.protocol import CallbackData, Draft, TapResult
 from telegram_bot.screens.tichu import drafts
-from telegram_bot.screens.tichu.confirming import (
-    Choice,
-    choice_of,
-    ends_round,
-    has_options,
-    held,
-    warnings,
-)
+from telegram_bot.screens.tichu.confirming import assess_cards, choice_of, held
 from telegram_bot.screens.tichu.drafts import EMPTY, TichuContext, draft_of, read_number, with_call
 from telegram_bot.screens.tichu.opening import parcels
 from telegram_bot.screens.tichu.turn import selection
@@ -110,18 +103,14 @@ def _play(ctx: TichuContext, cards: Cards, phoenix: int = 0, then: int | None = 
     mine = (played.play.cards for played in view.trick if played.seat == view.seat)
     if cards in mine and lacking(view.hand, cards) is not None:
         raise Refusal("tichu-chat-already-played")
-    choice, asked = choice_of(view, cards, phoenix, then), held(ctx)
+    asked = held(ctx)
     answers = then is not None and asked is not None and asked.play.cards == cards
-    if answers or _is_plain(ctx, choice, phoenix, then):
-        return TapResult(choice.move(view))
+    assessed = assess_cards(view, cards, phoenix, then)
+    # The notation cannot say "no wish", as a `then` of 0 does.
+    unsaid = {*assessed.to_choose} - ({WISH} if then is not None else set())
+    if answers or not (unsaid or assessed.warnings):
+        return TapResult(assessed.move)
     return _hold(ctx, cards, phoenix, then)
-
-
-def _is_plain(ctx: TichuContext, choice: Choice, phoenix: int, then: int | None) -> bool:
-    view, play = ctx.view, choice.play
-    readings = 1 if phoenix or ends_round(view, play) else len(drafts.playable(view, play.cards))
-    undecided = readings > 1 or (then is None and has_options(view, play))
-    return not (undecided or any(warnings(ctx, choice)))
 
 
 def _hold(ctx: TichuContext, cards: Cards, phoenix: int = 0, then: int | None = None) -> TapResult:
@@ -130,13 +119,8 @@ def _hold(ctx: TichuContext, cards: Cards, phoenix: int = 0, then: int | None = 
     prompt, move = drafts.prompt_for(view, play), choice.move(view)
     below = drafts.steps(ctx) if ctx.draft and ctx.draft.prompt == prompt else {}
     steps = {**below, "then": (drafts.spell(cards), play.phoenix, then)}
-    draft = draft_of(prompt, steps, _at_time_out(ctx, choice))
+    draft = draft_of(prompt, steps, move)
     return TapResult(draft=draft, toast=NARRATOR.phrase(move, ctx.tr))
-
-
-def _at_time_out(ctx: TichuContext, choice: Choice) -> Move | None:
-    """The clock throws no bomb, and answers no warning."""
-    return None if choice.play.bomb or any(warnings(ctx, choice)) else choice.move(ctx.view)
 
 
 def _picking(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResult:
@@ -172,13 +156,6 @@ def _picking(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResu
 
 
 def _picks_draft(ctx: TichuContext, prompt: Prompt, places: Sequence[int | None]) -> Draft | None:
-    """With the move that a time-out is to make, if the picks are one."""
-    view, move = ctx.view, None
-    assert view.seat is not None
-    cards = drafts.picked(view, places)
-    if prompt.kind == "exchange":
-        move = None if None in places else give_move(view.seat, cards)
-    elif view.top or len(cards) > 1:  # On a lead, one card is how every pick begins.
-        with suppress(Illegal):
-            move = _at_time_out(ctx, choice_of(view, tuple(sorted(cards))))
+    cards = write_cards(drafts.picked(ctx.view, places))
+    move = Move(ctx.view.seat, "give" if prompt.kind == "exchange" else "play", cards)
     return draft_of(prompt, {"pick": [EMPTY if at is None else at for at in places]}, move)

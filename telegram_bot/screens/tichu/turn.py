@@ -1,10 +1,11 @@
 """What a player is asked, and may do, while tricks are played."""
 
 from core.games import Illegal, Prompt
+from core.games.tichu.assessment import assess_play, playable
 from core.games.tichu.cards import DRAGON, Cards
 from core.games.tichu.combinations import Kind, Play
 from core.games.tichu.likely_moves import likeliest
-from core.games.tichu.plays import bound, broken_bombs
+from core.games.tichu.plays import bound
 from core.games.tichu.rules import PASS_FORCED, bomb_set, sits_out
 from core.games.tichu.tricks import RoundStage
 from core.games.tichu.view import TRICK
@@ -157,10 +158,11 @@ def selection(ctx: TichuContext, cards: Cards) -> str:
     """The picked cards, and what they make if they may be played."""
     shown = cards_label(cards, ctx.tr)
     try:
-        play = drafts.playable(ctx.view, cards)[0]
+        play = playable(ctx.view, cards)[0]
     except Illegal:
         return shown or ctx.tr("tichu-chat-none-picked")
-    return f"{'⚠️' * bool(broken_bombs(play, ctx.view.hand))}{shown} ({play_name(play, ctx.tr)})"
+    risky = bool(assess_play(ctx.view, play).warnings)
+    return f"{'⚠️' * risky}{shown} ({play_name(play, ctx.tr)})"
 
 
 def _picker(ctx: TichuContext, prompt: Prompt) -> Panel:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from core.games import Illegal, Refusal, Seat
 from core.games.tichu import TichuView
+from core.games.tichu.assessment import assess_play, playable
 from core.games.tichu.cards import DOG, MAH_JONG, RANKS, Card, rank_of, suit_of
 from core.games.tichu.combinations import Play
 from core.games.tichu.plays import bombs, possible, spare_first
@@ -13,7 +14,7 @@ from core.text.tichu.labels import SUIT_SIGNS, card_label, cards_label, rank_lab
 from core.text.tichu.typed import Named, Typed, read
 from telegram_bot.screens.parts import Button
 from telegram_bot.screens.tichu import drafts
-from telegram_bot.screens.tichu.confirming import has_options, held
+from telegram_bot.screens.tichu.confirming import held
 from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.keyboards import play_button
 from telegram_bot.screens.widths import with_name
@@ -82,7 +83,7 @@ def _plays(ctx: TichuContext, typed: Typed, named: Sequence[Seat]) -> list[Butto
     elif named:
         if DOG not in plays[0].cards or len(named) > 1 or named[0] not in view.partners:
             raise Illegal("tichu-dog-to-partner")
-        then = [*named] if has_options(view, plays[0]) else []
+        then = [*named] if assess_play(view, plays[0]).to_choose else []
     # Whoever types 34567 may not have noticed that it is all one suit.
     unmarked = not typed.bomb and all(card.suit is None for card in typed.cards)
     surprise = unmarked and len(plays) == 1 and plays[0].bomb and len(typed.cards) > 4
@@ -104,7 +105,7 @@ def _legal(ctx: TichuContext, typed: Typed) -> list[Play]:
     plays, refusals = [], []
     for way in dict.fromkeys(ways or [cards]):
         try:
-            plays += [p for p in drafts.playable(view, way) if typed.phoenix in (0, p.phoenix)]
+            plays += [p for p in playable(view, way) if typed.phoenix in (0, p.phoenix)]
         except Illegal as refusal:
             refusals.append(refusal)
     if not plays:

@@ -75,13 +75,18 @@ async def test_a_hold_has_a_bound(driver):
     assert len(driver.levels) == 4
 
 
-async def test_a_time_out_makes_the_move_that_was_picked(driver):
+@pytest.mark.parametrize(
+    ("picked", "made"), [("0 draw", True), ("0 grand", False), ("0 play 2g", False)]
+)
+async def test_a_time_out_makes_a_picked_move_only_if_its_assessment_allows(driver, picked, made):
     table, ann, *_ = await driver.game("tichu live", 4)
     prompt = (await driver.look(table, ann)).view.question
-    await driver.service.submit(table, ann, prompt, draft=Draft(prompt, (), "0 grand"))
+    await driver.service.submit(table, ann, prompt, draft=Draft(prompt, (), picked))
+    assert (await driver.look(table, ann)).draft.move == picked * made
     await sleep(95)
     seen = await driver.look(table)
-    assert (seen.view.calls, set(seen.stand_in_moves.values())) == ((200, 0, 0, 0), {1, 2, 3})
+    assert seen.view.calls == (0, 0, 0, 0)
+    assert set(seen.stand_in_moves.values()) == ({1, 2, 3} if made else {0, 1, 2, 3})
 
 
 async def test_a_silent_table_pauses_at_its_second_auction(driver):

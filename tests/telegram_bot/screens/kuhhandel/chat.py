@@ -1,6 +1,8 @@
 """Private chats around one game, with nothing between the screens and the rules."""
 
 from core.games import Move, Refusal
+from core.games.kuhhandel import RULES
+from core.tables.actions.play import assessed
 from core.text import Translator, explain
 from telegram_bot.screens.kuhhandel import SCREENS
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
@@ -49,7 +51,7 @@ class Chat:
                 self.last_moves[seat] = self.game.moves
         except Refusal as refusal:
             return explain(refusal, ctx.tr, "kuhhandel")
-        self.drafts[seat] = result.draft
+        self.drafts[seat] = result.draft and assessed(result.draft, RULES, self.game.view(seat))
         return result.toast
 
     def type(self, seat, text):

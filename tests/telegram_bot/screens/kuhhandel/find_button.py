@@ -49,7 +49,7 @@ def _towards_cards(move, view, buttons, screen):
     if ("send", *target) not in buttons:
         return ("cards", "0", *target)
     wanted, picked = Counter(cards), _picked(screen)
-    if target and not cards and not _is_ready(buttons["send", *target]):
+    if move.verb != "pay" and not cards and not _is_ready(buttons["send", *target]):
         return ("none", *target)
 
     def taps_from(others):

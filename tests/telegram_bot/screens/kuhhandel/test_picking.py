@@ -36,7 +36,7 @@ def test_the_payer_may_pick_other_cards_but_not_too_few():
 def test_a_thumb_may_run_ahead_of_the_screen():
     chat = challenged()
     zero, ten, fifty = (chat.button(1, label) for label in ("+0", "+10", "+50"))
-    send = chat.button(1, "Counter with no cards")
+    send = chat.button(1, "Pick your offer above")
     toasts = [chat.press(1, button) for button in (fifty, fifty, ten, ten, zero)]
     assert toasts == [
         "Picked: 50",

@@ -37,7 +37,7 @@ def test_a_move_can_be_typed_as_people_say_it(moves, texts, move):
         ("민수 60", "0 trade 1 cow 10 50"),
         ("민수님에게 소 트레이드 걸기: 50 (0 + 50)", "0 trade 1 cow 0 50"),
         ("dubu 10", "0 trade 2 pig 10"),
-        ("🐖 no cards", "0 trade 2 pig"),
+        ("🐖 no cards", ""),
         ("pigs", ""),
     ],
 )

@@ -3,8 +3,11 @@
 import html
 import re
 from collections import defaultdict
+from dataclasses import replace
 
 from core.games import Move, new_game
+from core.games.tichu import RULES
+from core.tables.actions.play import assessed
 from core.text import Translator
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
 from telegram_bot.screens.tichu import SCREENS
@@ -52,9 +55,10 @@ class Chat:
         if result.move:
             self.game.apply(result.move)
             self.last_moves[seat] = self.game.moves
-        self.drafts[seat] = result.draft
+        kept = result.draft and assessed(result.draft, RULES, self.game.view(seat))
+        self.drafts[seat] = kept
         self.presets[seat] |= {**result.presets, **result.preferences}
-        return result
+        return replace(result, draft=kept)
 
     def tap(self, seat, *labels):
         """Press the buttons with these labels; the last one's reaction."""
