@@ -47,6 +47,10 @@ class ReceiptRow(Model):
     id = fields.BigIntField(primary_key=True)
     update_id = fields.BigIntField(unique=True)
     at = fields.FloatField(db_index=True)
+    source = fields.IntField(default=0, db_default=0)
+    """A short checksum of the chat and the person that it was about."""
+    sets = fields.TextField(default="", db_default="")
+    """What it set that an older update from the same source must leave alone."""
 
     class Meta:
         table = "receipt"

@@ -10,7 +10,8 @@ from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from core.clock import Clock
 from telegram_bot.delivery import Delivery
-from telegram_bot.handlers.dispatcher import UPDATE_KINDS, Dispatcher, is_request
+from telegram_bot.handlers.dispatcher import UPDATE_KINDS, Dispatcher
+from telegram_bot.handlers.receipts import is_request
 from telegram_bot.updates import parse_update
 
 log = logging.getLogger(__name__)
@@ -68,12 +69,7 @@ async def _fetch(bot: Bot, offset: int | None, wait: int) -> list[dict[str, Any]
 async def _receive(dispatcher: Dispatcher, updates: Sequence[Update]) -> list[Update]:
     """Returns what to offer again, because the database was away.
 
-    People were told to try again, but nobody repeats the news of a chat. Its latest will do.
+    People were told to try again, but nobody repeats the news of a chat.
     """
     outcomes = await asyncio.gather(*map(dispatcher.receive, updates))
-    latest = {
-        (update.effective_chat, bool(update.my_chat_member)): None if stored else update
-        for update, stored in zip(updates, outcomes, strict=True)
-        if not is_request(update) and (update.my_chat_member or not stored)
-    }
-    return [update for update in latest.values() if update]
+    return [u for u, stored in zip(updates, outcomes, strict=True) if not (stored or is_request(u))]

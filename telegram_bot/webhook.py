@@ -55,7 +55,7 @@ class Webhook:
         if not (update := parse_update(fields, hanpan.services.bot)):
             # After any other answer, Telegram would bring it again for a day.
             return Response()
-        receiving = asyncio.create_task(hanpan.dispatcher.receive(update))
+        receiving = asyncio.create_task(hanpan.dispatcher.receive(update, comes_again=True))
         self._receiving.add(receiving)
         receiving.add_done_callback(self._receiving.discard)
         return Response() if await receiving else PlainTextResponse("It was not stored.", 503)

@@ -1,11 +1,12 @@
 """Screens become API calls, inside Telegram's budget. The rest of the bot sees only `Delivery`."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from functools import partial
 
 from telegram import Bot
 from telegram.error import RetryAfter
 
+from core.games import Prompt
 from core.storage.transactions import Write
 from core.tables.public.settings import Pace
 from core.tables.public.views import TableView
@@ -15,6 +16,7 @@ from telegram_bot.delivery import bot_api
 from telegram_bot.delivery.bot_api import seconds_asked as seconds_asked
 from telegram_bot.delivery.live_message import LiveMessage
 from telegram_bot.delivery.message_store import MessageStore
+from telegram_bot.delivery.questions import NOTHING, READING_TIME, name_of
 from telegram_bot.delivery.rate_limits import OVERALL_RATE as OVERALL_RATE
 from telegram_bot.delivery.redraw import Redrawer
 from telegram_bot.delivery.redraw import forget_screens as forget_screens
@@ -24,11 +26,8 @@ from telegram_bot.delivery.send_queue import Spawn as Spawn
 from telegram_bot.models import RoomRow
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen
-from telegram_bot.screens.table import notification_of
 
 _REPLY_LIFE = 600
-READING_TIME = 1.5
-"""Text that comes sooner than this after a new question may have been typed for the old one."""
 
 
 class Delivery:
@@ -164,10 +163,18 @@ class Delivery:
         live = await self._store.live(table, reader)
         return bool(live and message in (live.shown.message, *live.shown.to_delete))
 
-    async def has_read(self, table: TableView, reader: int) -> bool:
-        """They have had time to read what the table is asking them."""
-        if not (live := await self._store.live(table.id, reader)):
-            return False
-        question, since = live.reader.question, live.reader.asked_at
-        read = self._clock.now() >= since + self._clock.span(READING_TIME)
-        return (not question and live.current) or (question == notification_of(table).name and read)
+    async def had_read(self, table: TableView, reader: int, prompt: Prompt, date: float) -> bool:
+        """By Telegram's `date`, their chat had shown this question for long enough to read it."""
+        return self._read_by(await self._asked(table.id, reader), name_of(table, prompt), date)
+
+    async def may_have_asked(self, table: int, reader: int, date: float) -> bool:
+        """Their chat showed a question of this table's at Telegram's `date`, or has done since."""
+        asked = await self._asked(table, reader)
+        return bool(asked) and not self._read_by(asked, NOTHING, date)
+
+    async def _asked(self, table: int, reader: int) -> Mapping[str, int]:
+        live = await self._store.live(table, reader)
+        return live.shown.asked if live else {}
+
+    def _read_by(self, asked: Mapping[str, int], question: str, date: float) -> bool:
+        return question in asked and date >= asked[question] + self._clock.span(READING_TIME)

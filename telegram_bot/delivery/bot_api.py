@@ -2,7 +2,14 @@
 
 from datetime import timedelta
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, WebAppInfo
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    Message,
+    WebAppInfo,
+)
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
@@ -25,8 +32,8 @@ def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
     return InlineKeyboardMarkup(rows) if rows else None
 
 
-async def send(bot: Bot, chat: int, topic: int | None, screen: Screen, *, notify: bool) -> int:
-    message = await bot.send_message(
+async def send(bot: Bot, chat: int, topic: int | None, screen: Screen, *, notify: bool) -> Message:
+    return await bot.send_message(
         chat,
         str(screen.text),
         ParseMode.HTML,
@@ -35,13 +42,12 @@ async def send(bot: Bot, chat: int, topic: int | None, screen: Screen, *, notify
         disable_notification=None if notify else True,
         link_preview_options=_NO_PREVIEW,
     )
-    return message.message_id
 
 
-async def edit(bot: Bot, chat: int, message: int, screen: Screen) -> bool:
-    """`False` if the message is no longer there to be edited."""
+async def edit(bot: Bot, chat: int, message: int, screen: Screen) -> Message | bool:
+    """`True` if the message said that already, and `False` if it is no longer there."""
     try:
-        await bot.edit_message_text(
+        return await bot.edit_message_text(
             str(screen.text),
             chat,
             message,
@@ -53,7 +59,6 @@ async def edit(bot: Bot, chat: int, message: int, screen: Screen) -> bool:
         if not _says(error, "not modified", *_GONE):
             raise
         return not _says(error, *_GONE)
-    return True
 
 
 def passes(error: Exception) -> bool:

@@ -3,11 +3,11 @@
 import logging
 from typing import NamedTuple
 
-from telegram import Bot
+from telegram import Bot, Message
 from telegram.error import BadRequest, Forbidden
 
 from core.tables.public.views import TableView
-from telegram_bot.delivery import bot_api
+from telegram_bot.delivery import bot_api, questions
 from telegram_bot.delivery.message_state import MessageState, digest_of
 from telegram_bot.delivery.next_api_call import Action
 from telegram_bot.screens.parts import Screen, paragraphs
@@ -41,16 +41,18 @@ async def make_call(action: Action, bot: Bot, shown: MessageState, wanted: Targe
         return False
     if action is Action.EDIT:
         shown.digest = ""
-        if not await bot_api.edit(bot, chat, shown.message, display.screen):
+        if not (message := await bot_api.edit(bot, chat, shown.message, display.screen)):
             shown.message = 0
             return False
     else:
         shown.needs_repost, notify = True, action is Action.NOTIFY
         message = await bot_api.send(bot, chat, topic, display.screen, notify=notify)
         shown.retire()
-        shown.message, shown.needs_repost = message, False
+        shown.message, shown.needs_repost = message.id, False
         shown.notified = display.notification if notify else shown.notified
     shown.digest = digest_of(display.screen)
+    date = (message.edit_date or message.date) if isinstance(message, Message) else None
+    shown.asked = questions.shown_since(shown.asked, wanted.table, date)
     return True
 
 

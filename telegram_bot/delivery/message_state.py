@@ -29,6 +29,8 @@ class MessageState(Struct, omit_defaults=True):
     """The bot stopped cleanly with work pending, so `digest` can be trusted."""
     to_delete: list[int] = []
     """Old messages to delete."""
+    asked: dict[str, int] = {}
+    """The questions that it shows, each with Telegram's date of when it first did."""
 
     def retire(self) -> None:
         """The message is no longer the table's, and is to be deleted."""

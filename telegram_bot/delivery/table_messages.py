@@ -22,6 +22,8 @@ class TableMessages:
         self.used_at = context.tables.clock.now()
         self.live_messages: dict[int | None, LiveMessage] = {}
         for shown in json.decode(row.panels, type=list[MessageState]):
+            if not row.drawn_with:
+                shown.asked = {}  # After a restore, the chat may have shown anything since.
             self._add(shown)
         if in_group and None not in self.live_messages:
             self._add(MessageState())

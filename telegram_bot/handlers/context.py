@@ -8,13 +8,13 @@ from telegram import Bot, CallbackQuery, Message
 
 from core.games import Refusal
 from core.history.review_queue import Reviewer
-from core.storage.transactions import Write
 from core.tables.people.groups import Group
 from core.tables.public.views import Person, TableView
 from core.tables.service import Actor, TableService
 from core.text import Translator
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import Delivery
+from telegram_bot.handlers.receipts import Receipt
 from telegram_bot.screens.controls import clipped, owned
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen, lines
@@ -41,7 +41,7 @@ class Anonymous(Exception):
 class UpdateContext:
     services: Services
     chat: int
-    receipt: Write
+    receipt: Receipt
     """Marks the update as handled. It belongs in the transaction of the update's effect."""
     language: str
     sender: Person | None = None
@@ -62,8 +62,10 @@ class UpdateContext:
     replied_plainly: bool = False
     """The last reply had no buttons, so it asks nothing."""
     _menu_taken: bool = False
+    effects: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
+    """The rest of what it stores, which waits on Telegram and must not hold up other updates."""
     afterwards: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
-    """Work that waits on Telegram or a computer player, which must not hold up other updates."""
+    """Slow answers, such as a hint. They store nothing, so the update is confirmed without them."""
 
     @property
     def person(self) -> Person:

@@ -5,10 +5,12 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
 from telegram import Update
 from telegram.ext import (
     Application,
@@ -27,6 +29,7 @@ from telegram_bot.delivery import Spawn
 from telegram_bot.handlers import membership, routes
 from telegram_bot.handlers.context import Anonymous, Services, UpdateContext
 from telegram_bot.handlers.find_table import WhichTable
+from telegram_bot.handlers.receipts import RECEIPT_LIFE, Receipt, chat_of, is_request
 from telegram_bot.handlers.senders import identify, is_from_a_bot
 from telegram_bot.models import ReceiptRow
 from telegram_bot.screens import controls, menus
@@ -35,8 +38,6 @@ from telegram_bot.screens.parts import Screen, lines
 log = logging.getLogger(__name__)
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
-RECEIPT_LIFE = 25 * 3600
-"""Telegram gives up on an update after a day."""
 _ROOM, _ROOM_BESIDE_IDS = 60, 38
 """Of a button's 64 bytes, for a command line; and beside a table's id and an owner's."""
 
@@ -54,14 +55,14 @@ class Outcome(StrEnum):
     """It met a bug."""
 
 
-class _Receipt:
-    def __init__(self, update: int, now: float) -> None:
-        self._row, self.written = ReceiptRow(update_id=update, at=now), False
+@dataclass
+class _Handling:
+    """An update that is under way."""
 
-    async def __call__(self) -> None:
-        if not self.written:
-            await self._row.save()
-            self.written = True
+    comes_again: bool
+    stored: bool = True
+    done: asyncio.Event = field(default_factory=asyncio.Event)
+    in_background: bool = False
 
 
 class Dispatcher:
@@ -76,7 +77,9 @@ class Dispatcher:
         self.taps = limits.Limit(clock, *limits.TAPS)
         self._messages = limits.Limit(clock, *limits.MESSAGES)
         self._chats = WeakValueDictionary[int, asyncio.Lock]()
-        self._unstored: set[int] = set()
+        self._under_way: dict[int, _Handling] = {}
+        self._promised = LRUCache[int, bool](10_000)
+        """The updates whose senders have been told that they will come again."""
         self.outcomes = Counter[Outcome]()
 
         def serving(handler: Handler) -> Any:
@@ -97,15 +100,25 @@ class Dispatcher:
             ChatMemberHandler(serving(membership.bot_status)),
         ])  # fmt: skip
 
-    async def receive(self, update: Update) -> bool:
-        """Handle the update. `False` means that the database was away, and nothing was stored."""
+    async def receive(self, update: Update, *, comes_again: bool = False) -> bool:
+        """Handle the update. `False` means that the database was away, and nothing was stored.
+
+        With `comes_again`, Telegram repeats the update in that case, so its whole effect is
+        awaited. Without, a part that waits on Telegram is left to finish by itself.
+        """
+        number, mine = update.update_id, _Handling(comes_again)
         # A new supergroup's updates come after those of the group that it was.
         former = update.message and update.message.migrate_from_chat_id
-        async with self._turn(_chat_of(update)), self._turn(former) if former else nullcontext():
-            await self._application.process_update(update)
-        stored = update.update_id not in self._unstored
-        self._unstored.discard(update.update_id)
-        return stored
+        async with self._turn(chat_of(update)), self._turn(former) if former else nullcontext():
+            if (handling := self._under_way.setdefault(number, mine)) is mine:
+                try:
+                    await self._application.process_update(update)
+                finally:
+                    if not handling.in_background:
+                        self._under_way.pop(number).done.set()
+        if comes_again:
+            await handling.done.wait()
+        return handling.stored or not handling.done.is_set()
 
     def _turn(self, chat: int) -> asyncio.Lock:
         return self._chats.setdefault(chat, asyncio.Lock())
@@ -123,38 +136,64 @@ class Dispatcher:
         user, message = update.effective_user, update.effective_message
         if is_from_a_bot(update):
             return
-        receipt = _Receipt(update.update_id, self._clock.wall())
+        receipt, handling = Receipt(update, self._clock.wall()), self._under_way[update.update_id]
         ctx = UpdateContext(
             self._services,
-            _chat_of(update),
+            chat_of(update),
             receipt,
             language_for(user.language_code if user else None),
             topic=message.message_thread_id if message and message.is_topic_message else None,
             query=update.callback_query,
             requested=is_request(update),
         )
-        if not self._within_limits(ctx, update):
+        if not (update.update_id in self._promised or self._within_limits(ctx, update)):
             self.outcomes[Outcome.LIMITED] += 1
             return
 
         async def handle() -> None:
-            if await ReceiptRow.exists(update_id=update.update_id):
-                receipt.written = True
+            await receipt.look_up()
+            if receipt.written:
                 ctx.answer(ctx.toast_tr("button-repeated"))
-                return
-            await identify(ctx, update)
-            await handler(ctx, update)
+            elif receipt.still_counts():
+                await identify(ctx, update)
+                await handler(ctx, update)
 
+        handling.stored = False
         outcome = await self._attempt(ctx, handle)
+        if ctx.effects:
+            handling.in_background = True
+            self._spawn(self._settle_later(ctx, update.update_id, outcome))
+        else:
+            await self._settle(ctx, update.update_id, outcome)
+
+    async def _settle_later(self, ctx: UpdateContext, number: int, outcome: Outcome) -> None:
+        try:
+            for effect in ctx.effects:
+                if outcome is Outcome.DONE:
+                    outcome = await self._attempt(ctx, effect)
+            await self._settle(ctx, number, outcome)
+        finally:
+            self._under_way.pop(number).done.set()
+
+    async def _settle(self, ctx: UpdateContext, number: int, outcome: Outcome) -> None:
+        """The update has had all the effect that it will have."""
+        handling = self._under_way[number]
         self.outcomes[outcome] += 1
-        if outcome is Outcome.UNSTORED:
-            self._unstored.add(update.update_id)
-        elif not receipt.written:
+        handling.stored = outcome is not Outcome.UNSTORED
+        if handling.stored and not ctx.receipt.written:
             try:
-                await transact(receipt)
+                await transact(ctx.receipt)
             except OUTAGES as error:
                 log.info("An update without effect got no receipt: %s", error)
-        if ctx.afterwards:
+        if handling.stored or not ctx.requested:
+            self._promised.pop(number, None)
+        elif not handling.comes_again:
+            # The database may have gone away just after the effect was stored.
+            ctx.say(ctx.toast_tr("try-again-if" if ctx.receipt.written else "try-again"))
+        elif number not in self._promised:
+            self._promised[number] = True
+            ctx.say(ctx.toast_tr("comes-again"))
+        if ctx.afterwards and handling.stored:
             self._spawn(self._finish(ctx))
         else:
             ctx.answer()
@@ -176,7 +215,8 @@ class Dispatcher:
 
     async def _finish(self, ctx: UpdateContext) -> None:
         for work in ctx.afterwards:
-            await self._attempt(ctx, work)
+            if await self._attempt(ctx, work) is Outcome.UNSTORED and not ctx.replied_plainly:
+                ctx.say(ctx.toast_tr("try-again-if"))
         ctx.answer()
 
     async def _attempt(self, ctx: UpdateContext, work: Callable[[], Awaitable[None]]) -> Outcome:
@@ -194,24 +234,12 @@ class Dispatcher:
                 ctx.reply(Screen(lines(ctx.tr("anonymous")), [[controls.once(again)]]))
         except OUTAGES as error:
             log.warning("An update could not be stored: %s", error)
-            if ctx.requested:
-                ctx.say(ctx.toast_tr("try-again"))
             return Outcome.UNSTORED
         except Exception:
             log.exception("An update met a bug")
             ctx.say(ctx.toast_tr("our-fault"))
             return Outcome.FAILED
         return Outcome.DONE
-
-
-def is_request(update: Update) -> bool:
-    """A person tapped or typed it, and can do so again. All else is news of a chat."""
-    return bool(update.callback_query or (update.message and update.message.text))
-
-
-def _chat_of(update: Update) -> int:
-    place = update.effective_chat or update.effective_user
-    return place.id if place else 0
 
 
 def _short(words: Sequence[str], room: int) -> list[str]:

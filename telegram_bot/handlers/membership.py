@@ -3,18 +3,13 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from telegram import ChatMember, ChatMemberRestricted, Update
+from telegram import ChatMember, Update
 from telegram.error import TelegramError
 
 from core.games import Refusal
 from telegram_bot.handlers.context import UpdateContext
+from telegram_bot.handlers.receipts import is_in
 from telegram_bot.screens import menus
-
-
-def _is_in(member: ChatMember) -> bool:
-    if isinstance(member, ChatMemberRestricted):
-        return member.is_member
-    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
 
 
 async def require_permitted(ctx: UpdateContext) -> None:
@@ -42,12 +37,12 @@ async def if_member(
     async def ask() -> None:
         chat = await ctx.services.chats.chat_of(group)
         with suppress(TelegramError):
-            if not _is_in(await ctx.services.bot.get_chat_member(chat, ctx.account)):
+            if not is_in(await ctx.services.bot.get_chat_member(chat, ctx.account)):
                 raise Refusal("not-in-group")
             await ctx.tables.members.add(group, ctx.person.id)
         await then()
 
-    ctx.afterwards.append(ask)
+    ctx.effects.append(ask)
 
 
 async def ask_if_admin(ctx: UpdateContext, then: Callable[[bool | None], Awaitable[None]]) -> None:
@@ -69,13 +64,13 @@ async def ask_if_admin(ctx: UpdateContext, then: Callable[[bool | None], Awaitab
     async def ask() -> None:
         await then(await is_admin())
 
-    ctx.afterwards.append(ask)
+    ctx.effects.append(ask)
 
 
 async def member_left(ctx: UpdateContext, update: Update) -> None:
     """A large group says so only to a bot that is an admin, as a change of status."""
     if change := update.chat_member:
-        user = None if _is_in(change.new_chat_member) else change.new_chat_member.user
+        user = None if is_in(change.new_chat_member) else change.new_chat_member.user
     else:
         user = update.message.left_chat_member if update.message else None
     if ctx.group and user and (person := await ctx.tables.people.with_account(user.id)):
@@ -85,12 +80,12 @@ async def member_left(ctx: UpdateContext, update: Update) -> None:
 async def bot_status(ctx: UpdateContext, update: Update) -> None:
     assert update.my_chat_member
     change = update.my_chat_member
-    was_in, is_in = _is_in(change.old_chat_member), _is_in(change.new_chat_member)
+    was_in, now_in = is_in(change.old_chat_member), is_in(change.new_chat_member)
     if not ctx.group:
-        await ctx.tables.people.update(ctx.chat, ctx.receipt, reachable=is_in)
+        await ctx.tables.people.update(ctx.chat, ctx.receipt, reachable=now_in)
         return
-    has_boards = await ctx.services.delivery.set_blocked(ctx.group.id, blocked=not is_in)
-    if is_in and not (was_in or has_boards):
+    has_boards = await ctx.services.delivery.set_blocked(ctx.group.id, blocked=not now_in)
+    if now_in and not (was_in or has_boards):
         await require_permitted(ctx)
         ctx.reply(menus.welcome(ctx.tr, private=False))
 

@@ -8,7 +8,7 @@ from core.text import explain
 from telegram_bot.handlers.context import LONGEST_TOAST, UpdateContext
 from telegram_bot.handlers.find_table import find_own_table, find_table, own_tables, seated
 from telegram_bot.screens import screens_of
-from telegram_bot.screens.controls import at, once, title
+from telegram_bot.screens.controls import at, clipped, once, title
 from telegram_bot.screens.hints import hint_lines
 from telegram_bot.screens.log import log
 from telegram_bot.screens.parts import Button, Screen, lines, units
@@ -16,6 +16,8 @@ from telegram_bot.screens.protocol import CallbackData, ScreenContext
 from telegram_bot.screens.refused_taps import whose_turn, why_closed
 from telegram_bot.screens.table import screen_context
 from telegram_bot.screens.widths import room, shortened
+
+_LONGEST_ECHO = 40
 
 
 async def tap(ctx: UpdateContext) -> None:
@@ -54,8 +56,8 @@ def _screen_context(ctx: UpdateContext, table: TableView) -> ScreenContext[View]
     return screen_context(table, table.translator(ctx.language))
 
 
-async def typed(ctx: UpdateContext) -> None:
-    """Text belongs to no prompt, so it counts as a move only where it can mean nothing else."""
+async def typed(ctx: UpdateContext, written: float) -> None:
+    """Text names no prompt, so it is a move only if it could mean nothing else when `written`."""
     mine = await own_tables(ctx)
     playing = [table for table in mine if table.stage is Stage.PLAYING]
     paused = [table for table in mine if table.stage is Stage.PAUSED]
@@ -65,11 +67,11 @@ async def typed(ctx: UpdateContext) -> None:
     try:
         if not tables:
             raise Refusal("stage-paused")
-        await _take_typed(ctx, tables)
+        await _take_typed(ctx, tables, written)
     except Refusal as refusal:
         # As a message of its own, it would be pushed out of sight by the screen that follows.
         table = ctx.table or paused[-1]
-        why = explain(refusal, ctx.tr, table.game)
+        why = ctx.tr("typed-refused", text=_echo(ctx), why=explain(refusal, ctx.tr, table.game))
         await ctx.services.delivery.repost(table.id, ctx.person.id, note=why)
 
 
@@ -81,11 +83,12 @@ async def ask_again(ctx: UpdateContext) -> None:
             await ctx.services.delivery.repost(table, ctx.person.id)
 
 
-async def _take_typed(ctx: UpdateContext, tables: list[TableView]) -> None:
+async def _take_typed(ctx: UpdateContext, tables: list[TableView], written: float) -> None:
     readings = _readings(ctx, tables)
     table, button = readings[0]
     ctx.table, delivery, me = table, ctx.services.delivery, ctx.person.id
-    if len(tables) == len(readings) == 1 and await delivery.has_read(table, me):
+    in_time = await _written_for(ctx, table, button, written) if len(tables) == 1 else True
+    if len(tables) == len(readings) == 1 and in_time:
         await delivery.typed(table.id, me)
         await _press(ctx, CallbackData.parse(button.data))
         await delivery.repost(table.id, me)
@@ -98,7 +101,21 @@ async def _take_typed(ctx: UpdateContext, tables: list[TableView]) -> None:
     # Cancelling brings the table's own question down below the typed text.
     back = once(at(table, tr("button-cancel"), "status"))
     about = dict.fromkeys(title(table, tr) for table, _ in readings)
-    ctx.reply(Screen(lines(*about, tr("typed-confirm")), [*rows[:20], [back]]))
+    question = tr("typed-confirm") if in_time else tr("typed-confirm-late", text=_echo(ctx))
+    ctx.reply(Screen(lines(*about, question), [*rows[:20], [back]]))
+
+
+async def _written_for(ctx: UpdateContext, table: TableView, button: Button, date: float) -> bool:
+    """At that date the chat was asking this button's question, and no other table's."""
+    delivery, people, me = ctx.services.delivery, ctx.tables.people, ctx.person.id
+    for other in {*await people.open_tables(me), await people.last_game(me, None)}:
+        if other and other != table.id and await delivery.may_have_asked(other, me, date):
+            return False
+    return await delivery.had_read(table, me, CallbackData.parse(button.data).prompt, date)
+
+
+def _echo(ctx: UpdateContext) -> str:
+    return clipped(" ".join(ctx.line[0].split()), _LONGEST_ECHO)
 
 
 def _readings(ctx: UpdateContext, tables: list[TableView]) -> list[tuple[TableView, Button]]:

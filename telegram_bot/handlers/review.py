@@ -1,6 +1,7 @@
 """Asking for a review, and being sent one's own part of it."""
 
 import asyncio
+from functools import partial
 
 from core.games import Seat
 from core.history.replay import Replay
@@ -27,6 +28,9 @@ async def review(ctx: UpdateContext) -> None:
         if ctx.group:
             ctx.say(ctx.toast_tr("review-in-private"))
         ctx.answer(ctx.toast_tr("review-begun") if waiting else "")
+        ctx.afterwards.append(partial(send, seat, waiting=waiting))
+
+    async def send(seat: Seat, *, waiting: bool) -> None:
         if waiting:
             await asyncio.sleep(_FIRST_RESULTS)
         replay = await replay_of(table.id)
@@ -34,7 +38,7 @@ async def review(ctx: UpdateContext) -> None:
         if not waiting or (replay.review and seat in replay.review.pending):
             await _send(services, replay, seat)
 
-    ctx.afterwards.append(ask)
+    ctx.effects.append(ask)
 
 
 async def send_review(services: Services, table: int, seat: Seat) -> None:

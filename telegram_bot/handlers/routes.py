@@ -97,4 +97,4 @@ async def _press(ctx: UpdateContext, text: str) -> None:
 async def text(ctx: UpdateContext, update: Update) -> None:
     assert update.message
     ctx.line = (update.message.text or "",)
-    await play.typed(ctx)
+    await play.typed(ctx, update.message.date.timestamp())

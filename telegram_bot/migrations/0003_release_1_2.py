@@ -15,6 +15,8 @@ class Migration(migrations.Migration):
 
     operations = [
         ops.AddField("RoomRow", "drawn_with", fields.TextField(default="", db_default="")),
+        ops.AddField("ReceiptRow", "source", fields.IntField(default=0, db_default=0)),
+        ops.AddField("ReceiptRow", "sets", fields.TextField(default="", db_default="")),
         *(
             ops.RunSQL(f"""UPDATE room SET panels = replace(panels, '"{old}":', '"{new}":')""")
             for old, new in RENAMED_KEYS.items()

@@ -1,6 +1,7 @@
 """Each check of the simulation catches the bug that it is there for."""
 
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -69,7 +70,8 @@ def the_last_board_is_never_sent(patch):
 
     async def forgetful(bot, chat, topic, screen, notify):
         last = chat < 0 and "c:rematch" in str(screen.rows)
-        return 1 if last else await send(bot, chat, topic, screen, notify=notify)
+        unsent = SimpleNamespace(id=1)
+        return unsent if last else await send(bot, chat, topic, screen, notify=notify)
 
     patch.setattr(bot_api, "send", forgetful)
 

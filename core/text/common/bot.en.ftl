@@ -166,6 +166,8 @@ forwarded = I act only on what you write yourself, and not on a forwarded messag
 group-not-listed = This bot is private. To let this group play, its host adds { $chat } to HANPAN_GROUPS.
 button-stale = That question has closed. Nothing was changed.
 button-repeated = I already had that tap.
+typed-confirm-late = The question may have changed since you wrote “{ $text }”. Did you mean this?
+typed-refused = “{ $text }”: { $why }
 typed-no-game = No game of yours is waiting for a move. See /tables or /help
 private-only = That works only in a private chat with me.
 group-only = That works only in a group.
@@ -176,6 +178,9 @@ hints-off = Hints are off at this table.
 hint-not-asked = It is not your move, so there is nothing to advise.
 too-fast = That is too many at once. Wait a few seconds.
 try-again = I could not save that. Please try again in a moment.
+try-again-if = That may not have been saved. Check with /status before you try again.
+comes-again = I could not save that yet. Telegram will bring it to me again, so do not repeat it.
+overtaken = That reached me after something that you did later, so I left it out.
 our-fault = Something went wrong on my side. It is logged, and the game is saved.
 
 ## Buttons

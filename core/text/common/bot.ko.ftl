@@ -158,6 +158,8 @@ forwarded = 전달된 메시지는 따르지 않아요. 직접 입력해 주세�
 group-not-listed = 이 봇은 등록된 그룹에서만 쓸 수 있어요. 봇 주인이 HANPAN_GROUPS에 추가할 이 그룹의 ID: { $chat }
 button-stale = 이미 지나간 질문이에요. 바뀐 것은 없어요.
 button-repeated = 이미 받은 입력이에요.
+typed-confirm-late = “{ $text }” 입력 뒤에 상황이 바뀌었을 수 있어요. 이렇게 할까요?
+typed-refused = “{ $text }”: { $why }
 typed-no-game = 지금 내 차례인 게임이 없어요. /tables 나 /help 를 봐 주세요.
 private-only = 개인 대화에서만 할 수 있어요.
 group-only = 그룹에서만 할 수 있어요.
@@ -168,6 +170,9 @@ hints-off = 이 테이블에서는 힌트가 꺼져 있어요.
 hint-not-asked = 내 차례가 아니라서 드릴 힌트가 없어요.
 too-fast = 너무 빨라요. 몇 초만 기다려 주세요.
 try-again = 저장하지 못했어요. 잠시 뒤에 다시 해 주세요.
+try-again-if = 저장되지 않았을 수도 있어요. 다시 하기 전에 /status 로 확인해 주세요.
+comes-again = 아직 저장하지 못했어요. 텔레그램이 다시 전해 주니까 또 보내지 않아도 돼요.
+overtaken = 나중에 보낸 것보다 늦게 도착해서 반영하지 않았어요.
 our-fault = 봇에 오류가 났어요. 기록해 두었고, 게임은 저장돼 있어요.
 
 ## Buttons
