@@ -61,6 +61,20 @@ class MemberRow(Model):
         unique_together = (("person", "group"),)
 
 
+class PlayerRow(Model):
+    """Append-only. A person who has sat at a group's table. Namesakes are numbered by `id`."""
+
+    id = fields.IntField(primary_key=True)
+    group = fields.ForeignKeyField(GroupRow, "players", RESTRICT)
+    group_id: int
+    person = fields.ForeignKeyField(PersonRow, "clubs", RESTRICT, db_index=True)
+    person_id: int
+
+    class Meta:
+        table = "player"
+        unique_together = (("group", "person"),)
+
+
 class TableRow(Model):
     id = fields.IntField(primary_key=True)
     key = fields.CharField(32, unique=True, default=new_key)
@@ -131,6 +145,35 @@ class MoveRow(Model):
     class Meta:
         table = "move"
         unique_together = (("table", "number"),)
+
+
+class ResultRow(Model):
+    """Append-only. A group's finished tables, numbered from 1 in the order that they finished."""
+
+    id = fields.IntField(primary_key=True)
+    group = fields.ForeignKeyField(GroupRow, "results", RESTRICT)
+    group_id: int
+    number = fields.IntField()
+    table = fields.ForeignKeyField(TableRow, "results", RESTRICT, db_index=True)
+    table_id: int
+
+    class Meta:
+        table = "result"
+        unique_together = (("group", "number"),)
+
+
+class SeasonRow(Model):
+    """Append-only. A closed season, whose last result is number `until`."""
+
+    id = fields.IntField(primary_key=True)
+    group = fields.ForeignKeyField(GroupRow, "seasons", RESTRICT)
+    group_id: int
+    until = fields.IntField()
+    closed_at = fields.FloatField()
+
+    class Meta:
+        table = "season"
+        unique_together = (("group", "until"),)
 
 
 class ReviewRow(Model):

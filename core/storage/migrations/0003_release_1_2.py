@@ -1,7 +1,9 @@
+from collections import Counter
 from typing import Any
 
 from msgspec import json
-from tortoise import migrations
+from tortoise import fields, migrations
+from tortoise.fields.base import OnDelete
 from tortoise.migrations import operations as ops
 
 
@@ -31,6 +33,26 @@ async def respell_tichu_drafts(apps: Any, editor: Any) -> None:
         await seats.filter(id=seat).update(sitter=json.encode(state).decode())
 
 
+async def list_players_and_results(apps: Any, editor: Any) -> None:
+    """In the order of their tables, by which 1.1.0 numbered namesakes and worked out ratings."""
+    player, result = (apps.get_model("core", name) for name in ("PlayerRow", "ResultRow"))
+    sittings = []
+    for name in "SeatRow", "HandoverRow":
+        rows = apps.get_model("core", name).all().using_db(editor.client)
+        rows = rows.filter(person_id__isnull=False, table__group_id__isnull=False)
+        sittings += sorted(await rows.values_list("table_id", "person_id", "table__group_id"))
+    for group, person in dict.fromkeys((group, person) for _, person, group in sittings):
+        await player.create(group_id=group, person_id=person, using_db=editor.client)
+    tables = apps.get_model("core", "TableRow").all().using_db(editor.client)
+    finished = tables.filter(stage="finished", group_id__isnull=False).order_by("id")
+    counts = Counter[int]()
+    for table, group in await finished.values_list("id", "group_id"):
+        counts[group] += 1
+        await result.create(
+            group_id=group, number=counts[group], table_id=table, using_db=editor.client
+        )
+
+
 class Migration(migrations.Migration):
     dependencies = [("core", "0002_release_1_1")]
 
@@ -39,4 +61,116 @@ class Migration(migrations.Migration):
     operations = [
         ops.RunPython(move_counting_into_display),
         ops.RunPython(respell_tichu_drafts),
+        ops.CreateModel(
+            name="PlayerRow",
+            fields=[
+                (
+                    "id",
+                    fields.IntField(generated=True, primary_key=True, unique=True, db_index=True),
+                ),
+                (
+                    "group",
+                    fields.ForeignKeyField(
+                        "core.GroupRow",
+                        source_field="group_id",
+                        db_constraint=True,
+                        to_field="id",
+                        related_name="players",
+                        on_delete=OnDelete.RESTRICT,
+                    ),
+                ),
+                (
+                    "person",
+                    fields.ForeignKeyField(
+                        "core.PersonRow",
+                        source_field="person_id",
+                        db_index=True,
+                        db_constraint=True,
+                        to_field="id",
+                        related_name="clubs",
+                        on_delete=OnDelete.RESTRICT,
+                    ),
+                ),
+            ],
+            options={
+                "table": "player",
+                "app": "core",
+                "unique_together": (("group", "person"),),
+                "pk_attr": "id",
+                "table_description": "Append-only. A person who has sat at a group's table. Namesakes are numbered by `id`.",
+            },
+            bases=["Model"],
+        ),
+        ops.CreateModel(
+            name="ResultRow",
+            fields=[
+                (
+                    "id",
+                    fields.IntField(generated=True, primary_key=True, unique=True, db_index=True),
+                ),
+                (
+                    "group",
+                    fields.ForeignKeyField(
+                        "core.GroupRow",
+                        source_field="group_id",
+                        db_constraint=True,
+                        to_field="id",
+                        related_name="results",
+                        on_delete=OnDelete.RESTRICT,
+                    ),
+                ),
+                ("number", fields.IntField()),
+                (
+                    "table",
+                    fields.ForeignKeyField(
+                        "core.TableRow",
+                        source_field="table_id",
+                        db_index=True,
+                        db_constraint=True,
+                        to_field="id",
+                        related_name="results",
+                        on_delete=OnDelete.RESTRICT,
+                    ),
+                ),
+            ],
+            options={
+                "table": "result",
+                "app": "core",
+                "unique_together": (("group", "number"),),
+                "pk_attr": "id",
+                "table_description": "Append-only. A group's finished tables, numbered from 1 in the order that they finished.",
+            },
+            bases=["Model"],
+        ),
+        ops.CreateModel(
+            name="SeasonRow",
+            fields=[
+                (
+                    "id",
+                    fields.IntField(generated=True, primary_key=True, unique=True, db_index=True),
+                ),
+                (
+                    "group",
+                    fields.ForeignKeyField(
+                        "core.GroupRow",
+                        source_field="group_id",
+                        db_constraint=True,
+                        to_field="id",
+                        related_name="seasons",
+                        on_delete=OnDelete.RESTRICT,
+                    ),
+                ),
+                ("until", fields.IntField()),
+                ("closed_at", fields.FloatField()),
+            ],
+            options={
+                "table": "season",
+                "app": "core",
+                "unique_together": (("group", "until"),),
+                "pk_attr": "id",
+                "table_description": "Append-only. A closed season, whose last result is number `until`.",
+            },
+            bases=["Model"],
+        ),
+        ops.RunPython(list_players_and_results),
     ]

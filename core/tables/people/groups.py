@@ -10,7 +10,7 @@ from core.storage.models import GroupRow, MemberRow, TableRow, is_key, new_key
 from core.storage.transactions import Write, transact
 from core.tables.people.profiles import MOST_TABLES
 from core.tables.saving.repository import TableRepository
-from core.tables.saving.rows import last_table_id, open_table_ids
+from core.tables.saving.rows import last_table_id, merge_history, open_table_ids
 
 
 class Group(NamedTuple):
@@ -57,6 +57,7 @@ class Groups:
     async def merge(self, group: int, duplicate: int) -> None:
         """Move its tables and members, in the caller's transaction. `refresh` follows."""
         await TableRow.filter(group_id=duplicate).update(group_id=group)
+        await merge_history(group, duplicate)
         for member in await MemberRow.filter(group_id=duplicate):
             await MemberRow.get_or_create(group_id=group, person_id=member.person_id)
 

@@ -56,6 +56,7 @@ class TableRepository:
         self._dealer = dealer or (lambda game: game.deal(rng))
         self._loaded = TTLCache[int, Table](500, ttl=600, timer=clock.now)
         self._locks = WeakValueDictionary[int, asyncio.Lock]()
+        self._results_locks = WeakValueDictionary[int, asyncio.Lock]()
 
     async def add(self, table: Table, *also: Write, origin: str | None = None) -> None:
         """Store a new table, which gives it its id."""
@@ -73,11 +74,12 @@ class TableRepository:
             try:
                 outcome = request(table)
                 self._advance(table)
-                after = Snapshot.of(table)
-                if after != before:
-                    also = (lambda: update_table(table, before, self.clock.wall()), *also)
-                if also:
-                    await transact(*also)
+                async with self._finishing(table, before):
+                    after = Snapshot.of(table)
+                    if after != before:
+                        also = (lambda: update_table(table, before, self.clock.wall()), *also)
+                    if also:
+                        await transact(*also)
             except BaseException as error:
                 if not isinstance(error, Refusal) or Snapshot.of(table) != before:
                     self._loaded.pop(table_id, None)
@@ -132,6 +134,19 @@ class TableRepository:
                 if not isinstance(error, (Refusal, *OUTAGES)):
                     report_fault(table)
                 raise
+
+    def results_lock(self, group: int) -> asyncio.Lock:
+        """While it is held, none of the group's games finishes."""
+        return self._results_locks.setdefault(group, asyncio.Lock())
+
+    @asynccontextmanager
+    async def _finishing(self, table: Table, before: Snapshot) -> AsyncIterator[None]:
+        """A group's games finish one at a time, since each result is numbered after the last."""
+        if not (table.group and before.finished_since(table)):
+            yield
+            return
+        async with self.results_lock(table.group):
+            yield
 
     def _advance(self, table: Table) -> None:
         advance(table, self._dealer, self.rng)

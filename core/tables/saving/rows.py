@@ -8,10 +8,17 @@ from typing import Any, Self
 
 from msgspec import json
 from tortoise.expressions import F
-from tortoise.functions import Min
 
 from core.games import Move, Refusal, new_game
-from core.storage.models import HandoverRow, MoveRow, PersonRow, SeatRow, TableRow
+from core.storage.models import (
+    HandoverRow,
+    MoveRow,
+    PersonRow,
+    PlayerRow,
+    ResultRow,
+    SeatRow,
+    TableRow,
+)
 from core.storage.transactions import transact
 from core.tables.model.stored_state import Handover, SeatState, TableState
 from core.tables.model.table import Table, seat_views
@@ -51,6 +58,9 @@ class Snapshot:
     def of(cls, table: Table) -> Self:
         return cls(_columns(table), list(table.seats), len(table.moves), len(table.handovers))
 
+    def finished_since(self, table: Table) -> bool:
+        return table.stage is Stage.FINISHED and self.columns.get("stage") != table.stage
+
     @property
     def public(self) -> object:
         """All but what the seats keep to themselves."""
@@ -65,10 +75,9 @@ def person_from(row: PersonRow, label: str = "") -> Person:
 
 async def group_labels(group: int, *newcomers: Person) -> dict[int, str]:
     """What each of a group's players is called. Namesakes are numbered as they first sat."""
-    seats = SeatRow.filter(table__group_id=group, person_id__isnull=False)
-    firsts = seats.annotate(first=Min("table_id")).group_by("person_id", "person__name")
-    rows = sorted(await firsts.values_list("first", "person_id", "person__name"))
-    names = {person: name for _, person, name in rows} | {p.id: p.name for p in newcomers}
+    players = PlayerRow.filter(group_id=group).order_by("id")
+    names = dict(await players.values_list("person_id", "person__name"))
+    names |= {person.id: person.name for person in newcomers}
     known = {person: shown for person, name in names.items() if (shown := legible(name))}
     return dict(zip(known, numbered(known.values()), strict=True))
 
@@ -127,7 +136,7 @@ async def insert_table(table: Table, now: float, origin: str | None = None) -> N
     )
     await row.save()
     table.id = row.id
-    await _save_seats_and_moves(table, Snapshot({}, [], 0))
+    await _save_changes(table, Snapshot({}, [], 0))
 
 
 async def update_table(table: Table, before: Snapshot, now: float) -> None:
@@ -135,9 +144,7 @@ async def update_table(table: Table, before: Snapshot, now: float) -> None:
     if changed.get("result"):
         changed["stopped_at"] = now
     await TableRow.filter(id=table.id).update(revision=F("revision") + 1, **changed)
-    await _save_seats_and_moves(table, before)
-    for seat, person, moves in table.handovers[before.handovers :]:
-        await HandoverRow.create(table_id=table.id, seat=seat, person_id=person, moves=moves)
+    await _save_changes(table, before)
 
 
 async def save_stranded(table: Table, now: float) -> None:
@@ -146,6 +153,34 @@ async def save_stranded(table: Table, now: float) -> None:
     columns = _columns(table) | {"stopped_at": now, "revision": F("revision") + 1}
     await transact(lambda: row.update(**columns))
     table.revision, table.stranded = table.revision + 1, False
+
+
+async def count_results(group: int) -> int:
+    last = await ResultRow.filter(group_id=group).order_by("-number").first()
+    return last.number if last else 0
+
+
+async def merge_history(group: int, duplicate: int) -> None:
+    """Add its players and results to the group's own, in the caller's transaction."""
+    for player in await PlayerRow.filter(group_id=duplicate).order_by("id"):
+        await PlayerRow.get_or_create(group_id=group, person_id=player.person_id)
+    if duplicate != group:
+        number = F("number") + await count_results(group)
+        await ResultRow.filter(group_id=duplicate).update(group_id=group, number=number)
+
+
+async def _save_changes(table: Table, before: Snapshot) -> None:
+    await _save_seats_and_moves(table, before)
+    for seat, person, moves in table.handovers[before.handovers :]:
+        await HandoverRow.create(table_id=table.id, seat=seat, person_id=person, moves=moves)
+    if not (group := table.group):
+        return
+    seated = {None, *(seat.person for seat in before.seats)}
+    for newcomer in (seat.person for seat in table.seats if seat.person not in seated):
+        await PlayerRow.get_or_create(group_id=group, person_id=newcomer)
+    if before.finished_since(table):
+        number = await count_results(group) + 1
+        await ResultRow.create(group_id=group, number=number, table_id=table.id)
 
 
 async def _save_seats_and_moves(table: Table, before: Snapshot) -> None:
