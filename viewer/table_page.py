@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from core.games import Event, Move, Seat, View, rules_of
-from core.history.review_queue import bar_to_review
 from core.history.stored_review import Review
+from core.tables.public.menu import bar_to_review
 from core.tables.public.settings import PACE
 from core.tables.public.views import TableView
 from core.text import choice_name, narrator_of

@@ -11,10 +11,10 @@ from msgspec import json
 from core.games import Refusal, Seat
 from core.history.replay import Replay
 from core.players.pool import WORKER_FAULTS, Run
-from core.players.review import Position, positions, review, reviewable
+from core.players.review import Position, positions, review
 from core.storage.models import ReviewRow
 from core.storage.transactions import OUTAGES, transact
-from core.tables.public.views import TableView
+from core.tables.public.menu import bar_to_review
 
 log = logging.getLogger(__name__)
 
@@ -24,13 +24,6 @@ Tell = Callable[[int, Seat], Awaitable[None]]
 _KEPT_TABLES = 32
 _TRANSIENT: tuple[type[Exception], ...] = (*WORKER_FAULTS, *OUTAGES)
 _RETRY = 5
-
-
-def bar_to_review(table: TableView) -> str | None:
-    """Why this table can never have a review, as a refusal's reason."""
-    if not reviewable(table.game, table.settings.options):
-        return "review-not-offered"
-    return None if table.settings.reveal else "review-secrets-kept"
 
 
 async def replay_of(table: int) -> Replay:

@@ -5,9 +5,10 @@ from functools import partial
 
 from core.games import Seat
 from core.history.replay import Replay
-from core.history.review_queue import bar_to_review, replay_of
+from core.history.review_queue import replay_of
 from core.history.stored_review import Review
 from core.players.review import MOST_FLAGGED
+from core.tables.public.menu import bar_to_review
 from telegram_bot.handlers.context import Services, UpdateContext
 from telegram_bot.handlers.find_table import find_table, seated
 from telegram_bot.screens.review import own_review

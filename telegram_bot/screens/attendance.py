@@ -6,17 +6,17 @@ from markupsafe import Markup
 
 from core.games import Seat, rules_of
 from core.players import has_computers
-from core.tables.public.views import ClaimView, Stage, TableView
+from core.tables.public.menu import answers_to, menu_of, people_awaited
+from core.tables.public.views import ClaimView, TableView
 from core.text import Translator
 from telegram_bot.screens.controls import (
     at,
+    button_for,
     cancel,
     command,
+    menu_rows,
     once,
-    option_rows,
-    pace_and_level,
-    stay,
-    switch,
+    setting_rows,
     title,
 )
 from telegram_bot.screens.links import Links
@@ -66,15 +66,12 @@ def conceded(table: TableView, tr: Translator) -> str:
 
 
 def table_menu(table: TableView, tr: Translator) -> Screen:
-    rows = [row for option in pace_and_level(table) for row in option_rows(table, option, tr)]
-    rows += [[switch(table, option, tr)] for option in rules_of(table.game).display_options]
-    rows += _stand_in_votes(table, tr)
+    menu = menu_of(table, tr)
+    rows = setting_rows(table, menu.settings) + _stand_in_votes(table, tr)
     rows += [row for claim in table.claims for row in _claim_rows(table, claim, tr)]
-    if table.me in (*table.end_votes, *table.concede_votes):
-        rows.append([stay(at(table, tr("button-withdraw"), "withdraw"))])
-    pausing = "resume" if table.stage is Stage.PAUSED else "pause"
-    for pair in ("nudge", pausing), ("leave", "concede"), ("end",):
-        rows.append([once(at(table, tr(f"button-{name}"), name)) for name in pair])
+    rows += menu_rows(table, menu.named("withdraw"))
+    for names in ("nudge", "pause", "resume"), ("leave", "concede"), ("end",), ("review",):
+        rows += packed(once(button_for(table, item)) for item in menu.named(*names))
     rules = command(tr("button-rules"), "rules", table.game, 1)
     rows.append([rules, cancel(tr, "button-close")])
     claims = (_asks(claim, tr) for claim in table.claims)
@@ -82,24 +79,12 @@ def table_menu(table: TableView, tr: Translator) -> Screen:
 
 
 def nudge(table: TableView, tr: Translator) -> Screen:
-    text = lines(f"{title(table, tr)} · {tr('nudged')}", _mentions(table, _keeping_us(table)))
+    text = lines(f"{title(table, tr)} · {tr('nudged')}", _mentions(table, people_awaited(table)))
     return Screen(text, _stand_in_votes(table, tr))
 
 
-def _keeping_us(table: TableView) -> list[Seat]:
-    return [seat for seat in table.awaited if seat in _present(table)]
-
-
 def _stand_in_votes(table: TableView, tr: Translator) -> list[Row]:
-    return [
-        [at(table, _naming("button-stand-in", tr.names[seat], tr), "skip", seat)]
-        for seat in _keeping_us(table)
-        if has_computers(table.game)
-    ]
-
-
-def _naming(key: str, name: str, tr: Translator) -> str:
-    return with_name(lambda fitted: tr(key, name=fitted), name)
+    return [[button_for(table, item)] for item in menu_of(table, tr).named("skip")]
 
 
 def is_last(table: TableView) -> bool:
@@ -140,10 +125,7 @@ def _asks(claim: ClaimView, tr: Translator) -> str:
 
 
 def _claim_rows(table: TableView, claim: ClaimView, tr: Translator) -> list[Row]:
-    return packed(
-        at(table, _naming(f"button-{name}", claim.name, tr), name, claim.seat, claim.person)
-        for name in ("agree", "decline")
-    )
+    return packed(button_for(table, item) for item in answers_to(claim, tr))
 
 
 def notice(table: TableView, text: str, tr: Translator) -> Screen:

@@ -1,17 +1,15 @@
 """Buttons that stand for a command, and the words that every table's screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
-from core.games import Option
+from core.tables.public.menu import Item, Setting
 from core.tables.public.names import legible
-from core.tables.public.option_words import choice_label
-from core.tables.public.settings import LEVEL, PACE, table_options, value_of
 from core.tables.public.views import TableView
 from core.text import Translator
 from telegram_bot.screens.links import Links, reach_of
 from telegram_bot.screens.parts import Button, Row, Screen, Style, units
-from telegram_bot.screens.widths import packed
+from telegram_bot.screens.widths import packed, with_name
 
 _MOVES = ("resume", "back")
 """Commands that count as moves, whose buttons are marked as a game's own are."""
@@ -104,26 +102,33 @@ def watch_button(table: TableView, tr: Translator, links: Links) -> Button:
     return at(table, tr("button-watch"), "watch")
 
 
-def option_rows(table: TableView, option: Option, tr: Translator) -> list[Row]:
-    """For a table's menu: an option's choices side by side, with the chosen one ticked."""
-    chosen = value_of(table.settings, option)
-    choices = option.choices if chosen in option.choices else (*option.choices, chosen)
-    labels = ("✓ " * (c == chosen) + choice_label(table.game, option, c, tr) for c in choices)
-    return packed(
-        stay(at(table, label, "set", option.name, choice))
-        for label, choice in zip(labels, choices, strict=True)
-    )
+def app_rows(table: TableView, tr: Translator, links: Links) -> list[Row]:
+    """The way into the Mini App, for a player's own screen."""
+    app = Button(tr("app-open"), web_app=links.play(table.key), style="primary")
+    return [[app]] if table.me is not None and links.has_app(table.game) else []
 
 
-def pace_and_level(table: TableView) -> list[Option]:
-    """The pace if the game has clocks, and the level if a computer has a seat."""
-    wanted = (PACE, LEVEL) if any(not seat.person for seat in table.seats) else (PACE,)
-    return [option for option in table_options(table.game) if option in wanted]
+def button_for(table: TableView, item: Item, style: Style | None = None) -> Button:
+    label = "✓ " * item.chosen + item.label
+    fitted = with_name(lambda name: label.replace(item.about, name, 1), item.about)
+    return at(table, fitted, item.name, *item.words, style=style)
 
 
-def switch(table: TableView, option: Option, tr: Translator) -> Button:
-    on = value_of(table.settings, option)
-    return stay(at(table, choice_label(table.game, option, on, tr), "set", option.name, not on))
+def menu_rows(table: TableView, items: Iterable[Item], most: int = 6) -> list[Row]:
+    """Buttons after which the table's menu is drawn again."""
+    return packed((stay(button_for(table, item)) for item in items), most)
+
+
+def setting_rows(table: TableView, settings: Sequence[Setting]) -> list[Row]:
+    """An option's choices stand side by side. A switch shows how it stands, and sets the other."""
+    rows, switches = [], []
+    for _, is_switch, choices in settings:
+        if is_switch:
+            other, current = sorted(choices, key=lambda choice: choice.chosen)
+            switches.append(other._replace(label=current.label))
+        else:
+            rows += menu_rows(table, choices)
+    return rows + menu_rows(table, switches, 2)
 
 
 def cancel(tr: Translator, label: str = "button-cancel") -> Button:

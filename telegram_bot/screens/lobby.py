@@ -2,61 +2,68 @@
 
 from string import ascii_uppercase
 
-from core.games import Option, rules_of
-from core.players import has_computers
-from core.tables.public.option_words import choice_label
-from core.tables.public.settings import other_sizes, table_options, teams_on_offer, value_of
+from core.games import rules_of
+from core.tables.public.menu import menu_of, settings_of
+from core.tables.public.settings import teams_on_offer, value_of
 from core.tables.public.views import TableView
 from core.text import Translator
 from telegram_bot.screens.controls import (
+    app_rows,
     at,
+    button_for,
     cancel,
+    menu_rows,
     once,
-    option_rows,
-    pace_and_level,
-    stay,
-    switch,
+    setting_rows,
     title,
 )
 from telegram_bot.screens.links import Links
-from telegram_bot.screens.parts import Button, Row, Screen, bold, lines, paragraphs
-from telegram_bot.screens.widths import packed, with_name
+from telegram_bot.screens.parts import Button, Screen, bold, lines, paragraphs
 
 
 def lobby(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:
-    rules, seated = rules_of(table.game), len(table.seats)
-    sizes = rules.seats(table.settings.options)
-    players = tr("lobby-players", least=sizes[0], most=sizes[-1], spread=len(sizes))
-    minutes = rules.minutes(table.settings.options, min(max(seated, sizes[0]), sizes[-1]))
-    length = tr(f"lobby-length-{table.settings.pace}", minutes=minutes)
-    changed = [o for o in _switches(table) if value_of(table.settings, o) != o.default]
-    chosen = (
-        choice_label(table.game, option, value_of(table.settings, option), tr)
-        for option in (*_choices(table), *changed)
-    )
     text = paragraphs(
-        lines(bold(heading), f"{players} · {length}", " · ".join(chosen)),
-        lines(*(_seat_line(table, seat, tr) for seat in range(seated))),
-        _next_step(table, sizes, tr),
+        lines(bold(heading), size_and_length(table, tr), " · ".join(chosen_options(table, tr))),
+        lines(*(_seat_line(table, seat, tr) for seat in range(len(table.seats)))),
+        next_step(table, tr),
     )
-    # A player's own copy has only the buttons that are theirs to tap.
-    join = [at(table, tr("button-join"), "join", style="primary")] if table.me is None else []
-    starts = _start_rows(table, sizes, tr, links) if table.me is None or table.may_host else []
-    return Screen(text, [[*join, at(table, tr("button-options"), "menu")], *starts])
+    menu = menu_of(table, tr)
+    join = [button_for(table, item, "primary") for item in menu.named("join")]
+    rows = [*app_rows(table, tr, links), [*join, at(table, tr("button-options"), "menu")]]
+    if _unreached(table) and table.me is None:
+        rows.append([Button(tr("button-open-bot"), url=links.private_chat())])
+    rows += [[button_for(table, item, "success")] for item in menu.named("set", "begin")]
+    return Screen(text, rows)
 
 
 def lobby_menu(table: TableView, tr: Translator) -> Screen:
     """What the seated reader may change. The host may change the most."""
-    hosting, rows = table.may_host, []
-    if hosting:
-        rows += [row for option in _choices(table) for row in option_rows(table, option, tr)]
-        rows += packed((switch(table, option, tr) for option in _switches(table)), 2)
-    rows += filter(None, [*_team_rows(table, tr), _computer_row(table, tr)])
-    if hosting:
-        rows += packed(_kick_buttons(table, tr), 2)
-    rows.append([once(at(table, tr("button-leave"), "leave")), cancel(tr, "button-done")])
-    note = tr("options-host" if hosting else "options-guest", name=table.my_name)
+    menu = menu_of(table, tr)
+    rows = setting_rows(table, menu.settings)
+    rows += menu_rows(table, menu.named("team")) + menu_rows(table, menu.named("addbot"))
+    rows += menu_rows(table, menu.named("kick"), 2)
+    leave = [once(button_for(table, item)) for item in menu.named("leave")]
+    rows.append([*leave, cancel(tr, "button-done")])
+    note = tr("options-host" if table.may_host else "options-guest", name=table.my_name)
     return Screen(lines(bold(title(table, tr)), note), rows)
+
+
+def size_and_length(table: TableView, tr: Translator) -> str:
+    rules, options = rules_of(table.game), table.settings.options
+    sizes = rules.seats(options)
+    players = tr("lobby-players", least=sizes[0], most=sizes[-1], spread=len(sizes))
+    minutes = rules.minutes(options, min(max(len(table.seats), sizes[0]), sizes[-1]))
+    return f"{players} · {tr(f'lobby-length-{table.settings.pace}', minutes=minutes)}"
+
+
+def chosen_options(table: TableView, tr: Translator) -> list[str]:
+    """A switch is left out while it stands as usual."""
+    return [
+        choice.label
+        for option, is_switch, choices in settings_of(table, tr)
+        for choice in choices
+        if choice.chosen and not (is_switch and value_of(table.settings, option) == option.default)
+    ]
 
 
 def _seat_line(table: TableView, number: int, tr: Translator) -> str:
@@ -75,8 +82,8 @@ def _unreached(table: TableView) -> list[str]:
     return [seat.name for seat in table.seats if seat.person and not seat.person.reachable]
 
 
-def _next_step(table: TableView, sizes: range, tr: Translator) -> str:
-    seated = len(table.seats)
+def next_step(table: TableView, tr: Translator) -> str:
+    seated, sizes = len(table.seats), rules_of(table.game).seats(table.settings.options)
     if table.starting:
         return bold(tr("lobby-waiting", names=", ".join(_unreached(table))))
     if seated > sizes[-1]:
@@ -84,64 +91,3 @@ def _next_step(table: TableView, sizes: range, tr: Translator) -> str:
     if seated < sizes[0]:
         return tr("lobby-short", missing=sizes[0] - seated)
     return tr("lobby-ready", host=table.names[table.host or 0])
-
-
-def _computer_row(table: TableView, tr: Translator) -> Row:
-    computers = sum(seat.person is None for seat in table.seats)
-    row = []
-    most = rules_of(table.game).seats(table.settings.options)[-1]
-    if len(table.seats) < most and has_computers(table.game):
-        row.append(at(table, tr("button-add-computer"), "addbot", computers + 1))
-    if computers:
-        row.append(at(table, tr("button-remove-computer"), "addbot", computers - 1))
-    return [stay(button) for button in row]
-
-
-def _team_rows(table: TableView, tr: Translator) -> list[Row]:
-    teams = range(len(teams_on_offer(table.game, table.settings, len(table.seats))))
-    if not (teams and table.group and table.me is not None):
-        return []
-    labels = {team: tr("lobby-team", team=ascii_uppercase[team]) for team in teams}
-    mine = table.seats[table.me].team
-    buttons = [at(table, "✓ " * (team == mine) + labels[team], "team", team) for team in teams]
-    buttons.append(at(table, "✓ " * (mine is None) + tr("button-any-team"), "team"))
-    return packed(map(stay, buttons))
-
-
-def _kick_buttons(table: TableView, tr: Translator) -> list[Button]:
-    def label(name: str) -> str:
-        return with_name(lambda fitted: tr("button-kick", name=fitted), name)
-
-    return [
-        stay(at(table, label(seat.name), "kick", number + 1, seat.person.id))
-        for number, seat in enumerate(table.seats)
-        if seat.person and number != table.me
-    ]
-
-
-def _choices(table: TableView) -> list[Option]:
-    own = [o for o in rules_of(table.game).options if o.applies(table.settings.options)]
-    return [*own, *pace_and_level(table)]
-
-
-def _switches(table: TableView) -> list[Option]:
-    return [option for option in table_options(table.game) if isinstance(option.default, bool)]
-
-
-def _start_rows(table: TableView, sizes: range, tr: Translator, links: Links) -> list[Row]:
-    seated = len(table.seats)
-    rows: list[Row] = []
-    if _unreached(table) and table.me is None:
-        rows.append([Button(tr("button-open-bot"), url=links.private_chat())])
-    if seated > sizes[-1]:
-        for option, choice, fit in other_sizes(table.game, table.settings):
-            if seated <= fit[-1]:
-                name = choice_label(table.game, option, choice, tr)
-                label = tr("button-variant", name=name, missing=max(fit[0] - seated, 0))
-                rows.append([at(table, label, "set", option.name, choice, style="success")])
-    elif seated >= sizes[0]:
-        rows.append([at(table, tr("button-start"), "begin", style="success")])
-    elif has_computers(table.game):
-        label = tr("button-start-filled", missing=sizes[0] - seated)
-        rows.append([at(table, label, "begin", "fill", style="success")])
-    return rows

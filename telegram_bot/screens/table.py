@@ -6,12 +6,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from core.games import View
-from core.history.review_queue import bar_to_review
+from core.tables.public.menu import menu_of
 from core.tables.public.settings import Pace
 from core.tables.public.views import Stage, TableView
 from core.text import Translator, narrator_of
 from telegram_bot.screens import attendance, screens_of
-from telegram_bot.screens.controls import at, title, watch_button
+from telegram_bot.screens.controls import app_rows, at, button_for, title, watch_button
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.lobby import lobby
 from telegram_bot.screens.parts import (
@@ -146,8 +146,7 @@ def _footer(table: TableView, tr: Translator, links: Links) -> list[Row]:
     always = [log, watch_button(table, tr, links), menu]
     if table.me is not None:
         hint = [at(table, tr("button-hint"), "hint")] if table.settings.hints else []
-        app = Button(tr("app-open"), web_app=links.play(table.key), style="primary")
-        return [*([[app]] if links.has_app(table.game) else []), [*hint, *always]]
+        return [*app_rows(table, tr, links), [*hint, *always]]
     play = Button(tr("button-play"), url=links.private_chat())
     peek = own if tr.knows(own := f"{table.game}-peek") else "button-peek"
     return [[play, at(table, tr(peek), "peek")], always]
@@ -175,7 +174,8 @@ def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Scr
             links.table(table.key, best.move if best else None),
         ),
     )
-    rematch = at(table, tr("button-rematch"), "rematch", style="primary")
+    menu = menu_of(table, tr)
+    rematch = [button_for(table, item, "primary") for item in menu.named("rematch")]
     log = [at(table, tr("button-log"), "log")] if table.view else []
-    review = [] if bar_to_review(table) else [[at(table, tr("button-review"), "review")]]
-    return Screen(text, [[rematch, *log, watch_button(table, tr, links)], *review])
+    review = [[button_for(table, item)] for item in menu.named("review")]
+    return Screen(text, [[*rematch, *log, watch_button(table, tr, links)], *review])

@@ -174,8 +174,8 @@ class TableReplica:
             (account, was), (_, now) = before[seat], self.seat_states[seat]
             missed = move.seat == seat and now.misses > was.misses
             if was.present and (missed or (countdown and move == countdown.move)):
-                view, pace = self.game.view(seat), self.settings.pace
-                self.time_out_checks.check(account, view, pace, own_clock=missed)
+                view = self.game.view(seat)
+                self.time_out_checks.check(account, view, self.settings, own_clock=missed)
 
     def _asked_for(self, move, was):
         view, counts = self.game.view(move.seat), self._oracle.counts

@@ -1,7 +1,7 @@
 """Checks that nobody is timed out early, or on a question that never reached them."""
 
 from core.games import Timer
-from core.tables.actions.time_limits import SPANS
+from core.tables.actions.time_limits import span_of
 
 LONGEST_HOLD = 600
 """The bound that docs/playing.md states."""
@@ -21,7 +21,7 @@ class TimeOutChecks:
         data = (button.callback_data.split(":") for button in buttons)
         self._shown |= {(account, parts[2]) for parts in data if len(parts) > 2}
 
-    def check(self, account, view, pace, *, own_clock):
+    def check(self, account, view, settings, *, own_clock):
         """The clock has answered the view's question, for a person who was present."""
         seat, prompt = view.seat, view.question
         counts, asked_at = self._oracle.counts, self._asked_at.get((seat, prompt))
@@ -30,7 +30,7 @@ class TimeOutChecks:
         waited, span = self._clock.now() - asked_at, self._clock.span
         what = f"{account} at table {self._table}, {waited:.0f} s after {prompt}"
         counts["time-outs"] += 1
-        if own_clock and waited < span(SPANS[pace][Timer.TURN].length) - 1:
+        if own_clock and waited < span(span_of(settings, Timer.TURN).length) - 1:
             self._oracle.report("timed out", f"{what}: too early")
         # An open auction's buttons answer the whole auction, and not one call for a bid.
         prompts = (prompt,) if own_clock else (prompt, *view.chances)

@@ -12,6 +12,7 @@ from core.tables.model.table import Table
 from core.tables.public.settings import (
     LEVEL,
     PACE,
+    TURN,
     Settings,
     other_sizes,
     teams_on_offer,
@@ -90,15 +91,15 @@ def seat_computers(table: Table, person: int, wanted: int | None = None) -> None
 
 
 def set_options(table: Table, person: int, choices: Mapping[str, Value]) -> None:
-    """The options are the host's. Once play has begun, only pace, level and display change."""
+    """The options are the host's. Once play has begun, only clocks, level and display change."""
     table.stage.require(Stage.LOBBY, Stage.PLAYING, Stage.PAUSED)
     table.require_host(person)
     settings = with_choices(table.name, table.settings, choices)
     if table.stage is not Stage.LOBBY:
-        if not set(choices) <= {o.name for o in (PACE, LEVEL, *table.rules.display_options)}:
+        if not set(choices) <= {o.name for o in (PACE, TURN, LEVEL, *table.rules.display_options)}:
             raise Refusal("stage-playing")
         settings = with_choices(table.name, settings, table.settings.options)
-    if settings.pace != table.settings.pace:
+    if (settings.pace, settings.turn) != (table.settings.pace, table.settings.turn):
         table.state.deadlines = []
     table.settings = with_display_defaults(table.name, settings, len(table.staying))
 

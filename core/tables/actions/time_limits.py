@@ -9,7 +9,7 @@ from core.games import Game, Seat, Timer, View
 from core.players import has_computers
 from core.tables.model.stored_state import Deadline, DeadlineKind
 from core.tables.model.table import Table
-from core.tables.public.settings import Pace
+from core.tables.public.settings import Pace, Settings
 from core.tables.public.views import Stage
 
 HOUR = 3600
@@ -24,9 +24,8 @@ class Span(NamedTuple):
 
 _WINDOW = Span(3)
 _A_DAY = Span(DAY, 4 * HOUR)
-SPANS = {
+_SPANS = {
     Pace.LIVE: {
-        Timer.TURN: Span(90, 20),
         Timer.SEALED: Span(30, 10),
         Timer.OPEN: Span(15, 5),
         Timer.WINDOW: _WINDOW,
@@ -52,6 +51,16 @@ PRESET_PAUSE = (1.0, 2.0, 6.0)
 """Least, likeliest and most: a pass in advance must look like a pass that was tapped."""
 
 _Wanted = tuple[DeadlineKind, Seat | None, int, Span]
+
+
+def span_of(settings: Settings, timer: Timer) -> Span | None:
+    if settings.pace is Pace.LIVE and timer is Timer.TURN:
+        return live_turn(settings)
+    return _SPANS[settings.pace].get(timer)
+
+
+def live_turn(settings: Settings) -> Span:
+    return Span(settings.turn, min(20, settings.turn / 3))
 
 
 def schedule_deadlines(table: Table, now: float, clock: Clock, rng: Random) -> None:
@@ -84,7 +93,7 @@ def _wanted(table: Table, rng: Random) -> Iterator[_Wanted]:
     if table.stage is not Stage.PLAYING:
         return
     game, skipping = table.running(), skips_pauses(table)
-    if (countdown := game.countdown) and (span := SPANS[pace].get(countdown.timer)):
+    if (countdown := game.countdown) and (span := span_of(table.settings, countdown.timer)):
         skipped = skipping and countdown.timer is Timer.WINDOW
         yield DeadlineKind.COUNTDOWN, None, countdown.since, Span(0) if skipped else span
     for seat, occupant in enumerate(table.seats):
@@ -98,7 +107,7 @@ def _wanted(table: Table, rng: Random) -> Iterator[_Wanted]:
 def _for_person(table: Table, game: Game[View], seat: Seat, rng: Random) -> Iterator[_Wanted]:
     prompt, presets = game.asked.get(seat), table.seats[seat].presets
     # The turn's clock runs beside a preset, so that the table cannot tell that there is one.
-    if prompt and not game.countdown and (span := SPANS[table.settings.pace].get(Timer.TURN)):
+    if prompt and not game.countdown and (span := span_of(table.settings, Timer.TURN)):
         yield DeadlineKind.TIME_OUT, seat, prompt.since, span
     if presets and table.rules.preset_move(game.view(seat), presets):
         least, likeliest, most = PRESET_PAUSE

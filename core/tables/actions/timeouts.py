@@ -9,10 +9,9 @@ from core.games import Countdown, Move, Refusal, Seat, Timer, View
 from core.players import STAND_IN, simplest
 from core.tables.actions import attendance
 from core.tables.actions.play import assessed
-from core.tables.actions.time_limits import LONGEST_GRACE, LONGEST_HOLD, SPANS, skips_pauses
+from core.tables.actions.time_limits import LONGEST_GRACE, LONGEST_HOLD, live_turn, skips_pauses
 from core.tables.model.stored_state import Deadline, DeadlineKind
 from core.tables.model.table import Table
-from core.tables.public.settings import Pace
 from core.tables.public.views import Pause
 
 log = logging.getLogger(__name__)
@@ -87,14 +86,14 @@ def _put_off(table: Table, deadline: Deadline, now: float, reach: Reach, clock: 
     # Never for a window: only those who hold a bomb are owed a screen, so a hold would tell.
     cut_off = bool(asked) and reach.is_cut_off(people)
     if cut_off or deadline.held:
-        return _hold(deadline, now, cut_off, clock)
+        return _hold(table, deadline, now, cut_off, clock)
     if reach.is_late(people, deadline.set_at):
         grace = min(deadline.at - deadline.set_at, clock.span(LONGEST_GRACE))
         deadline.at, deadline.extended = now + grace, True
     return deadline.extended
 
 
-def _hold(deadline: Deadline, now: float, cut_off: bool, clock: Clock) -> bool:
+def _hold(table: Table, deadline: Deadline, now: float, cut_off: bool, clock: Clock) -> bool:
     """Wait for a question that cannot be delivered. Once it is, its clock starts afresh."""
     assert deadline.at is not None
     if not deadline.held:
@@ -104,7 +103,7 @@ def _hold(deadline: Deadline, now: float, cut_off: bool, clock: Clock) -> bool:
         # The end stays where the table was told it is, and this brings the next look forward.
         deadline.warning = max(deadline.at - now - clock.span(_LOOK_AGAIN), 0)
         return now < deadline.at
-    turn = SPANS[Pace.LIVE][Timer.TURN]
+    turn = live_turn(table.settings)
     length = min(deadline.held, clock.span(turn.length))
     deadline.at, deadline.warning = now + length, length * turn.warning / turn.length
     deadline.held, deadline.extended = 0, True

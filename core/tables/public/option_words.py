@@ -6,7 +6,7 @@ from functools import cache
 from unicodedata import normalize
 
 from core.games import Option, Refusal, Value, rules_of
-from core.tables.public.settings import TABLE_OPTIONS, Settings, table_options, with_choices
+from core.tables.public.settings import TABLE_OPTIONS, TURN, Settings, table_options, with_choices
 from core.text import LANGUAGES, Translator, choice_name
 
 Meaning = tuple[str, Value]
@@ -82,4 +82,5 @@ def _vocabulary(game: str) -> dict[str, Meaning]:
                 others = tr(f"words-for-{word}").split() if tr.knows(f"words-for-{word}") else []
                 spellings += [word, *others]
             known |= dict.fromkeys(spellings, (name, choice))
+        known |= {tr("word-for-turn", seconds=n): (TURN.name, n) for n in TURN.choices}
     return known

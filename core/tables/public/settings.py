@@ -19,6 +19,8 @@ class Pace(StrEnum):
 class Settings(Struct, frozen=True):
     options: dict[str, Value]
     pace: Pace = Pace.LIVE
+    turn: int = 90
+    """The seconds that a turn lasts at the live pace."""
     level: str = "normal"
     """How well the computer players play."""
     draw: bool = True
@@ -35,12 +37,13 @@ class Settings(Struct, frozen=True):
 
 
 PACE = Option("pace", tuple(pace.value for pace in Pace), Pace.LIVE.value)
+TURN = Option("turn", (30, 60, 90, 180), 90)
 LEVEL = Option("level", LEVELS, "normal")
 DRAW = Option("draw", (True, False), True)
 REVEAL = Option("reveal", (True, False), True)
 HINTS = Option("hints", (True, False), False)
-TABLE_OPTIONS = (PACE, LEVEL, DRAW, REVEAL, HINTS)
-_WITH_COMPUTERS = (PACE, LEVEL, HINTS)
+TABLE_OPTIONS = (PACE, TURN, LEVEL, DRAW, REVEAL, HINTS)
+_WITH_COMPUTERS = (PACE, TURN, LEVEL, HINTS)
 """The pace is among them because a computer decides for whoever runs out of time."""
 
 

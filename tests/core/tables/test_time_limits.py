@@ -22,6 +22,18 @@ async def test_an_untimed_table_has_no_clock_until_its_pace_changes(driver):
     assert (await driver.look(table)).deadline == pytest.approx(driver.clock.now() + DAY)
 
 
+@pytest.mark.parametrize("word", ["30s", "30초"])
+async def test_a_live_turn_is_as_long_as_the_host_chose(driver, word):
+    table, ann, *_ = await driver.game(f"tichu live {word}", 4)
+    await sleep(19)
+    assert not (await driver.look(table, ann)).warned
+    await sleep(2)
+    seen = await driver.look(table, ann)
+    assert seen.warned and seen.deadline == pytest.approx(driver.clock.now() + 9)
+    await driver.service.set_options(table, ann, {"turn": 180})
+    assert (await driver.look(table)).deadline == pytest.approx(driver.clock.now() + 180)
+
+
 async def test_a_warning_comes_first_and_then_a_stand_in_decides(driver):
     table, ann, *_ = await driver.game("tichu live", 4)
     await sleep(75)

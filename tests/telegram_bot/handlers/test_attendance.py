@@ -84,7 +84,10 @@ async def test_the_next_player_hosts_when_the_host_leaves(world):
     group, ann, bo, cy = await auction(world, "untimed")
     await leave(world, ann)
     await say(world, cy, "/menu", group)
-    assert "up to the host, Bo" in await tap(world, cy, "Live", group)
+    assert "Live" not in str(group.messages[-1].keyboard)
+    await say(world, bo, "/menu", group)
+    await tap(world, bo, "Slow", group)
+    assert (await world.table()).pace == "slow"
     await say(world, bo, "/end yes")
     assert (await world.table()).stage == "ended"
 
