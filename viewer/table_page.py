@@ -1,11 +1,14 @@
 """All that a page may show of one table."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
+from typing import Self
 
 from core.games import Event, Move, Seat, View, rules_of
 from core.history.stored_review import Review
 from core.tables.public.menu import bar_to_review
+from core.tables.public.seats import Player, players
 from core.tables.public.settings import PACE
 from core.tables.public.views import TableView
 from core.text import choice_name, narrator_of
@@ -35,11 +38,24 @@ class TablePage:
         teams = result.teams if result else self.rules.teams(options, len(table.seats))
         self.seating = seating(self.t.names, teams)
 
+    def at(self, move: int) -> Self:
+        """With the names of those who sat there when this move, counted from 1, was made."""
+        page = copy(self)
+        page.t = replace(self._today, names=self._today.at(move).names)
+        page.seating = seating(page.t.names, self.seating.teams)
+        return page
+
+    @property
+    def people(self) -> list[Player]:
+        """Whoever has a seat, and every person who once had one."""
+        seats = self.table.seats
+        return [p for p in players(seats) if p.person or not seats[p.seat].person]
+
     def tell(self, event: Event) -> str:
         return self._narrator.tell(event, self._today)
 
     def phrase(self, move: Move) -> str:
-        return self._narrator.phrase(move, self._today)
+        return self._narrator.phrase(move, self.t)
 
     def mover(self, move: int, seat: Seat) -> str:
         return self._today.at(move).name(seat)

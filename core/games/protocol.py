@@ -1,6 +1,6 @@
 """What a game's rules provide: no I/O, no clock, no random numbers of their own, no words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
@@ -73,8 +73,11 @@ class Game(Protocol[V_co]):
     def highlights(self, secrets: bool) -> Sequence[Event]:
         """The moments worth telling, best first; without `secrets`, from public facts alone."""
 
-    def tallies(self) -> Sequence[Mapping[str, int]]:
-        """For each seat, public counts that add up over a group's games."""
+    def tallies(self, counts: Callable[[int], bool] = ...) -> Sequence[Mapping[str, int]]:
+        """For each seat, public counts that add up over a group's games.
+
+        `counts` picks the moves, numbered from 0, whose deeds to count. By default it is all.
+        """
 
 
 class Rules(Protocol):

@@ -25,15 +25,19 @@ async def store_record(record: Record) -> str:
     table.game = new_game(record.game, len(record.players), options)
     for move in record.moves:
         table.apply(Move.parse(move))
-    table.stop(Stage.FINISHED if table.game.over else Stage.ENDED)
+    for seat in record.conceded or ():
+        table.amend(seat, conceded=True)
+    table.stop(Stage.FINISHED if table.game.over or record.conceded else Stage.ENDED)
 
     names = [_storable(name) for name in record.players]
-    origin = sha256(json.encode([record.game, options, names, table.moves])).hexdigest()
+    facts = [record.game, options, names, table.moves, *(record.conceded or ())]
+    origin = sha256(json.encode(facts)).hexdigest()
     if stored := await TableRow.get_or_none(origin=origin):
         return stored.key
 
     async def write() -> None:
-        table.seats = [SeatState((await PersonRow.create(name=name)).id) for name in names]
+        for seat, name in enumerate(names):
+            table.amend(seat, person=(await PersonRow.create(name=name)).id)
         await insert_table(table, time.time(), origin)
 
     try:

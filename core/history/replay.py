@@ -4,6 +4,7 @@ import asyncio
 from copy import deepcopy
 from typing import Literal
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from core.games import Game, Move, Seat, View, new_game
@@ -67,7 +68,7 @@ class Replay:
     def revealed_record(self) -> Record:
         """The moves whose secrets are out."""
         record = self._table.record()
-        return replace(record, moves=record.moves[: self._table.revealed])
+        return replace(record, moves=record.moves[: self._table.revealed], conceded=UNSET)
 
     def is_revealed(self, move: int) -> bool:
         """The secrets of the position after this many moves may be shown."""

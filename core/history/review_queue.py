@@ -7,19 +7,22 @@ from functools import partial
 
 from cachetools import LRUCache
 from msgspec import json
+from tortoise.expressions import Q
+from tortoise.queryset import QuerySet
 
-from core.games import Refusal, Seat
+from core.games import Refusal
 from core.history.replay import Replay
 from core.players.pool import WORKER_FAULTS, Run
 from core.players.review import Position, positions, review
 from core.storage.models import ReviewRow
 from core.storage.transactions import OUTAGES, transact
 from core.tables.public.menu import bar_to_review
+from core.tables.public.seats import Player, holder_of
 
 log = logging.getLogger(__name__)
 
-Tell = Callable[[int, Seat], Awaitable[None]]
-"""Given a table, and a seat whose player has been waiting for their part of its review."""
+Tell = Callable[[int, Player], Awaitable[None]]
+"""Given a table, and a player who has been waiting for their part of its review."""
 
 _KEPT_TABLES = 32
 _TRANSIENT: tuple[type[Exception], ...] = (*WORKER_FAULTS, *OUTAGES)
@@ -42,6 +45,11 @@ def _decisions(replay: Replay) -> list[ReviewRow]:
     ]
 
 
+def _of(table: int, player: Player) -> QuerySet[ReviewRow]:
+    spans = (Q(move__gte=span.start, move__lt=span.stop) for span in player.spans)
+    return ReviewRow.filter(Q(*spans, join_type=Q.OR), table_id=table, seat=player.seat)
+
+
 class Reviewer:
     def __init__(self, run: Run) -> None:
         self._run = run
@@ -51,10 +59,10 @@ class Reviewer:
         """By table, how many moves have been gone through, so that asking again is cheap."""
         self._last_table = 0
 
-    async def ask(self, table: int, seat: Seat | None = None) -> bool:
-        """Queue each revealed decision that is new. Returns whether `seat` has to wait for any.
+    async def ask(self, table: int, player: Player | None = None) -> bool:
+        """Queue each revealed decision that is new. Returns whether `player` has to wait for any.
 
-        If so, its decisions go first, and its player is told once they are done.
+        If so, their decisions go first, and they are told once those are done.
         """
         replay = await replay_of(table)
         if reason := bar_to_review(replay.public):
@@ -67,8 +75,8 @@ class Reviewer:
         async def write() -> None:
             nonlocal waiting
             await ReviewRow.bulk_create(rows, batch_size=500, ignore_conflicts=True)
-            own = ReviewRow.filter(table_id=table, seat=seat, done=False)
-            waiting = await own.update(awaited=True)
+            if player:
+                waiting = await _of(table, player).filter(done=False).update(awaited=True)
 
         await transact(write)
         self._replays[table], self._queued[table] = replay, revealed
@@ -82,8 +90,8 @@ class Reviewer:
             try:
                 while row := await self._next():
                     await self._judge(row)
-                    if await self._is_last_awaited(row):
-                        await tell(row.table_id, row.seat)
+                    if player := await self._done_waiting(row):
+                        await tell(row.table_id, player)
             except _TRANSIENT as error:
                 log.warning("A review is held up: %r", error)
                 await asyncio.sleep(_RETRY)
@@ -121,16 +129,21 @@ class Reviewer:
         await transact(lambda: ReviewRow.filter(id=row.id).update(done=True, verdict=text))
 
     async def _position(self, row: ReviewRow) -> Position:
-        if not (replay := self._replays.get(row.table_id)):
-            replay = self._replays[row.table_id] = await replay_of(row.table_id)
+        replay = await self._replay(row.table_id)
         record = replay.revealed_record
         await replay.prepare(row.move)
         played, view = record.moves[row.move], replay.at(row.move, row.seat)
         return Position(record.game, row.move, row.round, row.seat, played, view)
 
-    async def _is_last_awaited(self, row: ReviewRow) -> bool:
-        awaited = ReviewRow.filter(table_id=row.table_id, seat=row.seat, awaited=True)
-        return (
-            await awaited.filter(id=row.id).exists()
-            and not await awaited.filter(done=False).exists()
-        )
+    async def _replay(self, table: int) -> Replay:
+        if not (replay := self._replays.get(table)):
+            replay = self._replays[table] = await replay_of(table)
+        return replay
+
+    async def _done_waiting(self, row: ReviewRow) -> Player | None:
+        """Whoever made this decision, if it was the last of those that they were waiting for."""
+        if not await ReviewRow.exists(id=row.id, awaited=True):
+            return None
+        player = holder_of((await self._replay(row.table_id)).public.seats, row.seat, row.move)
+        undone = _of(row.table_id, player).filter(awaited=True, done=False)
+        return None if await undone.exists() else player

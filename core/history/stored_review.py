@@ -1,5 +1,6 @@
 """A table's review as it is stored so far, for pages and screens."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec import Struct, json
@@ -10,7 +11,7 @@ from core.storage.models import ReviewRow
 
 
 class Summary(NamedTuple):
-    """One seat's line of a review."""
+    """One player's line of a review."""
 
     decisions: int
     pending: int
@@ -24,17 +25,18 @@ class Summary(NamedTuple):
 class Review(Struct, frozen=True):
     verdicts: tuple[Verdict, ...]
     """In order of play."""
-    pending: tuple[Seat, ...] = ()
-    """The seat of each decision that is still to be judged."""
+    pending: tuple[tuple[Seat, int], ...] = ()
+    """The seat and the move of each decision that is still to be judged."""
 
     @property
     def flagged(self) -> list[Verdict]:
         return [verdict for verdict in self.verdicts if verdict.flagged]
 
-    def summary(self, seat: Seat, since: int = 0) -> Summary:
-        """`since` is the move at which its player took the seat over."""
-        own = [each for each in self.verdicts if each.seat == seat and each.move >= since]
-        pending, rounds = self.pending.count(seat), {verdict.round for verdict in own}
+    def summary(self, seat: Seat, held: Callable[[int], bool] = lambda _: True) -> Summary:
+        """Of the moves at which one player `held` the seat."""
+        own = [each for each in self.verdicts if each.seat == seat and held(each.move)]
+        pending = sum(other == seat and held(move) for other, move in self.pending)
+        rounds = {verdict.round for verdict in own}
         loss = sum(verdict.loss for verdict in own if verdict.costly) / max(len(rounds), 1)
         costliest = sorted((each for each in own if each.flagged), key=lambda each: -each.loss)
         return Summary(len(own) + pending, pending, round(loss), tuple(costliest))
@@ -43,7 +45,7 @@ class Review(Struct, frozen=True):
 async def stored_review(table: int, revealed: int) -> Review | None:
     """Of the first `revealed` moves; `None` until somebody has asked for it."""
     rows = ReviewRow.filter(table_id=table, move__lt=revealed)
-    if not (revealed and (found := await rows.values_list("seat", "done", "verdict"))):
+    if not (revealed and (found := await rows.values_list("seat", "move", "done", "verdict"))):
         return None
     verdicts = flagged(json.decode(text, type=Verdict) for *_, text in found if text)
-    return Review(tuple(verdicts), tuple(seat for seat, done, _ in found if not done))
+    return Review(tuple(verdicts), tuple((seat, move) for seat, move, done, _ in found if not done))

@@ -2,7 +2,7 @@
 
 from core.records.fields import option_value
 from core.records.reading import MOST_BYTES, Entry, read_entries, read_records
-from core.records.record import BadMove, Record
+from core.records.record import BadMove, Record, winners
 
 __all__ = [
     "MOST_BYTES",
@@ -12,4 +12,5 @@ __all__ = [
     "option_value",
     "read_entries",
     "read_records",
+    "winners",
 ]

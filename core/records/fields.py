@@ -4,7 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
-from core.games import Unreadable
+from msgspec import UNSET
+
+from core.games import Seat, Unreadable
 from core.records.record import FORMAT, Record
 
 T = TypeVar("T")
@@ -26,6 +28,7 @@ def record_from(value: object) -> Record:
         options={name: option_value(value) for name, value in options.items()},
         players=_texts(fields, "players"),
         moves=_texts(fields, "moves"),
+        conceded=_seats(fields, "conceded") or UNSET,
     )
 
 
@@ -68,3 +71,11 @@ def _texts(fields: Mapping[str, object], name: str) -> tuple[str, ...]:
         if not isinstance(item, str):
             raise Unreadable("record-item-wrong", field=name, index=str(index))
     return tuple(map(clean, items))
+
+
+def _seats(fields: Mapping[str, object], name: str) -> tuple[Seat, ...]:
+    items = [*map(option_value, _field({name: [], **fields}, name, list))]
+    seats = [item for item in items if isinstance(item, int) and not isinstance(item, bool)]
+    if len(seats) < len(items):
+        raise Unreadable("record-not-seats", field=name)
+    return tuple(sorted(set(seats)))

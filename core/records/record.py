@@ -1,10 +1,10 @@
 """A game as its move list."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from core.games import Game, Move, Refusal, View, new_game
+from core.games import Game, Move, Refusal, Seat, Unreadable, View, complete, new_game, rules_of
 
 FORMAT = 1
 
@@ -25,10 +25,13 @@ class Record(Struct, frozen=True, kw_only=True):
     options: dict[str, object] = {}
     players: tuple[str, ...]
     moves: tuple[str, ...] = ()
+    conceded: tuple[Seat, ...] | UnsetType = UNSET
+    """The seats that conceded. With any, the game is over after its last move."""
 
     def steps(self) -> Iterator[Game[View]]:
         """The game before any move and after each: one object, changed in place."""
         game = new_game(self.game, len(self.players), self.options)
+        self._check_conceded()
         yield game
         for number, text in enumerate(self.moves):
             try:
@@ -41,6 +44,24 @@ class Record(Struct, frozen=True, kw_only=True):
         """The game after the last move."""
         *_, game = self.steps()
         return game
+
+    def _check_conceded(self) -> None:
+        if not self.conceded:
+            return
+        rules, conceded = rules_of(self.game), set(self.conceded)
+        teams = rules.teams(complete(rules.options, self.options), len(self.players))
+        whole = {seat for team in teams if conceded.issuperset(team) for seat in team}
+        if whole != conceded or len(conceded) == len(self.players):
+            raise Unreadable("record-conceded", last=len(self.players) - 1)
+
+
+def winners(view: View, conceded: Collection[Seat]) -> tuple[Seat, ...]:
+    """Who has won. If all whom the rules name have conceded, it is the best of the rest."""
+    won = tuple(seat for seat in view.winners if seat not in conceded)
+    if won or not conceded:
+        return won
+    rest = {seat: score for seat, score in enumerate(view.scores) if seat not in conceded}
+    return tuple(seat for seat in rest if rest[seat] == max(rest.values()))
 
 
 class BadMove(Exception):

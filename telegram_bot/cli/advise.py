@@ -28,7 +28,7 @@ def advise_command(verdicts: Iterable[Verdict], tr: Translator, level: str, seed
     for verdict in verdicts:
         verdict.warn(tr)
         record, game, decision = verdict.record, verdict.game, None
-        if record and game and game.asked:
+        if record and game and game.asked and not verdict.over:
             decision = decide(record.game, level, game.view(min(game.asked)), seed)
         refused |= game is None
         say(str(decision.move) if decision else "-")

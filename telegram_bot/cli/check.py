@@ -34,8 +34,8 @@ def check_command(verdicts: Iterable[Verdict], tr: Translator, as_json: bool) ->
 def _fields(verdict: Verdict) -> dict[str, object]:
     fields: dict[str, object]
     if verdict.game:
-        view = verdict.game.view(None)
-        fields = {"ok": True, "over": view.over, "scores": view.scores, "winners": view.winners}
+        scores = verdict.game.view(None).scores
+        fields = {"ok": True, "over": verdict.over, "scores": scores, "winners": verdict.winners}
     else:
         fields = {"ok": False, "move": verdict.move, "reason": verdict.reason}
     return fields | {"line": verdict.line} | ({"notes": verdict.notes} if verdict.notes else {})
@@ -46,6 +46,6 @@ def _outcome(verdict: Verdict, tr: Translator) -> str:
         return f"✗ {verdict.refusal(tr)}"
     names, view = verdict.record.players, verdict.game.view(None)
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, view.scores, strict=True))
-    winners = ", ".join(names[seat] for seat in view.winners)
-    key = "check-over" if view.over else "check-going"
+    winners = ", ".join(names[seat] for seat in verdict.winners)
+    key = "check-over" if verdict.over else "check-going"
     return f"✓ {tr(key, moves=view.moves, scores=scores, winners=winners)}"

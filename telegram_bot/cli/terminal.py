@@ -8,9 +8,9 @@ from functools import partial, wraps
 
 import click
 
-from core.games import Game, Refusal, View
+from core.games import Game, Refusal, Seat, View
 from core.games.logs import Remark
-from core.records import MOST_BYTES, BadMove, Entry, Record, read_entries
+from core.records import MOST_BYTES, BadMove, Entry, Record, read_entries, winners
 from core.text import LANGUAGES, Translator, explain, language_for
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
@@ -49,6 +49,17 @@ class Verdict:
     @property
     def place(self) -> str:
         return f"{self.file}:{self.line}"
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        """None until the game is over."""
+        if not (self.record and self.game):
+            return ()
+        return winners(self.game.view(None), self.record.conceded or ())
+
+    @property
+    def over(self) -> bool:
+        return bool(self.record and self.game and (self.game.over or self.record.conceded))
 
     def refusal(self, tr: Translator) -> str:
         if self.record and self.move is not None:

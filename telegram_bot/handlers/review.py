@@ -3,14 +3,15 @@
 import asyncio
 from functools import partial
 
-from core.games import Seat
 from core.history.replay import Replay
 from core.history.review_queue import replay_of
-from core.history.stored_review import Review
+from core.history.stored_review import Review, Summary
 from core.players.review import MOST_FLAGGED
 from core.tables.public.menu import bar_to_review
+from core.tables.public.seats import Player, part_of
+from core.tables.public.views import TableView
 from telegram_bot.handlers.context import Services, UpdateContext
-from telegram_bot.handlers.find_table import find_table, seated
+from telegram_bot.handlers.find_table import find_table
 from telegram_bot.screens.review import own_review
 
 _FIRST_RESULTS = 3.5
@@ -18,46 +19,53 @@ _FIRST_RESULTS = 3.5
 
 
 async def review(ctx: UpdateContext) -> None:
-    table = await find_table(ctx, seated, lambda table: not bar_to_review(table), or_last=True)
-    services, seat = ctx.services, table.me if ctx.person.reachable else None
+    def own_part(table: TableView) -> Player | None:
+        return part_of(table.seats, ctx.person.id)
+
+    preferences = (lambda table: bool(own_part(table))), (lambda table: not bar_to_review(table))
+    table = await find_table(ctx, *preferences, or_last=True)
+    services, player = ctx.services, own_part(table) if ctx.person.reachable else None
 
     async def ask() -> None:
-        waiting = await services.reviewer.ask(table.id, seat)
-        if seat is None:
+        waiting = await services.reviewer.ask(table.id, player)
+        if player is None:
             ctx.say(ctx.toast_tr("review-on-page"))
             return
         if ctx.group:
             ctx.say(ctx.toast_tr("review-in-private"))
         ctx.answer(ctx.toast_tr("review-begun") if waiting else "")
-        ctx.afterwards.append(partial(send, seat, waiting=waiting))
+        ctx.afterwards.append(partial(send, player, waiting=waiting))
 
-    async def send(seat: Seat, *, waiting: bool) -> None:
+    async def send(player: Player, *, waiting: bool) -> None:
         if waiting:
             await asyncio.sleep(_FIRST_RESULTS)
         replay = await replay_of(table.id)
         # If it was finished meanwhile, they have been sent it.
-        if not waiting or (replay.review and seat in replay.review.pending):
-            await _send(services, replay, seat)
+        if not waiting or _summary(replay, player).pending:
+            await _send(services, replay, player)
 
     ctx.effects.append(ask)
 
 
-async def send_review(services: Services, table: int, seat: Seat) -> None:
+async def send_review(services: Services, table: int, player: Player) -> None:
     """The `Reviewer` calls it when a player's decisions are done."""
-    await _send(services, await replay_of(table), seat)
+    await _send(services, await replay_of(table), player)
 
 
-async def _send(services: Services, replay: Replay, seat: Seat) -> None:
-    person = replay.public.seats[seat].person
+def _summary(replay: Replay, player: Player) -> Summary:
+    return (replay.review or Review(())).summary(player.seat, player.held)
+
+
+async def _send(services: Services, replay: Replay, player: Player) -> None:
+    # Read afresh, since they may have been forgotten while they waited.
+    person = player.person and await services.tables.people.with_id(player.person.id)
     if not (person and person.account):
         return
     table = await services.tables.look(replay.public.id, person.id)
-    tr = table.translator(person.language)
-    since = max((holder.until for holder in table.seats[seat].earlier), default=0)
-    summary = (replay.review or Review(())).summary(seat, since)
+    tr, summary = table.translator(person.language), _summary(replay, player)
     costliest = []
     for verdict in summary.costliest[:MOST_FLAGGED]:
         await replay.prepare(verdict.move)
-        costliest.append((verdict, replay.at(verdict.move, seat)))
+        costliest.append((verdict, replay.at(verdict.move, player.seat)))
     screen = own_review(table, summary, costliest, tr, services.links)
     services.delivery.send(person.account, None, screen)

@@ -108,7 +108,7 @@ def what_conceding_does(table: TableView, tr: Translator) -> str:
 
 
 def which_seat(table: TableView, seats: Sequence[Seat], tr: Translator) -> Screen:
-    buttons = [once(at(table, with_name(str, tr.names[seat]), "join", seat)) for seat in seats]
+    buttons = [once(at(table, with_name(str, tr.names[seat]), "sit", seat)) for seat in seats]
     question = tr("which-seat" if has_computers(table.game) else "which-empty-seat")
     return Screen(lines(bold(title(table, tr)), question), [*packed(buttons, 2), [cancel(tr)]])
 

@@ -1,6 +1,7 @@
 """A player's own part of a review, for their private chat."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -42,6 +43,8 @@ def own_review(
 def _decision(
     table: TableView, verdict: Verdict, view: View, tr: Translator, links: Links
 ) -> Markup:
+    tr = replace(tr, names=tr.at(verdict.move + 1).names, me=verdict.seat)
+
     def phrase(move: str | None) -> str:
         return narrator_of(table.game).phrase(Move.parse(move), tr) if move else tr("review-wait")
 

@@ -46,4 +46,5 @@ async def test_its_backup_opens_whole(release, database_url):
     for key, table in tables.items():
         if line := table["record"]:
             table["record"] = json.loads(records[line - 1]) | {"name": found[key]["record"]["name"]}
+            found[key]["record"].pop("conceded", None)  # Records had no such key before 1.2.0.
         assert found[key] == table

@@ -41,7 +41,7 @@ async def follow_the_link_late(table, person):
     newcomer = await table.new_player()
     newcomer.say(f"/start join-{table.key}")
     await table.sim.settle()
-    if offers := _buttons(newcomer.private, f"c:join #{table.id} "):
+    if offers := _buttons(newcomer.private, f"c:sit #{table.id} "):
         newcomer.press(*table.sim.rng.choice(offers))
         await _answer_claims(table)
 
@@ -52,7 +52,7 @@ async def outsider_tries(table, person):
     table.sim.oracle.outsiders.add(outsider.id)
     message = outsider.say(f"/start join-{table.key}")
     seat = _free_seat(table)
-    for line in f"join #{table.id} {seat}", f"status #{table.id}", f"log #{table.id}":
+    for line in f"join #{table.id} {seat + 1}", f"status #{table.id}", f"log #{table.id}":
         outsider.say(f"/{line}")
     outsider.press(message, f"c:join #{table.id} {seat}")
     await _answer_claims(table, ["agree"])
@@ -60,7 +60,7 @@ async def outsider_tries(table, person):
 
 async def ask_and_leave_the_group(table, person):
     member = table.new_member()
-    table.say(member, "join", _free_seat(table))
+    table.say(member, "join", _free_seat(table) + 1)
     await table.sim.settle()
     await _leave_the_group(table, member)
     member.say(f"/start join-{table.key}")
@@ -71,7 +71,7 @@ async def another_bot_joins(table, person):
     bot = table.sim.world.other_bot()
     table.sim.oracle.outsiders.add(bot.id)
     bot.join(table.group)
-    table.say(bot, "join", _free_seat(table))
+    table.say(bot, "join", _free_seat(table) + 1)
     await _answer_claims(table, ["agree"])
 
 
@@ -161,7 +161,7 @@ def _buttons(chat, start):
 
 
 async def _ask_for_a_seat(table, person, seat=None):
-    table.say(person, "join", _free_seat(table) if seat is None else seat)
+    table.say(person, "join", 1 + (_free_seat(table) if seat is None else seat))
     await _answer_claims(table)
 
 

@@ -140,7 +140,9 @@ async def test_a_seat_that_is_given_to_whoever_asks_is_found(monkeypatch, check)
             person.say("/forget yes")
             await table.sim.settle()
         accounts = [state.person for _, state in table.replica.seat_states]
-        table.say(person if check == "secret" else table.new_member(), "join", accounts.index(None))
+        table.say(
+            person if check == "secret" else table.new_member(), "join", accounts.index(None) + 1
+        )
         await table.sim.settle()
 
     monkeypatch.setattr(takeovers, "claim", unasked)

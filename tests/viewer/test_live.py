@@ -203,3 +203,15 @@ async def test_only_so_many_tables_stay_in_memory(site, monkeypatch):
     versions = [Version((await staged(GAME, 1)).id, 0) for _ in range(3)]
     shown = [weakref.ref(await tables.get(version)) for version in versions]
     assert [kept() is not None for kept in shown] == [False, True, True]
+
+
+async def test_an_open_final_page_loses_an_erased_name_and_ends_with_its_address(site):
+    table = await staged(TICHU)
+    assert "data-events" in (await site.get(f"/t/{table.key}")).text
+    async with site.watch(f"/t/{table.key}/events") as watcher:
+        assert TICHU.players[0] in await watcher.board()
+        await PersonRow.filter(name=TICHU.players[0]).update(name="")
+        await TableRow.filter(id=table.id).update(revision=1)
+        assert TICHU.players[0] not in await watcher.board()
+        await TableRow.filter(id=table.id).update(key="another")
+        await watcher.ended()

@@ -1,7 +1,10 @@
 import re
 
+from msgspec import json
+
 from core.history.review_queue import Reviewer, replay_of
-from core.storage.models import HandoverRow
+from core.players.review import Verdict
+from core.storage.models import HandoverRow, ReviewRow
 from core.tables.public.views import Stage
 from tests.contract.playing import random_game
 from tests.viewer.site import words_of
@@ -13,14 +16,12 @@ SECOND_DEAL = moment(TICHU, lambda view: view.round == 2)
 
 async def test_the_final_page_fills_with_a_line_for_each_player(site):
     table, reviewer = await staged(TICHU, SECOND_DEAL, stage=Stage.ENDED), Reviewer(Judge())
-    assert "data-events" not in (await site.get(f"/t/{table.key}")).text
     await reviewer.ask(table.id)
-    assert "data-events" in (await site.get(f"/t/{table.key}")).text
     async with site.watch(f"/t/{table.key}/events") as watcher:
         assert words_of(await watcher.board()).count("decisions judged") == 4
         await reviewer.finish(table.id, lambda *_: None)
         board = await watcher.board(within=2)
-    assert words_of(board).count("points lost a round") == 4 and "data-pending" not in board
+    assert words_of(board).count("points lost a round") == 4
     flagged = (await replay_of(table.id)).review.flagged
     assert len(flagged) == 4 * 3
     for verdict in flagged:
@@ -44,7 +45,13 @@ async def test_whoever_takes_a_seat_over_is_not_credited_with_its_earlier_moves(
     table = await reviewed(await staged(TICHU, SECOND_DEAL, stage=Stage.ENDED))
     (former,) = await people("Zed")
     await HandoverRow.create(table_id=table.id, seat=0, person_id=former, moves=SECOND_DEAL - 1)
-    assert (await site.words(f"/t/{table.key}")).count("points lost a round") == 3
+    move, give = next(each for each in enumerate(TICHU.moves) if each[1].startswith("1 give"))
+    blunder = json.encode(Verdict(move, 1, 1, give, give, loss=500, error=1)).decode()
+    await ReviewRow.filter(move=move).update(verdict=blunder)
+    words = await site.words(f"/t/{table.key}")
+    assert words.count("points lost a round") == 4 and "Zed" in words
+    # The cards that others passed to that seat went to Zed.
+    assert "→ Zed" in words and f"→ {TICHU.players[0]}" not in words
     for page in "replay", "log":
         words = await site.words(f"/t/{table.key}/{page}?move={SECOND_DEAL - 2}")
         assert "Zed" in words and TICHU.players[0] not in words

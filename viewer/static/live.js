@@ -18,8 +18,6 @@ let stream = null;
 let opened = 0;
 let lastPing = -Infinity;
 
-const over = () =>
-  !television && board.querySelector(".final") && !board.querySelector("[data-pending]");
 /** @param {number} seconds */
 const sleep = (seconds) => new Promise((wake) => setTimeout(wake, 1000 * seconds));
 
@@ -76,8 +74,9 @@ async function pollOnce() {
   }
 }
 
+// A final page is followed too: a name on it may be erased, or its address replaced.
 async function follow() {
-  while (!over()) {
+  for (;;) {
     const refused = stream?.readyState === EventSource.CLOSED;
     if (
       !document.hidden &&
@@ -89,21 +88,18 @@ async function follow() {
     await sleep(0.8);
     if (!document.hidden && serverTime() - lastPing > SILENT) await pollOnce();
   }
-  disconnect();
 }
 
 // A browser allows a site few connections, so a tab that nobody sees gives its own back.
 function onVisibility() {
-  if (document.hidden || over()) return disconnect();
+  if (document.hidden) return disconnect();
   connect();
   if (television) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
-if (events) {
-  setClock(Number(board.dataset.now));
-  document.addEventListener("visibilitychange", onVisibility);
-  onVisibility();
-  follow();
-  showCountdown(board);
-  setInterval(showCountdown, 250, board);
-}
+setClock(Number(board.dataset.now));
+document.addEventListener("visibilitychange", onVisibility);
+onVisibility();
+follow();
+showCountdown(board);
+setInterval(showCountdown, 250, board);

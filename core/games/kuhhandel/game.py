@@ -178,6 +178,8 @@ class Kuhhandel:
         history = self.market.history
         return highlights.highlights(history.cards_up() if secrets else history.seen_by(None))
 
-    def tallies(self) -> Sequence[Mapping[str, int]]:
-        events = self.market.history.seen_by(None)
+    def tallies(
+        self, counts: Callable[[int], bool] = lambda _: True
+    ) -> Sequence[Mapping[str, int]]:
+        events = [event for event in self.market.history.seen_by(None) if counts(event.move - 1)]
         return [highlights.tally(events, seat) for seat in self.market.seats]

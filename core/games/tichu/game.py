@@ -1,7 +1,7 @@
 """A game of Tichu: rounds, until the variant says that it is over."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy, deepcopy
 from itertools import islice
 from random import Random
@@ -13,7 +13,7 @@ from core.games.moves import DEALER, Move, Seat
 from core.games.options import Options
 from core.games.protocol import Countdown, Timer
 from core.games.tichu import notation
-from core.games.tichu.events import Scored
+from core.games.tichu.events import Called, Scored, WentOut
 from core.games.tichu.highlights import highlights
 from core.games.tichu.recap import Step
 from core.games.tichu.round import Round
@@ -219,11 +219,16 @@ class Tichu:
     def highlights(self, secrets: bool) -> Sequence[Event]:
         return highlights(self.finished, self.sheet, self.winners, secrets)
 
-    def tallies(self) -> Sequence[Mapping[str, int]]:
-        counts = [Counter(rounds=len(self.sheet), first=0) for _ in self.seats]
-        for line in self.sheet:
-            counts[line.out[0]]["first"] += 1
-            for call in (call for own in line.sums for call in own.calls):
-                name = "grand" if call.grand else "tichu"
-                counts[call.seat].update({f"{name}-called": 1, f"{name}-made": int(call.made)})
-        return [dict(count) for count in counts]
+    def tallies(
+        self, counts: Callable[[int], bool] = lambda _: True
+    ) -> Sequence[Mapping[str, int]]:
+        rounds = sum(counts(line.move - 1) for line in self.sheet)
+        tallies = [Counter(rounds=rounds, first=0) for _ in self.seats]
+        for line, ended in zip(self.sheet, self.finished, strict=True):
+            for event in ended.history.seen_by(None):
+                if isinstance(event, WentOut) and event.place == 1 and counts(event.move - 1):
+                    tallies[event.seat]["first"] += 1
+                elif isinstance(event, Called) and counts(event.move - 1):
+                    name, made = "grand" if event.grand else "tichu", event.seat == line.out[0]
+                    tallies[event.seat].update({f"{name}-called": 1, f"{name}-made": int(made)})
+        return [dict(tally) for tally in tallies]

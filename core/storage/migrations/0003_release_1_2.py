@@ -33,6 +33,31 @@ async def respell_tichu_drafts(apps: Any, editor: Any) -> None:
         await seats.filter(id=seat).update(sitter=json.encode(state).decode())
 
 
+async def store_former_players_as_handovers(apps: Any, editor: Any) -> None:
+    """1.0.0 kept who had lost a seat, but not when. Its moves stay with the seat's next holder."""
+    tables = apps.get_model("core", "TableRow").all().using_db(editor.client)
+    handover = apps.get_model("core", "HandoverRow")
+    for table, text in await tables.filter(floor__contains='"former"').values_list("id", "floor"):
+        state = json.decode(text)
+        for person, seat in state.pop("former", {}).items():
+            held = {"table_id": table, "seat": seat, "person_id": int(person)}
+            if not await handover.filter(**held).using_db(editor.client).exists():
+                await handover.create(**held, moves=0, using_db=editor.client)
+        await tables.filter(id=table).update(floor=json.encode(state).decode())
+
+
+async def seat_those_who_conceded(apps: Any, editor: Any) -> None:
+    """1.1.0 stored as having left whoever conceded while the others played on."""
+    seats = apps.get_model("core", "SeatRow").all().using_db(editor.client)
+    conceded = seats.filter(sitter__contains='"conceded"', table__result__not="")
+    for seat, number, text, result in await conceded.values_list(
+        "id", "number", "sitter", "table__result"
+    ):
+        state = json.decode(text)
+        if [number] in json.decode(result)["teams"] and state.pop("left", False):
+            await seats.filter(id=seat).update(sitter=json.encode(state).decode())
+
+
 async def list_players_and_results(apps: Any, editor: Any) -> None:
     """In the order of their tables, by which 1.1.0 numbered namesakes and worked out ratings."""
     player, result = (apps.get_model("core", name) for name in ("PlayerRow", "ResultRow"))
@@ -172,5 +197,7 @@ class Migration(migrations.Migration):
             },
             bases=["Model"],
         ),
+        ops.RunPython(store_former_players_as_handovers),
+        ops.RunPython(seat_those_who_conceded),
         ops.RunPython(list_players_and_results),
     ]

@@ -8,6 +8,7 @@ from core.games import Refusal, Seat
 from core.tables.actions import attendance
 from core.tables.model.stored_state import Claim, Handover, SeatState
 from core.tables.model.table import Table
+from core.tables.public.seats import part_of
 from core.tables.public.views import Person, Stage
 
 
@@ -25,6 +26,8 @@ def claim(table: Table, person: Person, seat: Seat) -> int:
     table.stage.require(Stage.PLAYING, Stage.PAUSED)
     if table.seat_of(person.id) is not None:
         raise Refusal("seated-already")
+    if seat not in range(len(table.seats)):
+        raise Refusal("seat-which", seats=len(table.seats))
     if seat not in _unattended(table):
         raise Refusal("seat-taken")
     if _seat_seen(table, person.id) not in (None, seat):
@@ -50,9 +53,7 @@ def agree(table: Table, person: int, newcomer: Person, seat: Seat) -> int:
     claim.agreed = sorted({*claim.agreed, voter})
     if needed := table.needs(claim):
         return needed
-    if (owner := table.seats[seat].person) is not None:
-        table.state.former[owner] = seat
-    table.handovers.append(Handover(seat, owner, len(table.moves)))
+    table.handovers.append(Handover(seat, table.seats[seat].person, len(table.moves)))
     table.people[newcomer.id] = newcomer
     table.seats[seat] = SeatState(newcomer.id, presets=newcomer.preferences)
     table.drop_votes_with(seat)
@@ -80,5 +81,6 @@ def _unattended(table: Table) -> list[Seat]:
 
 
 def _seat_seen(table: Table, person: int) -> Seat | None:
-    held = next((n for n, seat in enumerate(table.seats) if seat.person == person), None)
-    return table.state.former.get(person, held)
+    """They know its secrets, so may take no other."""
+    player = part_of(table.seat_views, person)
+    return player.seat if player else None

@@ -3,6 +3,8 @@
 Each vote returns how many more it takes.
 """
 
+from collections.abc import Sequence
+
 from core.games import Refusal, Seat
 from core.players import has_computers, require_computers
 from core.tables.actions import attendance
@@ -50,10 +52,28 @@ def to_concede(table: Table, person: int) -> int:
     """
     table.stage.require(Stage.PLAYING, Stage.PAUSED)
     voter, state = table.seated(person), table.state
-    side = table.side_of(voter)
     state.concede_votes = sorted({*state.concede_votes, voter})
     state.ballots += 1
-    if needed := sum(s in table.present and s not in state.concede_votes for s in side):
+    return _concede_if_agreed(table, table.side_of(voter))
+
+
+def recount(table: Table) -> None:
+    """A vote may carry with nobody voting, once fewer players are present."""
+    state = table.state
+    if state.end_votes and not _short_of_majority(state.end_votes, set(table.present)):
+        attendance.end(table)
+        return
+    for side in table.teams:
+        if any(seat in state.concede_votes for seat in side):
+            _concede_if_agreed(table, side)
+    for seat, votes in [*state.stand_in_votes.items()]:
+        if not _short_of_majority(votes, set(table.present) - {seat}):
+            table.amend(seat, away=True)
+            del state.stand_in_votes[seat]
+
+
+def _concede_if_agreed(table: Table, side: Sequence[Seat]) -> int:
+    if needed := sum(s in table.present and s not in table.state.concede_votes for s in side):
         return needed
     for seat in side:
         table.amend(seat, conceded=True)

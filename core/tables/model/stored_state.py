@@ -108,8 +108,6 @@ class TableState(Struct, omit_defaults=True):
     """Auctions in a row that the clock closed with no person acting."""
     nudges: int = 0
     nudged_at: float = 0
-    former: dict[int, Seat] = {}
-    """People who lost a seat to someone else. They know its secrets, so may take no other."""
 
     @property
     def voting(self) -> bool:
@@ -123,6 +121,6 @@ class TableState(Struct, omit_defaults=True):
         self.end_votes, self.concede_votes, self.claims = [], [], {}
 
     def drop_votes_of(self, seat: Seat) -> None:
-        for votes in self.end_votes, self.concede_votes:
+        for votes in self.end_votes, self.concede_votes, *self.stand_in_votes.values():
             if seat in votes:
                 votes.remove(seat)

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from core.games import Game, Move, Refusal, Rules, Seat, View, rules_of
-from core.records import Record
+from core.records import Record, winners
 from core.tables.model.stored_state import Claim, DeadlineKind, Handover, SeatState, TableState
 from core.tables.public.names import legible
 from core.tables.public.seats import Holder, Person, SeatView, named
@@ -57,8 +58,12 @@ class Table:
         return rules_of(self.name)
 
     @property
+    def seat_views(self) -> tuple[SeatView, ...]:
+        return seat_views(self.seats, self.handovers, self.people)
+
+    @property
     def names(self) -> tuple[str, ...]:
-        return tuple(seat.name for seat in seat_views(self.seats, self.handovers, self.people))
+        return tuple(seat.name for seat in self.seat_views)
 
     @property
     def teams(self) -> Sequence[Sequence[Seat]]:
@@ -129,11 +134,11 @@ class Table:
         state.concede_votes = [voter for voter in state.concede_votes if voter not in side]
 
     def needs(self, claim: Claim) -> int:
-        """How many more have to agree: one player, or most of the others if the owner is away."""
+        """How many more must agree: one player, or most of those present if its owner is away."""
         if claim.seat not in self.staying:
             return 1 - bool(claim.agreed)
-        others = set(self.staying) - {claim.seat}
-        return max(0, len(others) // 2 + 1 - len(others & set(claim.agreed)))
+        present = set(self.present)
+        return max(0, len(present) // 2 + 1 - len(present & set(claim.agreed)))
 
     def stop(self, stage: Stage) -> None:
         self.stage, self.state.pause = stage, None
@@ -142,22 +147,30 @@ class Table:
             return
         view = game.view(None)
         conceded = tuple(seat for seat, occupant in enumerate(self.seats) if occupant.conceded)
-        winners = tuple(seat for seat in view.winners if seat not in conceded)
-        if stage is Stage.FINISHED and conceded and not winners:
-            rest = {seat: score for seat, score in enumerate(view.scores) if seat not in conceded}
-            winners = tuple(seat for seat in rest if rest[seat] == max(rest.values()))
+        won = winners(view, conceded) if stage is Stage.FINISHED else ()
         teams, tallies = tuple(map(tuple, self.teams)), tuple(map(dict, game.tallies()))
-        self.result = Result(view.scores, winners, teams, tallies, conceded)
+        self.result = Result(view.scores, won, teams, tallies, conceded)
+        # Whoever conceded while the others played on gave up their seat, but not their result.
+        for seat in conceded:
+            if len(self.side_of(seat)) == 1:
+                self.amend(seat, left=False)
 
     def record(self) -> Record:
         """Every move, the deals too: it holds all the secrets."""
+        conceded = self.result.conceded if self.result and self.stage is Stage.FINISHED else ()
         return Record(
             name=self.title,
             game=self.name,
             options=dict(self.settings.options),
             players=self.names,
             moves=tuple(self.moves),
+            conceded=conceded or UNSET,
         )
+
+    def _claim_view(self, person: Person, claim: Claim) -> ClaimView:
+        # If enough had agreed by the time that others went, it still takes a tap to hand over.
+        needed = max(1, self.needs(claim))
+        return ClaimView(person.id, person.label or legible(person.name), claim.seat, needed)
 
     def view(self, person: int | None = None, downtime: float = 0) -> TableView:
         """The table as `person` may see it. Adding `downtime` to play time gives Unix time."""
@@ -178,7 +191,7 @@ class Table:
             stage=self.stage,
             pause=self.state.pause,
             settings=self.settings,
-            seats=seat_views(self.seats, self.handovers, self.people),
+            seats=self.seat_views,
             host=self.seat_of(self.state.host),
             starting=self.state.starting,
             deadline=clock.at + downtime if clock and clock.at is not None else None,
@@ -188,7 +201,7 @@ class Table:
             end_votes=tuple(self.state.end_votes),
             concede_votes=tuple(self.state.concede_votes),
             claims=tuple(
-                ClaimView(who, legible(self.people[who].name), claim.seat, self.needs(claim))
+                self._claim_view(self.people[who], claim)
                 for who, claim in self.state.claims.items()
                 if not self.seats[claim.seat].present
             ),

@@ -7,17 +7,17 @@ from functools import partial
 from cachetools import LRUCache
 from msgspec import json
 from msgspec.structs import replace
-from tortoise.expressions import F
+from tortoise.expressions import F, Subquery
 
 from core.games import Refusal
-from core.storage.models import HandoverRow, PersonRow, SeatRow, TableRow
+from core.storage.models import HandoverRow, PersonRow, PlayerRow, SeatRow, TableRow
 from core.storage.transactions import BrokenConstraint, Write, scrub, transact
 from core.tables.actions import attendance
 from core.tables.model.stored_state import SeatState
 from core.tables.people.members import Members
 from core.tables.public.views import OPEN_STAGES, Person, Stage
 from core.tables.saving.repository import TableRepository
-from core.tables.saving.rows import group_labels, last_table_id, person_from
+from core.tables.saving.rows import group_labels, last_table_id, open_table_ids, person_from
 
 MOST_TABLES = 20
 """Open tables for one person, and for one group."""
@@ -57,6 +57,9 @@ class People:
 
         held = SeatRow.filter(person_id=row.id), HandoverRow.filter(person_id=row.id)
         tables = [table for rows in held for (table,) in await rows.values_list("table_id")]
+        if "name" in fields:  # A namesake's label may change with it.
+            groups = PlayerRow.filter(person_id=row.id).values("group_id")
+            tables += await open_table_ids(group_id__in=Subquery(groups))
         await transact(write, *also)
         self._rows.pop(account, None)
         await self._tables.reload(tables)
@@ -83,13 +86,16 @@ class People:
             await PersonRow.filter(id=person).update(habits=text)
             self._rows.pop(known.account or 0, None)
 
-    async def open_tables(self, person: int) -> list[int]:
+    async def open_tables(self, person: int, *, left: bool = False) -> list[int]:
+        """With `left`, also those where a seat that they gave up is still free."""
         seats = SeatRow.filter(person_id=person, table__stage__in=[s.value for s in OPEN_STAGES])
         rows = await seats.order_by("table_id").values_list("table_id", "sitter")
-        return [table for table, seat in rows if not json.decode(seat, type=SeatState).left]
+        return [table for table, seat in rows if left or not json.decode(seat, type=SeatState).left]
 
     async def last_table(self, person: int) -> int | None:
-        return await last_table_id(seats__person_id=person)
+        """The newest at which they have held a seat."""
+        held = [await last_table_id(**{f"{r}__person_id": person}) for r in ("seats", "handovers")]
+        return max(filter(None, held), default=None)
 
     async def last_game(self, person: int, group: int | None) -> int | None:
         """The newest that they sat in and that is over: in this group, or with `None` anywhere."""

@@ -1,5 +1,6 @@
 """Who sits where, who sat there before, and what each is called."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
 
@@ -8,6 +9,9 @@ from msgspec.structs import replace
 
 from core.games import Seat
 from core.tables.public.names import computer_name, legible, nameless, numbered
+
+_NO_END = 10**9
+"""More moves than any game has."""
 
 
 class Person(Struct, frozen=True):
@@ -46,6 +50,40 @@ class SeatView(Struct, frozen=True):
     conceded: bool = False
     earlier: tuple[Holder, ...] = ()
     """Oldest first."""
+
+
+class Player(Struct, frozen=True):
+    """A person or a computer player, and the moves for which they held one seat."""
+
+    seat: Seat
+    name: str
+    person: Person | None
+    spans: tuple[range, ...]
+    """Of moves, counted from 0. Somebody who came back to their seat has several."""
+
+    def held(self, move: int) -> bool:
+        return any(move in span for span in self.spans)
+
+
+def players(seats: Sequence[SeatView]) -> tuple[Player, ...]:
+    """Everyone who has held a seat: by seat, and then in the order that they last held it."""
+    found: dict[tuple[Seat, int | None], Player] = {}
+    for number, seat in enumerate(seats):
+        since = 0
+        for holder in (*seat.earlier, Holder(seat.name, seat.person, _NO_END)):
+            key = number, _id(holder.person)
+            spans = (*(found.pop(key).spans if key in found else ()), range(since, holder.until))
+            found[key], since = Player(number, holder.name, holder.person, spans), holder.until
+    return tuple(found.values())
+
+
+def holder_of(seats: Sequence[SeatView], seat: Seat, move: int) -> Player:
+    return next(player for player in players(seats) if player.seat == seat and player.held(move))
+
+
+def part_of(seats: Sequence[SeatView], person: int) -> Player | None:
+    """The seat that this person has or once had. Nobody may have two in one game."""
+    return next((player for player in players(seats) if _id(player.person) == person), None)
 
 
 @lru_cache(maxsize=1024)

@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from core.clock import Clock
 from core.games import Refusal
 from core.storage.transactions import OUTAGES, Write, transact
+from core.tables.actions import votes
 from core.tables.actions.play import Dealer, advance
 from core.tables.actions.time_limits import schedule_deadlines
 from core.tables.model.table import Table
@@ -149,6 +150,8 @@ class TableRepository:
             yield
 
     def _advance(self, table: Table) -> None:
+        if table.stage in (Stage.PLAYING, Stage.PAUSED):
+            votes.recount(table)
         advance(table, self._dealer, self.rng)
         schedule_deadlines(table, self.play_time.now(), self.clock, self.rng)
 

@@ -103,7 +103,7 @@ async def group_seats(group: int) -> dict[int, tuple[SeatView, ...]]:
 
 async def _handovers(**filters: int) -> dict[int, list[Handover]]:
     by_table: dict[int, list[Handover]] = defaultdict(list)
-    for row in await HandoverRow.filter(**filters).order_by("id"):
+    for row in await HandoverRow.filter(**filters).order_by("moves", "id"):
         by_table[row.table_id].append(Handover(row.seat, row.person_id, row.moves))
     return by_table
 

@@ -24,6 +24,8 @@ record-field-wrong =
         [dict] an object
        *[str] text
     }
+record-not-seats = The record's “{ $field }” must list seats by number, as in [0, 2]
+record-conceded = The record's “conceded” must list whole sides, by their seats from 0 to { $last }, and leave at least one side out
 record-item-wrong = Item { $index } of the record's “{ $field }” must be text
 
 ## Other sites' logs

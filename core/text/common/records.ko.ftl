@@ -24,6 +24,8 @@ record-field-wrong =
         [dict] 객체여야
        *[str] 문자열이어야
     } 해요
+record-not-seats = 기록의 “{ $field }”에는 [0, 2]처럼 자리 번호를 적어야 해요
+record-conceded = 기록의 “conceded”에는 기권한 편의 자리 번호(0–{ $last })를 모두 적어야 하고, 적어도 한 편은 남아야 해요
 record-item-wrong = 기록의 “{ $field }” 중 { $index }번 값은 문자열이어야 해요
 
 ## Other sites' logs

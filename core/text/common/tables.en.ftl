@@ -10,6 +10,7 @@ no-computers = This game has no computer players, so it has no hints, stand-ins 
 people-too-few = This game needs at least { $least } players. Find { $missing } more.
 players-too-few = This game needs at least { $least } players. Find { $missing } more, or add computer players.
 players-too-many = { $seated } are seated, and this variant takes at most { $most }. Choose one that fits, in the lobby.
+seat-which = This table's seats are 1 to { $seats }. Send /join alone to choose from those that are free.
 seat-taken = Somebody is playing that seat.
 seat-second = You have seen another seat's cards in this game, so you can only return to that one.
 no-free-seat = The game has started, and no seat is free for you.

@@ -10,6 +10,7 @@ no-computers = 이 게임에는 컴퓨터가 없어서 힌트, 대타, 시간제
 people-too-few = 최소 { $least }명이 필요해요. { $missing }명을 더 모아 주세요.
 players-too-few = 최소 { $least }명이 필요해요. { $missing }명을 더 모으거나 컴퓨터를 넣어 주세요.
 players-too-many = 지금 { $seated }명인데 이 규칙은 { $most }명까지예요. 대기실에서 인원에 맞는 규칙을 골라 주세요.
+seat-which = 이 테이블의 자리 번호는 1–{ $seats }번이에요. /join만 보내면 빈자리 중에서 고를 수 있어요.
 seat-taken = 그 자리에는 사람이 있어요.
 seat-second = 이번 게임에서 다른 자리의 패를 봤기 때문에 원래 자리로만 돌아갈 수 있어요.
 no-free-seat = 게임이 이미 시작됐고, 앉을 수 있는 자리가 없어요.

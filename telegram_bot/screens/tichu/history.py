@@ -170,6 +170,6 @@ def exchanged(view: TichuView, tr: Translator) -> Markup:
         if isinstance(both[0], events.Tribute):
             key = "tribute-" + ("paid" if both[0].to == other else "got") + "-back" * len(both[1:])
         cards = {"gave" if e.to == other else "got": cards_label(e.cards, tr) for e in both}
-        return tr(f"tichu-chat-{key}", name=tr.who(other), **cards)
+        return tr(f"tichu-chat-{key}", name=tr.at(both[-1].move).who(other), **cards)
 
     return lines(*map(with_, view.order))

@@ -6,6 +6,7 @@ import pytest
 from core.history.review_queue import Reviewer, replay_of
 from core.players.review import positions
 from core.storage.models import MoveRow
+from core.tables.public.seats import Player
 from tests.contract.playing import random_game
 from tests.core.tables.driver import refused
 from tests.harness import virtual_time
@@ -16,6 +17,10 @@ TICHU = random_game("tichu", 4, {"target": 500})
 SECOND_DEAL = moment(TICHU, lambda view: view.round == 2)
 THIRD_DEAL = moment(TICHU, lambda view: view.round == 3)
 FIRST_ROUND = list(positions("tichu", TICHU.steps(), TICHU.moves[:SECOND_DEAL]))
+
+
+def at_seat(seat):
+    return Player(seat, "", None, (range(len(TICHU.moves)),))
 
 
 @pytest.fixture(autouse=True)
@@ -30,8 +35,8 @@ async def running(judge):
     """A reviewer, and whom it has told."""
     reviewer, told = Reviewer(judge), []
 
-    async def tell(table, seat):
-        told.append((table, seat, len(judge.seen)))
+    async def tell(table, player):
+        told.append((table, player.seat, len(judge.seen)))
 
     task = asyncio.create_task(reviewer.run(tell))
     try:
@@ -46,7 +51,7 @@ async def test_only_a_scored_round_is_reviewed_and_each_decision_once_from_its_s
     async with running(judge) as (reviewer, _):
         await asyncio.gather(reviewer.ask(table.id), reviewer.ask(table.id))
         await asyncio.sleep(1000)
-        assert not await reviewer.ask(table.id, seat=0)
+        assert not await reviewer.ask(table.id, at_seat(0))
         assert judge.seen == FIRST_ROUND
         await play(table, *TICHU.moves[SECOND_DEAL + 30 : THIRD_DEAL])
         await reviewer.ask(table.id)
@@ -57,7 +62,7 @@ async def test_only_a_scored_round_is_reviewed_and_each_decision_once_from_its_s
 async def test_the_asker_comes_first_and_is_told_once_even_after_a_restart():
     table, judge = await staged(TICHU, SECOND_DEAL), Judge(seconds=1)
     async with running(judge) as (reviewer, told):
-        assert await reviewer.ask(table.id, seat=2)
+        assert await reviewer.ask(table.id, at_seat(2))
         await asyncio.sleep(2.5)
     assert not told and (await replay_of(table.id)).review.pending
     async with running(judge) as (_, told):
@@ -103,5 +108,5 @@ async def test_there_is_no_review_of_secrets():
         ("review-not-offered", await staged(random_game("kuhhandel", 3, moves=9))),
     ):
         with refused(reason):
-            await reviewer.ask(table.id, seat=0)
+            await reviewer.ask(table.id, at_seat(0))
         assert (await replay_of(table.id)).review is None

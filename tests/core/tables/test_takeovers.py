@@ -120,3 +120,31 @@ async def test_namesakes_have_the_same_labels_at_all_a_groups_tables(driver):
     second = await driver.service.open(other, "tichu", group=(await driver.look(first)).group)
     await driver.service.join(second, bo)
     assert (await driver.look(second)).names == (await load_table(second)).names == ("Bo (2)", "Bo")
+
+
+async def test_those_present_decide_about_an_away_players_seat(driver):
+    table, ann, bo, cy = await driver.game("tichu untimed")
+    for actor in ann, bo:
+        await step_away(driver, table, actor)
+    di = await driver.person("Di", near=table)
+    assert await driver.service.claim_seat(table, di, 0) == 1
+    assert await driver.service.agree_to_claim(table, cy, di.person, 0) == 0
+    assert (await driver.look(table, di)).me == 0
+
+
+async def test_namesakes_who_join_in_the_other_order_keep_their_labels(driver):
+    table, _ = await driver.lobby(people=1)
+    older, newer = [await driver.person("Kim", near=table) for _ in range(2)]
+    for actor in newer, older:
+        await driver.service.join(table, actor)
+    assert (await driver.look(table)).names == ("Ann", "Kim", "Kim (2)")
+    assert (await load_table(table)).names == ("Ann", "Kim", "Kim (2)")
+
+
+async def test_a_label_follows_a_namesake_who_is_renamed_at_another_table(driver):
+    first, _, bo = await driver.lobby(people=2)
+    other = await driver.person("Bo", near=first)
+    second = await driver.service.open(other, "tichu", group=(await driver.look(first)).group)
+    assert (await driver.look(second)).names == ("Bo (2)",)
+    await forget(driver, bo)
+    assert (await driver.look(second)).names == (await load_table(second)).names == ("Bo",)

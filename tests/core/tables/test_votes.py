@@ -37,7 +37,7 @@ async def test_a_team_concedes_together_and_the_game_counts_as_finished(driver):
     (ladder,) = (await league_of(stored.group)).ladders
     assert [standing.wins for standing in ladder.standings] == [1, 1, 0, 0]
     assert ladder.standings[1].rating > ladder.standings[2].rating
-    assert not stored.record().replay().over
+    assert stored.record().conceded == (0, 2)
 
 
 async def test_of_several_players_one_concedes_and_the_others_play_on(driver):
@@ -63,3 +63,27 @@ async def test_an_offer_to_concede_goes_with_the_partner_who_was_asked(driver):
     await driver.service.concede(table, ann)
     await driver.service.leave(table, cy)
     assert (await driver.look(table)).concede_votes == ()
+
+
+async def test_votes_to_end_are_counted_again_when_somebody_else_leaves(driver):
+    table, _, bo, cy, di = await driver.game(people=4)
+    assert [await driver.service.vote_to_end(table, actor) for actor in (bo, cy)] == [2, 1]
+    await driver.service.leave(table, di)
+    assert (await driver.look(table)).stage == "ended"
+
+
+async def test_votes_for_a_stand_in_are_counted_again_too(driver):
+    table, ann, _, cy = await driver.game("tichu untimed")
+    assert await driver.service.vote_for_stand_in(table, cy, 1) == 1
+    await driver.service.leave(table, ann)
+    assert (await driver.look(table)).seats[1].away
+
+
+async def test_whoever_conceded_early_is_one_of_the_players_at_the_end(driver):
+    table, ann, bo, cy = await driver.game()
+    await driver.service.concede(table, ann)
+    await driver.service.concede(table, cy)
+    seen = await driver.look(table, ann)
+    assert (seen.me, seen.seats[0].left, seen.result.conceded) == (0, False, (0, 2))
+    again = await driver.service.rematch(table, ann)
+    assert (await driver.look(again, bo)).names == ("Ann", "Bo", "Cy")

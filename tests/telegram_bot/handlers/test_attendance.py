@@ -72,11 +72,11 @@ async def test_nobody_sees_two_seats_secrets(world):
     di = world.person("Di")
     await leave(world, bo)
     await leave(world, cy)
-    assert "another seat's cards" in await say(world, bo, "/join 2", group)
-    await say(world, di, "/join 1", group)
+    assert "another seat's cards" in await say(world, bo, "/join 3", group)
+    await say(world, di, "/join 2", group)
     await tap(world, ann, "Let Di in", group)
-    assert "another seat's cards" in await say(world, bo, "/join 2", group)
-    await say(world, cy, "/join 2", group)
+    assert "another seat's cards" in await say(world, bo, "/join 3", group)
+    await say(world, cy, "/join 3", group)
     assert "💵" in live_message(cy.private).text
 
 
@@ -165,3 +165,35 @@ async def test_tables_lists_mine_and_who_is_awaited(world):
     assert "Tichu" not in await say(world, bo, "/tables", group)
     assert "no table" in await say(world, world.person("Di"), "/tables")
     assert "Your move" in await say(world, ann, "/tables")
+
+
+async def test_back_returns_to_a_seat_that_one_left_while_it_is_free(world):
+    group, ann, bo, _ = await auction(world, "untimed")
+    for chat in bo.private, group:
+        await leave(world, bo)
+        assert "yours again" in await say(world, bo, "/back", chat)
+        assert "Left" not in live_message(group).text
+    await leave(world, bo)
+    await say(world, world.person("Di"), "/join 2", group)
+    await tap(world, ann, "Let Di in", group)
+    assert "no seat" in await say(world, bo, "/back", group)
+
+
+async def test_join_counts_seats_from_one_and_an_old_button_asks_which(world):
+    group, _, bo, _ = await auction(world, "untimed")
+    await leave(world, bo)
+    di = world.person("Di")
+    assert "1 to 3" in await say(world, di, "/join 0", group)
+    di.press(live_message(group), f"c:join #{(await world.table()).id} 2")
+    await world.wait(5)
+    assert not offers(from_bot(group)[-1], "Let Di in")
+    await tap(world, di, "Bo", group)
+    assert any(offers(m, "Let Di in") and "Bo’s seat" in m.text for m in from_bot(group))
+
+
+async def test_whoever_conceded_early_is_sent_the_result(world):
+    _, ann, _, cy = await auction(world, "untimed")
+    for person in ann, cy:
+        await say(world, person, "/concede yes")
+    await world.wait(5)
+    assert offers(live_message(ann.private), "Rematch")
