@@ -7,7 +7,7 @@ Each game's package exports its `CONTROLS`, and holds its scripts and style shee
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
-from core.games import Move, Prompt, plugged_in
+from core.games import plugged_in
 from core.tables.public.views import TableView
 from core.text import Translator
 
@@ -21,9 +21,6 @@ class GameControls(Protocol):
 
     def panels(self, table: TableView) -> Sequence[str]:
         """What can be looked up beside the table."""
-
-    def prompt_of(self, view: Any, move: Move) -> Prompt:
-        """The prompt that one of the view's choices answers."""
 
     def pause(self, view: Any) -> float:
         """The seconds that a player needs to take in the last move."""

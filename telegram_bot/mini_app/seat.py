@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from core.games import Move, Prompt, Refusal, Unreadable
+from core.games import Move, Prompt, Refusal, Unreadable, rules_of
 from core.tables.public.views import Draft, Stage, TableView
 from core.tables.service import Actor, TableService
 from telegram_bot.mini_app import controls_of
@@ -45,16 +45,15 @@ class Seated:
     table: TableView
 
     async def seat(self, _: Nothing) -> object:
-        table, controls = self.table, controls_of(self.table.game)
-        moves = table.view.choices() if table.view and table.stage is Stage.PLAYING else ()
+        table, view, rules = self.table, self.table.view, rules_of(self.table.game)
+        moves = view.choices() if view and table.stage is Stage.PLAYING else ()
+        assessed = [rules.assess(view, move) for move in moves if view]
         return {
             "seat": table.me,
             "over": not table.stage.is_open,
             "stage": table.stage,
             "moves": table.view.moves if table.view else 0,
-            "choices": [
-                Choice(str(controls.prompt_of(table.view, move)), str(move)) for move in moves
-            ],
+            "choices": [Choice(str(each.prompt), str(each.move)) for each in assessed],
         }
 
     async def updates(self, had: Cursor) -> object:
@@ -71,7 +70,7 @@ class Seated:
         return {}
 
     async def draft(self, choice: Choice) -> object:
-        """The move for a time-out to make, or none."""
+        """What is picked, or nothing. The service decides whether a time-out may make it."""
         prompt = self._open(choice.prompt)
         draft = Draft(prompt, (), str(self._own(choice.move))) if choice.move else None
         await self.tables.submit(self.table.id, self._actor, prompt, draft=draft)

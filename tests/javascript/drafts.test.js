@@ -39,11 +39,11 @@ test("the same pick is told again for another prompt", async () => {
   assert.deepEqual(sent, ["play7: 0 play Ar", "play9: 0 play Ar"]);
 });
 
-test("a move that has a dialog to go through is no draft", async () => {
+test("a move that has a dialog to go through is told too, for the server to assess", async () => {
   const { sent, share } = sharing();
   await share(WARNED, ACE);
   await share(WARNED, { move: "0 play MAH", dialogs: ["wish"] });
-  assert.deepEqual(sent, ["play7: 0 play Ar", "play7: "]);
+  assert.deepEqual(sent, ["play7: 0 play Ar", "play7: 0 play MAH"]);
 });
 
 test("a draft that was lost is sent again", async () => {

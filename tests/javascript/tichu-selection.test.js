@@ -11,8 +11,7 @@ function tap(hand, ...places) {
 }
 
 const lifted = (hand) => hand.lifted.map(({ id }) => id).join(" ");
-const playsOf = (hand, combinations, dialogs = {}) =>
-  hand.plays({ seat: 0, data: { combinations, dialogs } });
+const playsOf = (hand, combinations) => hand.plays({ seat: 0, data: { combinations } });
 
 test("a tap lifts a card, and another puts it down", () => {
   assert.equal(lifted(tap(holding(HAND), 3, 1, 2, 1)), "2k 3b");
@@ -54,19 +53,17 @@ test("cards are looked up by their ranks, in whatever order they were lifted", (
   assert.deepEqual(playsOf(tap(holding(HAND), 2, 3), combinations), []);
 });
 
-test("a bomb is found by its cards before a straight of the same ranks", () => {
-  const combinations = {
-    "2 3 4 5 6": [{ name: "straight" }],
-    "2g 3g 4g 5g 6g": [{ name: "bomb" }],
-  };
-  const nameOf = (...places) =>
-    playsOf(tap(holding("2g 3g 4g 5g 6g 6r"), ...places), combinations)[0].name;
-  assert.deepEqual([nameOf(0, 1, 2, 3, 4), nameOf(0, 1, 2, 3, 5)], ["bomb", "straight"]);
+test("a card of a bomb is looked up by its suit too", () => {
+  const combinations = { "6g": [{ dialogs: ["breaks"] }], 6: [{}] };
+  const bombs = ["2g", "3g", "4g", "5g", "6g"];
+  const asked = (place) =>
+    playsOf(tap(holding("2g 3g 4g 5g 6g 6r", { bombs }), place), combinations)[0].dialogs;
+  assert.deepEqual([asked(4), asked(5)], [["breaks"], []]);
 });
 
 test("each reading of the Phoenix is a move of its own", () => {
   const hand = tap(holding("3g 4k 5b 6r PHX"), 0, 1, 2, 3, 4);
-  const plays = playsOf(hand, { "3 4 5 6 15": [{ phoenix: "2" }, { phoenix: "7" }] });
+  const plays = playsOf(hand, { "15 3 4 5 6": [{ phoenix: "2" }, { phoenix: "7" }] });
   assert.deepEqual(
     plays.map(({ move }) => move),
     ["0 play 3g 4k 5b 6r PHX=2", "0 play 3g 4k 5b 6r PHX=7"],
@@ -74,7 +71,7 @@ test("each reading of the Phoenix is a move of its own", () => {
 });
 
 test("the Mah Jong brings the dialog for its wish", () => {
-  const [play] = playsOf(tap(holding(HAND), 0), { 1: [{}] }, { MAH: "wish" });
+  const [play] = playsOf(tap(holding(HAND), 0), { 1: [{ dialogs: ["wish"] }] });
   assert.deepEqual(play.dialogs, ["wish"]);
 });
 
@@ -82,7 +79,7 @@ test("gifts go to the recipients in the order of the taps, once each has one", (
   const hand = tap(holding(HAND, EXCHANGE), 3, 0);
   assert.deepEqual([hand.give(2), hand.nextPlace], [null, 2]);
   assert.equal(tap(hand, 1).give(2).move, "2 give 3b MAH 2g");
-  assert.equal(tap(hand, 4).give(2).move, "2 give 3b MAH PHX");
+  assert.deepEqual([hand.toggle(4), hand.give(2).move], [false, "2 give 3b MAH 2g"]);
   assert.equal(holding(HAND).give(2), null);
 });
 

@@ -26,10 +26,10 @@ def assess(view: TichuView, move: Move) -> Assessment:
         case "play":
             return assess_written(view, read_play(move.words))
         case "grand":
-            warning = MoveWarning("tichu-warn-call", {"grand": True, "stake": GRAND_TICHU})
+            warning = MoveWarning("tichu-warn-call", {"stake": GRAND_TICHU})
             return Assessment(move, view.question, warnings=(warning,))
         case "tichu":
-            warning = MoveWarning("tichu-warn-call", {"grand": False, "stake": TICHU})
+            warning = MoveWarning("tichu-warn-call", {"stake": TICHU})
             prompt = view.chance(CALL) if view.seat in view.callers else None
             return Assessment(move, prompt, warnings=(warning,))
         case "retract":

@@ -1,13 +1,6 @@
 tichu-app-us = 우리
 tichu-app-them = 상대
 
-tichu-app-ask-draw = 이 패로 라지 티츄를 부를까요?
-tichu-app-ask-exchange = 줄 카드 { $count }장을 고르세요
-tichu-app-ask-lead = 내가 선이에요
-tichu-app-ask-beat = 내 차례예요
-tichu-app-ask-wish = 내 차례: 소원인 { JOSA($wish, "을") } 꼭 내야 해요
-tichu-app-ask-pass = 내 차례: 낼 수 있는 카드가 없어요
-tichu-app-ask-gift = 용으로 딴 트릭을 누구에게 줄까요?
 
 tichu-app-hand = 내 패
 tichu-app-from = { $name }에게 받음
@@ -15,35 +8,19 @@ tichu-app-in-bomb = 폭탄의 일부
 tichu-app-sort = 정렬
 tichu-app-group = 묶기
 tichu-app-call = 티츄!
-tichu-app-play = 내기
 tichu-app-bomb = 폭탄
 tichu-app-give = 주기
-tichu-app-given = 선택 완료 ✓
-tichu-app-retract = 다시 고르기
-tichu-app-pass-ahead = 미리 패스
-tichu-app-pass-forced = 낼 카드가 없으면 자동 패스
-tichu-app-bomb-ahead = 상대가 트릭을 따게 되면 폭탄 내기
+tichu-app-pass-forced = 낼 카드가 없으면 { tichu-auto-pass }
 
-tichu-app-sure-tichu = 스몰 티츄를 선언할까요?
-tichu-app-sure-grand = 라지 티츄를 선언할까요?
-tichu-app-stake = 1등이면 +{ $points }점, 아니면 −{ $points }점이에요.
+tichu-app-warned = 한 번 더 확인
 tichu-app-which-bomb = 어느 폭탄을 낼까요?
-tichu-app-breaks = 폭탄이 깨져요
-tichu-app-breaks-why = 손에 든 폭탄의 카드가 들어 있어요.
-tichu-app-breaks-yes = 그래도 내기
-tichu-app-wish = 소원을 부를까요?
-tichu-app-no-wish = 소원 없음
-tichu-app-dog = 어느 파트너에게 선을 넘길까요?
-tichu-app-phoenix = 봉황을 무엇으로 쓸까요?
 
-tichu-app-panel-tricks = 트릭
-tichu-app-panel-out = 남은 카드
+tichu-app-panel-tricks = { tichu-page-tricks }
+tichu-app-panel-out = 남의 패
 tichu-app-panel-scores = 점수표
 tichu-app-panel-options = 설정
 tichu-app-trick-now = 이번 트릭
-tichu-app-trick = { $number }번째 트릭
 tichu-app-no-trick = 아직 낸 카드가 없어요.
-tichu-app-exchange = 카드 교환
 tichu-app-out = 아직 나오지 않았고 내 패에도 없는 카드예요.
 tichu-app-pass-forced-how = 잠깐 뜸을 들였다가 패스해서 티가 나지 않아요.
 tichu-app-hand-how = 카드를 끌어서 옮길 수 있어요. 묶기는 고른 카드를 따로 모으거나 다시 풀어요. 정렬은 누를 때마다 낮은 순, 높은 순, 무늬별로 바뀌어요. 키보드에서는 ←와 →로 이동하고, 스페이스로 고르고, Shift와 화살표로 옮겨요.

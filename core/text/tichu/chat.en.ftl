@@ -1,6 +1,5 @@
 ## The table
 
-tichu-chat-round = Round { $round }
 tichu-chat-round-to = Round { $round } · to { $target }
 tichu-chat-round-of = Grand Seigneur · round { $round } of { $rounds }
 tichu-chat-us-them = Us { $us } · Them { $them }
@@ -23,11 +22,12 @@ tichu-chat-on-table = On the table: { $play }
 tichu-chat-pot = { $points } pts at stake
 tichu-chat-wish = 🐦 Wish: { $wish }
 tichu-chat-passed = Then passed: { $names }
-tichu-chat-still-out = Still out: { $cards }
-tichu-chat-none-out = No Ace, King, Queen or special is still out
+tichu-chat-unplayed = Still out
+tichu-chat-none-out = Nobody else holds an Ace, King, Queen or special
 tichu-chat-no-cards = You have no cards left.
 tichu-chat-awaited-draw = Still weighing Grand Tichu: { $names }
 tichu-chat-awaited-exchange = Still choosing cards to give: { $names }
+tichu-chat-awaited-give-back = Still choosing cards to give back: { $names }
 tichu-chat-awaited-lead = { $names } to lead
 tichu-chat-awaited-play = { $names } to play or pass
 tichu-chat-awaited-window = Everyone passed. Any bombs?
@@ -53,40 +53,23 @@ tichu-chat-stood-in-draw = no Grand Tichu
 tichu-chat-stood-in-give = the exchange
 tichu-chat-stood-in-pass = passed
 tichu-chat-swapped = Gave { $name } { $gave }, got { $got }
-tichu-chat-tribute-paid = Paid { $name } { $gave } as tribute
+tichu-chat-tribute-paid = Paid { $name } { $gave } as tribute, and will get { $count } back
 tichu-chat-tribute-paid-back = Paid { $name } { $gave } as tribute, got { $got } back
 tichu-chat-tribute-got = Got { $got } from { $name } as tribute
 tichu-chat-tribute-got-back = Got { $got } from { $name } as tribute, gave { $gave } back
 
 ## Calls and the exchange. A label of the last row may have only a quarter of its width.
 
-tichu-chat-grand-question = Grand Tichu on these cards?
-tichu-chat-draw = No: take { $count } more
 tichu-chat-grand = 📣 Grand Tichu…
-tichu-chat-grand-yes = Yes, Grand Tichu!
 tichu-chat-tichu = 📣 Tichu
-tichu-chat-tichu-yes = Yes, Tichu!
 tichu-chat-no-call = No call
 tichu-chat-called = 📣 You called Tichu
-tichu-chat-give-pick = { $count ->
-    [1] Tap a card to give.
-   *[other] Tap { $count } cards to give, in this order.
-}
 tichu-chat-give-ready = Give these? Tap a card to change it.
 tichu-chat-give = Give ({ $picked }/{ $count })
-tichu-chat-give-full = You give only { $count }. Tap a ticked card to take it back first.
 tichu-chat-clear = Clear
-tichu-chat-given = Given ✓
-tichu-chat-retract = Take back
 
 ## A turn
 
-tichu-chat-lead = Your lead.
-tichu-chat-beat = Your turn: beat { $top }, or pass.
-tichu-chat-meet-wish = Your turn: you can play the wished { $wish }, so you must.
-tichu-chat-cannot-beat = Your turn: nothing of yours beats it.
-tichu-chat-only-bomb = Your turn: only your bomb beats it.
-tichu-chat-dragon = Your turn: only a bomb beats the Dragon.
 tichu-chat-not-your-turn = The others are playing.
 tichu-chat-last-chance = Everyone passed. Last chance to bomb!
 tichu-chat-more = All plays
@@ -94,16 +77,10 @@ tichu-chat-pick = Select
 tichu-chat-back = ‹ Back
 tichu-chat-picking = Tap the cards to play.
 tichu-chat-none-picked = No cards picked yet
-tichu-chat-play = Play
 tichu-chat-play-picked = Confirm the picked cards
 tichu-chat-confirm = Chosen: { $move }
 tichu-chat-is-bomb = These cards are a bomb.
-tichu-chat-phoenix = What does the 🔥Phoenix stand for?
-tichu-chat-wish-for = Wish for a rank? Choose, then tap Play.
-tichu-chat-no-wish = No wish
-tichu-chat-dog-to = Which partner gets the lead?
-tichu-chat-play-anyway = Play it?
-tichu-chat-gift-to = Your Dragon won. Which opponent gets the trick?
+tichu-chat-then-play = Choose, then tap { tichu-play }.
 tichu-chat-sent-at-time-out = If time runs out, this is your move.
 tichu-chat-already-played = You have already played that.
 tichu-chat-nothing-to-confirm = No move is waiting for your yes or no.
@@ -117,11 +94,9 @@ tichu-chat-kind-bomb = Bombs
 
 ## Passing and bombing in advance
 
-tichu-chat-sit-out = Sit out
 tichu-chat-rejoin = Rejoin
 tichu-chat-sitting-out = You are sitting out this trick: I pass for you.
-tichu-chat-auto-on = Auto-pass ✓
-tichu-chat-auto-off = Auto-pass
+tichu-chat-auto-on = { tichu-auto-pass } ✓
 tichu-chat-offer = Shall I pass for you whenever you cannot play?
 tichu-chat-offer-hidden = I wait a moment first, so nobody can tell.
 tichu-chat-offer-shows = It takes only seconds, so at this pace the others may guess why.
@@ -129,7 +104,6 @@ tichu-chat-offer-yes = Yes, always
 tichu-chat-offer-no = No, ask me
 tichu-chat-auto-set-yes = Auto-pass is on: I pass for you whenever you cannot play.
 tichu-chat-auto-set-no = Auto-pass is off: I ask you every time.
-tichu-chat-set-bomb = Bomb if an opponent would take it
 tichu-chat-unset-bomb = ✓ Bomb is set · tap to cancel
 tichu-chat-bomb-set = If an opponent is about to take this trick, I play { $bomb } for you.
 
@@ -148,7 +122,6 @@ tichu-chat-gift-first = First choose who gets the Dragon's trick.
 
 ## A round's sum
 
-tichu-chat-scored = Round { $round } is over
 tichu-chat-order-out = Out: { $names }
 tichu-chat-sum-cards = Tricks won { $points }
 tichu-chat-sum-hand = { tichu-whose } hand { $points }

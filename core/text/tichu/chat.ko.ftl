@@ -1,6 +1,5 @@
 ## The table
 
-tichu-chat-round = { $round }라운드
 tichu-chat-round-to = { $round }라운드 · 목표 { $target }
 tichu-chat-round-of = 그랑 세뇨르 · { $round }/{ $rounds }라운드
 tichu-chat-us-them = 우리 { $us } · 상대 { $them }
@@ -12,11 +11,12 @@ tichu-chat-on-table = 바닥: { $play }
 tichu-chat-pot = { $points }점 걸림
 tichu-chat-wish = 🐦 소원: { $wish }
 tichu-chat-passed = 패스: { $names }
-tichu-chat-still-out = 안 나온 카드: { $cards }
+tichu-chat-unplayed = 안 나온 카드
 tichu-chat-none-out = 특수 카드와 A, K, Q 중에 남이 가진 건 없어요
 tichu-chat-no-cards = 남은 카드가 없어요.
 tichu-chat-awaited-draw = 라지 티츄 고민 중: { $names }
 tichu-chat-awaited-exchange = 줄 카드 고르는 중: { $names }
+tichu-chat-awaited-give-back = 돌려줄 카드 고르는 중: { $names }
 tichu-chat-awaited-lead = { JOSA($names, "이") } 선이에요
 tichu-chat-awaited-play = { $names } 차례예요
 tichu-chat-awaited-window = 모두 패스했어요. 폭탄 있나요?
@@ -39,43 +39,26 @@ tichu-chat-gifted = { JOSA($seat, "이") } { $to }에게 줌{ $points ->
 tichu-chat-earlier = … 더 앞의 트릭은 📜 기록에 있어요
 tichu-chat-stood-in = 🤖 { $who } 대신 컴퓨터가 했어요: { $what }
 tichu-chat-stood-in-draw = 라지 티츄 안 함
-tichu-chat-stood-in-give = 카드 교환
+tichu-chat-stood-in-give = { tichu-exchange }
 tichu-chat-stood-in-pass = 패스
 tichu-chat-swapped = { $name }에게 { $gave } 주고 { $got } 받음
-tichu-chat-tribute-paid = { $name }에게 { $gave } 바침
+tichu-chat-tribute-paid = { $name }에게 { $gave } 바침 · 곧 { $count }장 돌려받아요
 tichu-chat-tribute-paid-back = { $name }에게 { $gave } 바치고 { $got } 돌려받음
 tichu-chat-tribute-got = { $name }에게서 조공으로 { $got } 받음
 tichu-chat-tribute-got-back = { $name }에게서 조공으로 { $got } 받고 { $gave } 돌려줌
 
 ## Calls and the exchange. A label of the last row may have only a quarter of its width.
 
-tichu-chat-grand-question = 이 패로 라지 티츄를 선언할까요?
-tichu-chat-draw = 그냥 { $count }장 더 받기
 tichu-chat-grand = 📣 라지 티츄…
-tichu-chat-grand-yes = 네, 라지 티츄!
 tichu-chat-tichu = 📣 티츄…
-tichu-chat-tichu-yes = 네, 스몰 티츄!
 tichu-chat-no-call = 선언 취소
 tichu-chat-called = 📣 스몰 티츄를 선언했어요
-tichu-chat-give-pick = { $count ->
-    [1] 줄 카드를 한 장 누르세요.
-   *[other] 줄 카드 { $count }장을 순서대로 누르세요.
-}
 tichu-chat-give-ready = 이대로 줄까요? 바꾸려면 그 카드를 다시 누르세요.
 tichu-chat-give = 주기 ({ $picked }/{ $count })
-tichu-chat-give-full = { $count }장만 줄 수 있어요. 바꿀 카드를 먼저 다시 눌러 빼 주세요.
 tichu-chat-clear = 모두 빼기
-tichu-chat-given = 선택 완료 ✓
-tichu-chat-retract = 다시 고르기
 
 ## A turn
 
-tichu-chat-lead = 내가 선이에요. 무엇을 낼까요?
-tichu-chat-beat = 내 차례예요. { $top }보다 높게 내거나 패스하세요.
-tichu-chat-meet-wish = 내 차례예요. 소원인 { JOSA($wish, "을") } 낼 수 있으니 꼭 내야 해요.
-tichu-chat-cannot-beat = 내 차례인데 낼 수 있는 카드가 없어요.
-tichu-chat-only-bomb = 내 차례예요. 낼 수 있는 건 폭탄뿐이에요.
-tichu-chat-dragon = 내 차례예요. 용은 폭탄으로만 잡을 수 있어요.
 tichu-chat-not-your-turn = 다른 사람 차례예요.
 tichu-chat-last-chance = 모두 패스했어요. 폭탄을 낼 마지막 기회예요!
 tichu-chat-more = 모든 조합
@@ -83,16 +66,10 @@ tichu-chat-pick = 직접 선택
 tichu-chat-back = ‹ 뒤로
 tichu-chat-picking = 낼 카드를 누르세요.
 tichu-chat-none-picked = 아직 고른 카드가 없어요
-tichu-chat-play = 내기
 tichu-chat-play-picked = 고른 카드로 확정
 tichu-chat-confirm = 선택: { $move }
 tichu-chat-is-bomb = 이 카드들은 폭탄이에요.
-tichu-chat-phoenix = 🔥봉황을 무엇으로 쓸까요?
-tichu-chat-wish-for = 소원을 부를까요? 고른 뒤 “내기”를 누르세요.
-tichu-chat-no-wish = 소원 없음
-tichu-chat-dog-to = 어느 파트너에게 선을 넘길까요?
-tichu-chat-play-anyway = 그래도 낼까요?
-tichu-chat-gift-to = 용으로 딴 트릭을 누구에게 줄까요?
+tichu-chat-then-play = 고른 뒤 “{ tichu-play }”를 누르세요.
 tichu-chat-sent-at-time-out = 시간이 다 되면 고른 대로 내요.
 tichu-chat-already-played = 이미 냈어요.
 tichu-chat-nothing-to-confirm = 지금은 확인을 기다리는 수가 없어요.
@@ -106,11 +83,9 @@ tichu-chat-kind-bomb = 폭탄
 
 ## Passing and bombing in advance
 
-tichu-chat-sit-out = 미리 패스
 tichu-chat-rejoin = 패스 취소
 tichu-chat-sitting-out = 이번 트릭은 끝까지 대신 패스할게요.
-tichu-chat-auto-on = 자동 패스 ✓
-tichu-chat-auto-off = 자동 패스
+tichu-chat-auto-on = { tichu-auto-pass } ✓
 tichu-chat-offer = 앞으로 낼 카드가 없을 때는 대신 패스할까요?
 tichu-chat-offer-hidden = 잠깐 뜸을 들여서 티가 나지 않아요.
 tichu-chat-offer-shows = 몇 초 만에 패스해서, 느긋한 게임에서는 티가 날 수 있어요.
@@ -118,7 +93,6 @@ tichu-chat-offer-yes = 네, 자동으로
 tichu-chat-offer-no = 아니요, 직접
 tichu-chat-auto-set-yes = 자동 패스를 켰어요. 낼 카드가 없으면 대신 패스할게요.
 tichu-chat-auto-set-no = 자동 패스를 껐어요. 매번 물어볼게요.
-tichu-chat-set-bomb = 폭탄 예약 (상대가 가져가려 하면)
 tichu-chat-unset-bomb = ✓ 폭탄 예약됨 · 누르면 취소
 tichu-chat-bomb-set = 상대가 이 트릭을 가져가기 직전에 { JOSA($bomb, "을") } 대신 낼게요.
 
@@ -137,7 +111,6 @@ tichu-chat-gift-first = 먼저 용으로 딴 트릭을 누구에게 줄지 골�
 
 ## A round's sum
 
-tichu-chat-scored = { $round }라운드 결과
 tichu-chat-order-out = 나간 순서: { $names }
 tichu-chat-sum-cards = 딴 트릭 { $points }
 tichu-chat-sum-hand = { tichu-whose } 남은 카드 { $points }

@@ -61,7 +61,10 @@ tichu-tribute = { CAP($seat) } paid { $to } a tribute of { $count ->
     [1] one card
    *[other] { $count } cards
 }
-tichu-tribute-seen = { CAP($seat) } paid { $to } a tribute: { $cards }
+tichu-tribute-seen = For the last round's places, { $seat } paid { $to } a tribute of { $count ->
+    [1] the best card: { $cards }. One card comes back
+   *[other] the { $count } best cards: { $cards }. As many come back
+}
 tichu-gave = { CAP($seat) } gave { $to } { $cards }
 tichu-exchanged = The cards were exchanged
 tichu-played = { CAP($seat) } played { $play }
@@ -112,10 +115,3 @@ tichu-move-play-wish = Play { $what } and wish for { $wish }
 tichu-move-play-dog = Play the { $what } to { $to }
 tichu-move-pass = Pass
 tichu-move-gift = Give the trick to { $to }
-
-## Warnings
-
-tichu-warn-call = Call { $grand }? It is +{ $stake } if you go out first, and −{ $stake } if not.
-tichu-warn-breaks = ⚠️ This breaks up { $bombs }.
-tichu-warn-own-play = Your own play is on top.
-tichu-warn-dog-returns = The lead would come straight back to you.

@@ -49,7 +49,7 @@ tichu-a-bomb = { $size ->
 tichu-dealt = { $round }라운드 카드를 돌렸어요
 tichu-called = { JOSA($seat, "이") } { $grand }를 선언했어요!
 tichu-tribute = { JOSA($seat, "이") } { $to }에게 { $count }장을 바쳤어요
-tichu-tribute-seen = { JOSA($seat, "이") } { $to }에게 { JOSA($cards, "을") } 바쳤어요
+tichu-tribute-seen = 지난 라운드 순위에 따라 { JOSA($seat, "이") } { $to }에게 가장 좋은 { $count }장을 조공으로 바쳤어요: { $cards }. 같은 장수를 돌려받아요
 tichu-gave = { JOSA($seat, "이") } { $to }에게 { JOSA($cards, "을") } 줬어요
 tichu-exchanged = 카드를 교환했어요
 tichu-played = { JOSA($seat, "이") } { JOSA($play, "을") } 냈어요
@@ -92,10 +92,3 @@ tichu-move-play-wish = { $what } 내고 소원은 { $wish }
 tichu-move-play-dog = { $what } 내서 { $to }에게 선 넘기기
 tichu-move-pass = 패스
 tichu-move-gift = { $to }에게 트릭 주기
-
-## Warnings
-
-tichu-warn-call = 정말 { JOSA($grand, "을") } 선언할까요? 1등이면 +{ $stake }점, 아니면 −{ $stake }점이에요.
-tichu-warn-breaks = ⚠️ 폭탄이 깨져요: { $bombs }
-tichu-warn-own-play = 지금 바닥은 내가 낸 카드예요.
-tichu-warn-dog-returns = 선이 곧바로 나에게 돌아와요.

@@ -9,8 +9,6 @@ tichu-page-lead = { $name } to lead
 tichu-page-play = { $name } to play
 tichu-page-window = Last chance for a bomb
 tichu-page-gift = { $name } gives the Dragon's trick away
-tichu-page-scored = Round { $round } is over
-tichu-page-round = Round { $round }
 tichu-page-round-of = Round { $round } of { $rounds }
 tichu-page-pot = { $points } in the trick
 tichu-page-wish = Wish: { $rank }
@@ -40,4 +38,3 @@ tichu-page-handed-tricks = { tichu-whose } tricks
 tichu-page-call = { tichu-whose } { $call }
 
 tichu-page-log = The whole round
-tichu-page-trick = Trick { $number }

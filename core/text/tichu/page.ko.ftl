@@ -9,8 +9,6 @@ tichu-page-lead = { JOSA($name, "이") } 선이에요
 tichu-page-play = { $name } 차례예요
 tichu-page-window = 폭탄을 낼 마지막 기회예요
 tichu-page-gift = { JOSA($name, "이") } 용 트릭을 넘길 차례예요
-tichu-page-scored = { $round }라운드가 끝났어요
-tichu-page-round = { $round }라운드
 tichu-page-round-of = { $round } / { $rounds } 라운드
 tichu-page-pot = 트릭 { $points }점
 tichu-page-wish = 소원: { $rank }
@@ -37,4 +35,3 @@ tichu-page-handed-tricks = { tichu-whose } 트릭
 tichu-page-call = { tichu-whose } { $call }
 
 tichu-page-log = 라운드 전체 기록
-tichu-page-trick = { $number }번째 트릭

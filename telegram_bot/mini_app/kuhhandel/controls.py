@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from core.games import Event, Move, Prompt
+from core.games import Event, Prompt
 from core.games.kuhhandel import Animal, KuhhandelView, events
 from core.games.kuhhandel.likely_moves import likely_bids
 from core.games.kuhhandel.money import Money, cheapest, exact_amounts
@@ -46,9 +46,6 @@ class KuhhandelControls:
 
     def panels(self, table: TableView) -> Sequence[str]:
         return ("log", "scores")
-
-    def prompt_of(self, view: KuhhandelView, move: Move) -> Prompt:
-        return view.question or view.chances[0]
 
     def pause(self, view: KuhhandelView) -> float:
         latest = (event for event in view.events[-4:] if event.move == view.moves)

@@ -1,5 +1,6 @@
 // A time-out makes the move that the player has picked, and not a computer's. So once the clock
-// has given its warning, the server is told what the main button would send.
+// has given its warning, the server is told what the main button would send. The server decides
+// whether a time-out may make it.
 
 /** @import { Choice, Frame } from "./types.js" */
 
@@ -21,8 +22,7 @@ export class Drafts {
    */
   share({ turn, warned }, picked) {
     if (!(turn && warned)) return;
-    // A move that still has a dialog to go through is not yet the one that the player means.
-    const move = picked && !picked.dialogs.length ? picked.move : "";
+    const move = picked?.move ?? "";
     const draft = move && `${turn} ${move}`;
     if (draft === this.#told) return;
     this.#told = draft;

@@ -1,22 +1,31 @@
 """What the seat's templates and script read from a view of Tichu."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from core.games import Move, Prompt, Seat
+from core.games import Assessment, Move, MoveWarning, Prompt, Seat
 from core.games.tichu import TichuView, events, rules
-from core.games.tichu.cards import DOG, KING, MAH_JONG, SUITED, Card, Cards, rank_of, suit_of
+from core.games.tichu.assessment import PARTNER, WISH, assess, assess_play
+from core.games.tichu.cards import KING, SUITED, Card, Cards, rank_of, suit_of
 from core.games.tichu.combinations import Play
 from core.games.tichu.likely_moves import likeliest
-from core.games.tichu.notation import CARD_NAMES, RANK_NAMES, play_move
-from core.games.tichu.plays import broken_bombs, whole_bombs
+from core.games.tichu.notation import CARD_NAMES, RANK_NAMES
+from core.games.tichu.plays import whole_bombs
 from core.games.tichu.recap import recap, still_out
-from core.games.tichu.view import CALL, TRICK
+from core.games.tichu.view import CALL
 from core.tables.public.views import TableView
 from core.text import Translator
 from core.text.tichu.labels import card_sign, play_label, rank_label
-from telegram_bot.mini_app.tichu.combinations import combinations
+from core.text.tichu.questions import draw_label, question
+from telegram_bot.mini_app.dialogs import dialog_of
+from telegram_bot.mini_app.tichu.combinations import (
+    assessed_selections,
+    combinations,
+    dialogs_of,
+    keys_of,
+)
 
 _GIFTS = events.Gave, events.Tribute
 _LIKELY_LEADS, _LIKELY_ANSWERS = 8, 14
@@ -29,9 +38,20 @@ class Offer(NamedTuple):
     prompt: Prompt | None
     """`None` in an earlier frame, whose lead has been made since."""
     move: Move
-    breaks_bomb: bool
-    then: list[str]
+    warned: bool
+    then: Sequence[str]
     """The dialogs to go through before the move is sent."""
+
+
+class Dialogs(NamedTuple):
+    warnings: Mapping[str, MoveWarning]
+    wish: bool
+    partners: Mapping[Seat, Offer]
+
+
+def _offer(play: Play, assessed: Assessment) -> Offer:
+    warned = bool(assessed.warnings)
+    return Offer(play, assessed.prompt, assessed.move, warned, dialogs_of(assessed))
 
 
 class TichuControls:
@@ -42,15 +62,12 @@ class TichuControls:
     bomb_set = staticmethod(rules.bomb_set)
     play_label = staticmethod(play_label)
     recap = staticmethod(recap)
+    question = staticmethod(question)
+    draw_label = staticmethod(draw_label)
 
     def panels(self, table: TableView) -> Sequence[str]:
         out = ["out"] if table.settings.display.get("counting") else []
         return ("tricks", *out, "scores", "options")
-
-    def prompt_of(self, view: TichuView, move: Move) -> Prompt:
-        prompt = view.chance(CALL) if move.verb == "tichu" else view.question or view.chance(TRICK)
-        assert prompt
-        return prompt
 
     def calling(self, view: TichuView) -> Prompt | None:
         """The prompt for a call of Tichu, if this seat may make one."""
@@ -69,47 +86,63 @@ class TichuControls:
         return 0
 
     def script_data(self, view: TichuView, tr: Translator) -> object:
-        in_turn = view.in_turn and view.question is not None
-        follow_ups = self.follow_ups(view.hand, view.partners)
+        keys = keys_of(view.hand)
         return {
             "round": view.round,
             "hand": [
-                {"word": CARD_NAMES[card], "rank": rank_of(card), "suit": suit_of(card)}
-                for card in view.hand
+                {"word": CARD_NAMES[c], "key": keys[c], "rank": rank_of(c), "suit": suit_of(c)}
+                for c in view.hand
             ],
             "given": [CARD_NAMES[card] for card in view.given] if view.may_retract else [],
-            "combinations": combinations(view.hand, view.top, view.wish, in_turn, tr.language),
-            "dialogs": {CARD_NAMES[card]: name for card, name in follow_ups.items()},
+            "full": tr("tichu-give-full", count=len(view.recipients)),
+            "combinations": combinations(view, tr.language),
         }
 
-    def follow_ups(self, cards: Cards, partners: Sequence[Seat]) -> dict[Card, str]:
-        """Those of the cards that bring a question when they are played, and its dialog."""
-        asking = {MAH_JONG: "wish"} | ({DOG: "dog"} if len(partners) > 1 else {})
-        return {card: dialog for card, dialog in asking.items() if card in cards}
+    def dialogs(self, view: TichuView) -> Dialogs:
+        """All that some play of this hand would be asked."""
+        plays = [offered for _, plays in assessed_selections(view) for offered in plays]
+        dogs = [play for play, assessed in plays if PARTNER in assessed.to_choose]
+        partners = {to: assess_play(view, dog, partner=to) for dog in dogs for to in view.partners}
+        every = [*(assessed for _, assessed in plays), *partners.values()]
+        return Dialogs(
+            {dialog_of(warning): warning for assessed in every for warning in assessed.warnings},
+            any(WISH in assessed.to_choose for assessed in every),
+            {to: _offer(dogs[0], assessed) for to, assessed in partners.items()},
+        )
+
+    def stake(self, view: TichuView, verb: str) -> MoveWarning:
+        """Of a call, `tichu` or `grand`."""
+        return assess(view, Move(view.seat, verb)).warnings[0]
 
     def likely(self, view: TichuView) -> list[Offer]:
         """Longest first, since a single card is as quickly lifted."""
         plays = [play for play in view.plays() if not play.bomb]
         most = _LIKELY_ANSWERS if view.top else _LIKELY_LEADS
         chosen = sorted(likeliest(plays, view.hand, most), key=lambda play: -len(play.cards))
-        return [self._offer(view, play) for play in chosen]
+        return [_offer(play, assess_play(view, play)) for play in chosen]
 
     def bombs(self, view: TichuView) -> list[Offer]:
-        return [self._offer(view, play) for play in view.plays() if play.bomb]
-
-    def _offer(self, view: TichuView, play: Play) -> Offer:
-        assert view.seat is not None
-        breaks = bool(broken_bombs(play, view.hand))
-        asked = [*self.follow_ups(play.cards, view.partners).values()]
-        prompt, move = view.question or view.chance(TRICK), play_move(view.seat, play)
-        return Offer(play, prompt, move, breaks, ["breaks"] * breaks + asked)
+        return [_offer(play, assess_play(view, play)) for play in view.plays() if play.bomb]
 
     def in_bombs(self, hand: Cards) -> set[Card]:
         return {card for bomb in whole_bombs(hand) for card in bomb.cards}
 
-    def givers(self, view: TichuView) -> dict[Card, Seat]:
-        """Who gave this seat each card that it received."""
-        return {card: e.seat for e in self.gifts(view) if e.to == view.seat for card in e.cards}
+    def givers(self, view: TichuView) -> list[Seat | None]:
+        """Who gave this seat each card of its hand. Of twins, a gift is taken to leave first."""
+        received: dict[Card, list[Seat]] = defaultdict(list)
+        for event in view.events:
+            match event:
+                case events.Gave() | events.Tribute() if event.to == view.seat:
+                    for card in event.cards:
+                        received[card].append(event.seat)
+                case (
+                    events.Gave(seat=seat, cards=cards)
+                    | events.Tribute(seat=seat, cards=cards)
+                    | events.Played(seat=seat, play=Play(cards=cards))
+                ) if seat == view.seat:
+                    for card in cards:
+                        del received[card][-1:]
+        return [received[card].pop() if received[card] else None for card in view.hand[::-1]][::-1]
 
     def gifts(self, view: TichuView) -> list[events.Gave | events.Tribute]:
         return [e for e in view.events if isinstance(e, _GIFTS) and e.cards]

@@ -2,6 +2,7 @@
 
 import { all } from "../../../viewer/static/dom.js";
 import { buttons } from "../static/buttons.js";
+import { Refusal } from "../static/refusal.js";
 import { allowDragging } from "./dragging.js";
 import { decorateGift } from "./giving.js";
 import { decoratePlay } from "./playing.js";
@@ -15,6 +16,7 @@ export default class Tichu {
   #selection;
   /** @type {string | null} */
   #dragged = null;
+  #full = "";
 
   /**
    * @param {Partial<State>} saved
@@ -25,7 +27,9 @@ export default class Tichu {
     this.#selection = selection;
     /** @type {Game["taps"]} */
     this.taps = {
-      card: (place) => selection.toggle(Number(place)),
+      card: (place) => {
+        if (!selection.toggle(Number(place))) throw new Refusal(422, this.#full);
+      },
       parcel: (place) => selection.pointAt(Number(place)),
       sort() {
         selection.arrangement.sort();
@@ -60,6 +64,7 @@ export default class Tichu {
     const cards = buttons("#hand .card", root).sort((a, b) => Number(a.value) - Number(b.value));
     const ids = cards.map(({ id }) => id);
     this.#selection.follow(frame.data, ids, all(".parcel", root).length);
+    this.#full = frame.data.full;
     const { arrangement } = this.#selection;
     for (const [place, id] of arrangement.order.entries()) {
       const card = cards[ids.indexOf(id)];

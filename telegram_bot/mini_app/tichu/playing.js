@@ -16,20 +16,17 @@ export function decoratePlay(root, selection, frame) {
   const [button] = buttons("#play-cards", root);
   if (!button) return;
   const plays = selection.plays(frame);
-  const legal = plays.filter(({ refusal }) => !refusal);
   const { idle, nothing, prompt } = button.dataset;
   const noPlay = selection.lifted.length ? { name: "", refusal: nothing } : { name: idle };
-  const { name = "", refusal = "" } = legal.at(0) ?? plays.at(0) ?? noPlay;
+  const { name = "", refusal = "" } = plays.at(0) ?? noPlay;
   one("b", button).textContent = name;
   one("small", button).textContent = refusal;
-  setChoice(button, legal.length === 1 ? legal[0] : null);
+  setChoice(button, selection.play(frame));
 
-  // Only the Phoenix can give several readings.
   const choices = maybe("#ask-phoenix .choices", root);
-  if (legal.length < 2 || !choices) return;
-  Object.assign(button, { disabled: false, value: "phoenix" }).dataset.tap = "open";
+  if (plays.length < 2 || !choices) return;
   choices.replaceChildren();
-  for (const play of legal) {
+  for (const play of plays) {
     const choice = Object.assign(document.createElement("button"), {
       className: "key",
       textContent: play.name,

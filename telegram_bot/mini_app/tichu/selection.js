@@ -53,7 +53,10 @@ export class Selection {
     return free.find((place) => place === this.#pointed) ?? free.at(0);
   }
 
-  /** @param {number} place In the hand's rising order. */
+  /**
+   * @param {number} place In the hand's rising order.
+   * @returns {boolean} False if every recipient has a card already.
+   */
   toggle(place) {
     const id = [...this.#cards.keys()][place];
     const { picked, places } = this.state;
@@ -62,10 +65,11 @@ export class Selection {
     } else if (!places) {
       this.state.picked = [...picked.filter(Boolean), id];
     } else {
-      // With every place taken, a further card replaces the last.
-      picked[this.nextPlace ?? places - 1] = id;
+      if (this.nextPlace === undefined) return false;
+      picked[this.nextPlace] = id;
       this.#pointed = null;
     }
+    return true;
   }
 
   /** @param {number} place A recipient's, which is emptied for the next card. */
@@ -102,20 +106,30 @@ export class Selection {
   }
 
   /**
-   * Each way to read the lifted cards, as the server has listed them. Some may have a refusal.
+   * Each way to read the lifted cards, as the server has listed them. A lone one may be refused.
    * @param {Frame<Data>} frame
    * @returns {(Reading & Choice)[]}
    */
   plays({ seat, data }) {
     const words = this.lifted.map(({ word }) => word);
-    const ranks = this.lifted.map(({ rank }) => rank);
-    const readings = data.combinations[words.join(" ")] ?? data.combinations[ranks.join(" ")] ?? [];
-    const dialogs = words.flatMap((word) => data.dialogs[word] ?? []);
-    return readings.map((reading) => {
-      const { phoenix } = reading;
+    const keys = this.lifted.map(({ key }) => key).sort();
+    return (data.combinations[keys.join(" ")] ?? []).map((reading) => {
+      const { phoenix, partner, dialogs = [] } = reading;
       const cards = words.map((word) => (word === "PHX" && phoenix ? `PHX=${phoenix}` : word));
-      return { ...reading, move: `${seat} play ${cards.join(" ")}`, dialogs };
+      const to = partner === undefined ? [] : ["to", partner];
+      return { ...reading, move: [seat, "play", ...cards, ...to].join(" "), dialogs };
     });
+  }
+
+  /**
+   * What the Play button sends. Only the Phoenix can give several readings.
+   * @param {Frame<Data>} frame
+   * @returns {Choice | null}
+   */
+  play(frame) {
+    const [first, second] = this.plays(frame);
+    if (!first || first.refusal) return null;
+    return { move: first.move, dialogs: second ? ["phoenix"] : first.dialogs };
   }
 
   /**

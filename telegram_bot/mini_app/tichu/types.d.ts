@@ -2,13 +2,13 @@
 export interface Data {
   round: number;
   /** In rising order. `word` is the card as a move writes it. */
-  hand: { word: string; rank: number; suit: number | null }[];
+  hand: { word: string; key: string; rank: number; suit: number | null }[];
   /** The cards that were given in the exchange, while they can be taken back. */
   given: string[];
-  /** What each selection makes. A bomb is listed by its words, and all else by its ranks. */
+  /** What each selection makes. It is listed by its cards' keys, sorted. */
   combinations: Partial<Record<string, Reading[]>>;
-  /** The dialog that playing a card brings, by the card's word. */
-  dialogs: Partial<Record<string, string>>;
+  /** Why no further card can be given. */
+  full: string;
 }
 
 /** `Reading` in combinations.py. */
@@ -16,6 +16,8 @@ export interface Reading {
   name: string;
   phoenix?: string;
   refusal?: string;
+  partner?: number;
+  dialogs?: string[];
 }
 
 /** `id` is that of the card's element, and `place` its index in `Data.hand`. */

@@ -10,7 +10,14 @@ from typing import NamedTuple
 
 from core.games import Assessment, Illegal, Move, Seat
 from core.games.tichu import TichuView
-from core.games.tichu.assessment import PARTNER, WISH, assess_play, assess_written, playable
+from core.games.tichu.assessment import (
+    PARTNER,
+    PHOENIX_RANK,
+    WISH,
+    assess_play,
+    assess_written,
+    playable,
+)
 from core.games.tichu.cards import DOG, MAH_JONG, RANKS, Cards
 from core.games.tichu.combinations import Play
 from core.games.tichu.notation import Written, read_play
@@ -68,10 +75,11 @@ def confirming(ctx: TichuContext, choice: Choice) -> Panel:
     options = dict(_options(ctx, choice))
     doubts = warnings(ctx, choice) or [tr("tichu-chat-is-bomb")] * choice.play.bomb
     chosen = tr("tichu-chat-confirm", move=NARRATOR.phrase(choice.move(view), tr))
-    questions = [key for key in options if key] or ["tichu-chat-play-anyway"]
-    text = lines(chosen, *doubts, *(bold(tr(key)) for key in questions))
+    questions = [bold(tr(f"tichu-ask-{key}")) for key in options if key]
+    how = [*questions, tr("tichu-chat-then-play")] if questions else [bold(tr("tichu-ask-anyway"))]
+    text = lines(chosen, *doubts, *how)
     rows = [row for group in options.values() for row in group]
-    yes = ctx.button(tr("tichu-chat-play"), prompt, "yes", style="success")
+    yes = ctx.button(tr("tichu-play"), prompt, "yes", style="success")
     # Out of turn, the place beside it would be Sit out's.
     if is_deciding(ctx):
         return Panel(text, rows, [yes, back(ctx, prompt)])
@@ -79,7 +87,7 @@ def confirming(ctx: TichuContext, choice: Choice) -> Panel:
 
 
 def _options(ctx: TichuContext, choice: Choice) -> Iterator[tuple[str, list[Row]]]:
-    """Each group of options, with the message that explains it."""
+    """Each group of options, with the choice that it is for."""
     view, tr, (play, then) = ctx.view, ctx.tr, choice
 
     def key(label: str, option: Choice) -> Button:
@@ -96,10 +104,10 @@ def _options(ctx: TichuContext, choice: Choice) -> Iterator[tuple[str, list[Row]
     others = bombs if play in bombs else playable(view, play.cards)[::-1]
     if len(others) > 1:
         keys = (key(short_label(other, tr), Choice(other, then)) for other in others)
-        yield "" if play.bomb else "tichu-chat-phoenix", in_rows(keys, 2)
+        yield "" if play.bomb else PHOENIX_RANK, in_rows(keys, 2)
     to_choose = assess_play(view, play).to_choose
     if WISH in to_choose:
         ranks = in_rows((key(rank_label(rank), Choice(play, rank)) for rank in RANKS), 7)
-        yield "tichu-chat-wish-for", [*ranks, [key(tr("tichu-chat-no-wish"), Choice(play, 0))]]
+        yield WISH, [*ranks, [key(tr("tichu-no-wish"), Choice(play, 0))]]
     elif PARTNER in to_choose:
-        yield "tichu-chat-dog-to", [[partner(seat)] for seat in view.partners]
+        yield PARTNER, [[partner(seat)] for seat in view.partners]

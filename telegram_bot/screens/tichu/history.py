@@ -12,7 +12,7 @@ from core.games.tichu.cards import QUEEN, SUITED, rank_of
 from core.games.tichu.recap import Step, Trick, recap, still_out
 from core.games.tichu.tricks import RoundStage
 from core.text import Translator
-from core.text.tichu import NARRATOR
+from core.text.tichu import NARRATOR, questions
 from core.text.tichu.labels import card_sign, cards_label, play_label, rank_label, signed
 from telegram_bot.screens.parts import bold, italic, lines, quote, units
 from telegram_bot.screens.tichu.drafts import TichuContext
@@ -55,10 +55,10 @@ def ending(ctx: TichuContext, number: int) -> Markup:
 def log(ctx: TichuContext) -> Iterator[str]:
     view, tr = ctx.view, ctx.tr
     if view.previous:
-        yield bold(tr("tichu-chat-round", round=view.round - 1))
+        yield bold(tr("tichu-round", round=view.round - 1))
         yield from _numbered(recap(view.previous), tr)
         yield Markup(" ")
-    yield bold(tr("tichu-chat-round", round=view.round))
+    yield bold(tr("tichu-round", round=view.round))
     yield from filter(None, (tributes(view, tr), exchanged(view, tr)))
     yield from _numbered(recap(view.events), tr)
     if counted := counting(ctx, lowest=2):
@@ -149,12 +149,14 @@ def counting(ctx: TichuContext, lowest: int = QUEEN) -> str | None:
     specials = [card_sign(card) for card in out if card not in SUITED]
     ranks = Counter(rank_of(card) for card in out if card in SUITED and rank_of(card) >= lowest)
     cards = " ".join([*specials, *(f"{rank_label(rank)}×{n}" for rank, n in ranks.items())])
-    return ctx.tr("tichu-chat-still-out", cards=cards) if cards else ctx.tr("tichu-chat-none-out")
+    # A player's own cards are left out, so these are not all that have yet to be played.
+    heading = ctx.tr("tichu-chat-unplayed" if view.seat is None else "tichu-others-hold")
+    return f"{heading}: {cards}" if cards else ctx.tr("tichu-chat-none-out")
 
 
 def tributes(view: TichuView, tr: Translator) -> Markup:
     """Those between other players."""
-    paid = (e for e in view.events if isinstance(e, events.Tribute) and not e.cards)
+    paid = (tribute for tribute in questions.tributes(view) if not tribute.cards)
     return lines(*(NARRATOR.tell(tribute, tr) for tribute in paid))
 
 
@@ -170,6 +172,8 @@ def exchanged(view: TichuView, tr: Translator) -> Markup:
         if isinstance(both[0], events.Tribute):
             key = "tribute-" + ("paid" if both[0].to == other else "got") + "-back" * len(both[1:])
         cards = {"gave" if e.to == other else "got": cards_label(e.cards, tr) for e in both}
-        return tr(f"tichu-chat-{key}", name=tr.at(both[-1].move).who(other), **cards)
+        name = tr.at(both[-1].move).who(other)
+        return tr(f"tichu-chat-{key}", name=name, count=len(both[0].cards), **cards)
 
-    return lines(*map(with_, view.order))
+    why = italic(tr("tichu-tribute-why")) if questions.tributes(view) else None
+    return lines(why, *map(with_, view.order))

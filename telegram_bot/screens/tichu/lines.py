@@ -11,6 +11,7 @@ from core.games.tichu.scoring import GRAND_TICHU
 from core.games.tichu.tricks import RoundStage
 from core.text import Translator
 from core.text.tichu.labels import play_label, rank_label
+from core.text.tichu.questions import tributes
 from telegram_bot.screens.parts import bold, dotted, lines
 from telegram_bot.screens.widths import LINE, width
 
@@ -92,6 +93,7 @@ def _call(view: TichuView, seat: Seat, tr: Translator) -> Markup | None:
 
 def awaited(view: TichuView, tr: Translator) -> str:
     doing = "lead" if view.stage is RoundStage.PLAY and not view.trick else view.stage
+    doing = "give-back" if view.stage is RoundStage.EXCHANGE and tributes(view) else doing
     who = tr.who(*view.asked) if len(view.asked) == 1 and view.stage in _ALONE else None
     return tr(f"tichu-chat-awaited-{doing}", names=who or names(view.asked, tr))
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from core.games import Prompt
+from core.games import Prompt, Seat
 from core.games.tichu.tricks import RoundStage
-from core.games.tichu.variants import hand_sizes
 from core.games.tichu.view import RETRACT
 from core.text.tichu.labels import card_label
+from core.text.tichu.questions import draw_label, question
 from telegram_bot.screens.parts import bold, lines
 from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.drafts import TichuContext
@@ -21,26 +21,23 @@ def opening(ctx: TichuContext) -> Panel:
     if not (view.may_retract and (chance := view.chance(RETRACT))):
         return Panel(lines(awaited(view, tr)))
     text = lines(*parcels(ctx, drafts.places_of(view.given, view.hand)), awaited(view, tr))
-    retract = ctx.button(tr("tichu-chat-retract"), chance, "retract")
-    return Panel(text, (), [ctx.idle(tr("tichu-chat-given")), retract])
+    retract = ctx.button(tr("tichu-retract"), chance, "retract")
+    return Panel(text, (), [ctx.idle(tr("tichu-given")), retract])
 
 
 def _grand(ctx: TichuContext, prompt: Prompt) -> Panel:
     view, tr = ctx.view, ctx.tr
-    assert view.seat is not None
-    count = hand_sizes(view.rules, view.order, view.round)[view.seat] - len(view.hand)
-    draw = ctx.button(tr("tichu-chat-draw", count=count), prompt, "draw")
-    return Panel(bold(tr("tichu-chat-grand-question")), (), [draw])
+    return Panel(bold(question(view, tr)), (), [ctx.button(draw_label(view, tr), prompt, "draw")])
 
 
 def _exchange(ctx: TichuContext, prompt: Prompt) -> Panel:
     tr, places = ctx.tr, drafts.picks(ctx)
     ready = None not in places
-    question = tr("tichu-chat-give-ready" if ready else "tichu-chat-give-pick", count=len(places))
+    asked = tr("tichu-chat-give-ready") if ready else question(ctx.view, tr)
     label = tr("tichu-chat-give", picked=len(places) - places.count(None), count=len(places))
     send = ctx.button(label, prompt, "send", style="success" if ready else None)
     last = [send, ctx.button(tr("tichu-chat-clear"), prompt, "pick")]
-    return Panel(lines(bold(question), *parcels(ctx, places)), card_keys(ctx, prompt), last)
+    return Panel(lines(bold(asked), *parcels(ctx, places)), card_keys(ctx, prompt), last)
 
 
 def parcels(ctx: TichuContext, places: Sequence[int | None]) -> list[str]:
@@ -49,7 +46,7 @@ def parcels(ctx: TichuContext, places: Sequence[int | None]) -> list[str]:
     cards = ["…" if place is None else card_label(view.hand[place], tr) for place in places]
     if None in places:
         cards[places.index(None)] = "👈"
-    return [
-        f"→ {seat_name(view, to, tr)}: {card}"
-        for to, card in zip(view.recipients, cards, strict=True)
-    ]
+    parcels: dict[Seat, list[str]] = {}
+    for to, card in zip(view.recipients, cards, strict=True):
+        parcels.setdefault(to, []).append(card)
+    return [f"→ {seat_name(view, to, tr)}: {' '.join(parcel)}" for to, parcel in parcels.items()]

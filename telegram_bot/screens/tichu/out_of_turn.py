@@ -30,10 +30,11 @@ def calling(ctx: TichuContext) -> Panel:
         return Panel(lines(), [[ctx.idle(tr("tichu-chat-called"))]] if _just_called(ctx) else ())
     if "sure" not in drafts.steps(ctx):
         return Panel(lines(), (), [ctx.button(tr(f"tichu-chat-{verb}"), prompt, "sure")])
-    yes = ctx.button(tr(f"tichu-chat-{verb}-yes"), prompt, verb, style="danger")
+    yes = ctx.button(tr(f"tichu-yes-{verb}"), prompt, verb, style="danger")
     no = ctx.button(tr("tichu-chat-no-call"), prompt, "back")
     (warning,) = assess(view, Move(view.seat, verb)).warnings
-    return Panel(bold(NARRATOR.explain(warning, tr)), [[yes]], [no])
+    text = lines(bold(tr(f"tichu-sure-{verb}")), NARRATOR.explain(warning, tr))
+    return Panel(text, [[yes]], [no])
 
 
 def _just_called(ctx: TichuContext) -> bool:
@@ -57,7 +58,7 @@ def bombing(ctx: TichuContext) -> Panel:
     rows: list[Row] = packed(others)
     if ctx.slow and not is_alone(ctx):
         is_set = bomb_set(view, ctx.presets)
-        label = tr("tichu-chat-unset-bomb" if is_set else "tichu-chat-set-bomb")
+        label = tr("tichu-chat-unset-bomb" if is_set else "tichu-set-bomb")
         rows.insert(0, [ctx.button(label, trick, "set", "no" if is_set else "yes")])
     return Panel(lines(), rows, last)
 
@@ -75,5 +76,5 @@ def auto_pass(ctx: TichuContext) -> Row:
     trick = view.chance(TRICK)
     if not (trick and view.hand) or view.trick[-1].seat == view.seat:
         return []
-    label = ctx.tr("tichu-chat-auto-on" if on else "tichu-chat-auto-off")
+    label = ctx.tr("tichu-chat-auto-on" if on else "tichu-auto-pass")
     return [ctx.button(label, trick, "auto", "no" if on else "yes")]

@@ -23,7 +23,7 @@ def news(ctx: TichuContext, event: Event) -> Markup:
     assert isinstance(event, Scored)
     # The names are those of that round, but its sum is nobody's move.
     tr = replace(ctx.tr.at(event.move), stood_in_for=None)
-    title = lines(ending(ctx, event.round), bold(tr("tichu-chat-scored", round=event.round)))
+    title = lines(ending(ctx, event.round), bold(tr("tichu-round-over", round=event.round)))
     if not in_teams(ctx.view):
         return lines(title, *_ranks(event, tr))
     teams = (

@@ -145,7 +145,7 @@ def _picking(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResu
         if None in places:
             places[places.index(None)] = place
         elif exchanging:
-            raise Refusal("tichu-chat-give-full", count=len(places))
+            raise Refusal("tichu-give-full", count=len(places))
         else:
             places.append(place)
     if exchanging:

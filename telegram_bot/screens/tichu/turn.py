@@ -2,14 +2,14 @@
 
 from core.games import Illegal, Prompt
 from core.games.tichu.assessment import assess_play, playable
-from core.games.tichu.cards import DRAGON, Cards
+from core.games.tichu.cards import Cards
 from core.games.tichu.combinations import Kind, Play
 from core.games.tichu.likely_moves import likeliest
-from core.games.tichu.plays import bound
 from core.games.tichu.rules import PASS_FORCED, bomb_set, sits_out
 from core.games.tichu.tricks import RoundStage
 from core.games.tichu.view import TRICK
 from core.text.tichu.labels import cards_label, play_name, rank_label, short_label
+from core.text.tichu.questions import question
 from telegram_bot.screens.parts import Button, Row, bold, in_rows, lines
 from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.confirming import confirming, held
@@ -51,7 +51,7 @@ def gift(ctx: TichuContext, prompt: Prompt) -> Panel:
         ctx.button(with_name(str, ctx.tr.names[to], len(rivals)), prompt, "gift", to)
         for to in rivals
     ]
-    return Panel(bold(ctx.tr("tichu-chat-gift-to")), (), keys)
+    return Panel(bold(question(ctx.view, ctx.tr)), (), keys)
 
 
 def _waiting(ctx: TichuContext) -> Panel:
@@ -76,7 +76,7 @@ def _waiting(ctx: TichuContext) -> Panel:
 
 def _sit(ctx: TichuContext, trick: Prompt) -> Button:
     sitting = sits_out(ctx.view, ctx.presets)
-    label = ctx.tr("tichu-chat-rejoin" if sitting else "tichu-chat-sit-out")
+    label = ctx.tr("tichu-chat-rejoin" if sitting else "tichu-sit-out")
     return ctx.button(label, trick, "sit", "no" if sitting else "yes")
 
 
@@ -92,29 +92,14 @@ def _asking(ctx: TichuContext, prompt: Prompt) -> Panel:
     else:
         last = [left, _sit(ctx, trick)] if trick else [left]
     if plays or PASS_FORCED in ctx.presets:
-        return Panel(bold(_question(ctx)), _likely(ctx), last)
+        return Panel(bold(question(view, tr)), _likely(ctx), last)
     answers = [
         ctx.button(tr(f"tichu-chat-offer-{answer}"), prompt, "pass", answer)
         for answer in ("yes", "no")
     ]
     shows = tr("tichu-chat-offer-shows" if ctx.slow else "tichu-chat-offer-hidden")
-    text = lines(bold(_question(ctx)), tr("tichu-chat-offer"), None if is_alone(ctx) else shows)
+    text = lines(bold(question(view, tr)), tr("tichu-chat-offer"), None if is_alone(ctx) else shows)
     return Panel(text, [answers], last)
-
-
-def _question(ctx: TichuContext) -> str:
-    view, tr = ctx.view, ctx.tr
-    if bound(view.hand, view.top, view.wish):
-        return tr("tichu-chat-meet-wish", wish=rank_label(view.wish))
-    if not view.top:
-        return tr("tichu-chat-lead")
-    if view.top.cards == (DRAGON,) and view.rules.deck(len(view.order)).count(DRAGON) == 1:
-        return tr("tichu-chat-dragon")
-    if not (plays := view.plays()):
-        return tr("tichu-chat-cannot-beat")
-    if all(play.bomb for play in plays):
-        return tr("tichu-chat-only-bomb")
-    return tr("tichu-chat-beat", top=play_name(view.top, tr))
 
 
 def _pass(ctx: TichuContext, prompt: Prompt) -> Button:
@@ -170,7 +155,7 @@ def _picker(ctx: TichuContext, prompt: Prompt) -> Panel:
     tr = ctx.tr
     cards = tuple(sorted(drafts.picked(ctx.view, drafts.picks(ctx))))
     text = lines(bold(tr("tichu-chat-picking")), selection(ctx, cards))
-    send = ctx.button(tr("tichu-chat-play"), prompt, "send", style="success")
+    send = ctx.button(tr("tichu-play"), prompt, "send", style="success")
     if ctx.view.top:
         return Panel(text, [*_likely(ctx), *card_keys(ctx, prompt)], [_pass(ctx, prompt), send])
     return Panel(text, card_keys(ctx, prompt), [back(ctx, prompt), send])

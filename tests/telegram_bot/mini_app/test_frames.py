@@ -12,7 +12,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from core.games import Move, Prompt, Refusal, complete, rules_of
-from core.games.tichu.cards import SUITED, rank_of
+from core.games.tichu.cards import SUITED
 from core.games.tichu.notation import write_cards
 from core.games.tichu.rules import PASS_TRICK
 from core.tables.model.stored_state import SeatState
@@ -79,8 +79,7 @@ async def test_every_kind_of_moment_is_drawn_with_only_legal_moves(site, setup):
             for prompt, move, then in A_MOVE.findall(html):
                 assert view.is_open(Prompt.parse(prompt))
                 assert all(f"ask-{dialog}" in ids for dialog in then.split())
-                if "dog" not in then:
-                    deepcopy(game).apply(Move.parse(unescape(move)))
+                deepcopy(game).apply(Move.parse(unescape(move)))
     assert len(drawn) > 8
 
 
@@ -139,12 +138,13 @@ def test_a_selection_is_listed_as_playable_just_when_the_rules_take_it():
             continue
         seat = next(iter(game.asked))
         view = game.view(seat)
-        listed = controls_of("tichu").script_data(view, Translator("en"))["combinations"]
+        data = controls_of("tichu").script_data(view, Translator("en"))
+        keys = {card["word"]: card["key"] for card in data["hand"]}
         selections = [cards for size in (1, 2, 3, 5) for cards in combinations(view.hand, size)]
         likely = [play.cards for play in view.plays()]
         for cards in rng.sample(selections, min(len(selections), 8)) + likely[:3]:
-            words, ranks = write_cards(cards), [str(rank_of(card)) for card in cards]
-            readings = listed.get(" ".join(words)) or listed.get(" ".join(ranks), [])
+            words = write_cards(cards)
+            readings = data["combinations"].get(" ".join(sorted(map(keys.get, words))), [])
             reading = next((reading for reading in readings if not reading.refusal), None)
             wild = f"PHX={reading.phoenix}" if reading and reading.phoenix else "PHX"
             try:

@@ -42,9 +42,9 @@ def test_a_rounds_sum_tells_its_last_plays_though_the_next_is_dealt():
 
 
 def test_what_is_still_out_shows_only_where_the_table_counts():
-    assert "Still out" not in three_tricks().text(2)
+    assert "Others hold" not in three_tricks().text(2)
     chat = three_tricks(display={"counting": True})
-    assert "Still out: 🐦 A×3 K×3 Q×4\n" in chat.text(2)
+    assert "Others hold: 🐦 A×3 K×3 Q×4\n" in chat.text(2)
     assert "Still out: 🐦 🐶 A×3 K×3 Q×4\n" in chat.text(None)
 
 
