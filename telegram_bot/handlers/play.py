@@ -71,7 +71,9 @@ async def typed(ctx: UpdateContext, written: float) -> None:
     except Refusal as refusal:
         # As a message of its own, it would be pushed out of sight by the screen that follows.
         table = ctx.table or paused[-1]
-        why = ctx.tr("typed-refused", text=_echo(ctx), why=explain(refusal, ctx.tr, table.game))
+        why = explain(refusal, ctx.tr, table.game)
+        if f"“{_echo(ctx)}”" not in why:
+            why = ctx.tr("typed-refused", text=_echo(ctx), why=why)
         await ctx.services.delivery.repost(table.id, ctx.person.id, note=why)
 
 

@@ -168,6 +168,7 @@ button-stale = That question has closed. Nothing was changed.
 button-repeated = I already had that tap.
 typed-confirm-late = The question may have changed since you wrote “{ $text }”. Did you mean this?
 typed-refused = “{ $text }”: { $why }
+typed-read-as = I read that as [{ $reading }]. { $why }
 typed-no-game = No game of yours is waiting for a move. See /tables or /help
 private-only = That works only in a private chat with me.
 group-only = That works only in a group.

@@ -160,6 +160,7 @@ button-stale = 이미 지나간 질문이에요. 바뀐 것은 없어요.
 button-repeated = 이미 받은 입력이에요.
 typed-confirm-late = “{ $text }” 입력 뒤에 상황이 바뀌었을 수 있어요. 이렇게 할까요?
 typed-refused = “{ $text }”: { $why }
+typed-read-as = [{ $reading }] 뜻으로 읽었어요. { $why }
 typed-no-game = 지금 내 차례인 게임이 없어요. /tables 나 /help 를 봐 주세요.
 private-only = 개인 대화에서만 할 수 있어요.
 group-only = 그룹에서만 할 수 있어요.

@@ -112,6 +112,7 @@ kuhhandel-typed-pass = Pass on the { $animal }
 kuhhandel-typed-trade = { $rival }’s { $animal }: offer { $total }
 kuhhandel-typed-unasked = It is not your move: we are waiting for { $names }
 kuhhandel-typed-unknown = “{ $text }” is not an amount or a move; type digits such as 60, or what a button says
+kuhhandel-typed-verb = { $verb }
 kuhhandel-typed-several = That names more than one move; type one
 kuhhandel-typed-other-animal = The animal on the table is the { $animal }
 kuhhandel-typed-for-turn = Now type “auction”, or a rival and an animal that you both own

@@ -109,6 +109,21 @@ kuhhandel-typed-pass = { $animal } 경매 패스
 kuhhandel-typed-trade = { $rival }의 { $animal }에 { $total } 제안
 kuhhandel-typed-unasked = 지금은 내 차례가 아니에요. 기다리는 중: { $names }
 kuhhandel-typed-unknown = “{ $text }”: 알아듣지 못했어요. 60 같은 숫자나 버튼에 적힌 말을 적어 주세요
+kuhhandel-typed-verb = { $verb ->
+    [yes] 네
+    [no] 아니요
+    [back] 뒤로
+    [accept] 수락
+    [buy] 사기
+    [sell] 팔기
+    [counter] 역제안
+    [trade] 트레이드
+    [pay] 내기
+    [bid] 입찰
+    [offer] 제안
+    [auction] 경매
+   *[pass] 패스
+}
 kuhhandel-typed-several = 한 번에 하나만 적어 주세요
 kuhhandel-typed-other-animal = 지금 걸려 있는 건 { $animal } 카드예요
 kuhhandel-typed-for-turn = 지금은 “경매”라고 적거나, 상대와 둘 다 가진 동물을 적어 주세요

@@ -111,6 +111,8 @@ tichu-chat-bomb-set = If an opponent is about to take this trick, I play { $bomb
 
 tichu-chat-unread = I could not read that as cards. Type, say, 88, 3-7, phoenix 8 or pass.
 tichu-chat-too-few = Your hand is short of { $card } for that.
+tichu-chat-give-whom = I cannot tell who gets which card. Put one card after each name, with commas between.
+tichu-chat-phoenix-alone = Alone, the Phoenix stands for no rank: it is half a rank above the last card. Type “phoenix” to play it.
 tichu-chat-wish-unread = A wish is one rank, from 2 to A.
 tichu-chat-no-bomb = You have no bomb that can be played now.
 tichu-chat-no-such-bomb = Those cards are no bomb in your hand.

@@ -100,6 +100,8 @@ tichu-chat-bomb-set = 상대가 이 트릭을 가져가기 직전에 { JOSA($bom
 
 tichu-chat-unread = 어떤 카드인지 모르겠어요. 88, 3-7, 봉황 8, 패스처럼 입력해 주세요.
 tichu-chat-too-few = 손에 { JOSA($card, "이") } 모자라요.
+tichu-chat-give-whom = 누구에게 어느 카드를 줄지 모르겠어요. 이름 뒤에 카드를 한 장씩 적고 쉼표로 나눠 주세요.
+tichu-chat-phoenix-alone = 봉황을 한 장만 내면 숫자를 고를 수 없고, 앞 카드보다 0.5 높아요. 그렇게 내려면 “봉황”이라고만 입력해 주세요.
 tichu-chat-wish-unread = 소원은 2부터 A까지 숫자 하나예요.
 tichu-chat-no-bomb = 지금 낼 수 있는 폭탄이 없어요.
 tichu-chat-no-such-bomb = 손에 그런 폭탄은 없어요.

@@ -1,7 +1,6 @@
 """Cards as people type them, and as the bot prints them: `3-7`, `8 🔥8`, `봉황 8`, `💣 7×4`."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from core.games import Refusal
 from core.games.tichu.cards import ACE, DOG, DRAGON, MAH_JONG, PHOENIX, RANKS, rank_of
 from core.games.tichu.combinations import SHAPES
 from core.text.tichu.labels import rank_label
+from core.text.typed import blunt
 
 
 class Named(NamedTuple):
@@ -53,7 +53,7 @@ _NUMBER = "(?:10|[2-9tjqka])"
 _CARD = re.compile(rf"(-?)({_any_of(_SUITS)})?({_any_of(_RANKS)})(?:[×x*]([2-4]))?")
 _STANDS_FOR = re.compile(rf"(?:🔥|(?:phx|phoenix|봉황)=)({_NUMBER})")
 _BOMB = re.compile("💣|bomb|폭탄")
-_WISH = re.compile("wish|소원은|소원")
+_WISH = re.compile("wish|소원")
 _NO_WISH = re.compile(r"no\s*wish|소원\s*없[이음]")
 _RESPELT = (
     (re.compile("[\ufe0f⚠✓💡→]"), ""),
@@ -61,7 +61,7 @@ _RESPELT = (
     (re.compile(r"mah[\s-]*jongg?"), "mahjong"),
     # A label gives a special its sign and its name, and the single Phoenix its height too.
     (re.compile(r"🔥(?=phoenix|봉황)|🐦(?=mahjong|참새|1(?!0))|🐶(?=dog|개)|🐉(?=dragon|용)"), ""),
-    (re.compile(rf"(phoenix|봉황) (?:1|{_NUMBER})(?:1⁄2|(?<=a)\+1)"), r"\1"),
+    (re.compile(rf"(phoenix|봉황|🔥) ?(?:1|{_NUMBER})(?:1⁄2|\.5|(?<=a)\+1)"), r"\1"),
     (
         re.compile(
             rf"\b(?:a )?(pair|triple|two|three)(?: of)? ({_NUMBER}|ace|king|queen|jack|ten)s\b"
@@ -69,13 +69,13 @@ _RESPELT = (
         r"\1 \2",
     ),
     (re.compile(r"\b(?:play|give|the|and|to|for|of|single|straight)\b"), " "),
-    (re.compile("선 넘기기|내기|내고|내서|주기|싱글|스트레이트|님|에게|한테"), " "),
+    (re.compile("선 넘기기|내기|내고|내서|낼[게께래]|냅니다|주기|주고|줄[게께]|드릴게"), " "),
+    (
+        re.compile("싱글|스트레이트|님|에게|한테|[은는을를]"),
+        " ",
+    ),
     (re.compile(r"[\s,.:+/!·]+"), " "),
 )
-
-
-def folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).lower()
 
 
 def read(text: str) -> list[Typed]:
@@ -84,7 +84,7 @@ def read(text: str) -> list[Typed]:
     >>> [len(typed.cards) for typed in read("8 🔥8")], [len(typed.cards) for typed in read("🔥88")]
     ([2], [2, 3])
     """
-    words = folded(text)
+    words = blunt(text, (*_RANKS, "없이"))
     for pattern, simpler in _RESPELT:
         words = pattern.sub(simpler, words)
     words, bombs = _BOMB.subn("", words)

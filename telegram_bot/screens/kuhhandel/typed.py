@@ -7,7 +7,8 @@ from core.games.kuhhandel.assessment import bid_prompt
 from core.games.kuhhandel.auction import check_bid
 from core.games.kuhhandel.money import cheapest
 from core.text.kuhhandel.labels import animal_name
-from core.text.kuhhandel.typed import Typed, folded, read_typed, typed_cards
+from core.text.kuhhandel.typed import Typed, read_typed, typed_cards
+from core.text.typed import folded, saying_how_read
 from telegram_bot.screens.kuhhandel import bidding, questions
 from telegram_bot.screens.kuhhandel.selection import Selection, blanks, drafted
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext
@@ -29,6 +30,23 @@ def readings(ctx: KuhhandelContext, text: str, screen: Screen) -> Sequence[Butto
     if not (view.question or bid_prompt(view)):
         raise Refusal("kuhhandel-typed-unasked", names=", ".join(map(ctx.tr.name, view.asked)))
     typed = read_typed(text, {s: name for s, name in enumerate(ctx.tr.names) if s != view.seat})
+    with saying_how_read(_reading(ctx, typed), ctx.tr, "kuhhandel"):
+        return _buttons(ctx, typed, shown)
+
+
+def _reading(ctx: KuhhandelContext, typed: Typed) -> str:
+    tr = ctx.tr
+    parts = (
+        typed.verb and tr("kuhhandel-typed-verb", verb=typed.verb),
+        "" if typed.rival is None else tr.names[typed.rival],
+        typed.animal and animal_name(typed.animal, tr),
+        "" if typed.amounts is None else " + ".join(map(str, typed.amounts[:12] or [0])),
+    )
+    return " · ".join(part for part in parts if part)
+
+
+def _buttons(ctx: KuhhandelContext, typed: Typed, shown: Sequence[Button]) -> list[Button]:
+    view = ctx.view
     if (current := view.auction or view.trade) and typed.animal not in (None, current.animal):
         raise Refusal("kuhhandel-typed-other-animal", animal=animal_name(current.animal, ctx.tr))
     buttons = (

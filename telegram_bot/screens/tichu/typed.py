@@ -8,9 +8,9 @@ from core.games.tichu.cards import MAH_JONG
 from core.games.tichu.tricks import RoundStage
 from core.games.tichu.view import CALL, RETRACT
 from core.text.tichu import NARRATOR
-from core.text.tichu.typed import folded
+from core.text.typed import answer_in, blunt, folded, split_at_names
 from telegram_bot.screens.parts import Button
-from telegram_bot.screens.tichu import drafts, typed_cards
+from telegram_bot.screens.tichu import drafts, typed_cards, typed_exchange
 from telegram_bot.screens.tichu.confirming import held, warnings
 from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.hand import hand
@@ -18,15 +18,12 @@ from telegram_bot.screens.tichu.keyboards import back
 from telegram_bot.screens.widths import with_name
 
 _VERBS = {
-    "pass": f"pass p 패스 패쓰 {folded('ㅍㅅ')}",
-    "draw": "draw take 받기",
-    "grand": "grand grandtichu 라지 라지티츄 라티",
-    "tichu": "tichu 티츄 스몰 스몰티츄 스티",
-    "retract": "retract undo takeback 되돌리기 무르기",
+    "draw": "draw take 받기 받을게",
+    "grand": "grand grandtichu callgrandtichu 라지 라지티츄 라티",
+    "tichu": "tichu calltichu smalltichu 티츄 티추 스몰 스몰티츄 스티",
+    "retract": "retract undo takeback 되돌리기 무르기 무를게",
     "bomb": "bomb 폭탄 💣",
-    "yes": f"yes y ok okay play give 네 예 응 확인 내기 주기 {folded('ㅇㅇ')}",
-    "no": f"no n none nope 아니 아니요 아니오 없음 없어요 {folded('ㄴㄴ')}",
-    "back": "back cancel 뒤로 취소",
+    "yes": "play give 내기 낼게 주기 줄게",
 }
 _PHRASED = "pass", "draw", "grand", "tichu", "retract"
 
@@ -35,19 +32,25 @@ def typed(ctx: TichuContext, text: str) -> Sequence[Button]:
     view, words = ctx.view, _bare(text)
     hints = {_bare(_phrase(ctx, verb)): verb for verb in _PHRASED}
     spelt = (verb for verb, spellings in _VERBS.items() if words in spellings.split())
-    if verb := next(spelt, hints.get(words)):
+    if verb := answer_in(text) or next(spelt, hints.get(words)):
         return _verb(ctx, verb)
     if view.question and view.stage is RoundStage.GIFT:
         return _gifts(ctx, view.question, text)
     try:
-        return typed_cards.buttons(ctx, text)
+        return _cards(ctx, [text])
     except Refusal:
-        named, rest = _without_names(ctx, text)
         if labelled := [key for key in _keys(ctx) if words and _bare(key.label) == words]:
             return labelled
-        if not named:
+        if len(pieces := _pieces(ctx, text)) == 1:
             raise
-    return typed_cards.buttons(ctx, rest, named)
+    return _cards(ctx, pieces)
+
+
+def _cards(ctx: TichuContext, pieces: Sequence[str | Seat]) -> list[Button]:
+    if ctx.view.question and ctx.view.stage is RoundStage.EXCHANGE:
+        return [typed_exchange.button(ctx, pieces)]
+    text = " ".join(piece for piece in pieces if isinstance(piece, str))
+    return typed_cards.buttons(ctx, text, [to for to in pieces if not isinstance(to, str)])
 
 
 def _keys(ctx: TichuContext) -> list[Button]:
@@ -55,29 +58,22 @@ def _keys(ctx: TichuContext) -> list[Button]:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"[\s,.!/‹✓📣💡\ufe0f]", "", folded(text))
+    return re.sub(r"[\s,.!/‹✓📣💡\ufe0f]", "", blunt(text))
 
 
 def _phrase(ctx: TichuContext, verb: str) -> str:
     return NARRATOR.phrase(Move(ctx.view.seat, verb), ctx.tr)
 
 
-def _without_names(ctx: TichuContext, text: str) -> tuple[list[Seat], str]:
-    """The players that the text names, in its order, and the rest of it."""
-    others = {
-        folded(name).removeprefix("🤖"): seat
-        for seat, name in enumerate(ctx.tr.names)
-        if seat != ctx.view.seat
-    }
-    names = "|".join(map(re.escape, sorted(others, key=len, reverse=True)))
-    pattern = re.compile(f"🤖?(?<![a-z])({names})(?![a-z])")
-    return [others[name] for name in pattern.findall(folded(text))], pattern.sub(" ", folded(text))
+def _pieces(ctx: TichuContext, text: str) -> list[str | Seat]:
+    others = {seat: name for seat, name in enumerate(ctx.tr.names) if seat != ctx.view.seat}
+    return split_at_names(text, others)
 
 
 def _gifts(ctx: TichuContext, prompt: Prompt, text: str) -> list[Button]:
     """A whole name, or how one begins. Anything else is asked about."""
     rivals, begun = ctx.view.opponents, re.compile(rf"(?<!\w){re.escape(folded(text).strip())}")
-    named = [to for to in _without_names(ctx, text)[0] if to in rivals]
+    named = [to for to in rivals if to in _pieces(ctx, text)]
     named = named or [to for to in rivals if begun.search(folded(ctx.tr.names[to]))]
 
     def label(to: Seat) -> str:

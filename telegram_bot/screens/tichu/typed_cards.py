@@ -1,19 +1,20 @@
-"""Which cards of the hand some text means, and the plays or the exchange that they make."""
+"""Which cards of the hand some text means, and the plays that they make."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 
 from core.games import Illegal, Refusal, Seat
 from core.games.tichu import TichuView
 from core.games.tichu.assessment import assess_play, playable
-from core.games.tichu.cards import DOG, MAH_JONG, RANKS, Card, rank_of, suit_of
+from core.games.tichu.cards import DOG, MAH_JONG, PHOENIX, RANKS, Card, rank_of, suit_of
 from core.games.tichu.combinations import Play
 from core.games.tichu.plays import bombs, possible, spare_first
 from core.games.tichu.tricks import RoundStage
 from core.text import Translator
-from core.text.tichu.labels import SUIT_SIGNS, card_label, cards_label, rank_label, short_label
+from core.text.tichu.labels import SUIT_SIGNS, card_label, rank_label, short_label
 from core.text.tichu.typed import Named, Typed, read
+from core.text.typed import saying_how_read
 from telegram_bot.screens.parts import Button
-from telegram_bot.screens.tichu import drafts
 from telegram_bot.screens.tichu.confirming import held
 from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.keyboards import play_button
@@ -30,19 +31,33 @@ def buttons(ctx: TichuContext, text: str, named: Sequence[Seat] = ()) -> list[Bu
         plain = readings[-1] = Typed((Named(rank_of(DOG)),))
     if not plain.cards:
         raise Refusal("tichu-chat-unread")
-    if view.question and view.stage is RoundStage.EXCHANGE:
-        return [_give(ctx, plain.cards, named)]
     if view.stage not in (RoundStage.PLAY, RoundStage.WINDOW):
         raise not_now(view)
     found, refusals = [], []
     for typed in readings:
         try:
-            found += _plays(ctx, typed, named)
+            with read_as(ctx, typed.cards, typed.phoenix):
+                found += _plays(ctx, typed, named)
         except Refusal as refusal:
             refusals.append(refusal)
     if not found:
-        raise refusals[0]
+        raise Refusal("tichu-chat-phoenix-alone") if _is_lone_phoenix(view, plain) else refusals[0]
     return found
+
+
+def read_as(
+    ctx: TichuContext, cards: Sequence[Named], phoenix: int = 0
+) -> AbstractContextManager[None]:
+    wild = f"={rank_label(phoenix)}" if phoenix else ""
+    labels = (_label(card, ctx.tr) + wild * (card.rank == rank_of(PHOENIX)) for card in cards[:20])
+    return saying_how_read(" ".join(labels), ctx.tr, "tichu")
+
+
+def _is_lone_phoenix(view: TichuView, typed: Typed) -> bool:
+    """On a single, `🔥8` is no pair: its writer wants the Phoenix to count as an 8."""
+    ranks = sorted(card.rank for card in typed.cards)
+    may_play = any(play.cards == (PHOENIX,) for play in view.plays())
+    return bool(view.top and may_play and ranks[1:] == [rank_of(PHOENIX)] and ranks[0] in RANKS)
 
 
 def not_now(view: TichuView) -> Refusal:
@@ -92,7 +107,7 @@ def _plays(ctx: TichuContext, typed: Typed, named: Sequence[Seat]) -> list[Butto
 
 def _legal(ctx: TichuContext, typed: Typed) -> list[Play]:
     """Every legal play that was meant. Ranks alone can be a straight and a straight flush too."""
-    view, cards = ctx.view, tuple(sorted(_held(ctx, typed.cards)))
+    view, cards = ctx.view, tuple(sorted(in_hand(ctx, typed.cards)))
     ranks, suits = [*map(rank_of, cards)], {card.suit for card in typed.cards} - {None}
     alike = bombs(view.hand) if typed.bomb else () if suits else possible(view.hand)
     ways = [
@@ -113,7 +128,7 @@ def _legal(ctx: TichuContext, typed: Typed) -> list[Play]:
     return plays
 
 
-def _held(ctx: TichuContext, named: Sequence[Named]) -> list[Card]:
+def in_hand(ctx: TichuContext, named: Sequence[Named]) -> list[Card]:
     """The cards meant, in the order typed. Where no suit is named, bombs are spared."""
     left, found = spare_first(ctx.view.hand), {}
     for place, (rank, suit) in sorted(enumerate(named), key=lambda both: both[1].suit is None):
@@ -129,18 +144,3 @@ def _label(named: Named, tr: Translator) -> str:
     if named.rank not in RANKS:
         return card_label(4 * named.rank, tr)
     return ("" if named.suit is None else SUIT_SIGNS[named.suit]) + rank_label(named.rank)
-
-
-def _give(ctx: TichuContext, typed: Sequence[Named], named: Sequence[Seat]) -> Button:
-    """Typing fills in the exchange, which is still to be confirmed."""
-    view, cards = ctx.view, _held(ctx, typed)
-    assert view.question
-    if len(cards) == 1 < len(view.recipients) and not named:
-        (place,) = drafts.places_of(cards, view.hand)
-        return ctx.button(card_label(cards[0], ctx.tr), view.question, "take", place)
-    if len(cards) != len(view.recipients):
-        raise Illegal("tichu-give-count", count=len(view.recipients))
-    if sorted(named) == sorted({*view.recipients}) == sorted(view.recipients):
-        cards = [cards[named.index(to)] for to in view.recipients]
-    label = ctx.tr("tichu-move-give", what=cards_label(cards, ctx.tr))
-    return ctx.button(label, view.question, "pick", *drafts.places_of(cards, view.hand))

@@ -86,3 +86,77 @@ def test_yes_and_no_answer_what_the_screen_asks(moves, texts, made):
     for text in texts:
         chat.type(1, text)
     assert [str(move) for move in chat.made] == made
+
+
+@pytest.mark.parametrize(
+    ("moves", "texts", "move"),
+    [
+        ((), ["경매할게요", "경매요", "경매 ㄱㄱ", "경매합니다!", "let's auction"], "0 auction"),
+        (
+            ("0 auction",),
+            [
+                "ㅍㅅ",
+                "패스요",
+                "패스할게요ㅠㅠ",
+                "ㅍㅅㅠㅠ",
+                "전 패스~",
+                "안 살래요",
+                "I'll pass",
+                "nah",
+            ],
+            "1 pass",
+        ),
+        (
+            ("0 auction",),
+            [
+                "50이요",
+                "50요",
+                "50원이요",
+                "오십",
+                "50 갈게요",
+                "50 입찰할게요",
+                "I bid 50",
+                "50 pls",
+            ],
+            "1 bid 50",
+        ),
+        (SALE, ["네, 팔게요", "팝니다", "팔아요ㅋㅋ", "I'll sell"], "0 sell"),
+        (SALE, ["제가 살게요", "삽니다", "I’ll keep it"], "0 buy"),
+        ((*SALE, "0 sell"), ["ㅇㅇ", "ㅇㅋ", "넵", "낼게요", "yep", "👍🏻"], "1 pay 10 10 10"),
+        (CHALLENGED, ["수락할게요", "받을게요"], "1 accept"),
+    ],
+)
+def test_everyday_speech_is_understood(moves, texts, move):
+    test_a_move_can_be_typed_as_people_say_it(moves, texts, move)
+
+
+@pytest.mark.parametrize(
+    "text", ["패스?", "패스 안 해요", "50 말고", "50이요?", "ㅋㅋㅋ", "요", "I", "5십"]
+)
+def test_what_only_looks_like_an_answer_is_none(text):
+    test_talk_and_moves_that_do_not_fit_change_nothing(("0 auction",), 1, text, "")
+
+
+@pytest.mark.parametrize(
+    ("others", "text", "move"),
+    [
+        (("박서준", "Cy"), "서준 60", "0 trade 1 cow 10 50"),
+        (("박서준", "Cy"), "서준이한테 60이요", "0 trade 1 cow 10 50"),
+        (("박서준", "서준"), "서준 10", "0 trade 2 pig 10"),
+        (("박서준", "김서준"), "서준 10", None),
+        (("Bo Lee", "Cy"), "bo's cow 10", "0 trade 1 cow 10"),
+        (("Bo Lee", "Cy"), "bo cy 10", None),
+    ],
+)
+def test_a_part_of_a_name_will_do_if_it_fits_one_player(others, text, move):
+    chat = chat_after(())
+    chat.names = "Ann", *others
+    chat.type(0, text)
+    assert [draft.move for draft in chat.drafts.values()] == [move] * bool(move)
+
+
+def test_a_refusal_says_how_the_text_was_read_and_quotes_it_as_typed():
+    chat = chat_after(("0 auction",))
+    assert chat.type(1, "돼지 팔게요").startswith("I read that as [sell · pig].")
+    for word in "ㅁㄴㅇㄹ", "HeLLo":
+        assert f"“{word}”" in chat.type(1, f"50 {word}")

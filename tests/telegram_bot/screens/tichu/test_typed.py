@@ -140,3 +140,62 @@ def test_bad_input_says_why(chat, seat, text, why):
     with pytest.raises(Refusal) as refusal:
         send(chat, seat, text)
     assert why in explain(refusal.value, chat.ctx(seat).tr, "tichu")
+
+
+def refusal_of(chat, seat, text):
+    with pytest.raises(Refusal) as refusal:
+        send(chat, seat, text)
+    return explain(refusal.value, chat.ctx(seat).tr, "tichu")
+
+
+@pytest.mark.parametrize(
+    ("texts", "move"),
+    [
+        (["패스요", "패스할게요ㅠㅠ", "못 내요", "I pass", "skip"], "1 pass"),
+        (["8이요", "8 낼게요", "8을 낼게요~", "I'll play the 8", "8 please"], "1 play 8g"),
+        (["봉황이요", "🔥7½", "봉 낼게요", "phoenix 7.5"], "1 play PHX"),
+        (["에이스요"], "1 play Ar"),
+    ],
+)
+def test_everyday_speech_is_understood(texts, move):
+    for text in texts:
+        chat = Chat(tichu("7k 2g", HAND, "3g", "4g").after("0 play 7k"))
+        assert str(send(chat, 1, text)) == move, text
+
+
+@pytest.mark.parametrize("text", ["🔥8", "🔥9", "phoenix 8", "봉황=8"])
+def test_a_lone_phoenix_with_a_rank_is_told_what_it_is_worth(text):
+    chat = Chat(tichu("7k 2g", HAND, "3g", "4g").after("0 play 7k"))
+    assert "half a rank above" in refusal_of(chat, 1, text)
+
+
+def test_a_refusal_says_how_the_text_was_read(chat):
+    assert refusal_of(chat, 0, "8t").startswith("I read that as [8 10].")
+
+
+@pytest.mark.parametrize(
+    ("texts", "order"),
+    [
+        (["Di {a}, {b}, {c}"], "bca"),
+        (["di {a} {b} {c}"], "bca"),
+        (["{a}, {b}, bo {c}"], "cab"),
+        (["{a} to di, {b}, {c}"], "bca"),
+        (["{a} {b} {c} for Bo"], "cab"),
+        (["서준이한테 {a}, {b}, {c} 줄게요"], "bac"),
+        (["di {a}", "서준 {b}", "bo {c}"], "cba"),
+    ],
+)
+def test_an_exchange_with_some_names_follows_those(texts, order):
+    chat = Chat(new().dealt().drawn(), names=("Ann", "Bo", "박서준", "Di"))
+    cards = dict(zip("abc", chat.rows(0)[1], strict=False))
+    for text in texts:
+        send(chat, 0, text.format(**cards))
+    assert "→ Bo: {}\n→ 박서준 (partner): {}\n→ Di: {}".format(*map(cards.get, order)) in chat.text(
+        0
+    )
+
+
+@pytest.mark.parametrize("text", ["bo {}, bo {}, {}", "{} bo {} {}", "bo cy {} {} {}"])
+def test_an_exchange_whose_names_are_unclear_is_refused(text):
+    chat = Chat(new().dealt().drawn())
+    assert "who gets which card" in refusal_of(chat, 0, text.format(*chat.rows(0)[1]))
