@@ -7,12 +7,13 @@ from contextlib import closing
 import httpx
 import pytest
 
-from core.storage.models import SeatRow
+from core.storage.models import GroupRow, MemberRow, PersonRow, SeatRow, TableRow
 from telegram_bot.cli.serve import with_routes
 from telegram_bot.webhook import MOST_BYTES, PATH, SECRET_HEADER, Webhook, secret_for
 from tests.harness import open_world
 from tests.harness.transports import DirectTransport
 from tests.harness.world import ContextTask
+from tests.simulation.disk import Disk
 
 SITE = "http://127.0.0.1/hanpan"
 
@@ -149,3 +150,79 @@ async def test_an_update_that_cannot_be_read_is_taken_once_and_not_logged(world,
     await world.settle()
     assert "/rules" in ann.private.messages[-1].text and not world.sandbox.updates.webhook_error
     assert caplog.text.count("was skipped") == 1 and "my secret" not in caplog.text
+
+
+async def newest_first(world, *acts):
+    for update in reversed(await undelivered_updates(world, *acts)):
+        assert await world.post(json=update) == 200
+    await world.settle()
+
+
+async def test_a_request_that_will_come_again_invites_no_retry(world):
+    ann = world.person("Ann")
+    await world.settle()
+    with (await Disk(world).attach(world)).locked():
+        asked = ann.say("/tichu")
+        await world.wait(40)
+    (answer,) = [message.text for message in ann.private.messages if message.id > asked.id]
+    assert "do not repeat it" in answer
+    await world.settle()
+    assert await world.ask(lambda: TableRow.all().count()) == 1
+
+
+async def test_renew_is_stored_before_it_is_answered_with_200(world):
+    ann = world.person("Ann")
+    group = await world.open_table("/kuhhandel", ann, begin=False)
+    before = (await world.ask(GroupRow.get)).key
+    (renew,) = await undelivered_updates(world, lambda: ann.say("/renew", group))
+    world.faults.slow(2, method="getChatMember")
+    with (await Disk(world).attach(world)).locked():
+        assert await world.post(json=renew) == 503
+
+    async def key_once_answered():
+        assert await world.post(json=renew) == 200
+        return (await world.ask(GroupRow.get)).key
+
+    first, repeated = await asyncio.gather(key_once_answered(), key_once_answered())
+    assert before != first == repeated == await key_once_answered()
+
+
+@pytest.mark.parametrize("blocked", [False, True])
+async def test_the_newer_of_a_block_and_an_unblock_stands(world, blocked):
+    ann = world.person("Ann")
+    await world.settle()
+    await newest_first(world, ann.block, ann.unblock, *[ann.block] * blocked)
+    assert (await world.ask(PersonRow.get)).reachable != blocked
+
+
+async def test_a_late_leaving_does_not_unseat_somebody_who_came_back(world):
+    ann, bo = world.people("Ann", "Bo")
+    group = await world.open_table("/kuhhandel", ann, bo, begin=False)
+    acts = lambda: bo.leave(group), lambda: bo.join(group), lambda: bo.say("/status", group)
+    await newest_first(world, *acts)
+    assert await seats(world) == 2
+
+
+async def test_a_late_join_does_not_seat_somebody_who_has_left(world):
+    ann, bo = world.people("Ann", "Bo")
+    group = await world.open_table("/kuhhandel", ann, begin=False)
+    bo.join(group)
+    await newest_first(world, lambda: bo.tap("Join", group), lambda: bo.leave(group))
+    assert await seats(world) == await world.ask(lambda: MemberRow.all().count()) == 1
+
+
+async def test_a_late_update_brings_back_no_older_choice_or_name(world):
+    ann = world.person("Ann")
+    await world.settle()
+    old = lambda: ann.say("/help"), lambda: ann.say("/language ko")
+    await newest_first(world, *old, lambda: ann.rename("Anna"), lambda: ann.say("/language en"))
+    row = await world.ask(PersonRow.get)
+    assert (row.name, row.chosen_language) == ("Anna", "en")
+    assert any("something that you did later" in message.text for message in ann.private.messages)
+
+
+async def test_a_late_message_does_not_bring_back_somebody_who_was_forgotten(world):
+    ann = world.person("Ann")
+    await world.settle()
+    await newest_first(world, lambda: ann.say("/help"), lambda: ann.say("/forget yes"))
+    assert not await world.ask(lambda: PersonRow.exists(account=ann.id))
