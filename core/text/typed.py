@@ -16,7 +16,7 @@ _ANSWERS = {
     "no": "no n nope nah none no_thanks 👎 ❌ "
     "아니 아니오 아뇨 아냐 아니야 아닙니다 싫어 됐어 노 노노 없음 없어 없습니다 "
     "안 안_사 안_살게 안_살래 ㄴ ㄴㄴ",
-    "pass": "pass p skip 패스 패쓰 통과 스킵 넘길게 넘어갈게 못_내 안_내 안_낼게 안_낼래 ㅍㅅ",
+    "pass": "pass p skip 패스 패쓰 통과 스킵 넘길게 넘어 못_내 안_내 안_낼게 안_낼래 ㅍㅅ",
     "back": "back cancel go_back never_mind nevermind 뒤로 취소 ㅊㅅ",
 }
 _LAUGHTER = re.compile("[ㅎㅠㅜ]+|ㅋ{2,}|(?<!ㅇ)ㅋ|\\^+|[\ufe0f\u2068\u2069\U0001f3fb-\U0001f3ff]")
