@@ -11,21 +11,21 @@ from core.text import Translator, explain
 
 _ANSWERS = {
     "yes": "yes y ye yea yeah yep yup ok okay sure alright go send confirm 👍 👌 ⭕ "
-    "네 넵 넹 넴 네네 예 옙 응 웅 그래 좋아 좋습니다 맞아 오케이 오케 오키 콜 고고 확인 보내기 "
-    "ㅇ ㅇㅇ ㅇㅋ ㄱ ㄱㄱ",
+    "네 넵 넹 넴 예 옙 응 웅 그래 좋아 좋습니다 맞아 오케이 오케 오키 콜 고 확인 보내기 "
+    "ㅇ ㅇㅋ ㄱ",
     "no": "no n nope nah none no_thanks 👎 ❌ "
-    "아니 아니오 아뇨 아냐 아니야 아닙니다 싫어 됐어 노 노노 없음 없어 없습니다 "
-    "안 안_사 안_살게 안_살래 ㄴ ㄴㄴ",
-    "pass": "pass p skip 패스 패쓰 통과 스킵 넘길게 넘어 못_내 안_내 안_낼게 안_낼래 ㅍㅅ",
+    "아니 아니오 아뇨 아냐 아니야 아닙니다 싫어 됐어 노 없음 없어 없습니다 "
+    "안 안_사 안_살게 안_살래 ㄴ",
+    "pass": "pass p skip im_out 패스 패쓰 통과 스킵 넘길게 넘어 못_내 안_내 안_낼게 안_낼래 ㅍㅅ",
     "back": "back cancel go_back never_mind nevermind 뒤로 취소 ㅊㅅ",
 }
 _LAUGHTER = re.compile("[ㅎㅠㅜ]+|ㅋ{2,}|(?<!ㅇ)ㅋ|\\^+|[\ufe0f\u2068\u2069\U0001f3fb-\U0001f3ff]")
 _COURTESY = re.compile(
-    r"^(?:i(?:['’]?ll| will)?|let['’]?s|저는|나는|전|난|그럼) |\b(?:please|pls|plz)\b"
+    r"^(?:i(?:['’]?ll| will)?|let['’]?s|저는|나는|전|난|그럼|그냥) |\b(?:please|pls|plz)\b"
 )
 _ENDING = re.compile(
     r"(?:(?:할[게께래]|해주세|해줘|해|갈[게께])요?|이에요|예요|요|하자|함"
-    r"|하겠습니다|합니다|입니다|갑니다"
+    r"|하겠습니다|합니다|입니다|갑니다|(?:(?<=[게께래])|(?<=패스))용"
     r"|(?<=[^\u1100\s])\s*\u1100\u1100)$"  # ㄱㄱ, folded, after anything else
 )
 _PARTICLES = "(?:['’]s|(?:님|씨|이|아|야)?(?:한테|에게|께|랑|와|과|의|은|는)?)"
@@ -62,7 +62,9 @@ def blunt(text: str, nouns: Iterable[str] = ()) -> str:
 
 def answer_in(text: str) -> str:
     """`yes`, `no`, `pass` or `back`, if that is all that the text says."""
-    return _UNSPACED.get(re.sub(r"[\s,]", "", blunt(text)), "")
+    word = re.sub(r"[\s,'’]", "", blunt(text))
+    repeated = re.fullmatch(r"(.{1,4}?)\1+", word)  # ㅍㅅㅍㅅ, "ok ok"
+    return _UNSPACED.get(repeated[1] if repeated else word, "")
 
 
 def split_at_names(

@@ -111,7 +111,7 @@ def _vocabulary() -> Mapping[str, str]:
     }
     verbs = {word: verb for verb, words in _VERBS.items() for word in words.split()}
     # Beside other words, a lone letter is more likely a slip than an answer.
-    verbs |= {word: answer for word, answer in ANSWERS.items() if len(word) > 1 or word in "네예응"}
+    verbs |= {word: answer for word, answer in ANSWERS.items() if len(word) > 1 or word in "네넵응"}
     signs = {sign: animal for animal, sign in EMOJI.items()}
     return {**dict.fromkeys(_FILLERS.split(), ""), **verbs, **animals, **signs}
 

@@ -71,7 +71,7 @@ _RESPELT = (
     (re.compile(r"\b(?:play|give|the|and|to|for|of|single|straight)\b"), " "),
     (re.compile("선 넘기기|내기|내고|내서|낼[게께래]|냅니다|주기|주고|줄[게께]|드릴게"), " "),
     (
-        re.compile("싱글|스트레이트|님|에게|한테|[은는을를]"),
+        re.compile("싱글|스트레이트|님|에게|한테|으?로|[은는을를]"),
         " ",
     ),
     (re.compile(r"[\s,.:+/!·]+"), " "),

@@ -129,7 +129,8 @@ def _picking(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResu
     assert view.seat is not None
     exchanging = prompt.kind == "exchange"
     verb, *rest = words
-    named = dict.fromkeys(read_number(word, len(view.hand)) for word in rest)
+    slots = [None if word == EMPTY else read_number(word, len(view.hand)) for word in rest]
+    named = dict.fromkeys(place for place in slots if place is not None)
     if verb == "send":
         cards = drafts.picked(view, places)
         if exchanging:
@@ -142,8 +143,9 @@ def _picking(ctx: TichuContext, prompt: Prompt, words: Sequence[str]) -> TapResu
     for place in named if verb != "drop" else ():
         if place in places:
             continue
-        if None in places:
-            places[places.index(None)] = place
+        first = slots.index(place) if verb == "pick" else 0  # A typed exchange may have gaps.
+        if None in places[first:]:
+            places[places.index(None, first)] = place
         elif exchanging:
             raise Refusal("tichu-give-full", count=len(places))
         else:

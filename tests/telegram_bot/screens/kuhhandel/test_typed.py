@@ -120,6 +120,7 @@ def test_yes_and_no_answer_what_the_screen_asks(moves, texts, made):
             ],
             "1 bid 50",
         ),
+        (("0 auction",), ["ㅍㅅㅍㅅ", "패스용", "그냥 패스", "I'm out", "ㄴㄴ"], "1 pass"),
         (SALE, ["네, 팔게요", "팝니다", "팔아요ㅋㅋ", "I'll sell"], "0 sell"),
         (SALE, ["제가 살게요", "삽니다", "I’ll keep it"], "0 buy"),
         ((*SALE, "0 sell"), ["ㅇㅇ", "ㅇㅋ", "넵", "낼게요", "yep", "👍🏻"], "1 pay 10 10 10"),
