@@ -5,6 +5,7 @@ import { Selection } from "../../telegram_bot/mini_app/kuhhandel/selection.js";
 const DATA = {
   money: [0, 10, 10, 50],
   suggested: [],
+  empty: ["empty"],
   payable: [0, 10, 20, 50, 60, 70],
   bids: { least: 20, most: 1000, step: 10 },
 };
@@ -40,8 +41,9 @@ test("a payment must cover the price, and may be more", () => {
   assert.equal(picking(50).handOver(1, "pay", 20).move, "1 pay 50");
 });
 
-test("an offer may be of nothing", () => {
-  assert.equal(picking().handOver(1, "counter", 0).move, "1 counter");
+test("an offer may be of nothing, which is asked about", () => {
+  assert.deepEqual(picking().handOver(1, "counter", 0), { move: "1 counter", dialogs: ["empty"] });
+  assert.deepEqual(picking(0).handOver(1, "counter", 0).dialogs, []);
 });
 
 test("a trade needs a challenge, which a second tap takes back", () => {
@@ -85,6 +87,8 @@ test("a bid is typed to four digits, erased from its end, and forgotten once sen
 test("a bid must be in range and in tens", () => {
   const allowed = ["10", "20", "25", "1000", "1010"].filter((amount) => bidOf(typing(amount)));
   assert.deepEqual(allowed, ["20", "1000"]);
+  const faults = ["10", "15", "1010"].map((amount) => typing(amount).faultOf(DATA.bids));
+  assert.deepEqual(faults, ["low", "uneven", "high"]);
 });
 
 test("a bid costs the next amount that can be paid, and a bluff is asked about", () => {

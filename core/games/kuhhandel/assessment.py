@@ -44,4 +44,4 @@ def _bluff(view: KuhhandelView, amount: int) -> tuple[MoveWarning, ...]:
     """A bid that is not allowed is the auction's to refuse, with no question first."""
     if amount not in view.bids or cost(view.money, amount) is not None:
         return ()
-    return (MoveWarning("kuhhandel-warn-bluff", {"amount": amount, "cash": sum(view.money)}),)
+    return (MoveWarning("kuhhandel-warn-bluff", {"cash": sum(view.money)}),)

@@ -101,7 +101,13 @@ def set_options(table: Table, person: int, choices: Mapping[str, Value]) -> None
         settings = with_choices(table.name, settings, table.settings.options)
     if (settings.pace, settings.turn) != (table.settings.pace, table.settings.turn):
         table.state.deadlines = []
-    table.settings = with_display_defaults(table.name, settings, len(table.staying))
+    table.settings = with_display_defaults(table.name, settings, _plays_alone(table))
+
+
+def _plays_alone(table: Table) -> bool:
+    """A group's first player does not until the start, so nothing is lost when a second joins."""
+    open_to_others = table.group and table.stage is Stage.LOBBY and not table.state.starting
+    return len(table.staying) == 1 and not open_to_others
 
 
 def choose_team(table: Table, person: int, team: int | None) -> None:
@@ -132,7 +138,7 @@ def start(table: Table, person: int, *, fill: bool = False) -> None:
 
 
 def begin_when_ready(table: Table, rng: Random) -> None:
-    table.settings = with_display_defaults(table.name, table.settings, len(table.staying))
+    table.settings = with_display_defaults(table.name, table.settings, _plays_alone(table))
     if len(table.seats) not in table.rules.seats(table.settings.options):
         table.state.starting = False
     reachable = all(table.people[s.person].reachable for s in table.seats if s.person)

@@ -89,9 +89,9 @@ def with_choices(game: str, settings: Settings, choices: Mapping[str, Value]) ->
     )
 
 
-def with_display_defaults(game: str, settings: Settings, people: int) -> Settings:
-    """Set each display option that the host has not, for this pace and this many people."""
-    relaxed = settings.pace is Pace.SLOW or people == 1
+def with_display_defaults(game: str, settings: Settings, alone: bool) -> Settings:
+    """Set each display option that the host has not. `alone` is one person with computers."""
+    relaxed = settings.pace is not Pace.LIVE or alone
     defaults = {
         option.name: option.relaxed if relaxed and option.relaxed is not None else option.default
         for option in rules_of(game).display_options

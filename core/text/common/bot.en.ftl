@@ -67,8 +67,8 @@ rematch-none = You have no past game here to play again.
 
 ## At the table
 
-clock = ⏱ Time is up
-clock-warned = ⏰ Hurry! Time is up
+clock = ⏱ Time runs out
+clock-warned = ⏰ Hurry! Time runs out
 paused-asked = ⏸ Paused.
 paused-deserted = ⏸ Paused, because nobody is answering.
 paused-outage = ⏸ Paused, because I was offline for a while.

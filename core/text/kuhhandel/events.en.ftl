@@ -5,6 +5,7 @@ kuhhandel-turned = { CAP($seat) } put a { $animal } up for auction
 kuhhandel-donkeypaid = Golden donkey! Everyone got { $amount }
 kuhhandel-bid = { CAP($seat) } bid { $amount }
 kuhhandel-bid-bluff = { CAP($seat) } bid { $amount }, holding only { $cash }
+kuhhandel-bidding = Bids for the { $animal }: { $bids }
 kuhhandel-passed = { CAP($seat) } passed
 kuhhandel-answered = { CAP($seat) } gave a sealed answer
 kuhhandel-unsold = Nobody bid, so { $seat } got the { $animal } for nothing
@@ -26,7 +27,7 @@ kuhhandel-offered-again = { CAP($seat) } made { $rival } a second offer: { $offe
 kuhhandel-traded-accepted = { CAP($rival) } accepted unseen: gave { $seat } { $prize }, and got { $offer }
 kuhhandel-traded = { CAP($winner) } offered more, and won { $prize } from { $loser }. Offers swapped: { $winner } got { $low }, { $loser } got { $high }
 kuhhandel-traded-tie = A tie! { CAP($seat) } offered { $offer }, { $rival } { $counter }; both took their money back
-kuhhandel-traded-tie-again = A second tie goes to the challenger: { $seat } got { $prize } from { $rival } for nothing
+kuhhandel-traded-tie-again = A second tie goes to the challenger: both took their money back, and { $seat } got { $prize } from { $rival } for nothing
 kuhhandel-completed = { CAP($seat) } got all four { $animals }, for a score of { $score }
 
 ## Highlights
@@ -57,5 +58,6 @@ kuhhandel-move-offer = Offer { $cards }
 
 ## Warnings
 
-kuhhandel-warn-bluff = { $amount } is more than the { $cash } that you hold. If the auctioneer buys, you collect. If they sell to you, everyone sees your money.
+kuhhandel-warn-bluff = You hold only { $cash }. If the auctioneer buys, you collect. If they sell to you, everyone sees your money.
+kuhhandel-ask-empty = Offer no cards?
 kuhhandel-warn-empty = With no cards, your rival sees that you offer nothing.

@@ -5,6 +5,7 @@ kuhhandel-turned = { JOSA($seat, "이") } { JOSA($animal, "을") } 경매에 올
 kuhhandel-donkeypaid = 황금 당나귀! 모두 { $amount }씩 받았어요
 kuhhandel-bid = { JOSA($seat, "이") } { JOSA($amount, "을") } 불렀어요
 kuhhandel-bid-bluff = { JOSA($seat, "이") } { $cash }만 가지고 { JOSA($amount, "을") } 불렀어요
+kuhhandel-bidding = { $animal } 입찰: { $bids }
 kuhhandel-passed = { JOSA($seat, "이") } 패스했어요
 kuhhandel-answered = { JOSA($seat, "이") } 비공개로 답했어요
 kuhhandel-unsold = 입찰이 없어서 { JOSA($seat, "이") } { JOSA($animal, "을") } 공짜로 가져갔어요
@@ -26,7 +27,7 @@ kuhhandel-offered-again = { JOSA($seat, "이") } { $rival }에게 다시 제안�
 kuhhandel-traded-accepted = { JOSA($rival, "이") } 보지 않고 수락해 { $seat }에게 { JOSA($prize, "을") } 넘겼어요. { JOSA($seat, "이") } 건 돈: { $offer }
 kuhhandel-traded = { JOSA($winner, "이") } 더 많이 걸어 { JOSA($loser, "의") } { JOSA($prize, "을") } 따냈어요. 맞바꿔 받은 돈: { $winner } { $low }, { $loser } { $high }
 kuhhandel-traded-tie = 동점! 건 돈은 각자 돌려받았어요: { $seat } { $offer }, { $rival } { $counter }
-kuhhandel-traded-tie-again = 또 동점이라 트레이드를 건 { JOSA($seat, "이") } { JOSA($rival, "의") } { JOSA($prize, "을") } 공짜로 가져갔어요
+kuhhandel-traded-tie-again = 또 동점! 건 돈은 각자 돌려받고, 트레이드를 건 { JOSA($seat, "이") } { JOSA($rival, "의") } { JOSA($prize, "을") } 공짜로 가져갔어요
 kuhhandel-completed = { JOSA($seat, "이") } { $animal } 세트를 완성했어요. 이제 { $score }점이에요
 
 ## Highlights
@@ -54,5 +55,6 @@ kuhhandel-move-offer = 제안: { $cards }
 
 ## Warnings
 
-kuhhandel-warn-bluff = { JOSA($amount, "은") } 가진 돈 { $cash }보다 많아요. 경매인이 사면 그 돈을 받고, 나에게 팔면 가진 돈을 모두 공개해요.
+kuhhandel-warn-bluff = 가진 돈은 { $cash }뿐이에요. 경매인이 사면 부른 돈을 받고, 나에게 팔면 가진 돈을 모두 공개해요.
+kuhhandel-ask-empty = 빈손으로 걸까요?
 kuhhandel-warn-empty = 한 장도 걸지 않으면 빈손인 게 상대에게 보여요.

@@ -9,6 +9,7 @@ from core.games.kuhhandel import events, notation
 from core.games.kuhhandel.animals import Animal
 from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.money import together
+from core.games.kuhhandel.recap import Bidding
 from core.text.kuhhandel.labels import animal_name, animals, pile
 from core.text.translator import Translator
 
@@ -47,6 +48,9 @@ def _variant(event: Event, tr: Translator) -> tuple[str, Mapping[str, object]]:
             return "", {"dealt": ", ".join(animal_name(animal, tr) for animal in dealt)}
         case events.Bid(amount=amount, cash=int(cash)) if cash < amount:
             return "-bluff", {}
+        case Bidding(bids=bids):
+            told = (f"{tr.at(bid.move).name(bid.seat)} {bid.amount:,}" for bid in bids)
+            return "", {"bids": " › ".join(told)}
         case events.Exposed(cards=cards):
             return "", {"shown": Pile(len(cards), cards)}
         case events.Paid(price=price, payment=Pile(cards=tuple(cards))):

@@ -10,7 +10,6 @@ kuhhandel-page-won = { CAP($name) } won the trade
 kuhhandel-page-accepted = Accepted
 kuhhandel-page-auctioneer = Auctioneer
 kuhhandel-page-answered = Sealed ✓
-kuhhandel-page-sealed = Sealed bids
 kuhhandel-page-no-bid = No bid yet
 kuhhandel-page-left = Cards in the deck: { $count }
 kuhhandel-page-coming = Next

@@ -10,7 +10,6 @@ kuhhandel-page-won = { JOSA($name, "이") } 트레이드에서 이겼어요
 kuhhandel-page-accepted = 수락
 kuhhandel-page-auctioneer = 경매인
 kuhhandel-page-answered = 제출 ✓
-kuhhandel-page-sealed = 비공개 입찰
 kuhhandel-page-no-bid = 입찰 없음
 kuhhandel-page-left = 더미에 남은 카드 { $count }장
 kuhhandel-page-coming = 다음

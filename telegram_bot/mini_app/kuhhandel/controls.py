@@ -3,14 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from core.games import Event, Prompt
+from core.games import Event, MoveWarning, Prompt
 from core.games.kuhhandel import Animal, KuhhandelView, events
+from core.games.kuhhandel.assessment import assess, bid_prompt, cost
 from core.games.kuhhandel.likely_moves import likely_bids
-from core.games.kuhhandel.money import Money, cheapest, exact_amounts
+from core.games.kuhhandel.money import cheapest, exact_amounts
+from core.games.kuhhandel.notation import write
 from core.games.kuhhandel.recap import recap
 from core.games.kuhhandel.view import Challenge, challenges
 from core.tables.public.views import TableView
 from core.text import Translator
+from core.text.kuhhandel.questions import question
 from viewer.kuhhandel.layout import KuhhandelLayout
 
 _LAYOUT = KuhhandelLayout()
@@ -25,6 +28,13 @@ _PAUSES: Mapping[type[Event], float] = {
     events.Passed: 0.4,
 }
 _USUAL_PAUSE = 0.9
+_ON_THE_PAD = {
+    "uneven": "app-uneven",
+    "low": "app-too-low",
+    "high": "app-too-high",
+    "bluff": "ask-bluff",
+    "yes": "bluff-button",
+}
 _ON_THE_FELT = (events.Bid, events.Passed, events.Answered, events.Turned)
 
 
@@ -43,6 +53,8 @@ class Row(NamedTuple):
 class KuhhandelControls:
     presets: Mapping[str, bool] = {}
     likely_bids = staticmethod(likely_bids)
+    cost = staticmethod(cost)
+    question = staticmethod(question)
 
     def panels(self, table: TableView) -> Sequence[str]:
         return ("log", "scores")
@@ -55,16 +67,22 @@ class KuhhandelControls:
         owed = view.auction.price if view.auction and view.question else 0
         paying = view.question and view.question.kind == "pay"
         counts = range(len(view.money) + 1) if view.question and not view.bids else ()
+        least, most = view.bids.start, view.bids.stop - 1
         return {
             "money": view.money,
             "counted": [tr("kuhhandel-cards", count=count) for count in counts],
             "suggested": cheapest(view.money, owed) if paying else (),
             "payable": list(exact_amounts(view.money)) if view.bids else (),
-            "bids": {"least": view.bids.start, "most": view.bids.stop - 1, "step": view.bids.step},
+            "bids": {"least": least, "most": most, "step": view.bids.step},
+            "empty": ["empty"] if self.empty_offer(view) else [],
+            "said": {
+                name: tr(f"kuhhandel-{key}", least=least, most=most, amount="%")
+                for name, key in (_ON_THE_PAD.items() if view.bids else ())
+            },
         }
 
     def story(self, view: KuhhandelView, tr: Translator) -> Sequence[Event]:
-        return recap(view.events, tr.stand_in_moves)
+        return recap(view.events, tr.stand_in_moves, with_bids=not view.sealed)
 
     def latest(self, view: KuhhandelView) -> list[Event]:
         """The last things that happened, but for those that the felt shows anyway."""
@@ -95,13 +113,21 @@ class KuhhandelControls:
 
     def bidding(self, view: KuhhandelView) -> Prompt | None:
         """The prompt that a bid would answer, if this seat may make one."""
-        return (view.question or next(iter(view.chances), None)) if view.bids else None
+        return bid_prompt(view) if view.bids else None
 
     def picking(self, view: KuhhandelView) -> bool:
         """This seat is to choose some of its money cards."""
         asked = view.question and view.question.kind
         return asked in ("pay", "answer", "offer") or bool(self.challenges(view))
 
-    def cost(self, money: Money, price: int) -> int | None:
-        """What it takes to pay the price, with no change given. `None` for a bluff."""
-        return sum(cheapest(money, price)) if price <= sum(money) else None
+    def bluffs(self, view: KuhhandelView) -> dict[int, MoveWarning]:
+        """Of the bids on buttons, and the highest that can be typed."""
+        amounts = [*likely_bids(view), *view.bids[-1:]]
+        assessed = {amount: assess(view, write(view.seat, "bid", amount)) for amount in amounts}
+        return {amount: warning for amount, bid in assessed.items() for warning in bid.warnings}
+
+    def empty_offer(self, view: KuhhandelView) -> Sequence[MoveWarning]:
+        """Against sending the picker with nothing picked."""
+        offers = (move for move in view.choices() if move.verb in ("trade", "counter", "offer"))
+        emptiest = min(offers, key=lambda move: len(move.words), default=None)
+        return assess(view, emptiest).warnings if emptiest else ()

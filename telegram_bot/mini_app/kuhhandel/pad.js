@@ -18,12 +18,18 @@ export function decoratePad(root, selection, frame) {
   const { amount } = selection.state;
   const { bluff = "", costs = "" } = button.dataset;
   const bid = selection.bid(frame);
-  let note = "";
+  const { bids, said } = frame.data;
+  const fault = amount ? selection.faultOf(bids) : null;
+  let note = fault ? said[fault] : "";
   if (bid && bid.cost !== amount)
     note = bid.cost === undefined ? bluff : costs.replace("%", String(bid.cost));
   one("#ask-pad output", root).textContent = amount.toLocaleString();
   one("small", button).textContent = note;
   setChoice(button, bid);
+  const question = maybe("#ask-bluff", root);
+  if (!question) return;
+  one("h2", question).textContent = said.bluff.replace("%", amount.toLocaleString());
+  one("[data-append]", question).textContent = said.yes.replace("%", amount.toLocaleString());
 }
 
 export function allowTyping() {

@@ -11,6 +11,8 @@ const count = (cards, value) => cards.filter((card) => card === value).length;
 export class Selection {
   /** @type {number[]} */
   #money = [];
+  /** @type {string[]} */
+  #ifEmpty = [];
 
   /** @param {Partial<State>} saved */
   constructor(saved = {}) {
@@ -23,8 +25,9 @@ export class Selection {
    * @param {string} prompt
    * @param {Data} data
    */
-  follow(prompt, { money, suggested }) {
+  follow(prompt, { money, suggested, empty }) {
     this.#money = money;
+    this.#ifEmpty = empty;
     if (this.state.prompt === prompt) return;
     this.state = { prompt, picked: [...suggested], challenge: "", amount: 0 };
   }
@@ -92,7 +95,18 @@ export class Selection {
     const { picked, challenge } = this.state;
     if (this.total < owed || (verb === "trade" && !challenge)) return null;
     const words = [seat, verb, ...(challenge ? [challenge] : []), ...picked];
-    return { move: words.join(" "), dialogs: [] };
+    return { move: words.join(" "), dialogs: picked.length ? [] : this.#ifEmpty };
+  }
+
+  /**
+   * Why the typed bid is not allowed, if it is not.
+   * @param {Data["bids"]} bids
+   */
+  faultOf({ least, most, step }) {
+    const { amount } = this.state;
+    if (amount > most) return "high";
+    if (amount % step) return "uneven";
+    return amount < least ? "low" : null;
   }
 
   /**
@@ -102,7 +116,7 @@ export class Selection {
    */
   bid({ seat, data: { bids, payable } }) {
     const { amount } = this.state;
-    if (amount < bids.least || amount > bids.most || amount % bids.step) return null;
+    if (this.faultOf(bids)) return null;
     const cost = payable.find((exact) => exact >= amount);
     return { move: `${seat} bid ${amount}`, dialogs: cost === undefined ? ["bluff"] : [], cost };
   }

@@ -9,6 +9,10 @@ export interface Data {
   /** Each amount that the purse can pay exactly, in rising order. */
   payable: number[];
   bids: { least: number; most: number; step: number };
+  /** The dialogs that an offer of no cards brings. */
+  empty: string[];
+  /** Why a typed bid is not allowed, and a bluff's question and answer, with % for its amount. */
+  said: Record<"uneven" | "low" | "high" | "bluff" | "yes", string>;
 }
 
 /** What is chosen in answer to one prompt. */

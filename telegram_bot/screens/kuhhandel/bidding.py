@@ -12,6 +12,7 @@ from core.games.kuhhandel.likely_moves import likely_bids
 from core.games.kuhhandel.money import STEP, all_money
 from core.games.kuhhandel.notation import read_number, write
 from core.text.kuhhandel import NARRATOR
+from core.text.kuhhandel.questions import question
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
 from telegram_bot.screens.protocol import CallbackData, Draft, TapResult
@@ -53,10 +54,8 @@ def _likely_amounts(ctx: KuhhandelContext, prompt: Prompt) -> Screen:
     if view.question:
         last.append(pass_button(ctx, prompt))
     ties = tr("kuhhandel-tie-order") if view.sealed else ""
-    asked = "sealed" if view.sealed else "open" if view.question else "passed"
-    question = asked if view.bids else "outbid"
     return Screen(
-        lines(bold(tr(f"kuhhandel-ask-{question}")), _limit(ctx) or ties),
+        lines(bold(question(view, tr)), _limit(ctx) or ties),
         [*in_rows(_bids(ctx, prompt, likely_bids(view)), 4), last],
     )
 

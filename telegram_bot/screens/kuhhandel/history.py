@@ -18,7 +18,8 @@ _SIGNS: dict[type[Event], str] = {events.DonkeyPaid: "💰", events.Completed: "
 
 
 def log(ctx: ScreenContext[KuhhandelView]) -> list[str]:
-    return [_line(event, ctx.tr) for event in recap(ctx.view.events, ctx.tr.stand_in_moves)]
+    told = recap(ctx.view.events, ctx.tr.stand_in_moves, with_bids=not ctx.view.sealed)
+    return [_line(event, ctx.tr) for event in told]
 
 
 def recent(ctx: ScreenContext[KuhhandelView]) -> Markup:

@@ -17,6 +17,7 @@ from core.games.kuhhandel.money import cheapest, exact_amounts, together, withou
 from core.games.kuhhandel.notation import read_number
 from core.text.kuhhandel import NARRATOR
 from core.text.kuhhandel.labels import animals
+from core.text.kuhhandel.questions import question
 from telegram_bot.screens.kuhhandel.selection import Selection, blank_for, drafted, unavoidable
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext
 from telegram_bot.screens.parts import Row, Screen, Style, bold, in_rows, lines
@@ -58,7 +59,7 @@ def _question(picked: Selection) -> Markup:
     assert view.trade
     rival = view.trade.rival if view.seat == view.turn else view.turn
     return lines(
-        bold(tr(f"kuhhandel-ask-{picked.prompt.kind}")),
+        bold(question(view, tr)),
         _holdings(picked.ctx, rival, view.trade.animal),
     )
 

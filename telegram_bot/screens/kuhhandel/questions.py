@@ -11,7 +11,8 @@ from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.money import cheapest, exact_ways
 from core.games.kuhhandel.notation import write
 from core.games.kuhhandel.view import AuctionView
-from core.text.kuhhandel.labels import EMOJI, animal_name, pile
+from core.text.kuhhandel.labels import EMOJI, pile
+from core.text.kuhhandel.questions import question
 from telegram_bot.screens.kuhhandel.selection import Selection, blanks
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext, title
 from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
@@ -47,9 +48,8 @@ def _turn(ctx: KuhhandelContext, prompt: Prompt) -> Screen:
     possible = blanks(ctx)
     across = 1 if len(possible) <= _MOST_IN_ONE_COLUMN else 2
     trades = in_rows((challenge_button(blank, across) for blank in possible), across)
-    if not ctx.view.left:
-        return Screen(bold(ctx.tr("kuhhandel-ask-trade")), trades)
-    return Screen(bold(ctx.tr("kuhhandel-ask-turn")), [[auction_button(ctx, prompt)], *trades])
+    auction = [[auction_button(ctx, prompt)]] if ctx.view.left else []
+    return Screen(bold(question(ctx.view, ctx.tr)), [*auction, *trades])
 
 
 def auction_button(ctx: KuhhandelContext, prompt: Prompt) -> Button:
@@ -76,11 +76,11 @@ def sale_button(ctx: KuhhandelContext, prompt: Prompt, verb: str) -> Button:
 def _sale(ctx: KuhhandelContext, prompt: Prompt, auction: AuctionView) -> Screen:
     tr, price = ctx.tr, auction.price
     sell, buy = (sale_button(ctx, prompt, verb) for verb in ("sell", "buy"))
+    asked = bold(question(ctx.view, tr))
     if (due := cost(ctx.view.money, price)) is None:
-        return Screen(bold(tr("kuhhandel-ask-sale-forced")), [[sell]])
-    question = tr("kuhhandel-ask-sale", animal=animal_name(auction.animal, tr))
+        return Screen(asked, [[sell]])
     change = tr("kuhhandel-buy-inexact", cost=due) if due > price else ""
-    return Screen(lines(bold(question), change), [[sell, buy]])
+    return Screen(lines(asked, change), [[sell, buy]])
 
 
 def pay_button(ctx: KuhhandelContext, prompt: Prompt) -> Button:
@@ -99,7 +99,7 @@ def _payment(ctx: KuhhandelContext, prompt: Prompt, auction: AuctionView) -> Scr
     rows = [[pay_button(ctx, prompt)]]
     if exact_ways(money, price) != 1:
         rows.append([Selection(ctx, prompt).opener(tr("kuhhandel-other-cards"))])
-    return Screen(lines(bold(tr("kuhhandel-ask-pay", price=price)), way), rows)
+    return Screen(lines(bold(question(ctx.view, tr)), way), rows)
 
 
 def tap(ctx: KuhhandelContext, callback: CallbackData) -> TapResult | None:

@@ -127,14 +127,18 @@ async def test_a_host_who_never_opens_the_bot_does_not_hold_up_the_lobby(driver)
     assert (await driver.look(table)).stage == "playing"
 
 
-async def test_counting_is_on_when_slow_or_alone_unless_somebody_chose(driver):
+async def test_counting_is_on_when_not_live_or_alone_unless_somebody_chose(driver):
     async def counting():
         return (await driver.look(table)).settings.display["counting"]
 
     table, ann = await driver.lobby("tichu", people=1)
+    await driver.service.start(table, ann, fill=True)
     assert await counting()
-    await driver.service.join(table, await driver.person("Bo", near=table))
-    assert not await counting()
+    for pace, on in ("live", False), ("untimed", True):
+        table, ann = await driver.lobby(f"tichu {pace}", people=1)
+        assert await counting() == on
+        await driver.service.join(table, await driver.person("Bo", near=table))
+        assert await counting() == on
     for choice, on in ({"pace": "slow"}, True), ({"pace": "live"}, False):
         await driver.service.set_options(table, ann, choice)
         assert await counting() == on

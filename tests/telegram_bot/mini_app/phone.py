@@ -83,8 +83,15 @@ class Phone:
         if await self.page.is_visible("#ask-phoenix"):
             wild = next(word for word in cards if "=" in word)
             await self.tap(f"#ask-phoenix [data-move*='{wild}']")
-        if after or "MAH" in cards:
-            await self.tap(f"dialog[open] [data-append='{' '.join(after)}']")
+        if await self.page.is_visible("#ask-partner"):
+            await self.tap(f"#ask-partner [data-move$='{' '.join(after)}']")
+        await self._answer_warnings()
+        if await self.page.is_visible("#ask-wish"):
+            await self.tap(f"#ask-wish [data-append='{' '.join(after)}']")
+
+    async def _answer_warnings(self):
+        while await self.page.is_visible(yes := "dialog[open] .danger[data-append]"):
+            await self.tap(yes)
 
     async def _bid(self, move, view):
         (amount,) = move.words
@@ -95,13 +102,13 @@ class Phone:
             for digit in amount:
                 await self.tap(f"#ask-pad [value='{digit}']")
             await self.tap("#bid")
-        if int(amount) > sum(view.money):
-            await self.tap("#ask-bluff [data-append]")
+        await self._answer_warnings()
 
     async def _offer(self, move, view, skip=0):
         for value in move.words[skip:]:
             await self.tap(f"#note-{value}")
         await self.tap("#send")
+        await self._answer_warnings()
 
     _counter = _offer
 

@@ -39,8 +39,23 @@ def test_a_long_log_is_split_between_entries():
 def test_a_stand_ins_last_bid_is_told_to_the_table_and_to_its_owner():
     chat = Chat(kuhhandel().after("0 auction", "1 bid 10", "2 bid 20", "1 bid 30"))
     chat.stand_in_moves = {3: 1, 5: 1}
-    assert SCREENS.log(chat.ctx(None)) == ["• Bo’s stand-in 🤖 bid 30"]
+    assert "• Bo’s stand-in 🤖 bid 30" in chat.screen(None).text
     assert "Your stand-in 🤖 bid 30" in chat.screen(1).text
+
+
+def test_the_log_has_an_open_auctions_bids_and_nothing_of_a_sealed_ones():
+    bids = "0 auction", "1 bid 10", "2 bid 200"
+    chat = Chat(kuhhandel().after(*bids, "1 pass", "0 sell", "1 bid 20"))
+    first, exposed, again = SCREENS.log(chat.ctx(1))
+    assert (first, again) == ("🐄 Bids for the cow: You 10 › Cy 200", "🐄 Bids for the cow: You 20")
+    assert "Cy could not pay 200" in exposed
+    assert SCREENS.log(Chat(kuhhandel(sealed=True).after(*bids)).ctx(1)) == []
+
+
+def test_a_second_tie_says_that_the_money_went_back():
+    tie = "1 counter 10"
+    game = kuhhandel(herds={0: "cow", 1: "cow"}).after("0 trade 1 cow 10", tie, "0 offer 10", tie)
+    assert "both took their money back, and Ann got a cow" in SCREENS.log(Chat(game).ctx(2))[-1]
 
 
 def test_the_trade_that_ends_the_game_is_told_with_the_standings():
