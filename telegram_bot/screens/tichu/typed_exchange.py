@@ -15,6 +15,8 @@ _Gift = tuple[Named, Seat | None]
 
 def button(ctx: TichuContext, pieces: Sequence[str | Seat]) -> Button:
     """Typing fills in the exchange, which is still to be confirmed."""
+    if len(recipients := {*ctx.view.recipients}) == 1:  # One name then goes with all the cards.
+        pieces = [piece for piece in pieces if piece not in recipients]
     gifts = [gift for clause in _clauses(pieces) for gift in _gifts(clause)]
     if not gifts:
         raise Refusal("tichu-chat-unread")
