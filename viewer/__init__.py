@@ -25,8 +25,12 @@ class Milestone(NamedTuple):
 class GameLayout(Protocol):
     """How one game is laid out. It takes that game's view."""
 
+    @property
+    def clockwise(self) -> bool:
+        """The direction of play."""
+
     def order(self, view: Any) -> Sequence[Seat]:
-        """The seats, round the table."""
+        """The seats, in the order of play."""
 
     def milestones(self, view: Any) -> Sequence[Milestone]:
         """Each time that the scores changed."""

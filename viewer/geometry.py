@@ -8,8 +8,10 @@ from core.games import Seat
 from viewer import Milestone
 
 
-def ring(order: Sequence[Seat], near: Seat | None = None) -> dict[str, list[Seat]]:
-    """The seats on each side of the table, clockwise from the one at the bottom.
+def ring(
+    order: Sequence[Seat], near: Seat | None = None, clockwise: bool = True
+) -> dict[str, list[Seat]]:
+    """The seats on each side of the table, in the order of play from the one at the bottom.
 
     >>> ring(range(5), near=1)
     {'bottom': [1], 'left': [2], 'top': [3, 4], 'right': [0]}
@@ -19,7 +21,8 @@ def ring(order: Sequence[Seat], near: Seat | None = None) -> dict[str, list[Seat
     flank = 1 if len(order) < 8 else 2
     bottom = max(1, len(order) // 2 - flank)
     top = len(order) - bottom - 2 * flank
-    sizes = {"bottom": bottom, "left": flank, "top": top, "right": flank}
+    first, last = ("left", "right") if clockwise else ("right", "left")
+    sizes = {"bottom": bottom, first: flank, "top": top, last: flank}
     return {side: list(islice(seats, size)) for side, size in sizes.items()}
 
 
@@ -30,12 +33,12 @@ def others(order: Sequence[Seat], me: Seat) -> list[Seat]:
 
 
 def arc(order: Sequence[Seat], me: Seat) -> dict[str, list[Seat]]:
-    """As `ring`, for a player who has the bottom to themselves.
+    """The other seats from left to right, where play runs counter-clockwise from the bottom.
 
     >>> arc(range(6), me=1)
-    {'left': [2], 'top': [3, 4, 5], 'right': [0]}
+    {'left': [0], 'top': [5, 4, 3], 'right': [2]}
     """
-    seats = others(order, me)
+    seats = others(order, me)[::-1]
     flank = len(seats) // 3
     return {"left": seats[:flank], "top": seats[flank:-flank], "right": seats[-flank:]}
 

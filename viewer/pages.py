@@ -3,6 +3,8 @@
 from datetime import UTC, datetime
 from typing import Any
 
+from msgspec import json
+
 from core.games import Move
 from core.tables.public.names import legible
 from core.tables.public.views import Result
@@ -31,6 +33,7 @@ def _final_ranks(result: Result) -> list[geometry.Rank]:
 TEMPLATES = environment()
 TEMPLATES.filters |= {
     "number": _number,
+    "json": lambda value: json.encode(value).decode(),
     "move": Move.parse,
     "legible": lambda title: legible(title, _LONGEST_TITLE),
     "utc": lambda seconds: datetime.fromtimestamp(seconds, UTC),

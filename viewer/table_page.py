@@ -12,6 +12,7 @@ from core.tables.public.seats import Player, players
 from core.tables.public.settings import PACE
 from core.tables.public.views import TableView
 from core.text import choice_name, narrator_of
+from core.text.moments import Moment, win
 from viewer import layout_of, log_of
 from viewer.seating import seating
 from viewer.visitor import Visitor
@@ -53,6 +54,13 @@ class TablePage:
 
     def tell(self, event: Event) -> str:
         return self._narrator.tell(event, self._today)
+
+    def moments(self, moves: int = 1) -> list[Moment]:
+        """Those of so many of the last moves. A game that has stopped has only its end."""
+        view, result = self.view, self.table.result
+        if result:
+            return [win(view.moves if view else 0, result.winners, self.t.me)]
+        return [*self._narrator.moments(view, self._today, view.moves - moves)] if view else []
 
     def phrase(self, move: Move) -> str:
         return self._narrator.phrase(move, self.t)

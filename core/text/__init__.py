@@ -1,8 +1,10 @@
 """Korean and English. Each game's package holds its messages and exports its `NARRATOR`."""
 
-from typing import Protocol
+from collections.abc import Iterable
+from typing import Any, Protocol
 
 from core.games import Event, Illegal, Move, MoveWarning, Option, Refusal, Value, View, plugged_in
+from core.text.moments import Moment
 from core.text.translator import LANGUAGES, Translator, language_for
 
 __all__ = [
@@ -24,6 +26,9 @@ class Narrator(Protocol):
 
     def phrase(self, move: Move, tr: Translator, view: View | None = None) -> str:
         """A seat's move as advice: "Bid 60". The seat's view lets it say more."""
+
+    def moments(self, view: Any, tr: Translator, since: int) -> Iterable[Moment]:
+        """What a table announces of the view's last few moves, after move `since`."""
 
     def explain(self, why: Illegal | MoveWarning, tr: Translator) -> str:
         """Why a move is refused, or asked about."""

@@ -22,9 +22,6 @@ class GameControls(Protocol):
     def panels(self, table: TableView) -> Sequence[str]:
         """What can be looked up beside the table."""
 
-    def pause(self, view: Any) -> float:
-        """The seconds that a player needs to take in the last move."""
-
     def script_data(self, view: Any, tr: Translator) -> object:
         """All that the game's script needs to answer a selection without the server."""
 

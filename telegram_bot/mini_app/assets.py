@@ -21,5 +21,6 @@ _STYLES = [
     *map(style_sheets, _FOLDERS),
 ]
 
-MODULES = (*(f"viewer/static/{name}.js" for name in ("board", "clock", "dom")), *_SCRIPTS)
+_SHARED = "board", "clock", "dom", "effects", "moments", "sounds", "speaker"
+MODULES = (*(f"viewer/static/{name}.js" for name in _SHARED), *_SCRIPTS)
 APP_ASSETS = Assets({**_VIEWER, **_SCRIPTS, "app.css": b"\n".join(_STYLES)})

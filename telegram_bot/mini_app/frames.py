@@ -1,5 +1,6 @@
 """What the app shows, drawn from a seat's view with the viewer's templates."""
 
+from collections.abc import Sequence
 from hashlib import blake2b
 
 from msgspec import Raw, Struct, json
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from core.games import View
 from core.tables.public.views import Stage, TableView
 from core.text import Translator
+from core.text.moments import Moment, seconds_for
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.parts import Parts
 from telegram_bot.mini_app.reactions import SIGNS
@@ -35,6 +37,8 @@ class Frame(Struct, frozen=True):
     """Seconds for which the next frame waits."""
     urgent: bool
     """The player has only a moment for a move out of turn, so earlier frames must hurry."""
+    moments: Sequence[Moment] = ()
+    """What is announced of the last move."""
 
 
 class Encoded(Struct, frozen=True):
@@ -78,7 +82,7 @@ class Frames:
 
     def _draw(self, table: TableView) -> Frame:
         controls, page = controls_of(table.game), page_of(table, self._prefix)
-        view = None if table.result else table.view
+        view, moments = None if table.result else table.view, page.moments()
         return Frame(
             table.game,
             table.me,
@@ -87,8 +91,9 @@ class Frames:
             data=view and controls.script_data(view, page.t),
             turn=str(view.question) if view and view.question and table.on_me else "",
             warned=table.warned,
-            pause=controls.pause(view) if view else 0,
+            pause=seconds_for(moments),
             urgent=bool(view and view.can_interrupt and not view.asked),
+            moments=moments,
         )
 
 

@@ -15,6 +15,7 @@ Deal = events.Paid | events.Unsold | events.Traded
 
 class KuhhandelLayout:
     SET, WORTH, DONKEY_MONEY = SET, WORTH, DONKEY_MONEY
+    clockwise = True
     sets = staticmethod(sets)
     score_sum = staticmethod(score_sum)
 

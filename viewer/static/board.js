@@ -3,6 +3,7 @@
 // data-animate  marks an element that moves; its id says that it is the same before and after
 // data-from     names the data-place that a new element flies in from
 // data-swept-to names the data-place that the cards which were inside this element have gone to
+// data-breath   keeps what is new at the seats unseen for so many milliseconds, for suspense
 
 import { all, maybe, one } from "./dom.js";
 
@@ -71,6 +72,9 @@ function animate(board, before) {
   const place = (name) => name && board.querySelector(`[data-place="${name}"]`);
   const nodes = all("[data-animate]", board);
   const boxes = nodes.map(box);
+  const breath = Number(maybe("[data-breath]", board)?.dataset.breath ?? 0);
+  /** @param {HTMLElement} node */
+  const waitOf = (node) => (node.closest(".middle") ? 0 : breath);
   let flying = 0;
   nodes.forEach((node, index) => {
     const [now, was] = [boxes[index], before.get(node.id)?.box];
@@ -81,10 +85,14 @@ function animate(board, before) {
       node.animate([{ transform: shift(now, was, was.height / now.height) }, {}], FLIGHT);
     } else if (source) {
       const start = { transform: shift(now, box(source), 0.7), opacity: 0 };
-      const delay = Math.min(30 * flying++, 300);
+      const delay = Math.min(30 * flying++, 300) + waitOf(node);
       node.animate([start, { opacity: 1, offset: 0.3 }, {}], { ...FLIGHT, delay });
     } else {
-      node.animate([{ transform: "scale(.4)", opacity: 0 }, {}], { ...FLIGHT, duration: 280 });
+      node.animate([{ transform: "scale(.4)", opacity: 0 }, {}], {
+        ...FLIGHT,
+        duration: 280,
+        delay: waitOf(node),
+      });
     }
   });
   const taker = place(maybe("[data-swept-to]", board)?.dataset.sweptTo);

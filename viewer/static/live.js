@@ -2,7 +2,9 @@
 
 import { show } from "./board.js";
 import { serverTime, setClock, showCountdown } from "./clock.js";
-import { one, parse } from "./dom.js";
+import { maybe, one, parse } from "./dom.js";
+import { Moments } from "./moments.js";
+import { allowSound } from "./speaker.js";
 
 const board = one("#board");
 const offline = one("#offline");
@@ -11,6 +13,10 @@ const television = document.documentElement.matches(".television");
 
 const LATE = 2; // Seconds by which a ping is late if a tunnel has held it back.
 const SILENT = 25; // Seconds without a ping, after which a stream is given up.
+
+/** @returns {import("./moments.js").Moment[]} */
+const lastMoments = () => JSON.parse(maybe("#moments")?.dataset.moments ?? "[]");
+const moments = new Moments(lastMoments().at(-1)?.move ?? 0);
 
 let shown = { time: 0, html: "", tag: "" };
 /** @type {EventSource | null} */
@@ -29,7 +35,10 @@ function receive(html, time, tag = "") {
   if (time < shown.time) return;
   // A page that was slow to load set its clock late.
   if (time > serverTime()) setClock(time);
-  if (html !== shown.html) show(board, parse(html).body);
+  if (html !== shown.html) {
+    show(board, parse(html).body);
+    moments.announce(lastMoments());
+  }
   shown = { time, html, tag };
   showCountdown(board);
 }
@@ -97,6 +106,7 @@ function onVisibility() {
   if (television) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
+allowSound(television);
 setClock(Number(board.dataset.now));
 document.addEventListener("visibilitychange", onVisibility);
 onVisibility();

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
+from math import ceil
 from typing import NamedTuple
 
 from core.games import Seat
@@ -26,6 +27,8 @@ from core.text.tichu.labels import SPECIALS, play_name, rank_label
 from viewer import Milestone
 
 _SUITS = ("jade", "sword", "pagoda", "star")
+_WIDEST_ROW = 7
+_COURT = {"J": "tichu-jack", "Q": "tichu-queen", "K": "tichu-king"}
 
 
 class Face(NamedTuple):
@@ -34,11 +37,13 @@ class Face(NamedTuple):
     drawing: str
     corner: str
     name: str
+    portrait: str | None = None
 
 
 class TichuLayout:
     GRAND_TICHU = GRAND_TICHU
     COVER = (DOG, MAH_JONG, DRAGON, PHOENIX, SUITED[-1])
+    clockwise = False
     play_name = staticmethod(play_name)
     rank_label = staticmethod(rank_label)
 
@@ -67,6 +72,14 @@ class TichuLayout:
         """The hands that this view shows."""
         return dict(enumerate(view.hands)) if view.hands else {view.seat: view.hand}
 
+    def across(self, cards: int) -> int:
+        """How many cards go in each of a hand's even rows. Seven at 40 px fit a phone.
+
+        >>> [TichuLayout().across(cards) for cards in (7, 8, 14, 19)]
+        [7, 4, 7, 7]
+        """
+        return ceil(cards / ceil(cards / _WIDEST_ROW)) if cards else 1
+
     def last_plays(self, view: TichuView) -> dict[Seat, events.Played]:
         return {played.seat: played for played in view.trick}
 
@@ -75,13 +88,22 @@ class TichuLayout:
         since = takewhile(lambda e: not isinstance(e, events.Played), reversed(view.events))
         return {event.seat for event in since if view.trick and isinstance(event, events.Passed)}
 
-    def taker(self, view: TichuView) -> Seat | None:
-        """Who got the last trick."""
-        for event in reversed(view.events):
-            match event:
-                case events.Took(seat=seat) | events.Gifted(to=seat):
-                    return seat
-        return None
+    def last_trick(self, view: TichuView) -> events.Took | events.Gifted | None:
+        """Who got it, and its points."""
+        ends = (e for e in reversed(view.events) if isinstance(e, events.Took | events.Gifted))
+        return next(ends, None)
+
+    def settled_calls(self, view: TichuView) -> dict[int, int]:
+        """What each team's calls will add to the round's score, once somebody is out."""
+        if not view.out or view.stage is RoundStage.OVER:
+            return {}
+        return {
+            team: sum(view.calls[seat] * (1 if seat == view.out[0] else -1) for seat in seats)
+            for team, seats in enumerate(view.teams)
+        }
+
+    def tributes(self, view: TichuView) -> list[events.Tribute]:
+        return [event for event in view.events[:4] if isinstance(event, events.Tribute)]
 
     def shown_plays(self, view: TichuView) -> Sequence[events.Played]:
         """The trick; or the Dog, which makes none; or the play that ended the round."""
@@ -105,7 +127,7 @@ class TichuLayout:
             identity, corner = f"{seat}-{card}-{copies[card]}", rank_label(rank_of(card))
             if (suit := suit_of(card)) is not None:
                 name = tr(f"tichu-page-{_SUITS[suit]}", rank=corner)
-                yield Face(identity, _SUITS[suit], corner, name)
+                yield Face(identity, _SUITS[suit], corner, name, _COURT.get(corner))
                 continue
             if card == PHOENIX and play:
                 corner = rank_label(play.phoenix or play.rank)

@@ -59,6 +59,7 @@ page-points = { $points } { $points ->
     [one] pt
    *[other] pts
 }
+page-sound = Sound
 page-pass = Pass
 page-awaited = Deciding
 page-away = Away 🤖
@@ -76,6 +77,7 @@ page-winners = { $names } { $count ->
     [one] wins
    *[other] win
 }!
+page-you-win = You win!
 page-conceded = { $names } conceded
 page-standings = The standings when play stopped
 page-chart = How it went

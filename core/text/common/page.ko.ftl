@@ -56,6 +56,7 @@ page-idle = 그룹 채팅방에서 테이블을 열면 여기에 나와요.
 page-table = 테이블
 page-scores = 점수
 page-points = { $points }점
+page-sound = 소리
 page-pass = 패스
 page-awaited = 생각 중
 page-away = 자리 비움 🤖
@@ -70,6 +71,7 @@ page-log-empty = 카드를 섞고 있어요
 ## The end
 
 page-winners = { $names } 승리!
+page-you-win = 이겼어요!
 page-conceded = { $names } 기권
 page-standings = 게임을 멈췄을 때의 순위
 page-chart = 점수 흐름

@@ -11,6 +11,7 @@ from core.games.kuhhandel.events import Pile
 from core.games.kuhhandel.money import together
 from core.games.kuhhandel.recap import Bidding
 from core.text.kuhhandel.labels import animal_name, animals, pile
+from core.text.kuhhandel.moments import moments
 from core.text.translator import Translator
 
 _SEATS = {"seat", "rival", "buyer", "leader", "payee", "winner", "loser", "victim"}
@@ -69,6 +70,8 @@ def _variant(event: Event, tr: Translator) -> tuple[str, Mapping[str, object]]:
 
 
 class KuhhandelNarrator:
+    moments = staticmethod(moments)
+
     def tell(self, event: Event, tr: Translator) -> str:
         tr = tr.at(event.move)
         variant, more = _variant(event, tr)

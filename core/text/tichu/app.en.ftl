@@ -1,5 +1,12 @@
 tichu-app-us = Us
 tichu-app-them = Them
+tichu-app-partner = Partner
+tichu-app-tribute = Tribute
+tichu-app-tribute-cards = { $count ->
+    [1] 1 card
+   *[other] { $count } cards
+}
+tichu-app-ok = OK
 
 
 tichu-app-hand = Your hand

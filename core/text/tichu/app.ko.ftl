@@ -1,5 +1,9 @@
 tichu-app-us = 우리
 tichu-app-them = 상대
+tichu-app-partner = 파트너
+tichu-app-tribute = 조공
+tichu-app-tribute-cards = { $count }장
+tichu-app-ok = 확인
 
 
 tichu-app-hand = 내 패

@@ -18,6 +18,7 @@ from core.text.tichu.labels import (
     signed,
     team_label,
 )
+from core.text.tichu.moments import moments
 from core.text.translator import Translator
 
 
@@ -70,6 +71,8 @@ def _parcels(move: Move, tr: Translator, view: View | None) -> str:
 
 
 class TichuNarrator:
+    moments = staticmethod(moments)
+
     def tell(self, event: Event, tr: Translator) -> str:
         key, tr = f"tichu-{type(event).__name__.lower()}", tr.at(event.move)
         match event:

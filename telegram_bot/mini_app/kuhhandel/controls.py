@@ -17,17 +17,6 @@ from core.text.kuhhandel.questions import question
 from viewer.kuhhandel.layout import KuhhandelLayout
 
 _LAYOUT = KuhhandelLayout()
-_PAUSES: Mapping[type[Event], float] = {
-    events.Traded: 3.0,
-    events.Exposed: 3.0,
-    events.Completed: 2.0,
-    events.DonkeyPaid: 1.5,
-    events.Closed: 1.5,
-    events.Offered: 1.5,
-    events.Answered: 0.2,
-    events.Passed: 0.4,
-}
-_USUAL_PAUSE = 0.9
 _ON_THE_PAD = {
     "uneven": "app-uneven",
     "low": "app-too-low",
@@ -58,10 +47,6 @@ class KuhhandelControls:
 
     def panels(self, table: TableView) -> Sequence[str]:
         return ("log", "scores")
-
-    def pause(self, view: KuhhandelView) -> float:
-        latest = (event for event in view.events[-4:] if event.move == view.moves)
-        return max((_PAUSES.get(type(event), _USUAL_PAUSE) for event in latest), default=0)
 
     def script_data(self, view: KuhhandelView, tr: Translator) -> object:
         owed = view.auction.price if view.auction and view.question else 0

@@ -1,8 +1,10 @@
 // Puts the app together.
 
 import { setClock, showCountdown } from "../../../viewer/static/clock.js";
+import { allowSound } from "../../../viewer/static/speaker.js";
 import { get } from "./api.js";
 import { buttons } from "./buttons.js";
+import { cueLastSeconds, cueTurn } from "./cues.js";
 import { Feed } from "./feed.js";
 import { Guard } from "./guard.js";
 import { showOffline, showReaction, showRefused } from "./notices.js";
@@ -10,7 +12,7 @@ import { Pacer } from "./pacing.js";
 import { refreshPanel } from "./panel.js";
 import { board, Table } from "./table.js";
 import { handleTaps } from "./taps.js";
-import { haptic, on, ready } from "./telegram.js";
+import { on, ready } from "./telegram.js";
 import { followTheme } from "./theme.js";
 
 /** @import { Update } from "./types.js" */
@@ -19,7 +21,6 @@ const feed = new Feed();
 const guard = new Guard();
 /** @type {Table | undefined} There is none until the first frame has named the game. */
 let table;
-let announced = "";
 let minimised = false;
 
 const pacer = new Pacer((frame, isLatest) => {
@@ -27,8 +28,7 @@ const pacer = new Pacer((frame, isLatest) => {
   guard.noteButtons(buttons("[data-move], [data-preset]", board));
   if (!isLatest) return;
   refreshPanel();
-  if (frame.turn && frame.turn !== announced) haptic({ type: "impact", impact_style: "medium" });
-  announced = frame.turn;
+  cueTurn(frame.turn);
 });
 
 /** @param {Update} update */
@@ -45,7 +45,9 @@ async function receive({ frames, reactions, time, scale }) {
 
 followTheme();
 ready();
+allowSound(true);
 setInterval(showCountdown, 250, board);
+setInterval(cueLastSeconds, 250);
 
 document.addEventListener("visibilitychange", () => feed.restart());
 addEventListener("online", () => feed.restart());

@@ -45,7 +45,13 @@ export class Moves {
     const { frame, game } = this.#table;
     // A second tap, before the frame that shows the first.
     if (this.#answered?.frame === frame && this.#answered.prompt === prompt) return;
-    await this.#page.sendMove({ prompt, move });
+    const putBack = game.sending?.(wordsOf(move));
+    try {
+      await this.#page.sendMove({ prompt, move });
+    } catch (error) {
+      putBack?.();
+      throw error;
+    }
     this.#answered = { frame, prompt };
     game.sent(wordsOf(move));
     this.#table.refresh();

@@ -3,8 +3,10 @@
 import { show } from "../../../viewer/static/board.js";
 import { showCountdown } from "../../../viewer/static/clock.js";
 import { maybe, one, parse } from "../../../viewer/static/dom.js";
+import { Moments } from "../../../viewer/static/moments.js";
 import { send } from "./api.js";
 import { choiceOf } from "./buttons.js";
+import { vibrate } from "./cues.js";
 import { Drafts } from "./drafts.js";
 import { keep, recall } from "./memory.js";
 
@@ -17,6 +19,7 @@ const seatName = ({ seat }) => `${location.pathname} ${seat}`;
 
 export class Table {
   #drafts = new Drafts((draft) => send("draft", draft));
+  #moments = new Moments(0, vibrate);
 
   /** @param {Frame} frame The first, which says what game's script is needed. */
   static async load(frame) {
@@ -42,6 +45,7 @@ export class Table {
     this.#decorate(next);
     show(board, next);
     showCountdown(board);
+    this.#moments.announce(frame.moments);
     this.#shareDraft();
   }
 

@@ -1,5 +1,7 @@
 // What the server sends, and what a game's script must offer.
 
+import type { Moment } from "../../../viewer/static/moments.js";
+
 /** The table at one moment. `Frame` in frames.py explains each field. */
 export interface Frame<Data = unknown> {
   game: string;
@@ -11,6 +13,7 @@ export interface Frame<Data = unknown> {
   warned: boolean;
   pause: number;
   urgent: boolean;
+  moments: Moment[];
 }
 
 export type Reaction = [at: number, seat: number, sign: string];
@@ -57,6 +60,8 @@ export interface Game<Data = unknown> {
   decorate(root: ParentNode, frame: Frame<Data>): void;
   /** Picks what a hinted move needs. `words` are the move's, without its seat. */
   select(words: string[]): void;
+  /** Shows a move as on its way. It returns a function that undoes this. */
+  sending?(words: string[]): () => void;
   /** Lets go of what a move has used. */
   sent(words: string[]): void;
 }

@@ -27,6 +27,15 @@ export class Arrangement {
     return this.state.groups[id] ?? 0;
   }
 
+  /**
+   * Which group the card is in, counting from 0 along the hand; -1 if it is in none.
+   * @param {string} id
+   */
+  placeOfGroup(id) {
+    const groups = new Set(this.order.map((card) => this.groupOf(card)).filter(Boolean));
+    return [...groups].indexOf(this.groupOf(id));
+  }
+
   clear() {
     Object.assign(this.state, { order: [], groups: {} });
   }

@@ -73,18 +73,6 @@ class TichuControls:
         """The prompt for a call of Tichu, if this seat may make one."""
         return view.chance(CALL) if view.seat in view.callers else None
 
-    def pause(self, view: TichuView) -> float:
-        match view.events[-1] if view.events and view.events[-1].move == view.moves else None:
-            case events.Scored():
-                return 2.0
-            case events.Played(play=play):
-                return 1.2 if play.bomb or len(play.cards) > 4 else 0.8
-            case events.Called() | events.WentOut() | events.Gifted():
-                return 1.1
-            case events.Passed() | events.Took():
-                return 0.5
-        return 0
-
     def script_data(self, view: TichuView, tr: Translator) -> object:
         keys = keys_of(view.hand)
         return {

@@ -1,20 +1,24 @@
-// Moving a card along the hand, by finger, mouse or arrow keys.
+// Moving a card about the hand, by finger, mouse or arrow keys.
 
-import { all, one, within } from "../../../viewer/static/dom.js";
+import { all, within } from "../../../viewer/static/dom.js";
 
 /** Pixels that a tap may slip before it is a drag. */
-const SLIP = 12;
+const SLIP = 16;
 
 const CARD = "#hand .card";
 
 /**
- * The card whose visible strip is under the pointer.
+ * The card nearest the pointer, which may have left the hand.
  * @param {number} x
+ * @param {number} y
  */
-function under(x) {
-  const cards = all(CARD);
-  const start = one("#hand").getBoundingClientRect().x;
-  return cards.filter((card) => start + card.offsetLeft <= x).pop() ?? cards[0];
+function under(x, y) {
+  /** @param {HTMLElement} card */
+  function distance(card) {
+    const box = card.getBoundingClientRect();
+    return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
+  }
+  return all(CARD).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** @param {HTMLElement} card */
@@ -24,7 +28,6 @@ function ghostOf(card) {
     innerHTML: card.innerHTML,
   });
   ghost.setAttribute("aria-hidden", "true");
-  ghost.style.top = `${card.getBoundingClientRect().y - 24}px`;
   document.body.append(ghost);
   return ghost;
 }
@@ -35,7 +38,7 @@ function ghostOf(card) {
  * @param {(id: string | null) => void} hand.lift Says which card is off the hand, if any.
  */
 export function allowDragging({ move, lift }) {
-  /** @type {{id: string, from: number, over?: string, ghost?: HTMLElement} | null} */
+  /** @type {{id: string, x: number, y: number, over?: string, ghost?: HTMLElement} | null} */
   let drag = null;
   let justDragged = false;
 
@@ -49,21 +52,22 @@ export function allowDragging({ move, lift }) {
   document.addEventListener("pointerdown", (event) => {
     justDragged = false;
     const card = within(CARD, event);
-    if (event.isPrimary) drag = card && { id: card.id, from: event.clientX };
+    if (event.isPrimary) drag = card && { id: card.id, x: event.clientX, y: event.clientY };
   });
 
-  document.addEventListener("pointermove", ({ clientX, isPrimary }) => {
+  document.addEventListener("pointermove", ({ clientX: x, clientY: y, isPrimary }) => {
     if (!(isPrimary && drag)) return;
     const card = document.getElementById(drag.id);
-    if (!card || (!drag.ghost && Math.abs(clientX - drag.from) < SLIP)) return;
+    if (!card || (!drag.ghost && Math.hypot(x - drag.x, y - drag.y) < SLIP)) return;
     if (!drag.ghost) {
       drag.ghost = ghostOf(card);
       lift(drag.id);
     }
-    drag.ghost.style.left = `${clientX - 14}px`;
-    const { id } = under(clientX) ?? drag;
+    // Above the thumb, which would hide it.
+    Object.assign(drag.ghost.style, { left: `${x - 26}px`, top: `${y - 76}px` });
+    const { id } = under(x, y) ?? drag;
     if (id !== drag.id && id !== drag.over) move(drag.id, id);
-    drag.over = under(clientX)?.id;
+    drag.over = under(x, y)?.id;
   });
 
   // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.

@@ -6,7 +6,9 @@ import { Refusal } from "../static/refusal.js";
 import { allowDragging } from "./dragging.js";
 import { decorateGift } from "./giving.js";
 import { decoratePlay } from "./playing.js";
+import { RoundResult } from "./result.js";
 import { Selection } from "./selection.js";
+import { sendOff } from "./sending.js";
 
 /** @import { Display, Frame, Game } from "../static/types.js" */
 /** @import { Data, State } from "./types.js" */
@@ -14,6 +16,10 @@ import { Selection } from "./selection.js";
 /** @implements {Game<Data>} */
 export default class Tichu {
   #selection;
+  #result;
+  /** @type {Data["hand"]} */
+  #hand = [];
+  #putBack = () => {};
   /** @type {string | null} */
   #dragged = null;
   #full = "";
@@ -25,11 +31,16 @@ export default class Tichu {
   constructor(saved, display) {
     const selection = new Selection(saved);
     this.#selection = selection;
+    const result = new RoundResult(selection.state);
+    this.#result = result;
     /** @type {Game["taps"]} */
     this.taps = {
       card: (place) => {
+        // Whoever picks a card needs to see the table.
+        result.dismiss();
         if (!selection.toggle(Number(place))) throw new Refusal(422, this.#full);
       },
+      result: () => result.dismiss(),
       parcel: (place) => selection.pointAt(Number(place)),
       sort() {
         selection.arrangement.sort();
@@ -63,6 +74,9 @@ export default class Tichu {
   decorate(root, frame) {
     const cards = buttons("#hand .card", root).sort((a, b) => Number(a.value) - Number(b.value));
     const ids = cards.map(({ id }) => id);
+    // Once the frame is drawn: its cards fly on from where those on their way had got to.
+    if (ids.length !== this.#hand.length) queueMicrotask(this.#putBack);
+    this.#hand = frame.data.hand;
     this.#selection.follow(frame.data, ids, all(".parcel", root).length);
     this.#full = frame.data.full;
     const { arrangement } = this.#selection;
@@ -74,8 +88,12 @@ export default class Tichu {
       const next = arrangement.order[place + 1] ?? id;
       card.setAttribute("aria-pressed", String(this.state.picked.includes(id)));
       card.classList.toggle("ends-group", arrangement.groupOf(id) !== arrangement.groupOf(next));
+      const group = arrangement.placeOfGroup(id);
+      if (group < 0) delete card.dataset.group;
+      else card.dataset.group = String(group % 2);
       card.classList.toggle("away", id === this.#dragged);
     }
+    this.#result.decorate(root, frame);
     decorateGift(root, this.#selection, frame);
     decoratePlay(root, this.#selection, frame);
   }
@@ -83,6 +101,20 @@ export default class Tichu {
   /** @param {string[]} words */
   select(words) {
     this.#selection.select(words);
+  }
+
+  /** @param {string[]} move Its words, without the seat. */
+  sending([verb, ...words]) {
+    const left = this.#hand.map(({ word }) => word);
+    const cards = (verb === "play" ? words : []).flatMap((word) => {
+      // With two decks, a frame keeps the first of two twins in the hand.
+      const place = left.lastIndexOf(word.split("=")[0]);
+      left[place] = "";
+      return all(`#hand .card[value="${place}"]`);
+    });
+    const putBack = sendOff(cards);
+    if (cards.length) this.#putBack = putBack;
+    return putBack;
   }
 
   /** @param {string[]} words */

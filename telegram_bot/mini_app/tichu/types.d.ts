@@ -38,4 +38,6 @@ export interface State extends Arranged {
   picked: (string | null)[];
   /** How many cards are to be given. It is 0 outside the exchange. */
   places: number;
+  /** The last round whose result has been dismissed. */
+  dismissed?: string;
 }

@@ -28,9 +28,7 @@ class Phone:
         await self.page.wait_for_selector("#seated")
 
     async def tap(self, selector):
-        # Of an overlapped card, only the left edge shows.
-        corner = {"x": 10, "y": 30} if selector.startswith("#hand .face") else None
-        await self.page.locator(selector).first.tap(position=corner)
+        await self.page.locator(selector).first.tap()
 
     async def hand(self):
         return await self.page.eval_on_selector_all("#hand > *", "all => all.map(c => c.id)")

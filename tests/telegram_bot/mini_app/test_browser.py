@@ -48,8 +48,8 @@ async def stored(site, least):
 async def drag(page, card, to):
     touches = await page.context.new_cdp_session(page)
     start, end = [await page.locator(f"[id='{name}']").bounding_box() for name in (card, to)]
-    for kind, x in ("Start", start["x"]), ("Move", (start["x"] + end["x"]) / 2), ("Move", end["x"]):
-        point = {"x": x + 8, "y": start["y"] + 30}
+    for kind, share in ("Start", 0), ("Move", 0.5), ("Move", 1):
+        point = {axis: start[axis] + share * (end[axis] - start[axis]) + 20 for axis in "xy"}
         await touches.send(
             "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [point]}
         )
@@ -71,8 +71,8 @@ async def test_a_hand_is_arranged_and_kept_through_a_reload_and_an_outage(site, 
     )
 
     dealt = await phone.hand()
-    await drag(page, dealt[0], dealt[5])
-    assert await phone.hand() == [*dealt[1:6], dealt[0], *dealt[6:]] and not await phone.lifted()
+    await drag(page, dealt[0], dealt[9])
+    assert await phone.hand() == [*dealt[1:10], dealt[0], *dealt[10:]] and not await phone.lifted()
     for place in 8, 11:
         await phone.tap(f"#hand .face[value='{place}']")
     await expect(page.locator("#play-cards")).to_have_text("That is not a combination")
