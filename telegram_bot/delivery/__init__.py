@@ -45,11 +45,16 @@ class Delivery:
     def start(self) -> None:
         self._queue.spawn(self._store.keep_saved())
         self._queue.spawn(self._redrawer.run())
+        self._set_menu_button()
 
     async def redraw(self) -> None:
         """Draw every open table's screens again, as a start with another release does."""
         await forget_screens()
         self._redrawer.wake.set()
+        self._set_menu_button()
+
+    def _set_menu_button(self) -> None:
+        self.call(partial(bot_api.set_menu_button, self._bot, self._store.context.links), life=3600)
 
     def deadlines_moved(self, pace: Pace) -> None:
         self._redrawer.moved.add(pace)

@@ -7,12 +7,15 @@ from telegram import (
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     LinkPreviewOptions,
+    MenuButtonDefault,
+    MenuButtonWebApp,
     Message,
     WebAppInfo,
 )
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
+from telegram_bot.screens.links import HOME, Links
 from telegram_bot.screens.parts import Button, Screen
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -83,3 +86,9 @@ def seconds_asked(error: RetryAfter) -> float:
 
 def _says(error: TelegramError, *phrases: str) -> bool:
     return any(phrase in error.message.lower() for phrase in phrases)
+
+
+async def set_menu_button(bot: Bot, links: Links) -> None:
+    """For every private chat. Without the app it is taken away, so that no old address stays."""
+    app = MenuButtonWebApp("🎴 Hanpan", WebAppInfo(links.play(HOME)))
+    await bot.set_chat_menu_button(menu_button=app if links.mini_app else MenuButtonDefault())

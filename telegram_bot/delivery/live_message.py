@@ -20,7 +20,7 @@ from telegram_bot.delivery.lag import Lag
 from telegram_bot.delivery.make_api_call import Target, make_call
 from telegram_bot.delivery.message_state import MessageState
 from telegram_bot.delivery.next_api_call import Action, next_call
-from telegram_bot.delivery.notifications import notify_at
+from telegram_bot.delivery.notifications import InApp, notify_at
 from telegram_bot.delivery.reader import Reader
 from telegram_bot.delivery.send_queue import Call, SendQueue
 from telegram_bot.screens.links import Links
@@ -65,6 +65,7 @@ class LiveMessage:
         self._table, self._render, self.shown = table, render, shown
         self._save = partial(context.save, table)
         self.reader, self._lag = Reader(), Lag(self._clock)
+        self._in_app = InApp(self._clock)
         self._pending = _Pending.NOTHING
         self._wanted: Target | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -112,6 +113,7 @@ class LiveMessage:
         return self._lag.was_late(math.inf if asked else since - _INSTANT, since)
 
     async def plan(self) -> Call | None:
+        patience = await self._patience_with_app()
         if self._is_in_app():
             self._pending = max(self._pending, _Pending.RENDER)  # When they look away.
         else:
@@ -119,6 +121,8 @@ class LiveMessage:
         if self._alarm and not self.shown.blocked:
             self._alarm.cancel()
             self._alarm = None
+        if patience and not self._alarm:
+            self._set_alarm(patience)
         wanted = self._wanted if self.reached and not self._pending else None
         if wanted and (call := self._call_towards(wanted)):
             return call
@@ -166,6 +170,22 @@ class LiveMessage:
         person, presence = self.shown.person, self._context.tables.presence
         return bool(person and not self.reader.waiting and presence.is_looking(self._table, person))
 
+    async def _patience_with_app(self) -> float | None:
+        """The seconds for which the app may yet stand in for a notification, if one is owed."""
+        if not ((person := self.shown.person) and self._is_in_app()):
+            return None
+        tables = self._context.tables
+        table = await tables.look(self._table, person)
+        at = self._in_app.missed_at(table, self.shown.notified, self._last_input)
+        if at is None or at > self._clock.now() + _INSTANT:
+            return at and at - self._clock.now()
+        tables.presence.miss(self._table, person, self._clock.now())
+        return None
+
+    @property
+    def _last_input(self) -> float:
+        return self._context.tables.presence.last_input(self._table, self.shown.person or 0)
+
     def _has_only_onlookers(self, table: TableView) -> bool:
         """This is a board that no player is following, and that nobody has just asked for."""
         if self.shown.person or self.reader.waiting or table.stage is not Stage.PLAYING:
@@ -211,6 +231,8 @@ class LiveMessage:
 
     def _notifies_now(self, notification: Notification) -> bool:
         """One that is due later sets the alarm. One that is not needed counts as sent."""
+        if notification.name and self._in_app.was_seen(notification, self._last_input):
+            self.shown.notified = notification
         now, last = self._clock.now(), self.shown.notified
         if notification.name not in ("", last.name, self.reader.coming):
             self.reader.coming, self.reader.coming_since = notification.name, now

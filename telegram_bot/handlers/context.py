@@ -92,6 +92,11 @@ class UpdateContext:
         return None if self.group else self.person.id
 
     @property
+    def tapped(self) -> bool:
+        """The request came from a button, and was not typed."""
+        return self.query is not None
+
+    @property
     def words(self) -> list[str]:
         return [word for word in self.line[1:] if not word.startswith("#")]
 
@@ -107,7 +112,7 @@ class UpdateContext:
     @property
     def named_person(self) -> int | None:
         """The id that a button carries after its number."""
-        word = self.words[1] if self.query and len(self.words) > 1 else ""
+        word = self.words[1] if self.tapped and len(self.words) > 1 else ""
         return int(word) if word.isdecimal() and len(word) < 10 else None
 
     @property
@@ -139,7 +144,7 @@ class UpdateContext:
 
     def say(self, text: str, *, alert: bool = False) -> None:
         """A short answer: a toast for a tap, a message for anything else."""
-        if self.query:
+        if self.tapped:
             self.answer(text, alert=alert or len(text) > 70)
         else:
             self.reply(Screen(lines(text)))

@@ -61,7 +61,7 @@ async def rematch(ctx: UpdateContext) -> None:
 async def add_computer(ctx: UpdateContext) -> None:
     table = await find_table(ctx, in_lobby, seated)
     await ctx.tables.seat_computers(table.id, ctx.actor, ctx.number)
-    if not ctx.query:
+    if not ctx.tapped:
         await ctx.bring_down(table.id)
 
 
@@ -72,7 +72,7 @@ async def kick(ctx: UpdateContext) -> None:
     for person in (seat.person for seat in table.seats if seat.person):
         if person.id not in (*staying, ctx.person.id):
             ctx.tell(person, table, lambda tr: notice(table, tr("kicked"), tr))
-    if not ctx.query:
+    if not ctx.tapped:
         await ctx.bring_down(table.id)
 
 
@@ -98,5 +98,5 @@ async def begin(ctx: UpdateContext) -> None:
     await ctx.tables.start(table.id, ctx.actor, fill="fill" in ctx.words)
     if unreached := [s.name for s in table.seats if s.person and not s.person.reachable]:
         ctx.say(ctx.toast_tr("lobby-waiting", names=", ".join(unreached)))
-    elif not ctx.query:
+    elif not ctx.tapped:
         await ctx.bring_down(table.id)

@@ -3,10 +3,11 @@
 import asyncio
 from functools import partial
 
+from core.games import View
 from core.history.replay import Replay
 from core.history.review_queue import replay_of
 from core.history.stored_review import Review, Summary
-from core.players.review import MOST_FLAGGED
+from core.players.review import MOST_FLAGGED, Verdict
 from core.tables.public.menu import bar_to_review
 from core.tables.public.seats import Player, part_of
 from core.tables.public.views import TableView
@@ -56,16 +57,23 @@ def _summary(replay: Replay, player: Player) -> Summary:
     return (replay.review or Review(())).summary(player.seat, player.held)
 
 
+async def found_for(replay: Replay, player: Player) -> tuple[Summary, list[tuple[Verdict, View]]]:
+    """With their costliest decisions, and what they saw when they made each."""
+    summary, costliest = _summary(replay, player), []
+    for verdict in summary.costliest[:MOST_FLAGGED]:
+        await replay.prepare(verdict.move)
+        costliest.append((verdict, replay.at(verdict.move, player.seat)))
+    return summary, costliest
+
+
 async def _send(services: Services, replay: Replay, player: Player) -> None:
     # Read afresh, since they may have been forgotten while they waited.
     person = player.person and await services.tables.people.with_id(player.person.id)
     if not (person and person.account):
         return
     table = await services.tables.look(replay.public.id, person.id)
-    tr, summary = table.translator(person.language), _summary(replay, player)
-    costliest = []
-    for verdict in summary.costliest[:MOST_FLAGGED]:
-        await replay.prepare(verdict.move)
-        costliest.append((verdict, replay.at(verdict.move, player.seat)))
-    screen = own_review(table, summary, costliest, tr, services.links)
+    summary, costliest = await found_for(replay, player)
+    screen = own_review(
+        table, summary, costliest, table.translator(person.language), services.links
+    )
     services.delivery.send(person.account, None, screen)

@@ -41,7 +41,7 @@ COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
     "tv": general.television,
     "renew": general.renew,
 }
-_BUTTONS = COMMANDS | {
+BUTTONS = COMMANDS | {
     "lobby": lobby.open_lobby,
     "team": lobby.choose_team,
     "set": lobby.set_option,
@@ -88,7 +88,7 @@ async def _press(ctx: UpdateContext, text: str) -> None:
     if data.owner not in (None, str(ctx.person.id)):
         raise Refusal("button-not-yours")
     ctx.line, ctx.confirmed = data.line, data.confirmed
-    await _BUTTONS.get("".join(ctx.line[:1]), general.unknown)(ctx)
+    await BUTTONS.get("".join(ctx.line[:1]), general.unknown)(ctx)
     if data.once:
         await ctx.dismiss()
     elif data.stay:

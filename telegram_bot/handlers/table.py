@@ -43,7 +43,7 @@ async def menu(ctx: UpdateContext) -> None:
 async def pause(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated, _playing)
     await ctx.tables.pause(table.id, ctx.actor)
-    if not ctx.query:
+    if not ctx.tapped:
         await ctx.bring_down(table.id)
 
 

@@ -11,16 +11,19 @@ from msgspec import DecodeError, Struct, convert, json
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from core.games import Refusal, Unreadable, has_package
+from core.games import Refusal, Unreadable
 from core.history.lookups import table_versions
-from core.tables.public.views import TableView
-from core.tables.service import TableService
 from core.text import Translator, explain, language_for
+from telegram_bot.handlers.context import Services
 from telegram_bot.limits import Limit
-from telegram_bot.mini_app.feed import Cursor, Feed
+from telegram_bot.mini_app.commands import Command
+from telegram_bot.mini_app.feed import Feed, Poll
 from telegram_bot.mini_app.frames import translator
+from telegram_bot.mini_app.home import Home
 from telegram_bot.mini_app.init_data import account_of
-from telegram_bot.mini_app.seat import Choice, Named, Nothing, Preset, Seated
+from telegram_bot.mini_app.own_tables import has_app
+from telegram_bot.mini_app.panels import Named
+from telegram_bot.mini_app.seat import Choice, Nothing, Preset, Seated
 from viewer.visitor import best_accepted
 
 MOST_EACH, MOST_IN_ALL = 8, 2000
@@ -32,12 +35,12 @@ class Endpoint(NamedTuple):
     method: str
     """A GET has its arguments in the query. A POST has them in its body, and counts as a tap."""
     arguments: type[Struct]
-    answer: Callable[[Seated, Any], Awaitable[object]]
+    answer: Callable[[Any, Any], Awaitable[object]]
 
 
 ENDPOINTS = {
     "seat": Endpoint("GET", Nothing, Seated.seat),
-    "updates": Endpoint("GET", Cursor, Seated.updates),
+    "updates": Endpoint("GET", Poll, Seated.updates),
     "panel": Endpoint("GET", Named, Seated.panel),
     "move": Endpoint("POST", Choice, Seated.move),
     "draft": Endpoint("POST", Choice, Seated.draft),
@@ -46,6 +49,12 @@ ENDPOINTS = {
     "back": Endpoint("POST", Nothing, Seated.back),
     "resume": Endpoint("POST", Nothing, Seated.resume),
     "react": Endpoint("POST", Named, Seated.react),
+    "command": Endpoint("POST", Command, Seated.command),
+}
+HOME_ENDPOINTS = {
+    "updates": Endpoint("GET", Poll, Home.updates),
+    "panel": Endpoint("GET", Named, Home.panel),
+    "command": Endpoint("POST", Command, Home.command),
 }
 
 _STATUSES = {
@@ -53,6 +62,8 @@ _STATUSES = {
     "not-seated": 403,
     "app-other-seat": 403,
     "app-not-for-game": 403,
+    "app-stranger": 403,
+    "app-not-offered": 409,
     "button-stale": 409,
     "closed": 409,
     "app-too-large": 413,
@@ -67,9 +78,11 @@ def browser_language(request: Request) -> str:
     return language_for(best_accepted(request.headers.get("accept-language", "")))
 
 
-def refused(request: Request, refusal: Refusal, table: TableView | None = None) -> Response:
+def refused(request: Request, refusal: Refusal, asker: Seated | Home | None = None) -> Response:
     """Until a request is known to be a player's, the reason is in the browser's language."""
-    tr = translator(table) if table else Translator(browser_language(request))
+    table = asker.table if isinstance(asker, Seated) else None
+    language = asker.person.language if isinstance(asker, Home) else browser_language(request)
+    tr = translator(table) if table else Translator(language)
     closed = refusal.reason.startswith("stage-")
     status = 409 if closed else _STATUSES.get(refusal.reason, 422)
     headers = {401: {"WWW-Authenticate": "tma"}, 503: {"Retry-After": "1"}}.get(status)
@@ -80,7 +93,8 @@ def refused(request: Request, refusal: Refusal, table: TableView | None = None) 
 class Api:
     """It lasts as long as one run of the bot."""
 
-    def __init__(self, token: str, prefix: str, tables: TableService, taps: Limit) -> None:
+    def __init__(self, token: str, prefix: str, services: Services, taps: Limit) -> None:
+        self._services, tables = services, services.tables
         self._token, self._prefix, self._tables, self._taps = token, prefix, tables, taps
         self._feed = Feed(tables, prefix)
         self._ids = LRUCache[tuple[str, int], tuple[int, int]](2 * MOST_IN_ALL)
@@ -95,18 +109,19 @@ class Api:
             await self._idle.wait()
 
     async def answer(self, endpoint: Endpoint, request: Request) -> Response:
-        seated = None
+        asker: Seated | Home | None = None
         try:
             with self._counted(account := self._account(request)):
-                seated = await self._seated(account, request.path_params["key"])
-                if not has_package("telegram_bot.mini_app", seated.table.game):
+                key = request.path_params.get("key")
+                asker = await (self._seated(account, key) if key else self._home(account))
+                if isinstance(asker, Seated) and not has_app(asker.table):
                     raise Refusal("app-not-for-game")
                 if endpoint.method == "POST":
-                    result = await self._post(endpoint, request, seated, account)
+                    result = await self._post(endpoint, request, asker, account)
                 else:
-                    result = await _get(endpoint, request, seated)
+                    result = await _get(endpoint, request, asker)
         except Refusal as refusal:
-            return refused(request, refusal, seated.table if seated else None)
+            return refused(request, refusal, asker)
         return Response(json.encode(result), media_type="application/json")
 
     def _account(self, request: Request) -> int:
@@ -132,6 +147,11 @@ class Api:
             if not self._open:
                 self._idle.set()
 
+    async def _home(self, account: int) -> Home:
+        if not (person := await self._tables.people.with_account(account)):
+            raise Refusal("app-stranger")
+        return Home(self._services, self._feed, self._prefix, person)
+
     async def _seated(self, account: int, key: str) -> Seated:
         """An unknown table is refused just as somebody else's is."""
         if ids := self._ids.get((key, account)) or await self._find(key, account):
@@ -140,7 +160,7 @@ class Api:
             seated = table.seats[table.me].person if table.me is not None else None
             if seated and seated.account == account and table.key == key:
                 self._ids[key, account] = ids
-                return Seated(self._tables, self._feed, self._prefix, person, table)
+                return Seated(self._services, self._feed, self._prefix, person, table)
             self._ids.pop((key, account), None)
         raise Refusal("not-seated")
 
@@ -151,7 +171,7 @@ class Api:
         return (table.table, person.id) if table and person else None
 
     async def _post(
-        self, endpoint: Endpoint, request: Request, seated: Seated, account: int
+        self, endpoint: Endpoint, request: Request, asker: Seated | Home, account: int
     ) -> object:
         if not self._taps.allows(account):
             raise Refusal("too-fast")
@@ -159,14 +179,16 @@ class Api:
             async with asyncio.timeout(_BODY_WAIT):
                 body = await request.body()
             arguments = json.decode(body or b"{}", type=endpoint.arguments)
-        return await endpoint.answer(seated, arguments)
+        if isinstance(asker, Seated):
+            self._tables.presence.note_input(asker.table.id, asker.person, self._tables.clock.now())
+        return await endpoint.answer(asker, arguments)
 
 
-async def _get(endpoint: Endpoint, request: Request, seated: Seated) -> object:
+async def _get(endpoint: Endpoint, request: Request, asker: Seated | Home) -> object:
     """The work is dropped if the app hangs up, so that a closed one is missed at once."""
     with _readable():
         arguments = convert(dict(request.query_params), endpoint.arguments, strict=False)
-    answering = asyncio.ensure_future(endpoint.answer(seated, arguments))
+    answering = asyncio.ensure_future(endpoint.answer(asker, arguments))
     hanging_up = asyncio.create_task(_hung_up(request))
     try:
         await asyncio.wait([answering, hanging_up], return_when=asyncio.FIRST_COMPLETED)

@@ -17,8 +17,16 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from core.games import GAMES, Refusal
 from core.storage.transactions import OUTAGES
-from telegram_bot.mini_app.api import ENDPOINTS, Api, Endpoint, browser_language, refused
-from telegram_bot.mini_app.assets import APP_ASSETS, MODULES
+from telegram_bot.mini_app.api import (
+    ENDPOINTS,
+    HOME_ENDPOINTS,
+    Api,
+    Endpoint,
+    browser_language,
+    refused,
+)
+from telegram_bot.mini_app.assets import APP_ASSETS, BOOT, BOOT_HASH, MODULES
+from telegram_bot.screens.links import HOME
 from telegram_bot.service import Hanpan
 from viewer.app import HEADERS
 from viewer.pages import render
@@ -31,8 +39,10 @@ MOST_BYTES = 4096
 _LONGEST_STOP = 2
 
 # Telegram Web shows a Mini App in a frame.
-_POLICY = HEADERS["Content-Security-Policy"].replace(
-    "frame-ancestors 'self'", "frame-ancestors 'self' https://web.telegram.org"
+_POLICY = (
+    HEADERS["Content-Security-Policy"]
+    .replace("frame-ancestors 'self'", "frame-ancestors 'self' https://web.telegram.org")
+    .replace("script-src 'self'", f"script-src 'self' '{BOOT_HASH}'")
 )
 _PAGE_HEADERS = {**HEADERS, "Content-Security-Policy": _POLICY}
 _API_HEADERS = {name: HEADERS[name] for name in ("Cache-Control", "X-Content-Type-Options")}
@@ -46,7 +56,8 @@ class MiniApp(Starlette):
         self._api: Api | None = None
         super().__init__(
             routes=[
-                *(self._route(name, endpoint) for name, endpoint in ENDPOINTS.items()),
+                *(self._route(f"/{HOME}/{name}", each) for name, each in HOME_ENDPOINTS.items()),
+                *(self._route(f"/{{key}}/{name}", each) for name, each in ENDPOINTS.items()),
                 Route("/{key}", self._page),
                 Route("/static/{version}/{name:path}", APP_ASSETS.serve),
             ],
@@ -56,7 +67,7 @@ class MiniApp(Starlette):
 
     @asynccontextmanager
     async def serving(self, bot: Hanpan) -> AsyncIterator[None]:
-        self._api = api = Api(self._token, self._prefix, bot.services.tables, bot.dispatcher.taps)
+        self._api = api = Api(self._token, self._prefix, bot.services, bot.dispatcher.taps)
         try:
             yield
         finally:
@@ -65,9 +76,9 @@ class MiniApp(Starlette):
                 async with asyncio.timeout(_LONGEST_STOP):
                     await api.close()
 
-    def _route(self, name: str, endpoint: Endpoint) -> Route:
+    def _route(self, path: str, endpoint: Endpoint) -> Route:
         answer, methods = partial(self._answer, endpoint), [endpoint.method]
-        return Route(f"/{{key}}/{name}", answer, methods=methods, max_body_size=MOST_BYTES)
+        return Route(path, answer, methods=methods, max_body_size=MOST_BYTES)
 
     async def _page(self, request: Request) -> Response:
         """The same for every table and player. Even with a 503 it works, and waits for the bot."""
@@ -77,6 +88,7 @@ class MiniApp(Starlette):
             games=GAMES,
             version=APP_ASSETS.version,
             modules=MODULES,
+            boot=BOOT,
         )
         return HTMLResponse(page, 200 if self._api else 503, _PAGE_HEADERS)
 

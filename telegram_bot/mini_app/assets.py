@@ -1,6 +1,10 @@
 """The viewer's style sheets and scripts with the app's own. `hanpan bot` has no viewer to ask."""
 
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
+
+from markupsafe import Markup
 
 from core.games import GAMES
 from viewer.assets import ASSETS, Assets, style_sheets
@@ -16,6 +20,10 @@ _SCRIPTS = {
     for folder in _FOLDERS
     for path in sorted(folder.glob("*.js"))
 }
+# It is part of the page, since its work begins where a script has failed to load.
+_BOOT = _SCRIPTS.pop("telegram_bot/mini_app/static/boot.js").decode()
+BOOT = Markup(" ".join(line for line in map(str.strip, _BOOT.splitlines()) if line[:2] != "//"))
+BOOT_HASH = f"sha256-{b64encode(sha256(BOOT.encode()).digest()).decode()}"
 _STYLES = [
     *(ASSETS[f"{name}.css"] for name in ("viewer", *GAMES)),
     *map(style_sheets, _FOLDERS),

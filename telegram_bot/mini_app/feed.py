@@ -5,18 +5,23 @@ the seat's frame differs from the one that the app has.
 """
 
 import asyncio
-from collections.abc import Iterator
+import math
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from weakref import WeakValueDictionary
+from functools import partial
+from typing import Annotated, Literal, NamedTuple
 
 from cachetools import TTLCache
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
 from core.games import Refusal, View
-from core.tables.public.views import TableView
+from core.tables.public.settings import Pace
+from core.tables.public.views import Stage, TableChange, TableView
 from core.tables.service import TableService
 from telegram_bot.mini_app.assets import APP_ASSETS
-from telegram_bot.mini_app.frames import Frames, as_it_was
+from telegram_bot.mini_app.frames import Frame, Frames, as_it_was, encoded, tag_of
+from telegram_bot.mini_app.own_tables import OwnTables
 from telegram_bot.mini_app.reactions import Reaction, Reactions
 
 LONG_POLL = 6
@@ -31,6 +36,27 @@ class Cursor(Struct, frozen=True):
     moves: int = 0
     tag: str = ""
     heard: float = 0
+    elsewhere: str = ""
+
+
+class Poll(Cursor, frozen=True):
+    idle: Annotated[float, Meta(ge=0)] = math.inf
+    """Seconds since the player last touched the app."""
+
+    @property
+    def cursor(self) -> Cursor:
+        return Cursor(self.moves, self.tag, self.heard, self.elsewhere)
+
+
+class Elsewhere(NamedTuple):
+    """Another of the player's open tables. The app follows them to one that is new."""
+
+    key: str
+    started: bool
+    awaited: bool
+
+
+_Topic = tuple[Literal["table", "person"], int]
 
 
 class Update(Struct):
@@ -38,6 +64,9 @@ class Update(Struct):
     frames: list[Raw]
     """Oldest first. The last is the table as it stands."""
     reactions: list[Reaction]
+    elsewhere: list[Elsewhere]
+    stay: float | None
+    """The calm seconds after which the player may be taken from here. With `None`, never."""
     time: float
     scale: float
     version: str = APP_ASSETS.version
@@ -47,28 +76,47 @@ class Feed:
     def __init__(self, tables: TableService, prefix: str) -> None:
         self._tables, self._prefix, self._clock = tables, prefix, tables.clock
         self._reactions = Reactions(tables.clock)
-        self._changes = WeakValueDictionary[int, asyncio.Event]()
+        self.own_tables = OwnTables(tables)
+        self._polls = defaultdict[_Topic, set[asyncio.Event]](set)
         self._frames = TTLCache[tuple[int, int], Frames](2000, ttl=60, timer=tables.clock.now)
         self._closed = False
-        tables.listeners.append(lambda change: self._wake(change.table))
+        tables.listeners.append(self._on_change)
 
     def close(self) -> None:
         """Answer every poll now."""
         self._closed = True
-        for table in list(self._changes):
-            self._wake(table)
+        self._wake(*self._polls)
 
     def react(self, table: TableView, person: int, name: str) -> None:
         assert table.me is not None
         self._reactions.add(table.id, person, table.me, name)
-        self._wake(table.id)
+        self._wake(("table", table.id))
 
-    async def poll(self, table_id: int, person: int, had: Cursor) -> Update:
+    async def poll(self, table: int, person: int, poll: Poll) -> Update:
+        self._tables.presence.note_input(table, person, self._clock.now() - poll.idle)
+        look = partial(self._update, table, person, poll.cursor)
+        with self._in_view(table, person):
+            return await self._next(look, poll.cursor, ("table", table), ("person", person))
+
+    async def poll_home(
+        self, person: int, poll: Poll, draw: Callable[[Sequence[TableView]], Awaitable[Frame]]
+    ) -> Update:
+        async def look() -> Update:
+            own = await self.own_tables.of(person)
+            frame, tag = encoded(await draw(own))
+            frames, clock = [frame] * (tag != poll.tag), self._clock
+            return Update(Cursor(tag=tag), frames, [], _listed(own), 0, clock.wall(), clock.scale)
+
+        return await self._next(look, poll.cursor, ("person", person))
+
+    async def _next(
+        self, look: Callable[[], Awaitable[Update]], had: Cursor, *topics: _Topic
+    ) -> Update:
         until = asyncio.get_running_loop().time() + LONG_POLL
-        with self._in_view(table_id, person):
+        with self._listening(topics) as change:
             while True:
-                change = self._changes.setdefault(table_id, asyncio.Event())
-                update = await self._update(table_id, person, had)
+                change.clear()
+                update = await look()
                 if update.cursor != had or self._closed:
                     return update
                 with suppress(TimeoutError):
@@ -79,6 +127,7 @@ class Feed:
                     return update
 
     async def _update(self, table_id: int, person: int, had: Cursor) -> Update:
+        elsewhere = _listed(await self.own_tables.of(person, but=table_id))
         table = await self._tables.look(table_id, person)
         if table.me is None:
             raise Refusal("not-seated")
@@ -91,8 +140,9 @@ class Feed:
         if (current := drawing.of(table)).tag != had.tag or frames:
             frames.append(current.frame)
         reactions = self._reactions.since(table_id, had.heard)
-        cursor = Cursor(moves, current.tag, reactions[-1].at if reactions else had.heard)
-        return Update(cursor, frames, reactions, self._clock.wall(), self._clock.scale)
+        heard, clock = reactions[-1].at if reactions else had.heard, self._clock
+        cursor = Cursor(moves, current.tag, heard, tag_of(repr(elsewhere).encode()))
+        return Update(cursor, frames, reactions, elsewhere, _stay(table), clock.wall(), clock.scale)
 
     async def _missed(self, table: TableView, person: int, after: int) -> list[View]:
         """The view after each earlier move that could be seen. One change may hold several."""
@@ -105,9 +155,28 @@ class Feed:
             views.append(now)  # The last move, before the scores take the table's place.
         return [view for view in views if view.events and view.events[-1].move == view.moves]
 
-    def _wake(self, table: int) -> None:
-        if change := self._changes.pop(table, None):
-            change.set()
+    def _on_change(self, change: TableChange) -> None:
+        self._wake(("table", change.table))
+        for person in change.people:
+            self._wake(("person", person))
+
+    def _wake(self, *topics: _Topic) -> None:
+        for topic in topics:
+            for change in self._polls.get(topic, ()):
+                change.set()
+
+    @contextmanager
+    def _listening(self, topics: Sequence[_Topic]) -> Iterator[asyncio.Event]:
+        change = asyncio.Event()
+        for topic in topics:
+            self._polls[topic].add(change)
+        try:
+            yield change
+        finally:
+            for topic in topics:
+                self._polls[topic].remove(change)
+                if not self._polls[topic]:
+                    del self._polls[topic]
 
     @contextmanager
     def _in_view(self, table: int, person: int) -> Iterator[None]:
@@ -119,3 +188,14 @@ class Feed:
             asyncio.get_running_loop().call_later(
                 0 if self._closed else BETWEEN_POLLS, looking.close
             )
+
+
+def _listed(tables: Sequence[TableView]) -> list[Elsewhere]:
+    return [Elsewhere(t.key, t.stage is not Stage.LOBBY, t.on_me) for t in tables]
+
+
+def _stay(table: TableView) -> float | None:
+    """A result is left to be read, and a game only once its player seems to have put it aside."""
+    if table.stage is not Stage.PLAYING:
+        return 5
+    return None if table.settings.pace is Pace.LIVE else 30

@@ -2,49 +2,63 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
+from typing import NamedTuple
 
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from core.games import View
+from core.tables.public.menu import menu_of
 from core.tables.public.views import Stage, TableView
 from core.text import Translator
 from core.text.moments import Moment, seconds_for
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.parts import Parts
 from telegram_bot.mini_app.reactions import SIGNS
+from telegram_bot.screens import lobby
+from telegram_bot.screens.menus import standing_of
 from viewer.pages import TEMPLATES, render
 from viewer.table_page import TablePage
 from viewer.visitor import Visitor
 
 TEMPLATES.globals |= {"controls_of": controls_of, "SIGNS": SIGNS}
+TEMPLATES.globals |= {"menu_of": menu_of, "lobby_words": lobby, "standing_of": standing_of}
 
 
 class Frame(Struct, frozen=True):
-    """The table at one moment."""
+    """The table at one moment. The home screen is a frame with no game."""
 
     game: str
     seat: int | None
     language: str
     html: str
-    data: object
+    data: object = None
     """For the game's script. `None` while no game is being played."""
-    turn: str
+    turn: str = ""
     """The prompt that the player is awaited for, if any."""
-    warned: bool
+    warned: bool = False
     """The clock is about to run out."""
-    pause: float
+    pause: float = 0
     """Seconds for which the next frame waits."""
-    urgent: bool
+    urgent: bool = False
     """The player has only a moment for a move out of turn, so earlier frames must hurry."""
     moments: Sequence[Moment] = ()
     """What is announced of the last move."""
 
 
-class Encoded(Struct, frozen=True):
+class Encoded(NamedTuple):
     frame: Raw
     tag: str
     """Changes only when something that the seat is shown does."""
+
+
+def tag_of(content: bytes) -> str:
+    return blake2b(content, digest_size=8).hexdigest()
+
+
+def encoded(frame: Frame) -> Encoded:
+    content = json.encode(frame)
+    return Encoded(Raw(content), tag_of(content))
 
 
 def _language(table: TableView) -> str:
@@ -76,12 +90,13 @@ class Frames:
 
     def of(self, table: TableView) -> Encoded:
         if not self._last or self._last[0] != table:
-            encoded = json.encode(self._draw(table))
-            self._last = table, Encoded(Raw(encoded), blake2b(encoded, digest_size=8).hexdigest())
+            self._last = table, encoded(self._draw(table))
         return self._last[1]
 
     def _draw(self, table: TableView) -> Frame:
         controls, page = controls_of(table.game), page_of(table, self._prefix)
+        if table.stage in (Stage.LOBBY, Stage.CLOSED):
+            return Frame(table.game, table.me, page.t.language, draw("lobby.html", page))
         view, moments = None if table.result else table.view, page.moments()
         return Frame(
             table.game,

@@ -6,11 +6,16 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from core.games import Move, Prompt, Refusal, Unreadable, rules_of
+from core.tables.public.menu import menu_of
 from core.tables.public.views import Draft, Stage, TableView
 from core.tables.service import Actor, TableService
-from telegram_bot.mini_app import controls_of
-from telegram_bot.mini_app.feed import Cursor, Feed
+from telegram_bot.handlers.context import Services
+from telegram_bot.mini_app import commands, controls_of
+from telegram_bot.mini_app.commands import Command
+from telegram_bot.mini_app.feed import Feed, Poll
 from telegram_bot.mini_app.frames import draw, page_of, translator
+from telegram_bot.mini_app.home import with_titles
+from telegram_bot.mini_app.panels import QUESTIONS, Named, review_panel, rules_panel
 from telegram_bot.screens.hints import hint_lines
 from telegram_bot.screens.refused_taps import why_closed
 
@@ -30,19 +35,19 @@ class Preset(Struct):
     value: Annotated[str, Meta(pattern=r"\A[a-z0-9]{0,8}\Z")]
 
 
-class Named(Struct):
-    name: str
-
-
 @dataclass(frozen=True)
 class Seated:
     """A person whose seat at this table has been checked."""
 
-    tables: TableService
+    services: Services
     feed: Feed
     prefix: str
     person: int
     table: TableView
+
+    @property
+    def tables(self) -> TableService:
+        return self.services.tables
 
     async def seat(self, _: Nothing) -> object:
         table, view, rules = self.table, self.table.view, rules_of(self.table.game)
@@ -56,13 +61,36 @@ class Seated:
             "choices": [Choice(str(each.prompt), str(each.move)) for each in assessed],
         }
 
-    async def updates(self, had: Cursor) -> object:
-        return await self.feed.poll(self.table.id, self.person, had)
+    async def updates(self, poll: Poll) -> object:
+        return await self.feed.poll(self.table.id, self.person, poll)
 
     async def panel(self, panel: Named) -> object:
-        if not self.table.view or panel.name not in controls_of(self.table.game).panels(self.table):
+        return {"html": await self._panel(panel.name)}
+
+    async def _panel(self, name: str) -> str:
+        table, page = self.table, page_of(self.table, self.prefix)
+        if table.view and name in controls_of(table.game).panels(table):
+            return draw("panel.html", page, panel=name)
+        if name == "rules":
+            return rules_panel(table.game, page.visitor)
+        menu = menu_of(page.table, page.t)
+        if name == "menu":
+            table.stage.require(Stage.PLAYING, Stage.PAUSED)
+            others = await self.feed.own_tables.of(self.person, but=table.id)
+            return draw("menu.html", page, menu=menu, others=await with_titles(self.tables, others))
+        if name not in (*QUESTIONS, "review"):
             raise Refusal("button-unknown")
-        return {"html": draw("panel.html", page_of(self.table, self.prefix), panel=panel.name)}
+        if not (items := menu.named(name)):
+            raise Refusal("app-not-offered")
+        if name == "review":
+            return await review_panel(table, self.person, self.prefix)
+        return draw("question.html", page, item=items[0], text=QUESTIONS[name](page.table, page.t))
+
+    async def command(self, command: Command) -> object:
+        if not menu_of(self.table, translator(self.table)).offers(command.line):
+            raise Refusal("app-not-offered")
+        person = await self.tables.people.with_id(self.person)
+        return await commands.run(self.services, person, command.line, self.table)
 
     async def move(self, choice: Choice) -> object:
         move = self._own(choice.move)

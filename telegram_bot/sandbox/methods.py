@@ -12,7 +12,13 @@ from msgspec import Meta, Struct, field, to_builtins
 
 from telegram_bot.sandbox.chats import BOT, Chat
 from telegram_bot.sandbox.errors import ApiError, Json
-from telegram_bot.sandbox.keyboards import NO_KEYBOARD, InlineKeyboardMarkup, start_payload
+from telegram_bot.sandbox.keyboards import (
+    NO_KEYBOARD,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    WebAppInfo,
+    start_payload,
+)
 from telegram_bot.sandbox.markup import length, read_text
 from telegram_bot.sandbox.people import Person
 from telegram_bot.sandbox.state import Sandbox
@@ -194,6 +200,23 @@ class SetMyCommands(_Menu):
 class GetMyCommands(_Menu):
     async def run(self, sandbox: Sandbox) -> list[Json]:
         return sandbox.menus.get(self.key, [])
+
+
+class MenuButton(Parameters):
+    type: Literal["default", "web_app"]
+    text: str = ""
+    web_app: WebAppInfo | None = None
+
+
+class SetChatMenuButton(Method):
+    menu_button: MenuButton
+
+    async def run(self, sandbox: Sandbox) -> bool:
+        sandbox.menu_button = None
+        if app := self.menu_button.web_app:
+            app.check()
+            sandbox.menu_button = InlineKeyboardButton(self.menu_button.text, web_app=app)
+        return True
 
 
 class GetUpdates(Method):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core.clock import Clock
 from telegram_bot.sandbox.chats import BOT, Chat, Query, User
 from telegram_bot.sandbox.errors import ApiError, Json
+from telegram_bot.sandbox.keyboards import InlineKeyboardButton
 from telegram_bot.sandbox.rate_limits import RateLimiter
 from telegram_bot.sandbox.updates import Updates
 
@@ -37,6 +38,8 @@ class Sandbox:
         self.queries: dict[str, Query] = {}
         self.menus: dict[tuple[str, str], list[Json]] = {}
         """The bot's commands, by scope and language."""
+        self.menu_button: InlineKeyboardButton | None = None
+        """What every private chat has beside its text box, if not the list of commands."""
         self.calls: list[Call] = []
         self.ids = count(5_000_000_001)
         """Too big for 32 bits, as real ones are."""

@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 from core.games import has_package
 
 Reach = Literal["computer", "network", "world"]
+HOME = "home"
+"""In the place of a table's key, the Mini App's home screen."""
 
 
 def reach_of(url: str) -> Reach:

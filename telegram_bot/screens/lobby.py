@@ -67,6 +67,10 @@ def chosen_options(table: TableView, tr: Translator) -> list[str]:
 
 
 def _seat_line(table: TableView, number: int, tr: Translator) -> str:
+    return " · ".join([f"{number + 1}. {table.names[number]}", *seat_notes(table, number, tr)])
+
+
+def seat_notes(table: TableView, number: int, tr: Translator) -> list[str]:
     seat, teams = table.seats[number], teams_on_offer(table.game, table.settings, len(table.seats))
     notes = []
     if number == table.host:
@@ -75,7 +79,7 @@ def _seat_line(table: TableView, number: int, tr: Translator) -> str:
         notes.append(tr("lobby-team", team=ascii_uppercase[seat.team]))
     if seat.person and not seat.person.reachable:
         notes.append(tr("lobby-unreached"))
-    return " · ".join([f"{number + 1}. {seat.name}", *notes])
+    return notes
 
 
 def _unreached(table: TableView) -> list[str]:

@@ -49,18 +49,25 @@ def help_page(tr: Translator, links: Links, *, private: bool) -> Screen:
     return Screen(paragraphs(bold(tr("welcome")), lines(*commands), elsewhere, tr("help-words")))
 
 
+def rules_pages(game: str, tr: Translator) -> list[tuple[str, str]]:
+    """Each page's heading and body."""
+    keys = takewhile(tr.knows, (f"{game}-rules-{n}" for n in count(1)))
+    return [(head, body.strip()) for head, _, body in (tr(key).partition("\n") for key in keys)]
+
+
 def rules_page(tr: Translator, game: str | None, page: int) -> Screen:
     if game is None:
         games = [command(game_name(game, tr), "rules", game, 1) for game in GAMES]
         return Screen(lines(tr("rules-which")), [games])
-    pages = len(list(takewhile(tr.knows, (f"{game}-rules-{n}" for n in count(1)))))
+    texts = rules_pages(game, tr)
+    pages = len(texts)
     page = min(max(page, 1), pages)
-    heading, _, body = tr(f"{game}-rules-{page}").partition("\n")
+    heading, body = texts[page - 1]
     turns = [("◀", page - 1), ("▶", page + 1)]
     row = [command(f"{sign} {n}", "rules", game, n) for sign, n in turns if 1 <= n <= pages]
     play = command(tr("button-play-game", game=game_name(game, tr)), "lobby", game, style="primary")
     rows = [row, [play]] if page == pages else [row]
-    return Screen(paragraphs(bold(f"{heading} ({page}/{pages})"), body.strip()), rows)
+    return Screen(paragraphs(bold(f"{heading} ({page}/{pages})"), body), rows)
 
 
 def languages(tr: Translator) -> Screen:
@@ -85,19 +92,22 @@ def which_table(tables: Sequence[TableView], tr: Translator, line: Sequence[str]
     return Screen(lines(bold(tr("which-table")), *seats), [*rows, [cancel(tr)]])
 
 
+def standing_of(table: TableView, tr: Translator) -> str:
+    """Whom a table is waiting for, or else its stage."""
+    if table.on_me:
+        return tr("tables-you")
+    if table.awaited:
+        return tr("tables-awaited", names=", ".join(tr.names[seat] for seat in table.awaited))
+    return tr(f"tables-{table.stage}")
+
+
 def my_tables(tables: Sequence[tuple[TableView, str]], language: str) -> Screen:
     """Each table with its group's title."""
     entries, buttons = [], []
     for table, group in tables:
         tr = table.translator(language)
-        if table.on_me:
-            state = tr("tables-you")
-        elif table.awaited:
-            state = tr("tables-awaited", names=", ".join(tr.names[s] for s in table.awaited))
-        else:
-            state = tr(f"tables-{table.stage}")
         heading = title(table, tr, group)
         most = share_of_a_message(tables) - units(heading)
-        entries.append(lines(bold(heading), clipped(state, most)))
+        entries.append(lines(bold(heading), clipped(standing_of(table, tr), most)))
         buttons.append(at(table, title(table, tr), "status"))
     return Screen(paragraphs(*entries), packed(buttons, 2))

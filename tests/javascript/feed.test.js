@@ -59,7 +59,7 @@ test("the second failure in a row is shown, until an answer comes", async (t) =>
   await answer(new Error("offline"));
   assert.equal(page.offline, false);
   await wait(300);
-  assert.deepEqual(page.polls.at(-1).cursor, { heard: 12 });
+  assert.deepEqual(page.polls.at(-1).cursor, { ...CURSOR, tag: "lost" });
   await answer(new Refusal(503, "The database is away."));
   assert.deepEqual([page.offline, page.reason], [true, "The database is away."]);
   await wait(600);
@@ -85,7 +85,7 @@ for (const status of [401, 403]) {
     const { page, answer, wait } = following(t);
     await answer(new Refusal(status, "You have no seat."));
     await wait(10_000);
-    assert.deepEqual([page.refused, page.polls.length], ["You have no seat.", 1]);
+    assert.deepEqual([page.refused.message, page.polls.length], ["You have no seat.", 1]);
   });
 }
 

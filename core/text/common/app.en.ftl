@@ -10,13 +10,35 @@ app-close = Close
 app-cancel = Cancel
 app-back = I'm back
 app-resume = Continue
-app-leave = Back to the chat
 app-waiting = Waiting for { $names }…
 app-unsent = No answer came. If the table does not move on, tap again.
 
+## Around the table
+
+app-menu = Menu
+app-rules = Rules
+app-options = Options
+app-hosts-options = The host's choices
+app-stand-ins = Somebody is not answering?
+app-stopping = Stop playing
+app-other-tables = My other tables
+app-home = My tables
+app-home-button = 🏠 My tables
+app-home-alone = Against the computer
+app-home-start = New game
+app-home-last = My last game
+app-home-friends = To play with friends, add the bot to your group and tap Join there. The table then appears here.
+app-claim = 🙋 { $name } asks for { $seat }’s seat.
+app-concede-votes = 🏳 Wants to concede: { $names }
+app-failed = The table cannot be opened here.
+app-failed-chat = The connection may be poor, or this device’s browser too old. The buttons in the chat play the whole game too.
+app-again = Try again
+
 ## Why it says no
 
-app-unsigned = Open this table again, with its button in your private chat with the bot.
+app-unsigned = This window has expired. Close it, and open it again from your private chat with the bot.
+app-stranger = Send /start in your private chat with the bot first.
+app-not-offered = That cannot be done any more. Nothing was changed.
 app-not-for-game = This game has no table in the app. Play it with the buttons in the chat.
 app-other-seat = That move is for another seat.
 app-prompt-unreadable = “{ $text }” is no prompt. Send the one that came with the choice.

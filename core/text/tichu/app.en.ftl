@@ -31,3 +31,17 @@ tichu-app-no-trick = No card has been played yet.
 tichu-app-out = The cards that have not been played and are not in your hand.
 tichu-app-pass-forced-how = The pass comes after a short, random wait, so that it gives nothing away.
 tichu-app-hand-how = Drag a card to move it. Group sets the lifted cards apart, or puts them back. Sort goes from rising to falling to suits. On a keyboard, ← and → go from card to card, Space lifts one, and Shift with ← or → moves it.
+
+## The rules and the review
+
+tichu-app-combinations = Combinations
+tichu-app-example-single = Single
+tichu-app-example-pair = Pair
+tichu-app-example-triple = Triple
+tichu-app-example-full-house = Full house, ranked by its triple
+tichu-app-example-pairs = Run of two or more pairs
+tichu-app-example-straight = Straight of five or more
+tichu-app-example-four = 💣 Four of a kind
+tichu-app-example-flush = 💣 Straight in one suit
+tichu-app-trick-then = The trick so far
+tichu-app-hand-then = Your hand

@@ -28,3 +28,17 @@ tichu-app-no-trick = 아직 낸 카드가 없어요.
 tichu-app-out = 아직 나오지 않았고 내 패에도 없는 카드예요.
 tichu-app-pass-forced-how = 잠깐 뜸을 들였다가 패스해서 티가 나지 않아요.
 tichu-app-hand-how = 카드를 끌어서 옮길 수 있어요. 묶기는 고른 카드를 따로 모으거나 다시 풀어요. 정렬은 누를 때마다 낮은 순, 높은 순, 무늬별로 바뀌어요. 키보드에서는 ←와 →로 이동하고, 스페이스로 고르고, Shift와 화살표로 옮겨요.
+
+## The rules and the review
+
+tichu-app-combinations = 조합
+tichu-app-example-single = 싱글
+tichu-app-example-pair = 페어
+tichu-app-example-triple = 트리플
+tichu-app-example-full-house = 풀하우스 (트리플로 비교)
+tichu-app-example-pairs = 연속 페어 (두 쌍 이상)
+tichu-app-example-straight = 스트레이트 (5장 이상)
+tichu-app-example-four = 💣 포카드
+tichu-app-example-flush = 💣 스트레이트 플러시
+tichu-app-trick-then = 그때의 트릭
+tichu-app-hand-then = 그때의 내 패

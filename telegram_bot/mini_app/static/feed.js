@@ -11,7 +11,7 @@ import { Refusal } from "./refusal.js";
  * @property {(cursor: Cursor, cancel: AbortController) => Promise<Update>} poll
  * @property {(update: Update) => Promise<void>} receive
  * @property {(isOffline: boolean, reason?: string) => void} showOffline
- * @property {(reason: string) => void} showRefused
+ * @property {(refusal: Refusal) => void} showRefused
  * @property {() => void} reload
  */
 
@@ -38,14 +38,14 @@ export class Feed {
     for (let failures = 0; ; ) {
       while (!page.isInView()) await this.#rest();
       this.#cancel = new AbortController();
-      // With no cursor the answer comes at once, which shows that the connection is back.
-      const since = failures ? { heard: cursor.heard ?? 0 } : cursor;
+      // With another tag the answer comes at once, which shows that the connection is back.
+      const since = failures && cursor.tag ? { ...cursor, tag: "lost" } : cursor;
       const update = await page
         .poll(since, this.#cancel)
         .catch((/** @type {Error} */ error) => error);
       if (this.#cancel.signal.reason === "restart") continue;
       if (update instanceof Refusal && [401, 403].includes(update.status))
-        return page.showRefused(update.message);
+        return page.showRefused(update);
       if (update instanceof Error) {
         if (failures) page.showOffline(true, update instanceof Refusal ? update.message : "");
         await this.#rest(Math.min(RETRY.first * 2 ** failures++, RETRY.longest));

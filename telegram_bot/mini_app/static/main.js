@@ -7,9 +7,11 @@ import { buttons } from "./buttons.js";
 import { cueLastSeconds, cueTurn } from "./cues.js";
 import { Feed } from "./feed.js";
 import { Guard } from "./guard.js";
-import { showOffline, showReaction, showRefused } from "./notices.js";
+import { idleSeconds, watchInput } from "./input.js";
+import { showOffline, showReaction } from "./notices.js";
 import { Pacer } from "./pacing.js";
 import { refreshPanel } from "./panel.js";
+import { noteElsewhere, noteShown, showRefused, startShell } from "./shell.js";
 import { board, Table } from "./table.js";
 import { handleTaps } from "./taps.js";
 import { on, ready } from "./telegram.js";
@@ -26,13 +28,15 @@ let minimised = false;
 const pacer = new Pacer((frame, isLatest) => {
   table?.draw(frame);
   guard.noteButtons(buttons("[data-move], [data-preset]", board));
+  noteShown();
   if (!isLatest) return;
   refreshPanel();
   cueTurn(frame.turn);
 });
 
 /** @param {Update} update */
-async function receive({ frames, reactions, time, scale }) {
+async function receive(update) {
+  const { frames, reactions, time, scale } = update;
   if (!table) {
     table = await Table.load(frames[0]);
     handleTaps(table, pacer, guard);
@@ -41,11 +45,14 @@ async function receive({ frames, reactions, time, scale }) {
   guard.timeScale = scale;
   pacer.add(frames, scale);
   reactions.forEach(showReaction);
+  noteElsewhere(update);
 }
 
 followTheme();
 ready();
 allowSound(true);
+startShell();
+watchInput(() => feed.restart());
 setInterval(showCountdown, 250, board);
 setInterval(cueLastSeconds, 250);
 
@@ -58,7 +65,7 @@ on("visibility_changed", ({ is_visible }) => {
 feed.follow({
   version: document.body.dataset.version ?? "",
   isInView: () => !(document.hidden || minimised),
-  poll: (cursor, cancel) => get("updates", cursor, cancel),
+  poll: (cursor, cancel) => get("updates", { ...cursor, idle: idleSeconds().toFixed(1) }, cancel),
   receive,
   showOffline,
   showRefused,

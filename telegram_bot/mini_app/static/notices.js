@@ -37,15 +37,6 @@ export function showOffline(isOffline, reason = "") {
   makeRoom();
 }
 
-/** @param {string} reason */
-export function showRefused(reason) {
-  /** @type {HTMLTemplateElement} */
-  const notice = one("#refused");
-  board.replaceChildren(notice.content.cloneNode(true));
-  one("h1", board).textContent = reason;
-  showOffline(false);
-}
-
 /** @param {Reaction} reaction */
 export function showReaction([, seat, sign]) {
   const place = maybe(`#seat-${seat} :is(.avatar, .badges)`, board);

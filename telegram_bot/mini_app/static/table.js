@@ -17,12 +17,22 @@ export const board = one("#board");
 /** @param {Frame} frame */
 const seatName = ({ seat }) => `${location.pathname} ${seat}`;
 
+/** The home screen's. */
+class NoGame {
+  state = {};
+  taps = {};
+  decorate() {}
+  select() {}
+  sent() {}
+}
+
 export class Table {
   #drafts = new Drafts((draft) => send("draft", draft));
   #moments = new Moments(0, vibrate);
 
   /** @param {Frame} frame The first, which says what game's script is needed. */
   static async load(frame) {
+    if (!frame.game) return new Table(frame, NoGame);
     /** @type {{default: GameClass}} */
     const script = await import(`../${frame.game}/game.js`);
     return new Table(frame, script.default);

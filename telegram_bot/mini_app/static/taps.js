@@ -12,6 +12,7 @@ import { Moves } from "./moves.js";
 import { say, words } from "./notices.js";
 import { openPanel } from "./panel.js";
 import { Refusal } from "./refusal.js";
+import { shellTaps } from "./shell.js";
 import { haptic, post } from "./telegram.js";
 
 /** @import { Guard } from "./guard.js" */
@@ -61,7 +62,7 @@ export function handleTaps(table, pacer, guard) {
     panel: openPanel,
     hint: () => moves.hint(),
     ask: (route) => send(/** @type {keyof Answers} */ (route)),
-    leave: () => post("web_app_close"),
+    ...shellTaps(),
     react(name) {
       closeDialogs();
       return send("react", { name });

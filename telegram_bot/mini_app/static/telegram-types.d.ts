@@ -8,6 +8,7 @@ export interface TelegramEvents {
   safe_area_changed: Insets;
   content_safe_area_changed: Insets;
   viewport_changed: { height: number; is_state_stable: boolean };
+  back_button_pressed: unknown;
   visibility_changed: { is_visible: boolean };
 }
 

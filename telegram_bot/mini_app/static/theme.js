@@ -37,6 +37,7 @@ export function followTheme() {
   on("safe_area_changed", inset("safe"));
   on("content_safe_area_changed", inset("content"));
   on("viewport_changed", ({ height, is_state_stable }) => {
-    if (is_state_stable) style.setProperty("--height", `${height}px`);
+    // Telegram Web passes on its frame's height, which is 0 while the frame is hidden.
+    if (is_state_stable) style.setProperty("--height", height > 0 ? `${height}px` : "");
   });
 }

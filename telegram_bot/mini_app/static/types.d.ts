@@ -18,6 +18,8 @@ export interface Frame<Data = unknown> {
 
 export type Reaction = [at: number, seat: number, sign: string];
 
+export type Elsewhere = [key: string, started: boolean, awaited: boolean];
+
 /** Says what the page has had. It goes back to the server with the next poll. */
 export type Cursor = Record<string, string | number>;
 
@@ -26,6 +28,8 @@ export interface Update {
   cursor: Cursor;
   frames: Frame[];
   reactions: Reaction[];
+  elsewhere: Elsewhere[];
+  stay: number | null;
   time: number;
   scale: number;
   version: string;
@@ -36,6 +40,7 @@ export interface Answers {
   updates: Update;
   panel: { html: string };
   hint: { move: string; lines: string[] };
+  command: { said: string; go: string };
   move: unknown;
   draft: unknown;
   preset: unknown;

@@ -26,6 +26,7 @@ from telegram_bot.mini_app.tichu.combinations import (
     dialogs_of,
     keys_of,
 )
+from telegram_bot.mini_app.tichu.examples import EXAMPLES, SPECIALS
 
 _GIFTS = events.Gave, events.Tribute
 _LIKELY_LEADS, _LIKELY_ANSWERS = 8, 14
@@ -57,6 +58,7 @@ def _offer(play: Play, assessed: Assessment) -> Offer:
 class TichuControls:
     PASS_TRICK, PASS_FORCED, BOMB_TRICK = rules.PASS_TRICK, rules.PASS_FORCED, rules.BOMB_TRICK
     RANKS = RANK_NAMES
+    EXAMPLES, SPECIALS = EXAMPLES, SPECIALS
     presets: Mapping[str, bool] = {PASS_TRICK: False, BOMB_TRICK: False, PASS_FORCED: True}
     sits_out = staticmethod(rules.sits_out)
     bomb_set = staticmethod(rules.bomb_set)

@@ -22,7 +22,9 @@ async def test_nothing_is_written_until_they_look_away_and_then_the_question_rin
     async def look():
         with in_the_app(world):
             await ask_ann(world, bo, cy)
-            await world.wait(700)
+            for _ in range(70):
+                world.bot.services.tables.presence.note_input(1, ANN, world.clock.now())
+                await world.wait(10)
 
     await world.ask(look)
     assert not writes(world, ann.private, began)

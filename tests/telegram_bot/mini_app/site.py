@@ -40,8 +40,8 @@ class Seat:
         like = (c for c in await self.choices() if Move.parse(c["move"]).verb == verb)
         return await self.post("move", prompt=next(like)["prompt"], move=move)
 
-    async def poll(self):
-        update = (await self.get("updates", **self.cursor)).json()
+    async def poll(self, **more):
+        update = (await self.get("updates", **self.cursor, **more)).json()
         self.cursor = update["cursor"]
         return update
 

@@ -85,8 +85,9 @@ def test_two_reactions_in_one_instant_are_both_heard():
 
 
 async def keep_open(seat):
+    """As an app that is being touched all the time."""
     while True:
-        await seat.poll()
+        await seat.poll(idle=0)
 
 
 async def test_the_board_is_in_no_hurry_until_a_player_leaves_the_app(world):

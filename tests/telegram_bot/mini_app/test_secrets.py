@@ -1,13 +1,15 @@
 """Change what a seat cannot know, and all that it is sent stays the same, and so does when."""
 
 import asyncio
+import re
 
 import pytest
 
 from core.games import Move
 from core.storage.models import TableRow, new_key
 from telegram_bot.mini_app import controls_of
-from telegram_bot.mini_app.api import ENDPOINTS
+from telegram_bot.mini_app.api import ENDPOINTS, HOME_ENDPOINTS
+from telegram_bot.mini_app.panels import QUESTIONS
 from tests.contract.playing import random_game
 from tests.viewer.staging import SETUPS
 from tests.viewer.test_secrets import twins
@@ -27,7 +29,8 @@ async def all_that_is_sent(site, record):
     async def note(name, asking):
         began, answer = world.clock.now(), await asking
         body = {key: value for key, value in answer.json().items() if key != "time"}
-        sent.append((name, answer.status_code, body, round(world.clock.now() - began, 1)))
+        unnumbered = re.sub(r"#\d+", "#", str(body))  # Each of the twins has a table of its own.
+        sent.append((name, answer.status_code, unnumbered, round(world.clock.now() - began, 1)))
         return body
 
     def make_last(table):
@@ -35,11 +38,19 @@ async def all_that_is_sent(site, record):
 
     cursor = (await note("updates", me.get("updates")))["cursor"]
     polling = asyncio.create_task(note("updates", me.get("updates", **cursor)))
+    home = site.seat(me.person, "home")
+    cursor = (await note("home updates", home.get("updates")))["cursor"]
+    at_home = asyncio.create_task(note("home updates", home.get("updates", **cursor)))
     await world.wait(1)
     await world.ask(lambda: site.tables._repository.change(site.table.id, make_last))
-    await polling
+    await asyncio.gather(polling, at_home)
+    sent.sort()
+    await note("home panel", home.get("panel", name=f"rules-{record.game}"))
+    await note("home command", home.post("command", line="concede"))
+    for line in "nudge", "rematch":
+        await note("command", me.post("command", line=line))
     await note("seat", me.get("seat"))
-    for name in controls_of(record.game).panels(site.table.view()):
+    for name in *controls_of(record.game).panels(site.table.view()), "menu", "rules", *QUESTIONS:
         await note("panel", me.get("panel", name=name))
     for words in "play DRG", "play 2g", "bid 990", "pay 500", "counter 500":
         await note("move", me.post("move", prompt="play1", move=f"{ME} {words}"))
@@ -48,7 +59,10 @@ async def all_that_is_sent(site, record):
     await note("react", me.post("react", name="good"))
     for name in "hint", "back", "resume":
         await note(name, me.post(name))
-    assert {name for name, *_ in sent} == set(ENDPOINTS)
+    await note("panel", me.get("panel", name="review"))
+    for line in "pause", "review":
+        await note("command", me.post("command", line=line))
+    assert {name for name, *_ in sent} == {*ENDPOINTS, *(f"home {name}" for name in HOME_ENDPOINTS)}
     return sent
 
 
