@@ -9,10 +9,12 @@ import click
 
 from core.storage import locks
 from core.storage.backups import NotEmpty, back_up, restore
+from core.storage.database import open_database
 from core.storage.engines import sqlite_file
 from telegram_bot.cli.config import load_config
 from telegram_bot.cli.process import database_errors
 from telegram_bot.cli.terminal import say
+from telegram_bot.delivery import forget_screens
 from telegram_bot.models import APPS
 
 
@@ -39,6 +41,14 @@ def backup_command(file: Path, replace: bool) -> None:
     say(f"Saved {_counted(tables)} to {file}")
 
 
+async def restore_bot(file: Path, url: str, *, replace: bool) -> int:
+    """The chats have moved on since the backup, so what it says that they show is not trusted."""
+    tables = await restore(file, url, APPS, replace=replace)
+    async with open_database(url, APPS):
+        await forget_screens()
+    return tables
+
+
 @click.command("restore")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--replace", is_flag=True, help="Discard all that the database holds now.")
@@ -50,7 +60,7 @@ def restore_command(file: Path, replace: bool) -> None:
     url = load_config().database
     try:
         with database_errors(url):
-            tables = asyncio.run(restore(file, url, APPS, replace=replace))
+            tables = asyncio.run(restore_bot(file, url, replace=replace))
     except locks.Taken:
         raise click.ClickException("A bot is running on this database: stop it first.") from None
     except NotEmpty:

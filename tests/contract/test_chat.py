@@ -114,9 +114,10 @@ def assert_typed_gives(moment, ctx, text, move):
         raise AssertionError(f"{text!r} for {move} was refused: {refusal.reason}") from None
     assert all(fits([button]) for button in buttons)
     results = [result for button in buttons if (result := tapped(screens, ctx, button))]
+    picked_before = ctx.draft and ctx.draft.move  # It stays while a call is asked about.
     meant = [
         replace(result, move=Move.parse(result.draft.move))
-        if result.draft and result.draft.move and not result.move
+        if result.draft and result.draft.move not in ("", picked_before) and not result.move
         else result
         for result in results
     ]

@@ -5,12 +5,10 @@ from contextlib import contextmanager
 import pytest
 
 from core.games import Move
-from core.storage.backups import back_up, restore
-from core.storage.database import open_database
+from core.storage.backups import back_up
 from core.tables.service import Actor
-from telegram_bot.delivery import forget_screens
+from telegram_bot.cli.backup import restore_bot
 from telegram_bot.models import APPS
-from tests.harness.world import ContextTask
 from tests.telegram_bot.handlers.party import auction, live_message, say, tap
 
 
@@ -111,11 +109,7 @@ async def test_text_for_a_future_that_a_restore_lost_makes_no_move(world, tmp_pa
     await world.wait(30)
     await world.stop()
     cy.say("80")
-    await restore(backup, url, APPS, replace=True)
-    world._database = ContextTask(open_database(url, APPS))
-    await world._database.entered()
-    await world.ask(forget_screens)
-    await world._database.leave()
+    await restore_bot(backup, url, replace=True)
     await world.start()
     await world.settle()
     assert not await bids(world)
