@@ -12,16 +12,20 @@ from core.tables.service import TableService
 from telegram_bot.models import ChatRow
 
 
+async def groups_of(chats: Collection[int]) -> list[int]:
+    """The groups that have, or had before they became supergroups, these chat ids."""
+    rows = ChatRow.filter(Q(chat__in=list(chats)) | Q(former_chat__in=list(chats)))
+    return [group for (group,) in await rows.values_list("group_id")]
+
+
 class Chats:
     def __init__(self, tables: TableService, listed: Collection[int] = ()) -> None:
-        """If any chats are `listed`, only their groups may play."""
+        """`listed` are the chats that the host has named, which may not be stored yet."""
         self._groups, self._listed = tables.groups, list(listed)
-        tables.members.permitted = self._listed_groups if listed else None
         self._group_ids, self._chat_ids = LRUCache[int, int](2000), LRUCache[int, int](2000)
 
-    async def _listed_groups(self) -> list[int]:
-        rows = ChatRow.filter(Q(chat__in=self._listed) | Q(former_chat__in=self._listed))
-        return [group for (group,) in await rows.values_list("group_id")]
+    def is_listed(self, chat: int) -> bool:
+        return chat in self._listed
 
     async def chat_of(self, group: int) -> int:
         if group not in self._chat_ids:

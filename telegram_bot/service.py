@@ -24,9 +24,10 @@ from core.clock import Clock
 from core.history.review_queue import Reviewer
 from core.players.pool import Pool, Run
 from core.players.thinking import Think, Thinkers
+from core.tables.people.access import MOST_OPEN_TABLES, Policy
 from core.tables.service import Dealer, TableService
 from core.text import LANGUAGES, Translator
-from telegram_bot.chats import Chats
+from telegram_bot.chats import Chats, groups_of
 from telegram_bot.delivery import OVERALL_RATE, Delivery, Spawn, seconds_asked
 from telegram_bot.handlers.context import Services
 from telegram_bot.handlers.dispatcher import Dispatcher
@@ -58,7 +59,10 @@ class BotConfig:
     polling: bool = True
     """Otherwise updates are given to `Hanpan.dispatcher`, by a webhook."""
     groups: frozenset[int] = frozenset()
-    """The chat ids of the only groups that may play; with none, anyone may."""
+    """The chat ids of the only groups that may play, if the host has named any."""
+    public: bool = False
+    """With no `groups`, anyone may play. Otherwise the bot is its owner's."""
+    most_tables: int = MOST_OPEN_TABLES
     mini_app: bool = False
     """This process serves the Mini App, so private screens have its button."""
     dealer: Dealer | None = None
@@ -104,6 +108,7 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
             )
             dispatcher, sweeper = Dispatcher(application, services, spawn), services.tables.sweeper
             await sweeper.recover()
+            await services.tables.access.close_lobbies()
             _set_menus(services)
             services.delivery.start()
             spawn(dispatcher.forget_old_receipts())
@@ -175,7 +180,9 @@ async def _connect(application: Application[Any, Any, Any, Any, Any, Any]) -> No
 
 def _services(bot: Bot, config: BotConfig, spawn: Spawn, run: Run, review: Run) -> Services:
     think = config.think or Thinkers(config.clock, run).think
-    tables = TableService(config.clock, think, config.dealer, config.rng, run)
+    listed = partial(groups_of, config.groups) if config.groups else None
+    policy = Policy(config.public and not listed, listed, config.most_tables)
+    tables = TableService(config.clock, think, config.dealer, config.rng, run, policy)
     chats, links = (
         Chats(tables, config.groups),
         Links(bot.username, config.viewer_url.rstrip("/"), config.mini_app),

@@ -24,7 +24,7 @@ class Version(NamedTuple):
 
 async def find_group(key: str) -> Group | None:
     row = await GroupRow.get_or_none(key=key) if is_key(key) else None
-    return Group(row.id, row.key, row.title, row.language) if row else None
+    return Group.of(row) if row else None
 
 
 async def table_versions(keys: Iterable[str]) -> dict[str, Version]:
@@ -34,8 +34,8 @@ async def table_versions(keys: Iterable[str]) -> dict[str, Version]:
     return {key: Version(table, revision) for key, table, revision in rows}
 
 
-async def current_versions(group_keys: Iterable[str], now: float) -> dict[str, Version | None]:
-    """By group key, the table for a television; `None` where the group has none.
+async def current_versions(television_keys: Iterable[str], now: float) -> dict[str, Version | None]:
+    """By its key or its group's, the table for a television; `None` where the group has none.
 
     That is a result that has just come in, or else the game being played, or else the newest table.
     A paused game stays until another is in play, or a later one has been played.
@@ -48,7 +48,8 @@ async def current_versions(group_keys: Iterable[str], now: float) -> dict[str, V
         return Q(tables__stage__in=[stage.value for stage in stages])
 
     quick = Q(tables__pace__not=Pace.SLOW.value)
-    groups = GroupRow.filter(key__in=list(filter(is_key, group_keys))).annotate(
+    keys = set(filter(is_key, television_keys))
+    groups = GroupRow.filter(Q(key__in=list(keys)) | Q(television_key__in=list(keys))).annotate(
         fresh=newest(quick, Q(tables__stopped_at__range=(now - RESULT_TIME, now + RESULT_TIME))),
         playing=newest(quick, at(Stage.PLAYING)),
         paused=newest(quick, at(Stage.PAUSED)),
@@ -56,10 +57,13 @@ async def current_versions(group_keys: Iterable[str], now: float) -> dict[str, V
         newest=newest(Q(tables__stage__not=Stage.CLOSED.value)),
     )
     columns = "fresh", "playing", "paused", "stopped", "newest"
-    rows = await groups.group_by("key").values_list("key", *columns)
+    rows = await groups.group_by("key", "television_key").values_list(
+        "key", "television_key", *columns
+    )
     current = {
         key: fresh or playing or (paused if (paused or 0) > (stopped or 0) else last)
-        for key, fresh, playing, paused, stopped, last in rows
+        for *own_keys, fresh, playing, paused, stopped, last in rows
+        for key in keys.intersection(own_keys)
     }
     tables = TableRow.filter(id__in=list(filter(None, current.values())))
     versions = {row[0]: Version(*row) for row in await tables.values_list("id", "revision")}

@@ -32,6 +32,9 @@ class PersonRow(Model):
     reachable = fields.BooleanField(default=False)
     habits = fields.TextField(default="{}")
     """Their preferences, as JSON."""
+    owner = fields.BooleanField(default=False, db_default=False)
+    allowed = fields.BooleanField(default=False, db_default=False)
+    """They played before bots had owners, so may play alone whatever groups they are in."""
 
     class Meta:
         table = "person"
@@ -42,9 +45,23 @@ class GroupRow(Model):
     key = fields.CharField(32, unique=True, default=new_key)
     title = fields.TextField(default="")
     language = fields.CharField(8, default="")
+    television_key = fields.CharField(32, default=new_key, db_default="")
+    """Opens the television alone. The group's own key opens that too."""
+    allowed = fields.BooleanField(default=False, db_default=False)
+    """The owner lets it play."""
 
     class Meta:
         table = "player_group"
+
+
+class OwnerCodeRow(Model):
+    """At most one row: the code that has yet to make somebody the owner."""
+
+    id = fields.IntField(primary_key=True)
+    digest = fields.CharField(64)
+
+    class Meta:
+        table = "owner_code"
 
 
 class MemberRow(Model):

@@ -7,6 +7,7 @@ from core.games import Refusal, rules_of
 from core.storage.transactions import BrokenConstraint, Write
 from core.tables.actions import lobby
 from core.tables.model.table import Table
+from core.tables.people.access import Access
 from core.tables.people.groups import Groups
 from core.tables.people.members import Members
 from core.tables.people.profiles import People
@@ -30,9 +31,15 @@ class Actor(NamedTuple):
 
 class Opener:
     def __init__(
-        self, tables: TableRepository, people: People, groups: Groups, members: Members
+        self,
+        tables: TableRepository,
+        people: People,
+        groups: Groups,
+        members: Members,
+        access: Access,
     ) -> None:
         self._tables, self._people, self._groups, self._members = tables, people, groups, members
+        self._access = access
 
     async def open(
         self,
@@ -45,7 +52,6 @@ class Opener:
         attach: Attach | None = None,
     ) -> int:
         """Open a table with the group's last settings, and `words`. Alone, computers fill it."""
-        await self._members.require_permitted(group, by.person)
         host = await self._people.as_known_in(by.person, group)
         usual, language = usual_settings(game, alone=not group), host.language
         if group:
@@ -84,7 +90,6 @@ class Opener:
         old.stage.require(Stage.FINISHED, Stage.ENDED, Stage.CLOSED)
         if old.me is None:
             raise Refusal("not-seated")
-        await self._members.require_permitted(old.group, by.person)
         ids = [seat.person.id for seat in old.seats if seat.person]
         if old.group:
             await self._members.require(old.group, by.person)
@@ -106,6 +111,8 @@ class Opener:
     async def _add(
         self, table: Table, by: Actor, start: bool, attach: Attach | None, origin: str | None = None
     ) -> int:
+        await self._access.require(table.group, by.person)
+        await self._access.require_room()
         await self._people.require_room(by.person)
         if table.group:
             await self._groups.require_room(table.group)

@@ -17,6 +17,7 @@ from core.tables.hints import Hints
 from core.tables.model.table import Table
 from core.tables.opening import Actor as Actor
 from core.tables.opening import Opener
+from core.tables.people.access import Access, Policy
 from core.tables.people.groups import Groups
 from core.tables.people.members import Members
 from core.tables.people.profiles import People
@@ -49,13 +50,15 @@ class TableService:
         dealer: Dealer | None = None,
         rng: Random | None = None,
         run: Run = run_here,
+        policy: Policy | None = None,
     ) -> None:
         self._repository = repository = TableRepository(clock, dealer, rng or SystemRandom())
         self._play_time, self.hint = repository.play_time, Hints(repository, run).hint
         self.clock, self.listeners = clock, repository.listeners
         self.members, self._recent_views = Members(repository), RecentViews(clock)
         self.people, self.groups = People(repository, self.members), Groups(repository)
-        opener = Opener(repository, self.people, self.groups, self.members)
+        self.access = Access(repository, policy or Policy())
+        opener = Opener(repository, self.people, self.groups, self.members, self.access)
         self.open, self.open_once, self.rematch = opener.open, opener.open_once, opener.rematch
         self.announce, self.presence = repository.announce, Presence()
         self.sweeper = Sweeper(repository, self.presence, think)

@@ -20,6 +20,7 @@ from core.clock import Clock
 from core.games import Unreadable
 from core.records.encodings import decode
 from core.storage.engines import sqlite_url
+from core.tables.people.access import MOST_OPEN_TABLES
 from telegram_bot.delivery import OVERALL_RATE
 
 
@@ -55,6 +56,8 @@ Port = Annotated[int, Meta(ge=0, le=65535), int, "a number from 0 to 65535"]
 Scale = Annotated[float, _POSITIVE, float, "a number above 0, like 1 or 0.01"]
 Rate = Annotated[float, _POSITIVE, float, "a number of calls a second, above 0"]
 Updates = Annotated[Literal["polling", "webhook"], Meta(), str.lower, "polling or webhook"]
+Access = Annotated[Literal["owner", "anyone"], Meta(), str.lower, "owner or anyone"]
+Count = Annotated[int, Meta(ge=1), int, "a whole number above 0"]
 ChatIds = Annotated[
     frozenset[int], Meta(min_length=1), _chat_ids, "chat ids with commas, like -1001234,-5678"
 ]
@@ -71,6 +74,8 @@ class Config:
     time_scale: Scale = 1
     send_rate: Rate = OVERALL_RATE
     updates: Updates = "polling"
+    access: Access = "owner"
+    max_tables: Count = MOST_OPEN_TABLES
     groups: ChatIds = frozenset()
     metrics_host: Host = "127.0.0.1"
     metrics_port: Port = 0

@@ -57,7 +57,7 @@ async def _main(config: Config, tr: Translator, stop: asyncio.Event) -> None:
         # With a transport of its own, httpx leaves the computer's proxy settings alone.
         direct = httpx.AsyncHTTPTransport()
         bot_config = BotConfig(
-            sandbox.token, url, url, config.clock, mini_app=True, transport=direct
+            sandbox.token, url, url, config.clock, public=True, mini_app=True, transport=direct
         )
         bot = await stack.enter_async_context(running_bot(bot_config))
         await stack.enter_async_context(mini_app.serving(bot))

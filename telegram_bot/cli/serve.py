@@ -185,6 +185,8 @@ class _BotRunner:
             polling=not self.webhook,
             mini_app=bool(self.mini_app) and config.suits_mini_app,
             groups=config.groups,
+            public=config.access == "anyone",
+            most_tables=config.max_tables,
         )
         async with locks.holding(config.database, locks.BOT, wait=wait):
             self.monitor.waiting = "starting"

@@ -27,10 +27,11 @@ from core.text import explain, language_for
 from telegram_bot import limits
 from telegram_bot.delivery import Spawn
 from telegram_bot.handlers import membership, routes
+from telegram_bot.handlers.access import Gate
 from telegram_bot.handlers.context import Anonymous, Services, UpdateContext
 from telegram_bot.handlers.find_table import WhichTable
 from telegram_bot.handlers.receipts import RECEIPT_LIFE, Receipt, chat_of, is_request
-from telegram_bot.handlers.senders import identify, is_from_a_bot
+from telegram_bot.handlers.senders import is_from_a_bot
 from telegram_bot.models import ReceiptRow
 from telegram_bot.screens import controls, menus
 from telegram_bot.screens.parts import Screen, lines
@@ -75,6 +76,7 @@ class Dispatcher:
         self._application, self._services, self._spawn = application, services, spawn
         self._clock = clock = services.tables.clock
         self.taps = limits.Limit(clock, *limits.TAPS)
+        self._gate = Gate(clock)
         self._messages = limits.Limit(clock, *limits.MESSAGES)
         self._chats = WeakValueDictionary[int, asyncio.Lock]()
         self._under_way: dict[int, _Handling] = {}
@@ -155,8 +157,7 @@ class Dispatcher:
             if receipt.written:
                 ctx.answer(ctx.toast_tr("button-repeated"))
             elif receipt.still_counts():
-                await identify(ctx, update)
-                await handler(ctx, update)
+                await self._gate.admit(ctx, update, lambda: handler(ctx, update))
 
         handling.stored = False
         outcome = await self._attempt(ctx, handle)

@@ -6,11 +6,13 @@ from core.games import GAMES, Refusal
 from core.tables.people.groups import Group
 from core.tables.public.views import OPEN_STAGES
 from core.text import LANGUAGES, Translator
+from telegram_bot.handlers.access import make_owner, require_permitted
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import open_here, own_tables
-from telegram_bot.handlers.membership import ask_if_admin, require_permitted
+from telegram_bot.handlers.membership import ask_if_admin
 from telegram_bot.handlers.seats import take_seat
 from telegram_bot.screens import menus
+from telegram_bot.screens.access import owner_code
 from telegram_bot.screens.controls import command
 from telegram_bot.screens.parts import Screen, lines
 from telegram_bot.screens.stats import own_stats, stats
@@ -19,6 +21,9 @@ from telegram_bot.screens.stats import own_stats, stats
 async def start(ctx: UpdateContext) -> None:
     """The private chat is opened, by hand or by a link from a lobby or a board."""
     payload = "".join(ctx.words)
+    if code := owner_code(payload):
+        await make_owner(ctx, code)
+        return
     if ctx.group:
         await require_permitted(ctx)
         ctx.reply(menus.welcome(ctx.tr, private=False))
@@ -114,7 +119,7 @@ def _group(ctx: UpdateContext) -> Group:
 
 
 async def television(ctx: UpdateContext) -> None:
-    link = ctx.services.links.television(_group(ctx).key)
+    link = ctx.services.links.television(_group(ctx).television_key)
     ctx.reply(menus.address(ctx.tr("television"), link, ctx.tr))
 
 

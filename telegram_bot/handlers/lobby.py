@@ -5,9 +5,10 @@ from functools import partial
 from core.games import GAMES, Refusal, rules_of
 from core.tables.public.settings import table_options
 from core.tables.public.views import Stage, TableView
+from telegram_bot.handlers.access import require_permitted
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_table, look_up, open_here, seated
-from telegram_bot.handlers.membership import if_member, require_permitted
+from telegram_bot.handlers.membership import if_member
 from telegram_bot.screens.attendance import notice
 
 

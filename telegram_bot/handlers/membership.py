@@ -12,17 +12,6 @@ from telegram_bot.handlers.receipts import is_in
 from telegram_bot.screens import menus
 
 
-async def require_permitted(ctx: UpdateContext) -> None:
-    """As the service does, but a group is told the id that its host would have to list."""
-    group = ctx.group.id if ctx.group else None
-    try:
-        await ctx.tables.members.require_permitted(group, None if group else ctx.person.id)
-    except Refusal:
-        if group:
-            raise Refusal("group-not-listed", chat=str(ctx.chat)) from None
-        raise
-
-
 async def if_member(
     ctx: UpdateContext, group: int | None, then: Callable[[], Awaitable[None]]
 ) -> None:
@@ -86,7 +75,6 @@ async def bot_status(ctx: UpdateContext, update: Update) -> None:
         return
     has_boards = await ctx.services.delivery.set_blocked(ctx.group.id, blocked=not now_in)
     if now_in and not (was_in or has_boards):
-        await require_permitted(ctx)
         ctx.reply(menus.welcome(ctx.tr, private=False))
 
 

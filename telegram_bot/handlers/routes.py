@@ -6,7 +6,7 @@ from functools import partial
 from telegram import Update
 
 from core.games import GAMES, Refusal, Unreadable
-from telegram_bot.handlers import general, lobby, play, review, seats, table
+from telegram_bot.handlers import access, general, lobby, play, review, seats, table
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens.controls import CommandData
 
@@ -51,6 +51,7 @@ BUTTONS = COMMANDS | {
     "decline": seats.decline,
     "turn": play.turn,
     "peek": play.peek,
+    "allow": access.allow,
     "cancel": general.cancel,
 }
 _NOT_UNDERSTOOD = ("button-unknown", "not-a-number", "table-unknown")

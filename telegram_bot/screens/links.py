@@ -37,6 +37,10 @@ class Links:
     def private_chat(self, payload: str = "play") -> str:
         return f"https://t.me/{self.bot}?start={payload}"
 
+    @property
+    def add_to_group(self) -> str:
+        return f"https://t.me/{self.bot}?startgroup=play"
+
     def command(self, name: str) -> str:
         """In privacy mode, only this form is sure to reach the bot from a group."""
         return f"/{name}@{self.bot}"

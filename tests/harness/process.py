@@ -22,12 +22,12 @@ QUIET = 6
 
 
 class Command:
-    """`hanpan NAME`, with only the settings given: `port=8000` sets HANPAN_PORT."""
+    """`hanpan NAME`, public and with only the settings given: `port=8000` sets HANPAN_PORT."""
 
     def __init__(self, name, folder, **settings):
         self._name, self._folder = name, Path(folder)
         self._log = self._folder / f"{name}-{token_hex(4)}.log"
-        self.settings = settings
+        self.settings = {"access": "anyone", **settings}
         self.process = None
 
     @property

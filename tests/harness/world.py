@@ -139,7 +139,8 @@ class World(BaseWorld):
         host_clock = replace(clock, wall=lambda: clock.wall() + self._wall_error)
         super().__init__(host_clock, database_url, seed)
         self.rng = Random(seed)
-        self.config = {"viewer_url": "https://hanpan.example", "run": run_here, **config}
+        self.config = {"viewer_url": "https://hanpan.example", "run": run_here, "public": True}
+        self.config |= config
         """Extra arguments for `BotConfig`. A change applies at the next start."""
         self.dealers = []
         """Asked in turn for each move of chance, before the seeded generator is."""

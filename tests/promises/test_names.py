@@ -45,7 +45,7 @@ CHAT_COMMANDS = """kuhhandel tichu join addbot begin rematch status watch menu n
     kick concede withdraw log review"""
 SETTINGS = """HANPAN_TOKEN HANPAN_API_URL HANPAN_DATABASE_URL HANPAN_HOST HANPAN_PORT
     HANPAN_PUBLIC_URL HANPAN_TIME_SCALE HANPAN_SEND_RATE HANPAN_UPDATES HANPAN_METRICS_HOST
-    HANPAN_METRICS_PORT HANPAN_GROUPS"""
+    HANPAN_METRICS_PORT HANPAN_GROUPS HANPAN_ACCESS HANPAN_MAX_TABLES"""
 ROUTES = """/t/{key} /t/{key}.json /t/{key}/record.json /t/{key}/replay /g/{key} /tv/{key}
     /health /metrics /telegram /t/{key}/log /play/{key} /play/{key}/seat /play/{key}/move"""
 

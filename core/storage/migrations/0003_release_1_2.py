@@ -6,6 +6,8 @@ from tortoise import fields, migrations
 from tortoise.fields.base import OnDelete
 from tortoise.migrations import operations as ops
 
+from core.storage.models import new_key
+
 
 async def move_counting_into_display(apps: Any, editor: Any) -> None:
     """1.1.0 stored it for every game. 1.0.0 had none, so its tables get 1.1.0's default."""
@@ -76,6 +78,23 @@ async def list_players_and_results(apps: Any, editor: Any) -> None:
         await result.create(
             group_id=group, number=counts[group], table_id=table, using_db=editor.client
         )
+
+
+async def allow_those_who_played(apps: Any, editor: Any) -> None:
+    """Until now anyone could play. A lobby that closed was no game."""
+    played = "FROM game_table WHERE stage != 'closed'"
+    seated = f"SELECT person_id FROM seat WHERE table_id IN (SELECT id {played})"
+    for statement in (
+        f"UPDATE player_group SET allowed = TRUE WHERE id IN (SELECT group_id {played})",
+        f"UPDATE person SET allowed = TRUE WHERE account IS NOT NULL AND id IN ({seated})",
+    ):
+        await editor.client.execute_query(statement)
+
+
+async def make_television_keys(apps: Any, editor: Any) -> None:
+    groups = apps.get_model("core", "GroupRow").all().using_db(editor.client)
+    for (group,) in await groups.values_list("id"):
+        await groups.filter(id=group).update(television_key=new_key())
 
 
 class Migration(migrations.Migration):
@@ -200,4 +219,29 @@ class Migration(migrations.Migration):
         ops.RunPython(store_former_players_as_handovers),
         ops.RunPython(seat_those_who_conceded),
         ops.RunPython(list_players_and_results),
+        ops.AddField("PersonRow", "owner", fields.BooleanField(default=False, db_default=False)),
+        ops.AddField("PersonRow", "allowed", fields.BooleanField(default=False, db_default=False)),
+        ops.AddField("GroupRow", "allowed", fields.BooleanField(default=False, db_default=False)),
+        ops.AddField(
+            "GroupRow", "television_key", fields.CharField(32, default=new_key, db_default="")
+        ),
+        ops.CreateModel(
+            name="OwnerCodeRow",
+            fields=[
+                (
+                    "id",
+                    fields.IntField(generated=True, primary_key=True, unique=True, db_index=True),
+                ),
+                ("digest", fields.CharField(max_length=64)),
+            ],
+            options={
+                "table": "owner_code",
+                "app": "core",
+                "pk_attr": "id",
+                "table_description": "At most one row: the code that has yet to make somebody the owner.",
+            },
+            bases=["Model"],
+        ),
+        ops.RunPython(allow_those_who_played),
+        ops.RunPython(make_television_keys),
     ]

@@ -1,6 +1,6 @@
 """Groups of people who play together: their language, their tables and their addresses."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from cachetools import LRUCache
 from tortoise.expressions import F
@@ -19,6 +19,11 @@ class Group(NamedTuple):
     title: str
     language: str
     """Empty until its first host, or `/language`, gives it one."""
+    television_key: str
+
+    @classmethod
+    def of(cls, row: GroupRow) -> Self:
+        return cls(row.id, row.key, row.title, row.language, row.television_key)
 
 
 class Groups:
@@ -31,8 +36,7 @@ class Groups:
 
     async def with_id(self, group: int) -> Group:
         if group not in self._groups:
-            row = await GroupRow.get(id=group)
-            self._groups[group] = Group(group, row.key, row.title, row.language)
+            self._groups[group] = Group.of(await GroupRow.get(id=group))
         return self._groups[group]
 
     async def open_tables(self, group: int) -> list[int]:
@@ -58,6 +62,9 @@ class Groups:
         """Move its tables and members, in the caller's transaction. `refresh` follows."""
         await TableRow.filter(group_id=duplicate).update(group_id=group)
         await merge_history(group, duplicate)
+        if await GroupRow.exists(id=duplicate, allowed=True):
+            await GroupRow.filter(id=group).update(allowed=True)
+            await GroupRow.filter(id=duplicate).exclude(id=group).update(allowed=False)
         for member in await MemberRow.filter(group_id=duplicate):
             await MemberRow.get_or_create(group_id=group, person_id=member.person_id)
 
@@ -72,7 +79,7 @@ class Groups:
         ids = [table for (table,) in await TableRow.filter(group_id=group).values_list("id")]
 
         async def write() -> None:
-            await GroupRow.filter(id=group).update(key=new_key())
+            await GroupRow.filter(id=group).update(key=new_key(), television_key=new_key())
             for table in ids:
                 await TableRow.filter(id=table).update(key=new_key(), revision=F("revision") + 1)
 

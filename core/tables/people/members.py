@@ -1,6 +1,5 @@
-"""Who belongs to which group, and which groups the host lets play."""
+"""Who belongs to which group."""
 
-from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from functools import partial
 
@@ -17,8 +16,6 @@ from core.tables.saving.rows import open_table_ids
 class Members:
     def __init__(self, tables: TableRepository) -> None:
         self._tables, self._known = tables, LRUCache[tuple[int, int], bool](10_000)
-        self.permitted: Callable[[], Awaitable[Collection[int]]] | None = None
-        """Gives the only groups that may play, if the host has named any."""
 
     async def belongs(self, group: int, person: int) -> bool:
         if (group, person) in self._known:
@@ -45,11 +42,3 @@ class Members:
         self._known.pop((group, person), None)
         for table in await open_table_ids(group_id=group):
             await self._tables.change(table, partial(attendance.leave_group, person=person))
-
-    async def require_permitted(self, group: int | None, person: int | None) -> None:
-        """A group has to be among the permitted ones, and a person alone has to belong to one."""
-        if not self.permitted:
-            return
-        groups = [group] if group else await self.groups_of(person or 0)
-        if set(groups).isdisjoint(await self.permitted()):
-            raise Refusal("group-not-permitted" if group else "person-not-permitted")

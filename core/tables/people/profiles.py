@@ -123,5 +123,7 @@ class People:
             habits="{}",
             app_language="en",
             chosen_language="",
+            owner=False,
+            allowed=False,
         )
         await scrub()

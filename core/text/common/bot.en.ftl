@@ -163,7 +163,6 @@ command-unknown = I do not know that command. See /help
 button-unknown = That button does not work any more. Nothing was changed.
 button-not-yours = That button is for whoever asked. Send the command to get your own.
 forwarded = I act only on what you write yourself, and not on a forwarded message.
-group-not-listed = This bot is private. To let this group play, its host adds { $chat } to HANPAN_GROUPS.
 button-stale = That question has closed. Nothing was changed.
 button-repeated = I already had that tap.
 typed-confirm-late = The question may have changed since you wrote “{ $text }”. Did you mean this?

@@ -155,7 +155,6 @@ command-unknown = 모르는 명령어예요. /help 를 봐 주세요.
 button-unknown = 이제 쓸 수 없는 버튼이에요. 바뀐 것은 없어요.
 button-not-yours = 다른 사람의 버튼이에요. 명령어를 직접 보내 주세요.
 forwarded = 전달된 메시지는 따르지 않아요. 직접 입력해 주세요.
-group-not-listed = 이 봇은 등록된 그룹에서만 쓸 수 있어요. 봇 주인이 HANPAN_GROUPS에 추가할 이 그룹의 ID: { $chat }
 button-stale = 이미 지나간 질문이에요. 바뀐 것은 없어요.
 button-repeated = 이미 받은 입력이에요.
 typed-confirm-late = “{ $text }” 입력 뒤에 상황이 바뀌었을 수 있어요. 이렇게 할까요?

@@ -10,6 +10,7 @@ import pytest
 from core.games import Move, Refusal
 from core.players import simplest
 from core.storage.transactions import transact
+from core.tables.people.access import Policy
 from core.tables.service import Actor, TableService
 from tests.harness import virtual_time
 from tests.harness.databases import database_in
@@ -46,7 +47,9 @@ class Driver:
         return simplest(view)
 
     async def start(self):
-        self.service = TableService(self.clock, self.think, rng=Random(1))
+        self.service = TableService(
+            self.clock, self.think, rng=Random(1), policy=Policy(public=True)
+        )
         self.service.sweeper.clients.append(self)
         await self.service.sweeper.recover()
         self._sweeping = asyncio.create_task(self.service.sweeper.run())

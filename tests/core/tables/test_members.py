@@ -6,6 +6,7 @@ from pathlib import Path
 from core.storage.database import open_database
 from core.storage.engines import sqlite_url
 from core.storage.models import MemberRow, SeatRow
+from core.tables.people.access import Policy
 from telegram_bot.models import APPS
 from tests.core.tables.driver import refused
 
@@ -56,7 +57,7 @@ async def test_only_permitted_groups_and_their_people_open_tables(driver):
     async def permitted():
         return groups[:1]
 
-    driver.service.members.permitted = permitted
+    driver.service.access.policy = Policy(listed=permitted)
     for group in groups[0], None:
         await driver.service.open(ann, "tichu", group=group)
     with refused("group-not-permitted"):
