@@ -25,9 +25,9 @@ async def test_nothing_is_written_until_they_look_away_and_then_the_question_rin
             for _ in range(70):
                 world.bot.services.tables.presence.note_input(1, ANN, world.clock.now())
                 await world.wait(10)
+            assert not writes(world, ann.private, began)
 
     await world.ask(look)
-    assert not writes(world, ann.private, began)
     left = world.clock.now()
     await world.wait(1)
     assert len(notifications(world, ann.private, left)) == 1 and "Sell" in str(ann.screen.keyboard)
