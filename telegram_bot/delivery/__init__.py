@@ -74,6 +74,14 @@ class Delivery:
         return not (self._store.loading or self._redrawer.busy or self.backlog)
 
     @property
+    def settled(self) -> bool:
+        """No tap would be held back."""
+        tables, now = self._store.loaded.values(), self._clock.now()
+        return all(
+            live.places.settled_at <= now for t in tables for live in t.live_messages.values()
+        )
+
+    @property
     def rate_limited(self) -> int:
         """How many calls were answered with 429."""
         return self._queue.rate_limited
@@ -100,6 +108,7 @@ class Delivery:
         send_once(self._queue, make, life)
 
     def send(self, chat: int, topic: int | None, screen: Screen, *, notify: bool = False) -> None:
+        self._store.context.newest.pop(chat, None)
         send = partial(bot_api.send, self._bot, chat, topic, screen, notify=notify)
         send_once(self._queue, send, _REPLY_LIFE, chat, (topic, screen))
 
@@ -152,6 +161,11 @@ class Delivery:
                 # A question about typed text, or a copy left by a send that timed out.
                 live.shown.to_delete.append(message)
                 live.touch()
+
+    async def holds_back(self, table: int, reader: int | None, data: str) -> bool:
+        """The tap came so soon after this button did that it may have been meant for another."""
+        live = await self._store.live(table, reader)
+        return bool(live and live.places.holds_back(data))
 
     async def typed(self, table: int, reader: int) -> None:
         """They typed a move in their private chat."""

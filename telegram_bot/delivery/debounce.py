@@ -8,8 +8,9 @@ from core.tables.public.views import Stage, TableView
 from telegram_bot.delivery.rate_limits import Gap
 from telegram_bot.delivery.reader import Reader
 
-DOUBLE_TAP = 0.5
-"""A new question waits this long after a tap, so that the tap's second half cannot answer it."""
+DOUBLE_TAP = 0.6
+"""A screen stands still this long after a tap, so that the tap's second half finds the same button.
+Every button names its whole meaning, so pressing it again changes nothing."""
 COMPUTERS_TIME = 1.5
 """Alone with computers, a screen waits this long for them to finish, since they do not pause."""
 MERGE_GAP = 5
@@ -21,18 +22,16 @@ ONLOOKERS_TIME = 10
 """With every player in the Mini App, a board's edit waits this long. Only onlookers read it."""
 
 
-def not_before(
-    clock: Clock, reader: Reader, table: TableView, question: str, changed_at: float
-) -> float:
-    """The earliest time to write a screen that asks `question`."""
+def not_before(clock: Clock, reader: Reader, table: TableView, changed_at: float) -> float:
+    """The earliest time to write the screen."""
     double_tap = clock.span(DOUBLE_TAP)
     if table.me is None:
-        # Any change may be a new question on a board. A crowd's taps must not freeze it.
+        # A crowd's taps must not freeze a board.
         return min(reader.tapped_at, changed_at + double_tap) + double_tap
-    times = [reader.tapped_at + double_tap] if question not in ("", reader.question) else []
+    times = [reader.tapped_at + double_tap]
     if _is_alone(table) and not _waits_only_for_reader(table):
         times.append(changed_at + clock.span(COMPUTERS_TIME))
-    return max(times, default=0)
+    return max(times)
 
 
 def edit_gap(clock: Clock, reader: Reader, table: TableView, question: str) -> Gap:

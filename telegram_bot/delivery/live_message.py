@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, MutableMapping
 from enum import IntEnum
 from functools import partial
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from telegram_bot.delivery.make_api_call import Target, make_call
 from telegram_bot.delivery.message_state import MessageState
 from telegram_bot.delivery.next_api_call import Action, next_call
 from telegram_bot.delivery.notifications import InApp, notify_at
+from telegram_bot.delivery.places import Places
 from telegram_bot.delivery.reader import Reader
 from telegram_bot.delivery.send_queue import Call, SendQueue
 from telegram_bot.screens.links import Links
@@ -43,6 +44,8 @@ class DeliveryContext(NamedTuple):
     queue: SendQueue
     save: Callable[[int, bool], None]
     """Store a table's message states soon, or with `True` at once."""
+    newest: MutableMapping[int, int]
+    """For a chat whose last message from us is a table's own, that table."""
 
 
 Render = Callable[[MessageState], Awaitable[Target | None]]
@@ -64,8 +67,8 @@ class LiveMessage:
         self._context, self._clock = context, context.tables.clock
         self._table, self._render, self.shown = table, render, shown
         self._save = partial(context.save, table)
-        self.reader, self._lag = Reader(), Lag(self._clock)
         self._in_app = InApp(self._clock)
+        self.reader, self.places, self._lag = Reader(), Places(self._clock), Lag(self._clock)
         self._pending = _Pending.NOTHING
         self._wanted: Target | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -222,7 +225,7 @@ class LiveMessage:
             return Call(make, chat if action is Action.SEND_NEWS else None)
         clock, reader, question = self._clock, self.reader, display.notification.name
         changed_at = self._lag.since if self._lag.owed else 0
-        not_before = debounce.not_before(clock, reader, table, question, changed_at)
+        not_before = debounce.not_before(clock, reader, table, changed_at)
         if action is not Action.EDIT:
             return Call(make, chat, not_before)
         if self._has_only_onlookers(table):
@@ -243,12 +246,26 @@ class LiveMessage:
         return at is not None and not self._alarm
 
     async def _make(self, action: Action, wanted: Target) -> None:
+        if wanted.display and action in (Action.NOTIFY, Action.SEND, Action.EDIT):
+            self._note_places(action, wanted, wanted.display)
         if await make_call(action, self._context.bot, self.shown, wanted) and wanted.display:
+            self.places.written()
             self._arrived(wanted.display)
         if action is Action.NOTIFY:
             self.reader.notified_at = self._clock.now()
         # A message that a crash keeps from being stored would be sent twice.
         self._save(action not in (Action.EDIT, Action.DELETE_OLD))
+
+    def _note_places(self, action: Action, wanted: Target, display: Display) -> None:
+        newest, covers_another = self._context.newest, False
+        if action is not Action.EDIT:
+            covers_another, newest[wanted.chat] = (
+                newest.get(wanted.chat) != self._table,
+                self._table,
+            )
+        expected = self.reader.expects(wanted.table)
+        self.places.writing(display.screen.rows, expected=expected, covers_another=covers_another)
+        self.reader.show(wanted.table)
 
     def _arrived(self, display: Display) -> None:
         self.reader.see(display.notification.name, self._clock.now())

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
+from cachetools import LRUCache
 from telegram import Bot
 
 from core.storage.transactions import OUTAGES, transact
@@ -25,7 +26,8 @@ class MessageStore:
     def __init__(
         self, bot: Bot, tables: TableService, chats: Chats, links: Links, queue: SendQueue
     ) -> None:
-        self.context = DeliveryContext(bot, tables, chats, links, queue, self._save_soon)
+        newest = LRUCache[int, int](10_000)
+        self.context = DeliveryContext(bot, tables, chats, links, queue, self._save_soon, newest)
         self._clock, self._spawn = tables.clock, queue.spawn
         self.loaded: dict[int, TableMessages] = {}
         self.loading: dict[int, list[TableChange]] = {}

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from core.tables.public.views import TableView
 from telegram_bot.screens.parts import Screen, paragraphs
 from telegram_bot.screens.table import Display
 
@@ -25,14 +26,28 @@ class Reader:
     """Their last tap has not yet led to a change."""
     waiting: bool = False
     """They caused the change that is on its way, and so are waiting for it."""
+    moves_shown: int = 0
+    """How many moves had been made when their screen was last written."""
+    has_tapped: bool = False
+    """They have tapped since then."""
     note: str = ""
     """A last line for their screen, until they tap or its question changes."""
     note_under: str | None = None
 
     def tap(self, now: float) -> None:
         self.tapped_at, self.tap_pending, self.note = now, True, ""
+        self.has_tapped = True
         if self.first_tap_at < self.asked_at:
             self.first_tap_at = now
+
+    def expects(self, table: TableView) -> bool:
+        """The change is their own: they have made a move, or taken a step while nobody moved."""
+        if table.me is None or not (table.view and self.has_tapped):
+            return False
+        return table.last_move > self.moves_shown or table.view.moves == self.moves_shown
+
+    def show(self, table: TableView) -> None:
+        self.moves_shown, self.has_tapped = table.view.moves if table.view else 0, False
 
     def see(self, question: str, now: float) -> None:
         if question != self.question:

@@ -28,7 +28,7 @@ async def tap(ctx: UpdateContext) -> None:
     below = message and not await delivery.is_screen(table, me, message)
     await delivery.tapped(table, me, message)
     try:
-        ctx.answer(await _press(ctx, callback))
+        ctx.answer(await _press(ctx, callback, on_screen=not below))
     except Refusal:
         await delivery.refresh(table, me)
         raise
@@ -37,7 +37,7 @@ async def tap(ctx: UpdateContext) -> None:
             await delivery.repost(table, me)
 
 
-async def _press(ctx: UpdateContext, callback: CallbackData) -> str:
+async def _press(ctx: UpdateContext, callback: CallbackData, *, on_screen: bool = False) -> str:
     """Returns the toast."""
     table = ctx.table = await ctx.tables.look(callback.table, ctx.person.id)
     try:
@@ -47,6 +47,10 @@ async def _press(ctx: UpdateContext, callback: CallbackData) -> str:
             raise
         raise Refusal("closed", why=why_closed(table, callback.prompt, ctx.toast_tr)) from None
     result = screens_of(table.game).tap(_screen_context(ctx, table), callback)
+    decides = result.move or result.presets or result.preferences
+    delivery = ctx.services.delivery
+    if decides and on_screen and await delivery.holds_back(table.id, ctx.reader, str(callback)):
+        raise Refusal("button-changed")
     submit = partial(ctx.tables.submit, table.id, ctx.actor, callback.prompt, result.move)
     await submit(draft=result.draft, presets=result.presets, preferences=result.preferences)
     return result.toast
@@ -138,7 +142,12 @@ def _readings(ctx: UpdateContext, tables: list[TableView]) -> list[tuple[TableVi
 async def turn(ctx: UpdateContext) -> None:
     table = await find_table(ctx, seated)
     table.stage.require(Stage.PLAYING)
-    ctx.say(whose_turn(table, ctx.toast_tr) or ctx.toast_tr("turn-nobody"))
+    tr = ctx.toast_tr
+    match ctx.words:
+        case name, value if tr.knows(key := f"{table.game}-idle-{name}"):
+            ctx.say(tr(key, value=value))
+        case _:
+            ctx.say(whose_turn(table, tr) or tr("turn-nobody"))
 
 
 async def _my_game(ctx: UpdateContext) -> TableView:

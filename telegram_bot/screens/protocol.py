@@ -15,6 +15,7 @@ from telegram_bot.screens.parts import Button, Screen, Style
 V = TypeVar("V", bound=View)
 
 _CALLBACK_DATA = re.compile(r"m:([0-9]{1,9}):([^:]+):([!-~][ -~]*)")
+_IDLE = "c:turn #"
 
 
 class CallbackData(NamedTuple):
@@ -64,9 +65,16 @@ class ScreenContext(Generic[V]):
         callback = CallbackData(self.table, prompt, tuple(map(str, words)))
         return Button(label, str(callback), style=style)
 
-    def idle(self, label: str) -> Button:
-        """A button that keeps another's place, and only says whose turn it is."""
-        return Button(label, f"c:turn #{self.table}")
+    def idle(self, label: str, *why: object) -> Button:
+        """A button that keeps another's place, and only says whose turn it is.
+
+        With `why`, a name and a value, it says the message `GAME-idle-NAME` instead.
+        """
+        return Button(label, " ".join([f"{_IDLE}{self.table}", *map(str, why)]))
+
+
+def is_idle(button: Button) -> bool:
+    return button.data.startswith(_IDLE)
 
 
 @dataclass(frozen=True)

@@ -120,7 +120,7 @@ class Match:
             await world.until(lambda: self._button(move, view))
             message, data = player.screen, self._button(move, view).data
             shown = message.text, message.keyboard
-            answer = await world.answer(player.press(message, data))
+            answer = await world.press(player, message, data)
             if await self._stored():
                 self.taps.append((move, taps))
                 return

@@ -96,7 +96,7 @@ class SteadyTable:
         buttons = import_module(f"tests.telegram_bot.screens.{table.game}.find_button")
         button = buttons.next_step(move, table.view, table.draft, as_screen(player.screen))
         data = (self._hasty and _first_move(player, table)) or button.data
-        await self.world.answer(player.press(player.screen, data))
+        await self.world.press(player, player.screen, data)
 
 
 def _content(player):

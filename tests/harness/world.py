@@ -12,6 +12,8 @@ import httpx
 from core.players.pool import run_here
 from core.storage.database import open_database
 from core.storage.models import MoveRow, TableRow
+from core.text import LANGUAGES, Translator
+from telegram_bot.delivery.places import SETTLING
 from telegram_bot.models import APPS
 from telegram_bot.sandbox.server import bot_api
 from telegram_bot.sandbox.state import Sandbox
@@ -24,6 +26,7 @@ from tests.harness.virtual_clock import virtual_time
 
 POLL_INTERVAL = 0.25
 """Seconds between checks of whether the bot is idle."""
+HELD_BACK = {Translator(language)("button-changed") for language in LANGUAGES}
 
 
 class ContextTask:
@@ -91,6 +94,12 @@ class BaseWorld:
         """Wait for the answer to a tap, and give its text."""
         await self.until(lambda: query.answered is not None)
         return query.text
+
+    async def press(self, person, message, data):
+        """Tap, and give the answer. If the button has only just changed, wait and tap again."""
+        while (answer := await self.answer(person.press(message, data))) in HELD_BACK:
+            await self.wait(SETTLING)
+        return answer
 
     async def open_table(self, command, host, *guests, where=None, begin=True):
         """Open a table in a new group, or `where`, and seat these people in this order."""
@@ -161,13 +170,14 @@ class World(BaseWorld):
             await self._database.leave()
 
     async def settle(self, within=300):
-        """Wait until the bot has read all that was sent, and has nothing left to say just now."""
+        """Wait until the bot has read all that was sent, and its screens can be tapped."""
         began = self.clock.now()
         while True:
             await asyncio.sleep(POLL_INTERVAL)
             if self._database.task.done():
                 self._database.task.result()
-            if self.bot.services.delivery.idle and not self.sandbox.updates.pending:
+            delivery = self.bot.services.delivery
+            if delivery.idle and delivery.settled and not self.sandbox.updates.pending:
                 return
             assert self.clock.now() < began + within, f"the bot is still busy after {within} s"
 

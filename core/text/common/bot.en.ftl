@@ -164,6 +164,7 @@ button-unknown = That button does not work any more. Nothing was changed.
 button-not-yours = That button is for whoever asked. Send the command to get your own.
 forwarded = I act only on what you write yourself, and not on a forwarded message.
 button-stale = That question has closed. Nothing was changed.
+button-changed = That button has only just changed, so nothing was done. If you mean it, tap again.
 button-repeated = I already had that tap.
 typed-confirm-late = The question may have changed since you wrote “{ $text }”. Did you mean this?
 typed-refused = “{ $text }”: { $why }

@@ -156,6 +156,7 @@ button-unknown = 이제 쓸 수 없는 버튼이에요. 바뀐 것은 없어요.
 button-not-yours = 다른 사람의 버튼이에요. 명령어를 직접 보내 주세요.
 forwarded = 전달된 메시지는 따르지 않아요. 직접 입력해 주세요.
 button-stale = 이미 지나간 질문이에요. 바뀐 것은 없어요.
+button-changed = 방금 바뀐 버튼이라 그냥 뒀어요. 이게 맞으면 다시 눌러 주세요.
 button-repeated = 이미 받은 입력이에요.
 typed-confirm-late = “{ $text }” 입력 뒤에 상황이 바뀌었을 수 있어요. 이렇게 할까요?
 typed-refused = “{ $text }”: { $why }

@@ -3,7 +3,7 @@
 import { setClock, showCountdown } from "../../../viewer/static/clock.js";
 import { allowSound } from "../../../viewer/static/speaker.js";
 import { get } from "./api.js";
-import { buttons } from "./buttons.js";
+import { liveControls } from "./controls.js";
 import { cueLastSeconds, cueTurn } from "./cues.js";
 import { Feed } from "./feed.js";
 import { Guard } from "./guard.js";
@@ -26,8 +26,9 @@ let table;
 let minimised = false;
 
 const pacer = new Pacer((frame, isLatest) => {
+  const before = liveControls();
   table?.draw(frame);
-  guard.noteButtons(buttons("[data-move], [data-preset]", board));
+  guard.noteFrame(before, liveControls());
   noteShown();
   if (!isLatest) return;
   refreshPanel();

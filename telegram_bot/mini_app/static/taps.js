@@ -4,10 +4,12 @@
 // data-then    dialogs to go through first, in which each data-append adds words to the move
 // data-preset  the preset that it sets to its value
 // data-tap     one of the `taps` below, or of the game's, which is given its value
+// data-part-of the meaning (controls.js) of a button in the same place, which asks for this and more
 
 import { all, one, within } from "../../../viewer/static/dom.js";
 import { send } from "./api.js";
 import { choiceOf } from "./buttons.js";
+import { controlOf } from "./controls.js";
 import { Moves } from "./moves.js";
 import { say, words } from "./notices.js";
 import { openPanel } from "./panel.js";
@@ -35,8 +37,8 @@ function openDialog(name) {
 }
 
 /** @param {MouseEvent} event */
-const isOnBackdrop = ({ target, offsetY }) =>
-  target instanceof HTMLDialogElement && (offsetY < 0 || offsetY > target.offsetHeight);
+const backdropOf = ({ target, offsetY }) =>
+  target instanceof HTMLDialogElement && (offsetY < 0 || offsetY > target.offsetHeight) && target;
 
 /**
  * @param {Table} table
@@ -47,9 +49,15 @@ export function handleTaps(table, pacer, guard) {
   const moves = new Moves(table, {
     openDialog,
     closeDialogs,
-    sendMove(answer) {
+    async sendMove(answer) {
       pacer.hurry();
-      return send("move", answer);
+      guard.expectFrame(true);
+      try {
+        await send("move", answer);
+      } catch (error) {
+        guard.expectFrame(false);
+        throw error;
+      }
     },
     fetchHint: () => send("hint"),
     say,
@@ -83,13 +91,26 @@ export function handleTaps(table, pacer, guard) {
     return table.refresh();
   }
 
+  /**
+   * @param {HTMLElement} node
+   * @param {MouseEvent} event
+   */
+  function isMeant(node, { detail, x, y }) {
+    const control = controlOf(node);
+    // A key press has no point of its own.
+    const { left, right, top, bottom } = control.box;
+    const point = detail ? { x, y } : { x: (left + right) / 2, y: (top + bottom) / 2 };
+    const slip = guard.judge(control, point);
+    if (slip === "new") {
+      say(words().changed);
+      node.animate({ opacity: [0.3, 1] }, 250);
+    }
+    return !slip;
+  }
+
   /** @param {HTMLButtonElement} button */
   async function press(button) {
     if (button.hasAttribute("aria-busy")) return;
-    if (!guard.allows(button)) return button.animate({ opacity: [0.3, 1] }, 250);
-    // A selection decides nothing, and the move that it makes may follow at once.
-    const { tap = "" } = button.dataset;
-    if (!(tap in table.game.taps)) guard.noteTap();
     say("");
     button.setAttribute("aria-busy", "true");
     try {
@@ -109,16 +130,14 @@ export function handleTaps(table, pacer, guard) {
     const button = within("button", event);
     /** @type {HTMLAnchorElement | null} */
     const link = within("a[href]", event);
-    if (button) press(button);
-    else if (within("#felt", event)) pacer.hurry();
+    if (button && isMeant(button, event)) press(button);
+    if (!button && within("#felt", event)) pacer.hurry();
     if (link) {
       // The viewer opens in the browser, so that the table stays where it is.
       event.preventDefault();
       post("web_app_open_link", { url: link.href });
     }
-    if (isOnBackdrop(event) && !guard.isSecondTap()) {
-      guard.noteTap();
-      closeDialogs();
-    }
+    const backdrop = backdropOf(event);
+    if (backdrop && isMeant(backdrop, event)) closeDialogs();
   });
 }

@@ -55,6 +55,24 @@ export interface Choice {
   dialogs: string[];
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Something that can be tapped, as it was at one moment. */
+export interface Control {
+  node: object;
+  meaning: string;
+  /** The meaning of another control, whose tap would have asked for this and more. */
+  partOf: string;
+  /** It makes a move, sets a preset or answers a dialog. */
+  decides: boolean;
+  /** The id of the dialog that it is in, if any. */
+  dialog: string;
+  box: { left: number; right: number; top: number; bottom: number };
+}
+
 /** A game's script. `Data` is what its `script_data` puts in a frame. */
 export interface Game<Data = unknown> {
   /** What the player has picked and arranged. It is kept through a reload, as JSON. */

@@ -1,0 +1,104 @@
+"""Which buttons of a message stand where something else was a moment ago.
+
+A screen that changes just before a tap puts another button under the thumb. So a place that is
+used again makes no move until its new meaning has been there for a second. Nothing here is stored.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from core.clock import Clock
+from telegram_bot.delivery.debounce import DOUBLE_TAP
+from telegram_bot.screens.parts import Button, Row
+from telegram_bot.screens.protocol import is_idle
+
+SETTLING = 1.25
+"""A second, and the time that a tap takes to reach us. Telegram does not say when it was made."""
+
+
+class _Place(NamedTuple):
+    button: Button
+    height: int
+    """Rows count from the bottom, since a message grows upwards."""
+    left: float
+    right: float
+
+    def is_reused_by(self, new: "_Place") -> bool:
+        overlaps = self.height == new.height and self.left < new.right and new.left < self.right
+        return overlaps and _meaning(self.button) != _meaning(new.button)
+
+
+def _meaning(button: Button) -> tuple[str, str]:
+    """What its reader sees, and the question that it answers."""
+    return button.label, button.data.rpartition(":")[0]
+
+
+def _places(rows: Sequence[Row]) -> Iterator[_Place]:
+    for height, row in enumerate(filter(None, reversed(rows))):
+        for n, button in enumerate(row):
+            if not is_idle(button):
+                yield _Place(button, height, n / len(row), (n + 1) / len(row))
+
+
+@dataclass
+class _Keyboard:
+    rows: Sequence[Row] | None
+    """`None` for another message, which may have had a button anywhere."""
+    aimed_at_until: float = math.inf
+
+    def had_another_at(self, place: _Place) -> bool:
+        return self.rows is None or any(old.is_reused_by(place) for old in _places(self.rows))
+
+
+class Places:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._keyboards: list[_Keyboard] = []
+        """Oldest first: those that may be in the chat, or were lately."""
+        self._held, self._held_until = "", -math.inf
+
+    @property
+    def settled_at(self) -> float:
+        """From then on, no tap is held back."""
+        shown = list(_places(self._keyboards[-1].rows or ())) if self._keyboards else []
+        reused = (old for old in self._keyboards[:-1] if any(map(old.had_another_at, shown)))
+        return max([self._held_until, *(old.aimed_at_until for old in reused)])
+
+    def writing(self, rows: Sequence[Row], *, expected: bool, covers_another: bool) -> None:
+        """Told before the call, since a tap may come sooner than its answer, or with none.
+
+        A reader who `expected` the change, having made it, is no longer aiming at what it replaces.
+        """
+        now = self._clock.now()
+        shown = self._keyboards
+        if expected:
+            shown = [old for old in shown if old.aimed_at_until < math.inf]
+        elif covers_another:
+            shown = [*shown, _Keyboard(None)]
+        self._keyboards = [old for old in shown if old.aimed_at_until > now]
+        if self._keyboards[-1:] != [_Keyboard(rows)]:
+            self._keyboards.append(_Keyboard(rows))
+
+    def written(self) -> None:
+        until = self._clock.now() + self._clock.span(SETTLING)
+        for old in self._keyboards[:-1]:
+            old.aimed_at_until = min(old.aimed_at_until, until)
+
+    def holds_back(self, data: str) -> bool:
+        """Whether a tap on this button, or its first half, may have been aimed at another."""
+        now = self._clock.now()
+        if data == self._held and now < self._held_until:
+            return True
+        if new := self._is_new(data, now):
+            self._held, self._held_until = data, now + self._clock.span(DOUBLE_TAP)
+        return new
+
+    def _is_new(self, data: str, now: float) -> bool:
+        earlier = list(self._keyboards)
+        while earlier:
+            places = (p for p in _places(earlier.pop().rows or ()) if p.button.data == data)
+            if place := next(places, None):
+                return any(o.aimed_at_until > now and o.had_another_at(place) for o in earlier)
+        return False
