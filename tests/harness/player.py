@@ -35,6 +35,18 @@ def as_screen(message):
     return Screen(escape(message.text), buttons)
 
 
+def place_of(message, button, across=0.5):
+    """A point of the button: its row from the bottom, and how far across the row."""
+    rows = enumerate(reversed(message.keyboard.inline_keyboard))
+    height, row = next((height, row) for height, row in rows if button in row)
+    return height, (row.index(button) + across) / len(row)
+
+
+def button_at(message, place):
+    (height, across), rows = place, message.keyboard.inline_keyboard[::-1]
+    return rows[height][int(across * len(rows[height]))] if height < len(rows) else None
+
+
 def transcript(where, last=4):
     """The end of a chat, as text."""
     lines = []
@@ -67,6 +79,13 @@ class Player(Person):
                     return self.press(message, button.callback_data)
         seen = "\n\n".join(transcript(getattr(p, "chat", p)) for p in dict.fromkeys(places))
         raise AssertionError(f"{self.name} sees no button {label!r} in:\n{seen}")
+
+    def touch(self, message, place):
+        """Tap whatever is at this place now, if anything that the bot would hear of is."""
+        button = button_at(message, place)
+        return (
+            self.press(message, button.callback_data) if button and button.callback_data else None
+        )
 
     def edit(self, message: Message, text: str) -> None:
         message.text, message.edited = text, self._now

@@ -52,7 +52,7 @@ def vacate(table: Table, seat: Seat) -> None:
     if table.stage is Stage.LOBBY:
         del table.seats[seat]
     elif not last:
-        table.amend(seat, away=True, left=True, draft=None)
+        table.amend(seat, away=True, left=True, draft=None, other_picks=())
         table.drop_votes_with(seat)
     if last:
         end(table)

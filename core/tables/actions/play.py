@@ -11,6 +11,7 @@ from core.tables.public.views import Draft, Pause, Stage
 
 Dealer = Callable[[Game[View]], Move | None]
 """Gives the move of chance that is due, if one is."""
+_OTHER_DEVICES = 3
 
 
 def submit(
@@ -34,7 +35,10 @@ def submit(
     table.state.silent_auctions = 0
     kept = table.seats[seat].presets | dict(presets)
     draft = draft and assessed(draft, table.rules, table.running().view(seat))
-    table.amend(seat, draft=draft, presets=kept, misses=0, away=False)
+    device = draft.device if draft else ""
+    others = tuple(pick for pick in table.seats[seat].picks if pick.device != device)
+    table.amend(seat, draft=draft, other_picks=others[-_OTHER_DEVICES:])
+    table.amend(seat, presets=kept, misses=0, away=False)
 
 
 def assessed(draft: Draft, rules: Rules, view: View) -> Draft:
@@ -57,6 +61,9 @@ def advance(table: Table, dealer: Dealer, rng: Random) -> None:
     for seat, occupant in enumerate(table.seats):
         if occupant.draft and not game.view(seat).is_open(occupant.draft.prompt):
             table.amend(seat, draft=None)
+        if occupant.other_picks:
+            still = (pick for pick in occupant.other_picks if game.view(seat).is_open(pick.prompt))
+            table.amend(seat, other_picks=tuple(still))
     votes = table.state.stand_in_votes
     table.state.stand_in_votes = {seat: votes[seat] for seat in votes if seat in game.asked}
     if game.over:

@@ -122,7 +122,7 @@ def _send_pick(table: Table, deadline: Deadline) -> bool:
     if deadline.kind is not DeadlineKind.TIME_OUT or deadline.seat is None:
         return False
     # Assessed again, since a draft can outlast the position in which it was picked.
-    draft = table.seats[deadline.seat].draft
+    draft = next(reversed(table.seats[deadline.seat].picks), None)
     move = draft and assessed(draft, table.rules, table.running().view(deadline.seat)).move
     if not (move and _accepted(table, deadline.seat, Move.parse(move))):
         return False

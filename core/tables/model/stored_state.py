@@ -24,6 +24,8 @@ class SeatState(Struct, frozen=True, omit_defaults=True, rename={"presets": "ord
     presets: dict[str, str] = {}
     """Moves chosen in advance, such as a pass for the rest of a trick."""
     draft: Draft | None = None
+    other_picks: tuple[Draft, ...] = ()
+    """Moves that were picked before the draft, on other devices, and left standing there."""
     last_move: int = 0
     """How many moves had been made once they last made one themselves."""
 
@@ -31,6 +33,11 @@ class SeatState(Struct, frozen=True, omit_defaults=True, rename={"presets": "ord
     def present(self) -> bool:
         """A person is making this seat's decisions."""
         return self.person is not None and not self.away
+
+    @property
+    def picks(self) -> tuple[Draft, ...]:
+        """The drafts that hold a move, oldest first."""
+        return tuple(draft for draft in (*self.other_picks, self.draft) if draft and draft.move)
 
 
 class DeadlineKind(StrEnum):

@@ -21,6 +21,8 @@ class Draft(NamedTuple):
     words: tuple[str, ...]
     move: str = ""
     """What is picked so far. The service keeps it only if a time-out may make it."""
+    device: str = ""
+    """Which copy of the Mini App it was picked in. Empty for the chat."""
 
 
 class Stage(StrEnum):

@@ -74,6 +74,7 @@ kuhhandel-bid-toast = You bid { $amount }
 kuhhandel-bid-toast-inexact = You bid { $amount }. With no change given, it would cost you { $cost }
 kuhhandel-bid-inexact = ⚠️ With no change given, your { $amount } would cost you { $cost }
 kuhhandel-pass-toast = You passed
+kuhhandel-idle-outbid = { $value } is too low now, so nothing was bid
 kuhhandel-pass-spent = Your answer was made, and that Pass is from before it
 
 ## Picking cards
@@ -86,10 +87,6 @@ kuhhandel-holdings = You own { $mine }, and { $rival } owns { $theirs }
 kuhhandel-picked = Picked: { $cards }
 kuhhandel-picked-other = You have left that selection; pick the cards again
 kuhhandel-picked-nothing = Pick your offer first, or tap No cards
-kuhhandel-picked-all = { $held ->
-    [1] Your only { $card } is picked
-   *[other] All { $held } of your { $card }s are picked
-}
 kuhhandel-no-cards = No cards
 kuhhandel-sent-at-time-out = If time runs out, these are sent
 kuhhandel-send-unpicked = Pick your offer above

@@ -74,6 +74,7 @@ kuhhandel-bid-toast = { JOSA($amount, "을") } 불렀어요
 kuhhandel-bid-toast-inexact = { JOSA($amount, "을") } 불렀어요. 거스름돈이 없어서 낙찰되면 { JOSA($cost, "을") } 내요
 kuhhandel-bid-inexact = ⚠️ 거스름돈이 없어서 { $amount }에 낙찰되면 { JOSA($cost, "을") } 내요
 kuhhandel-pass-toast = 패스했어요
+kuhhandel-idle-outbid = 값이 올라서 이제 { JOSA($value, "은") } 너무 낮아요. 입찰하지 않았어요
 kuhhandel-pass-spent = 이미 답했어요. 그 전에 나온 패스 버튼이에요
 
 ## Picking cards
@@ -86,7 +87,6 @@ kuhhandel-holdings = 나는 { $mine }마리, { JOSA($rival, "은") } { $theirs }
 kuhhandel-picked = 고른 돈: { $cards }
 kuhhandel-picked-other = 이미 닫은 선택이에요. 카드를 다시 골라 주세요
 kuhhandel-picked-nothing = 걸 돈을 먼저 고르거나 빈손을 눌러 주세요
-kuhhandel-picked-all = { $card }짜리는 { $held }장뿐이고, 다 골랐어요
 kuhhandel-no-cards = 빈손
 kuhhandel-sent-at-time-out = 시간이 다 되면 이대로 내요
 kuhhandel-send-unpicked = 위에서 걸 돈을 고르세요

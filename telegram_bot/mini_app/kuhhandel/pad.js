@@ -24,6 +24,7 @@ export function decoratePad(root, selection, frame) {
   if (bid && bid.cost !== amount)
     note = bid.cost === undefined ? bluff : costs.replace("%", String(bid.cost));
   one("#ask-pad output", root).textContent = amount.toLocaleString();
+  one("span", button).textContent = amount ? amount.toLocaleString() : "";
   one("small", button).textContent = note;
   setChoice(button, bid);
   const question = maybe("#ask-bluff", root);

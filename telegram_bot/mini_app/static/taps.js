@@ -68,6 +68,7 @@ export function handleTaps(table, pacer, guard) {
     open: openDialog,
     dismiss: closeDialogs,
     panel: openPanel,
+    say,
     hint: () => moves.hint(),
     ask: (route) => send(/** @type {keyof Answers} */ (route)),
     ...shellTaps(),

@@ -1,6 +1,7 @@
 """Bidding: the likely amounts, pages of every amount, and the bluff's one question.
 
-The buttons are `bid AMOUNT`, `bluff AMOUNT`, `amounts FROM` and `pass MOVES`.
+The buttons are `bid AMOUNT`, `bluff AMOUNT`, `amounts FROM` and `pass MOVES`. A rival's bid moves
+none of them: one that can no longer be used stays in its place, dead.
 """
 
 from collections.abc import Iterable, Sequence
@@ -14,12 +15,12 @@ from core.games.kuhhandel.notation import read_number, write
 from core.text.kuhhandel import NARRATOR
 from core.text.kuhhandel.questions import question
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext
-from telegram_bot.screens.parts import Button, Row, Screen, bold, in_rows, lines
+from telegram_bot.screens.parts import Button, Row, Screen, Style, bold, in_rows, lines
 from telegram_bot.screens.protocol import CallbackData, Draft, TapResult
 
 _PAGE = 200
 _LEAP = 1000
-_RAISES = (10, 20, 50, 100)
+_EMPTY = "·"
 
 
 def shared_rows(ctx: KuhhandelContext) -> Sequence[Row]:
@@ -27,11 +28,9 @@ def shared_rows(ctx: KuhhandelContext) -> Sequence[Row]:
     view = ctx.view
     if not (view.auction and (prompt := bid_prompt(view))):
         return ()
-    raised = () if view.sealed else (view.auction.price + step for step in _RAISES)
-    amounts = [amount for amount in raised if amount <= all_money(len(view.herds))]
-    bids = [ctx.button(str(amount), prompt, "bid", amount) for amount in amounts]
-    passes = [pass_button(ctx, prompt)] if view.asked.keys() - ctx.computers else []
-    return [*in_rows(bids, len(_RAISES)), *in_rows(passes, 1)]
+    if not view.asked.keys() - ctx.computers:
+        return () if view.sealed else [*_likely_rows(ctx, prompt), [ctx.idle(_EMPTY)]]
+    return [*(() if view.sealed else _likely_rows(ctx, prompt)), [pass_button(ctx, prompt)]]
 
 
 def screen(ctx: KuhhandelContext) -> Screen | None:
@@ -48,16 +47,27 @@ def screen(ctx: KuhhandelContext) -> Screen | None:
 
 def _likely_amounts(ctx: KuhhandelContext, prompt: Prompt) -> Screen:
     view, tr = ctx.view, ctx.tr
-    last = []
+    other = ctx.idle(_EMPTY)
     if view.bids:
-        last.append(ctx.button(tr("kuhhandel-other-amount"), prompt, "amounts", view.bids[0]))
-    if view.question:
-        last.append(pass_button(ctx, prompt))
+        other = ctx.button(tr("kuhhandel-other-amount"), prompt, "amounts", view.bids[0])
     ties = tr("kuhhandel-tie-order") if view.sealed else ""
     return Screen(
         lines(bold(question(view, tr)), _limit(ctx) or ties),
-        [*in_rows(_bids(ctx, prompt, likely_bids(view)), 4), last],
+        [*_likely_rows(ctx, prompt), [other, _pass_place(ctx, prompt)]],
     )
+
+
+def _likely_rows(ctx: KuhhandelContext, prompt: Prompt) -> list[Row]:
+    """The raises come on top, where there was nothing."""
+    usual, raises = likely_bids(ctx.view)
+    top = [_bids(ctx, prompt, raises)] if any(raises) else []
+    return [*top, *in_rows(_bids(ctx, prompt, usual), 4)]
+
+
+def _pass_place(ctx: KuhhandelContext, prompt: Prompt) -> Button:
+    if ctx.view.question:
+        return pass_button(ctx, prompt)
+    return ctx.idle(f"✓ {ctx.tr('kuhhandel-move-pass')}")
 
 
 def _limit(ctx: KuhhandelContext) -> str:
@@ -70,21 +80,20 @@ def _limit(ctx: KuhhandelContext) -> str:
 
 def _every_amount(ctx: KuhhandelContext, prompt: Prompt, start: int) -> Screen:
     legal = ctx.view.bids
-    start = min(max(start, legal[0]), legal[-1])
-    page = [amount for amount in range(start, start + _PAGE, STEP) if amount in legal]
+    start = min(max(start, STEP), legal[-1])
+    page = range(start, min(start + _PAGE, legal.stop), STEP)
     turns: dict[int, str] = {}
     for step, label in ((-_LEAP, "« {}"), (-_PAGE, "‹ {}"), (_PAGE, "{} ›"), (_LEAP, "{} »")):
-        to = max(start + step, legal[0])
-        if to != start and to in legal:
+        to = max(start + step, STEP)
+        if to != start and to < legal.stop:
             turns[to] = label.format(to)
     bluffs = ctx.tr("kuhhandel-bluff-above", cash=sum(ctx.view.money))
-    last = [ctx.button(ctx.tr("kuhhandel-back"), prompt, "back")]
     return Screen(
         lines(bold(ctx.tr("kuhhandel-ask-amount")), _limit(ctx) or bluffs),
         [
             *in_rows(_bids(ctx, prompt, page), 5),
             *in_rows((ctx.button(text, prompt, "amounts", to) for to, text in turns.items()), 4),
-            [*last, pass_button(ctx, prompt)] if ctx.view.question else last,
+            [ctx.button(ctx.tr("kuhhandel-back"), prompt, "back"), _pass_place(ctx, prompt)],
         ],
     )
 
@@ -105,11 +114,22 @@ def _bluff(ctx: KuhhandelContext, prompt: Prompt, amount: int) -> Screen:
 
 
 def _bids(ctx: KuhhandelContext, prompt: Prompt, amounts: Iterable[int]) -> list[Button]:
+    return [_bid_button(ctx, prompt, amount) for amount in amounts]
+
+
+def _bid_button(ctx: KuhhandelContext, prompt: Prompt, amount: int) -> Button:
     view = ctx.view
-    return [
-        ctx.button(str(a), prompt, "bid", a, style="danger" if _warnings(view, a) else None)
-        for a in amounts
-    ]
+    assert view.auction
+    if not amount:
+        return ctx.idle(_EMPTY)
+    if amount <= view.auction.price:
+        return ctx.idle(f"✕{amount}", "outbid", amount)
+    style: Style | None = None
+    if view.seat is not None and _warnings(view, amount):
+        style = "danger"
+    elif amount == view.auction.price + STEP and not view.sealed:
+        style = "primary"
+    return ctx.button(str(amount), prompt, "bid", amount, style=style)
 
 
 def _warnings(view: KuhhandelView, amount: int) -> Sequence[MoveWarning]:

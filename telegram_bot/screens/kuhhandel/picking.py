@@ -1,8 +1,8 @@
 """Picking money cards, for a payment, a challenge, a counter-offer or a second offer.
 
-The buttons are `cards MASK`, `none`, `more VALUE`, `less VALUE` and `send`; for a challenge, each
-is followed by the rival and the animal. `send` sends the draft, because the screen may lag behind
-a quick thumb.
+The buttons are `cards MASK`, `none`, `take PLACE`, `drop PLACE`, `sum AMOUNT` and `send`; for a
+challenge, each is followed by the rival and the animal. `send` sends the draft, because the screen
+may lag behind a quick thumb.
 """
 
 import re
@@ -13,18 +13,19 @@ from markupsafe import Markup
 from core.games import Refusal
 from core.games.kuhhandel import WORTH, Animal
 from core.games.kuhhandel.likely_moves import likely_offers
-from core.games.kuhhandel.money import cheapest, exact_amounts, together, without
+from core.games.kuhhandel.money import cheapest, exact_amounts, together
 from core.games.kuhhandel.notation import read_number
 from core.text.kuhhandel import NARRATOR
 from core.text.kuhhandel.labels import animals
 from core.text.kuhhandel.questions import question
 from telegram_bot.screens.kuhhandel.selection import Selection, blank_for, drafted, unavoidable
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext
-from telegram_bot.screens.parts import Row, Screen, Style, bold, in_rows, lines
+from telegram_bot.screens.parts import Row, Screen, bold, in_rows, lines
 from telegram_bot.screens.protocol import CallbackData, TapResult
 
 _MASK = re.compile(r"[0-9a-f]{1,14}")
-_CHANGES = ("cards", "more", "less")
+_CHANGES = ("cards", "take", "drop", "sum")
+_CARDS_ACROSS = 5
 
 
 def screen(ctx: KuhhandelContext) -> Screen | None:
@@ -32,7 +33,7 @@ def screen(ctx: KuhhandelContext) -> Screen | None:
     if not (picked := drafted(ctx)):
         return None
     send = picked.button(picked.sending, "send", style="primary" if picked.finished else None)
-    rows = [*_value_rows(picked), *in_rows(_shortcuts(picked), 4), [send], _ways_out(picked)]
+    rows = [*_card_rows(picked), *in_rows(_shortcuts(picked), 4), [send], _ways_out(picked)]
     tr = ctx.tr
     warnings = picked.assessed.warnings if picked.empty_handed else ()
     at_time_out = ctx.last_call and ctx.draft and ctx.draft.move
@@ -71,24 +72,24 @@ def _holdings(ctx: KuhhandelContext, rival: int, animal: Animal) -> str:
     return tr("kuhhandel-holdings", mine=mine, theirs=theirs, rival=tr.who(rival))
 
 
-def _value_rows(picked: Selection) -> list[Row]:
-    """A column for each value: one more of it, and one less."""
-    values = sorted({*picked.ctx.view.money})
-    styles: dict[int, Style] = dict.fromkeys(picked.cards, "success")
-    return [
-        [picked.button(f"+{v}", "more", v, style=styles.get(v)) for v in values],
-        [picked.button(f"−{v}", "less", v) for v in values],
-    ]
+def _card_rows(picked: Selection) -> list[Row]:
+    """A button for each card, so that a second tap on one cannot add another."""
+    keys = (
+        picked.button(f"✓{card}", "drop", place, style="success")
+        if picked.mask >> place & 1
+        else picked.button(str(card), "take", place)
+        for place, card in enumerate(picked.ctx.view.money)
+    )
+    return in_rows(keys, _CARDS_ACROSS)
 
 
 def _shortcuts(picked: Selection) -> Row:
-    """Whole amounts in one tap. They leave the picked 0s in, since those are the bluff."""
+    """Whole amounts in one tap."""
     view = picked.ctx.view
-    ways, zeros = exact_amounts(view.money), [card for card in picked.cards if not card]
     amounts = (
         [sum(cheapest(view.money, view.auction.price))] if view.auction else likely_offers(view)
     )
-    return [picked.of(together(zeros, ways[amount])).opener(f"= {amount}") for amount in amounts]
+    return [picked.button(f"= {amount}", "sum", amount) for amount in amounts]
 
 
 def _ways_out(picked: Selection) -> Row:
@@ -131,10 +132,9 @@ def _changed(picked: Selection, verb: str, word: str) -> int:
     match verb:
         case "cards" if _MASK.fullmatch(word) and int(word, 16) < 1 << len(purse):
             return int(word, 16)
-        case "more" if (value := read_number(word)) in purse:
-            if cards.count(value) == purse.count(value):
-                raise Refusal("kuhhandel-picked-all", card=value, held=purse.count(value))
-            return picked.of((*cards, value)).mask
-        case "less" if (value := read_number(word)) in purse:
-            return picked.of(without(cards, (value,))).mask if value in cards else picked.mask
+        case "take" | "drop" if (place := read_number(word)) in range(len(purse)):
+            return picked.mask | 1 << place if verb == "take" else picked.mask & ~(1 << place)
+        case "sum" if way := exact_amounts(purse).get(read_number(word)):
+            # The picked 0s stay in, since those are the bluff.
+            return picked.of(together([card for card in cards if not card], way)).mask
     raise Refusal("button-unknown")

@@ -13,17 +13,18 @@ from telegram_bot.screens.kuhhandel import bidding, questions
 from telegram_bot.screens.kuhhandel.selection import Selection, blanks, drafted
 from telegram_bot.screens.kuhhandel.table import KuhhandelContext
 from telegram_bot.screens.parts import Button, Screen
-from telegram_bot.screens.protocol import CallbackData
+from telegram_bot.screens.protocol import CallbackData, is_idle
 from telegram_bot.screens.widths import with_name
 
-_ANSWERS = ("bid", "pass")
+_ANSWERS = ("bid", "pass", "take", "drop")
 
 
 def readings(ctx: KuhhandelContext, text: str, screen: Screen) -> Sequence[Button]:
     """A button of the `screen` by its label, or a move in words."""
     view = ctx.view
-    shown = [button for row in screen.rows for button in row]
+    shown = [button for row in screen.rows for button in row if not is_idle(button)]
     # A bid's own label does not name the animal, which a question about it has to.
+    # And a number is a whole offer, never one more card.
     labelled = [b for b in shown if folded(b.label) == folded(text) and _verb(b) not in _ANSWERS]
     if labelled:
         return labelled

@@ -7,19 +7,19 @@ from tests.telegram_bot.delivery.calls import gaps, most_within, writes
 from tests.telegram_bot.handlers.party import auction, live_message, tap
 
 
-async def test_a_quick_thumb_gets_one_edit_a_second_and_none_that_is_out_of_date(world):
+async def test_a_quick_thumb_gets_one_edit_when_it_rests_and_none_that_is_out_of_date(world):
     _, _, bo, _ = await auction(world, "untimed")
-    screen = bo.screen
-    before, opener = screen.keyboard, bo.tap("Other amount").data
+    screen, opener = bo.screen, bo.tap("Other amount").data
     await world.settle()
-    closer, began = bo.tap("Back").data, world.clock.now() + 2
+    paged, closer, began = screen.keyboard, bo.tap("Back").data, world.clock.now() + 2
     await world.wait(2)
-    for data in [opener, closer] * 3:
-        bo.press(screen, data)
-        await world.wait(0.1)
+    for data in [closer, opener] * 3:
+        last_tap = bo.press(screen, data)
+        await world.wait(0.3)
     await world.settle()
-    first, last = writes(world, since=began)
-    assert last.time - first.time >= 1 and screen.keyboard == before
+    (edit,) = writes(world, since=began)
+    assert edit.time - last_tap.date == pytest.approx(DOUBLE_TAP, abs=0.01)
+    assert screen.keyboard == paged
 
 
 async def test_a_new_question_does_not_come_under_the_second_half_of_a_double_tap(world):
@@ -136,7 +136,7 @@ async def test_alone_the_steps_of_a_pick_merge_once_the_chat_is_busy(world):
         await world.wait(1.1)
     await world.settle()
     times = [call.time - began for call in writes(world, since=began)]
-    assert times == pytest.approx([0, PICK_GAP], abs=0.01)
+    assert times == pytest.approx([DOUBLE_TAP, DOUBLE_TAP + PICK_GAP], abs=0.01)
 
 
 def next_data(player, verb):

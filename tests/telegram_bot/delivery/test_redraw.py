@@ -87,9 +87,12 @@ async def test_a_redraw_that_was_cut_short_is_finished_by_the_next_start(world):
 
 
 async def test_a_redraw_keeps_to_the_rate_and_gives_way_to_live_games_and_taps(world):
-    live = await open_chats(world, "live")
+    live = await open_chats(world)
     _, _, bo, _ = await auction(world, "untimed")
     resting = [await open_chats(world) for _ in range(3)]
+    host = live[1].members[0]
+    host.press(host.screen, "c:set #1 pace live")
+    await world.settle()
     world.config |= {"viewer_url": MOVED, "rate": 2}
     await world.restart()
     began = world.clock.now()

@@ -1,5 +1,6 @@
 import pytest
 
+from telegram_bot.screens.protocol import is_idle
 from tests.core.games.kuhhandel.playing import kuhhandel
 from tests.telegram_bot.screens.kuhhandel.chat import Chat
 
@@ -38,6 +39,25 @@ def test_a_bid_button_works_for_as_long_as_it_beats_the_price():
     assert made(chat) == ["1 bid 60"]
 
 
+@pytest.mark.parametrize("seat", [1, None])
+@pytest.mark.parametrize("paging", [False, True])
+def test_a_rivals_bid_puts_no_new_meaning_in_a_live_place(seat, paging):
+    def live_places():
+        rows = enumerate(reversed(chat.screen(seat).rows))
+        places = {(y, x, len(row)): b for y, row in rows for x, b in enumerate(row)}
+        return {place: None if is_idle(b) else b.label for place, b in places.items()}
+
+    chat = auction(seats=4, money={1: (10, 10, 50, 100, 200, 500)})
+    if paging:
+        chat.press(1, "Other amount…")
+    for n, amount in enumerate([20, 120, 150, 160, 200, 240, 280, 290, 700]):
+        before = live_places()
+        chat.game.after(f"{2 + n % 2} bid {amount}")
+        after = live_places()
+        assert all(after[place] in (label, None) for place, label in before.items() if label)
+        assert paging or str(amount + 10) in after.values()
+
+
 def test_pass_outlives_another_players_bid_but_is_spent_once():
     chat = auction(seats=4)
     button = chat.button(None, "Pass")
@@ -50,7 +70,7 @@ def test_pass_outlives_another_players_bid_but_is_spent_once():
 
 def test_whoever_passed_keeps_the_bid_buttons_and_the_leader_has_none():
     chat = auction("1 bid 70", "2 pass", seats=4)
-    assert chat.labels(2) == ["80", "90", "Other amount…"]
+    assert chat.labels(2)[-4:] == ["✕70", "90", "Other amount…", "✓ Pass"]
     assert chat.labels(1) == chat.labels(0) == []
 
 
@@ -67,7 +87,7 @@ def test_a_bluff_that_has_been_outbid_is_no_longer_asked_about():
     chat = auction()
     chat.type(1, "100")
     chat.game.after("2 bid 100")
-    assert chat.labels(1) == ["110", "Other amount…", "Pass"]
+    assert chat.labels(1)[:4] == ["110", "·", "·", "·"]
 
 
 @pytest.mark.parametrize("amount", [10, 200, 210, 1000, 1010, 2990, 4700])

@@ -25,23 +25,22 @@ def test_the_cheapest_payment_is_one_tap_and_says_what_is_lost():
 
 def test_the_payer_may_pick_other_cards_but_not_too_few():
     chat = owing(30, (10, 50, 100))
-    for label in ("Pick other cards…", "+10"):
+    for label in ("Pick other cards…", "10"):
         chat.press(1, label)
     assert chat.press(1, "Pay 10") == "That is 10, and the price is 30"
-    for label in ("+100", "Pay 110"):
+    for label in ("100", "Pay 110"):
         chat.press(1, label)
     assert chat.game.money(1) == (50,)
 
 
 def test_a_thumb_may_run_ahead_of_the_screen():
     chat = challenged()
-    zero, ten, fifty = (chat.button(1, label) for label in ("+0", "+10", "+50"))
+    (zero, _, ten, other_ten), (_, _, fifty), *_ = chat.screen(1).rows
     send = chat.button(1, "Pick your offer above")
-    toasts = [chat.press(1, button) for button in (fifty, fifty, ten, ten, zero)]
+    toasts = [chat.press(1, button) for button in (fifty, fifty, ten, ten, other_ten, zero)]
     assert toasts == [
-        "Picked: 50",
-        "Your only 50 is picked",
-        "Picked: 60 (10 + 50)",
+        *["Picked: 50"] * 2,
+        *["Picked: 60 (10 + 50)"] * 2,
         "Picked: 70 (10×2 + 50)",
         "Picked: 70 (0 + 10×2 + 50)",
     ]
@@ -52,13 +51,13 @@ def test_a_thumb_may_run_ahead_of_the_screen():
 
 def test_a_card_can_be_put_back_and_a_shortcut_keeps_the_zeros():
     chat = challenged()
-    toasts = [chat.press(1, label) for label in ("+0", "+10", "−10", "= 90")]
+    toasts = [chat.press(1, label) for label in ("0", "10", "✓10", "= 90")]
     assert toasts[2:] == ["Picked: 0", "Picked: 90 (0 + 10×4 + 50)"]
 
 
 def test_no_selection_is_left_over_from_another_trade():
     chat = Chat(kuhhandel(herds=HERDS))
-    for label in ("🐄 Cow (800) · Bo", "+50"):
+    for label in ("🐄 Cow (800) · Bo", "50"):
         chat.press(0, label)
     send_for_the_cow = chat.button(0, "Offer 50 · 1 card")
     for label in ("‹ Back", "🐖 Pig (650) · Bo"):
@@ -100,7 +99,7 @@ def test_typing_picks_the_cards_and_leaves_them_to_be_sent(text, picked):
 )
 def test_a_bad_typed_offer_names_its_cause_and_keeps_the_selection(text, cause):
     chat = challenged()
-    chat.press(1, "+10")
+    chat.press(1, "10")
     assert cause in chat.type(1, text)
     assert "Picked: 10" in chat.screen(1).text
 
@@ -131,8 +130,10 @@ def test_a_payment_with_one_exact_way_has_no_picker_until_cards_are_typed():
     assert chat.game.money(1) == (10,)
 
 
-def test_money_is_picked_by_value():
-    assert challenged().labels(1)[:6] == ["+0", "+10", "+50", "−0", "−10", "−50"]
+def test_each_money_card_has_a_button_that_stays_in_its_place():
+    chat = challenged()
+    chat.press(1, "10")
+    assert chat.labels(1)[:7] == ["0", "0", "✓10", "10", "10", "10", "50"]
 
 
 def test_a_challenge_with_no_cards_has_to_be_chosen():
@@ -146,10 +147,10 @@ def test_a_challenge_with_no_cards_has_to_be_chosen():
 
 def test_only_a_finished_pick_is_left_for_a_time_out():
     chat = challenged()
-    chat.press(1, "+50")
+    chat.press(1, "50")
     assert chat.drafts[1].move == "1 counter 50"
     assert "If time runs out" in chat.screen(1, last_call=True).text
-    chat.press(1, "−50")
+    chat.press(1, "✓50")
     assert chat.drafts[1].move == ""
     chat = owing(30, (10, 50))
     chat.type(1, "10")

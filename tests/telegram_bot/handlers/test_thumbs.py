@@ -1,0 +1,84 @@
+"""Taps that land on a place, whatever has come to be there."""
+
+import pytest
+
+from tests.harness.player import labels, place_of
+from tests.harness.world import HELD_BACK
+from tests.telegram_bot.handlers.party import auction, live_message, tap
+from tests.telegram_bot.handlers.test_out_of_turn import trick
+
+
+def aim(where, label):
+    message = live_message(where)
+    return place_of(message, next(b for b in message.keyboard.buttons if label in b.text))
+
+
+async def twice(world, player, label, gap):
+    place = aim(player.private, label)
+    for wait in gap, 3:
+        player.touch(live_message(player.private), place)
+        await world.wait(wait)
+
+
+@pytest.mark.parametrize("on_the_board", [False, True])
+async def test_an_amount_that_a_rival_has_just_passed_is_refused_as_too_low(world, on_the_board):
+    _, bo, cy, di = people = world.people("Ann", "Bo", "Cy", "Di")
+    group = await world.open_table("/kuhhandel open untimed", *people)
+    where = group if on_the_board else bo.private
+
+    async def bid(rival, amount):
+        await world.press(rival, rival.screen, f"m:1:auction2:bluff {amount}")
+        await world.until(lambda: str(amount + 10) in labels(live_message(where)))
+
+    await bid(cy, 120)
+    place = aim(where, "130")
+    await bid(di, 150)
+    assert "130 is too low" in await world.answer(bo.touch(live_message(where), place))
+    assert (await world.moves())[-1] == "3 bid 150"
+
+
+@pytest.mark.parametrize("on_the_board", [False, True])
+async def test_a_place_that_is_used_again_makes_no_move_for_a_second(world, on_the_board):
+    group, _, bo, cy = await auction(world, "sealed live")
+    where = group if on_the_board else cy.private
+    await tap(world, bo, "Pass")
+    place = aim(where, "Pass")
+    await world.until(lambda: "Bo is selling" in live_message(where).text)
+    moves = await world.moves()
+    # The second is the other half of a double tap.
+    for wait in 1, 0.5:
+        await world.wait(wait)
+        assert await world.answer(cy.touch(live_message(where), place)) in HELD_BACK
+    assert await world.moves() == moves
+    await world.wait(0.2)
+    assert await world.answer(cy.touch(live_message(where), place)) == "You passed"
+
+
+async def test_another_tables_question_does_not_take_a_tap(world):
+    _, _, bo, _ = await auction(world, "untimed")
+    place, (ed, flo) = aim(bo.private, "Pass"), world.people("Ed", "Flo")
+    group = await world.open_table("/kuhhandel untimed", ed, bo, flo, begin=False)
+    bo.say("/status #1")
+    await world.settle()
+    ed.say("/begin", group)
+    await world.until(lambda: "#2" in bo.screen.text and "Pass" in labels(bo.screen))
+    assert await world.answer(bo.touch(bo.screen, place)) in HELD_BACK
+
+
+async def test_the_players_own_step_can_be_followed_at_once(world):
+    _, _, bo, _ = await auction(world, "untimed")
+    bo.tap("Other amount")
+    await world.until(lambda: "‹ Back" in labels(bo.screen))
+    assert await world.answer(bo.tap("60")) == "You bid 60"
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.35, 0.59])
+async def test_a_double_tap_picks_once_and_sets_once(world, gap):
+    _, ann, _, _, di = await trick(world, "untimed", until=-1)
+    for label in "Select", "💚A", "🗡️A", "Play":
+        await twice(world, ann, label, gap)
+    assert (await world.moves())[-1] == "0 play Ag Ak"
+    for label in "Sit out", "Auto":
+        before = labels(di.screen)
+        await twice(world, di, label, gap)
+        assert labels(di.screen) != before
