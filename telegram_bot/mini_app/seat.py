@@ -29,6 +29,10 @@ class Choice(Struct):
     move: str
 
 
+class Picked(Choice):
+    device: Annotated[str, Meta(pattern=r"\A[a-z0-9]{1,16}\Z")] = "app"
+
+
 class Preset(Struct):
     prompt: str
     name: str
@@ -97,10 +101,10 @@ class Seated:
         await self.tables.submit(self.table.id, self._actor, self._open(choice.prompt), move)
         return {}
 
-    async def draft(self, choice: Choice) -> object:
+    async def draft(self, choice: Picked) -> object:
         """What is picked, or nothing. The service decides whether a time-out may make it."""
         prompt = self._open(choice.prompt)
-        draft = Draft(prompt, (), str(self._own(choice.move))) if choice.move else None
+        draft = Draft(prompt, (), choice.move and str(self._own(choice.move)), choice.device)
         await self.tables.submit(self.table.id, self._actor, prompt, draft=draft)
         return {}
 

@@ -107,7 +107,8 @@ class KuhhandelControls:
 
     def bluffs(self, view: KuhhandelView) -> dict[int, MoveWarning]:
         """Of the bids on buttons, and the highest that can be typed."""
-        amounts = [*likely_bids(view), *view.bids[-1:]]
+        usual, raises = likely_bids(view) if view.bids else ((), ())
+        amounts = [a for a in (*usual, *raises, *view.bids[-1:]) if a in view.bids]
         assessed = {amount: assess(view, write(view.seat, "bid", amount)) for amount in amounts}
         return {amount: warning for amount, bid in assessed.items() for warning in bid.warnings}
 

@@ -28,4 +28,6 @@ export function controlOf(node) {
 
 /** An open dialog keeps all else from being tapped. */
 export const liveControls = () =>
-  buttons("button:enabled", all("dialog[open]").at(-1) ?? document).map(controlOf);
+  buttons("button:enabled:not([aria-disabled])", all("dialog[open]").at(-1) ?? document).map(
+    controlOf,
+  );

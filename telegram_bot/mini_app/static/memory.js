@@ -32,3 +32,11 @@ export function keep(name, state) {
     // Storage is refused or full.
   }
 }
+
+/** Tells this device's picks from those that its owner makes on another. */
+export function deviceId() {
+  const made = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  const { id = made } = /** @type {{id?: string}} */ (recall("device"));
+  keep("device", { id });
+  return id;
+}

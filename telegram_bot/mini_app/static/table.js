@@ -8,11 +8,12 @@ import { send } from "./api.js";
 import { choiceOf } from "./buttons.js";
 import { vibrate } from "./cues.js";
 import { Drafts } from "./drafts.js";
-import { keep, recall } from "./memory.js";
+import { deviceId, keep, recall } from "./memory.js";
 
 /** @import { Frame, GameClass } from "./types.js" */
 
 export const board = one("#board");
+const device = deviceId();
 
 /** @param {Frame} frame */
 const seatName = ({ seat }) => `${location.pathname} ${seat}`;
@@ -27,7 +28,7 @@ class NoGame {
 }
 
 export class Table {
-  #drafts = new Drafts((draft) => send("draft", draft));
+  #drafts = new Drafts((draft) => send("draft", { ...draft, device }));
   #moments = new Moments(0, vibrate);
 
   /** @param {Frame} frame The first, which says what game's script is needed. */

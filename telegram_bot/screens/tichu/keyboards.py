@@ -16,7 +16,7 @@ from core.games.tichu.combinations import Play
 from core.games.tichu.plays import broken_bombs
 from core.text.tichu.labels import card_sign, short_label
 from telegram_bot.screens.parts import Button, Row, Style, in_rows
-from telegram_bot.screens.tichu.drafts import TichuContext, picks, prompt_for, spell
+from telegram_bot.screens.tichu.drafts import TichuContext, picks, prompt_for, spell, steps
 
 WAITING = "⏳"
 
@@ -69,7 +69,9 @@ def card_keys(ctx: TichuContext, prompt: Prompt) -> list[Row]:
 
 
 def back(ctx: TichuContext, prompt: Prompt) -> Button:
-    return ctx.button(ctx.tr("tichu-chat-back"), prompt, "back")
+    """It names a question that it closes, so that a second tap closes nothing more."""
+    closes = ["then"] if "then" in steps(ctx) else []
+    return ctx.button(ctx.tr("tichu-chat-back"), prompt, "back", *closes)
 
 
 def is_alone(ctx: TichuContext) -> bool:

@@ -46,8 +46,8 @@ def _tap(ctx: TichuContext, callback: CallbackData) -> TapResult:
             return TapResult(Move(view.seat, "tichu"), with_call(ctx, prompt, asking=False))
         case "retract", "retract":
             return _retract(ctx, prompt)
-        case "play" | "trick", "back":
-            return _back(ctx)
+        case "play" | "trick", "back", *closes:
+            return _back(ctx) if closes == ["then"] else TapResult()
         case "play" | "trick", "play" | "hold" as verb, cards, phoenix, *then:
             numbers = [read_number(word, ACE + 1) for word in (phoenix, *then)]
             return (_play if verb == "play" else _hold)(ctx, drafts.read_cards(cards), *numbers[:2])
@@ -88,9 +88,10 @@ def _retract(ctx: TichuContext, prompt: Prompt) -> TapResult:
 
 
 def _back(ctx: TichuContext) -> TapResult:
-    """From a question to where it was asked; from anywhere else, to the likely plays."""
+    """From a question to where it was asked."""
     steps, question = drafts.steps(ctx), ctx.view.question
-    if not (steps.pop("then", None) and question):
+    steps.pop("then", None)
+    if not question:
         return TapResult()
     if "pick" in steps:
         return TapResult(draft=_picks_draft(ctx, question, drafts.picks(ctx)))

@@ -74,11 +74,12 @@ async def test_the_players_own_step_can_be_followed_at_once(world):
 
 @pytest.mark.parametrize("gap", [0.1, 0.35, 0.59])
 async def test_a_double_tap_picks_once_and_sets_once(world, gap):
-    _, ann, _, _, di = await trick(world, "untimed", until=-1)
+    _, ann, bo, _, di = await trick(world, "untimed", until=-1)
     for label in "Select", "💚A", "🗡️A", "Play":
         await twice(world, ann, label, gap)
     assert (await world.moves())[-1] == "0 play Ag Ak"
-    for label in "Sit out", "Auto":
-        before = labels(di.screen)
-        await twice(world, di, label, gap)
-        assert labels(di.screen) != before
+    await tap(world, bo, "💣")
+    for player, label in (di, "Sit out"), (ann, "Auto"):
+        before = labels(player.screen)
+        await twice(world, player, label, gap)
+        assert labels(player.screen) != before

@@ -212,10 +212,12 @@ async def test_the_second_half_of_a_double_tap_answers_nothing(tmp_path, phone):
     async def twice(first, second):
         """With the page's time stopped, so that a slow machine makes no difference."""
         await page.clock.run_for(1000)
-        await phone.tap(first)
+        box = await page.locator(first).bounding_box()
+        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        await page.touchscreen.tap(*point)
         await page.wait_for_selector(second)
         await page.clock.run_for(400)
-        await phone.tap(second)
+        await page.touchscreen.tap(*point)
 
     async with open_real_site(tmp_path, scale=1) as site:
         seats = await site.stage(record, lead)

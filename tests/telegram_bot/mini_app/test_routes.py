@@ -198,6 +198,18 @@ async def test_a_time_out_makes_the_move_that_was_picked(site, world):
     assert (await world.moves())[LEAD] == choice["move"]
 
 
+@pytest.mark.parametrize("dropped", [True, False])
+async def test_a_time_out_makes_the_last_pick_that_any_device_left_standing(site, world, dropped):
+    seat, _ = await leader(site, pace=Pace.LIVE)
+    *_, second, first = (c for c in await seat.choices() if " play " in c["move"])
+    await seat.post("draft", **first, device="phone")
+    await seat.post("draft", **second, device="tablet")
+    if dropped:
+        await seat.post("draft", prompt=second["prompt"], move="", device="tablet")
+    await world.wait(120)
+    assert (await world.moves())[LEAD] == (first if dropped else second)["move"]
+
+
 async def test_the_page_is_the_same_for_every_table_and_may_be_framed_by_telegram(site):
     seat, _ = await leader(site)
     mine, other = [await site.client.get(f"/play/{key}") for key in (seat.key, "none")]

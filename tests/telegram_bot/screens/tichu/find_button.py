@@ -39,7 +39,7 @@ def _wanted(move, view, keys):
             yield from [(move.verb,), ("sure",)]
         case _:
             yield (move.verb, *move.words)
-    yield ("back",)
+    yield from [("back", "then"), ("back",)]
 
 
 def _toward_play(written, view, keys):

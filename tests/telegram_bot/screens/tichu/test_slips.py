@@ -86,6 +86,13 @@ def test_two_taps_are_harmless_where_a_play_asks_its_player_again(hand):
     assert_second_taps_are_harmless(Chat(game), 0)
 
 
+def test_a_second_tap_on_back_closes_nothing_more():
+    chat = Chat(tichu(WITH_A_BOMB, "3g", "4g", "5g"))
+    chat.tap(0, "Select", "💚7", "Play")
+    back = chat.button(0, "‹ Back")
+    assert chat.press(0, back).draft == chat.press(0, back).draft is not None
+
+
 def test_a_second_tap_on_select_stays_in_the_picker():
     chat = Chat(tichu("2g 3g", f"{SEVENS} Kg", "4g", "5g").after("0 play 2g"))
     place = chat.rows(1)[-1].index("Select")
