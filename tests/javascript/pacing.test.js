@@ -43,3 +43,21 @@ test("hurrying skips one pause", (t) => {
   pacer.hurry();
   assert.deepEqual([0, 999, 1].map(shownAfter), ["a b", "a b", "a b c!"]);
 });
+
+test("a move that comes alone waits no more than a glance for the one before", (t) => {
+  const { pacer, shownAfter } = pacing(t);
+  pacer.add(frames("a"), 1);
+  pacer.add(frames("b"), 1);
+  assert.deepEqual([299, 1, 400].map(shownAfter), ["a!", "a! b!", "a! b!"]);
+  pacer.add(frames("c"), 1);
+  assert.equal(shownAfter(0), "a! b! c!");
+});
+
+test("a big moment keeps its whole pause, and so does each of several quick moves", (t) => {
+  const { pacer, shownAfter } = pacing(t);
+  pacer.add(frames("a", { pause: 2 }), 1);
+  pacer.add(frames("b"), 1);
+  assert.deepEqual([1999, 1].map(shownAfter), ["a!", "a! b!"]);
+  for (const name of "cd") pacer.add(frames(name), 1);
+  assert.deepEqual([999, 1].map(shownAfter), ["a! b!", "a! b! c"]);
+});

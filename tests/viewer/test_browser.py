@@ -15,6 +15,7 @@ from core.tables.public.views import Stage
 from tests.contract.playing import random_game
 from tests.harness import on_loopback
 from tests.harness.databases import database_in
+from tests.viewer.announced import up_to_a
 from tests.viewer.staging import AWKWARD, a_group, moment, play, reviewed, set_clock, staged
 from viewer.app import Viewer
 
@@ -254,3 +255,17 @@ async def test_every_page_fits_a_phone_and_a_television_and_passes_axe(tunnel, p
         found = (await axe.run(page)).response["violations"]
         findings += [f"{path} {fault['id']}: {fault['nodes'][0]['html']}" for fault in found]
     assert not findings, "\n".join(findings)
+
+
+async def test_the_television_announces_a_move_that_it_only_saw_with_the_next(tunnel, page):
+    record, group = up_to_a("gavel"), await a_group()
+    table = await staged(record, len(record.moves) - 1, group=group)
+    await page.goto(f"{tunnel.url}/tv/{group.key}")
+    switch = page.get_by_role("button", name="Sound")
+    await expect(switch).to_have_attribute("aria-pressed", "true")
+    await play(table, record.moves[-1], f"{table.game.view(None).turn} sell")
+    await page.wait_for_selector(".banner:has-text('Highest bid')")
+    await switch.click()
+    await page.reload()
+    await expect(switch).to_have_attribute("aria-pressed", "false")
+    await expect(page.locator(".banner")).to_have_count(0)

@@ -1,7 +1,7 @@
 import pytest
 
 from viewer import Milestone
-from viewer.geometry import chart, ranks, ring
+from viewer.geometry import arc, chart, ranks, ring
 
 
 @pytest.mark.parametrize("seats", range(3, 13))
@@ -29,3 +29,9 @@ def test_a_chart_starts_from_nothing_and_holds_scores_below_it():
 def test_a_long_game_labels_only_some_of_its_rounds():
     drawn = chart([Milestone(n, (0, 0), str(n)) for n in range(1, 41)])
     assert [mark.label for _, mark in drawn.marks] == [str(n) for n in range(4, 41, 4)]
+
+
+def test_counter_clockwise_the_next_player_is_on_the_right():
+    sides = {"right": [2], "top": [3], "left": [0]}
+    assert ring(range(4), near=1, clockwise=False) == {"bottom": [1], **sides}
+    assert arc(range(4), me=1) == sides

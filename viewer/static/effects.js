@@ -105,14 +105,15 @@ function flyGain(stage, from, { seats = [], gain = "", kind }) {
   const score = (/** @type {number} */ seat) =>
     kind === "gift" ? null : maybe(`[data-score-of~="${seat}"]`);
   const ends = new Set(seats.map((seat) => score(seat) ?? maybe(`[data-place="seat-${seat}"]`)));
-  const start = centre(from);
+  // It waits at the banner's end, where it hides neither the words nor the trick.
+  const start = { x: from.getBoundingClientRect().right - 32, y: centre(from).y };
   for (const end of ends) {
     if (!end) continue;
     const { x, y } = centre(end);
     const path = [
       { transform: `translate(${start.x}px, ${start.y}px) scale(0)`, easing: "ease-out" },
-      { transform: `translate(${start.x}px, ${start.y - 55}px) scale(1.5)`, offset: 0.3 },
-      { transform: `translate(${start.x}px, ${start.y - 60}px) scale(1.5)`, offset: 0.5 },
+      { transform: `translate(${start.x}px, ${start.y - 16}px) scale(1.3)`, offset: 0.3 },
+      { transform: `translate(${start.x}px, ${start.y - 20}px) scale(1.3)`, offset: 0.5 },
       { transform: `translate(${x}px, ${y}px) scale(.5)` },
     ];
     const className = gain.startsWith("+") ? "points" : "points lost";

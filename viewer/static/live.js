@@ -4,7 +4,7 @@ import { show } from "./board.js";
 import { serverTime, setClock, showCountdown } from "./clock.js";
 import { maybe, one, parse } from "./dom.js";
 import { Moments } from "./moments.js";
-import { allowSound } from "./speaker.js";
+import { allowSound, toggleSound } from "./speaker.js";
 
 const board = one("#board");
 const offline = one("#offline");
@@ -107,6 +107,7 @@ function onVisibility() {
 }
 
 allowSound(television);
+maybe("[data-sound-switch]")?.addEventListener("click", toggleSound);
 setClock(Number(board.dataset.now));
 document.addEventListener("visibilitychange", onVisibility);
 onVisibility();

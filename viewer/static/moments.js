@@ -1,6 +1,6 @@
 // Announces a table's moments, each once. core/text/moments.py says what a moment is.
 
-import { maybe } from "./dom.js";
+import { all, maybe } from "./dom.js";
 import { animateMoment, EFFECTS } from "./effects.js";
 import { play } from "./speaker.js";
 
@@ -49,6 +49,8 @@ export class Moments {
   /** @type {Map<string, number>} How often each kind has come. */
   #times = new Map();
   #timer = 0;
+  /** A banner follows its place, as when a hint makes the felt shorter. */
+  #resized = new ResizeObserver(() => this.#advance());
   #heardUpTo;
   #haptic;
 
@@ -67,6 +69,8 @@ export class Moments {
     this.#heardUpTo = moments.at(-1)?.move ?? this.#heardUpTo;
     const wordless = fresh.filter(({ title }) => !title).at(-1);
     if (wordless) this.#perform(wordless, maybe(".verdict"));
+    this.#resized.disconnect();
+    for (const felt of all(".felt")) this.#resized.observe(felt);
     this.#waiting = [...this.#waiting, ...fresh.filter(({ title }) => title)].slice(-MOST_WAITING);
     this.#advance();
   }

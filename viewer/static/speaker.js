@@ -1,8 +1,8 @@
 // Plays sounds through Web Audio, unless the reader has turned them off.
 //
-// data-sound-switch  marks a button that turns them on and off
+// data-sound-switch  marks a button that shows whether they are on
 
-import { all, within } from "./dom.js";
+import { all } from "./dom.js";
 import { SOUNDS } from "./sounds.js";
 
 /** @import { Note } from "./sounds.js" */
@@ -77,7 +77,6 @@ export function allowSound(byDefault) {
   showSoundSwitches();
   // A browser plays nothing until the page has been touched.
   for (const type of ["click", "keydown"]) addEventListener(type, wake);
-  document.addEventListener("click", (event) => within(SWITCH, event) && toggle());
 }
 
 async function wake() {
@@ -86,7 +85,7 @@ async function wake() {
   await audio.resume();
 }
 
-async function toggle() {
+export async function toggleSound() {
   isOn = !isOn;
   showSoundSwitches();
   try {

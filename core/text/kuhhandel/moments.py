@@ -73,10 +73,10 @@ def _trade(trade: events.Traded, tr: Translator) -> list[Moment]:
     offers = [pile.cards for pile in (trade.offer, trade.counter) if pile]
     totals = sorted((sum(cards) for cards in offers if cards is not None), reverse=True)
     facts = [" : ".join(f"{total:,}" for total in totals)] if len(totals) == 2 else []
-    breath = [moment("drums", Size.SMALL, tr("kuhhandel-moment-showdown"))] if trade.counter else []
     if trade.winner is None:
         title = tr("kuhhandel-moment-tie")
-        return [*breath, moment("challenge", Size.SMALL, title, "".join(facts), trade.animal, both)]
+        return [moment("challenge", Size.SMALL, title, "".join(facts), trade.animal, both)]
+    breath = [moment("drums", Size.SMALL, tr("kuhhandel-moment-showdown"))] if trade.counter else []
     title = tr("kuhhandel-moment-won", name=tr.who(trade.winner))
     detail = " · ".join([animals(trade.animal, trade.stake, tr), *facts])
     return [*breath, moment("trade", Size.BIG, title, detail, trade.animal, (trade.winner,))]

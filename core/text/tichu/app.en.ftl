@@ -6,6 +6,7 @@ tichu-app-tribute-cards = { $count ->
     [1] 1 card
    *[other] { $count } cards
 }
+tichu-app-total = Total
 tichu-app-ok = OK
 
 

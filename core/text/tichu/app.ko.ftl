@@ -3,6 +3,7 @@ tichu-app-them = 상대
 tichu-app-partner = 파트너
 tichu-app-tribute = 조공
 tichu-app-tribute-cards = { $count }장
+tichu-app-total = 총점
 tichu-app-ok = 확인
 
 

@@ -11,7 +11,7 @@ from core.text.moments import Moment, Size
 from core.text.tichu.labels import play_name, rank_label, signed, team_label
 from core.text.translator import Translator
 
-_LONG_PLAY = 7
+_LONG_PLAY = 5
 
 
 def moments(view: TichuView, tr: Translator, since: int) -> Iterator[Moment]:

@@ -15,6 +15,12 @@ tichu-page-wish = Wish: { $rank }
 tichu-page-last-trick = The last trick went to { $name }
 tichu-page-last-dragon = The Dragon's trick went to { $name }
 tichu-page-held = Cards in hand: { $count }
+tichu-page-place = { $place }{ $place ->
+    [1] st
+    [2] nd
+    [3] rd
+   *[other] th
+}
 tichu-page-out = Out
 tichu-page-taken = Points in tricks taken
 

@@ -15,6 +15,7 @@ tichu-page-wish = 소원: { $rank }
 tichu-page-last-trick = 지난 트릭은 { $name }에게
 tichu-page-last-dragon = 용 트릭은 { $name }에게
 tichu-page-held = 손에 든 카드 { $count }장
+tichu-page-place = { $place }등
 tichu-page-out = 났어요
 tichu-page-taken = 따낸 트릭의 점수
 

@@ -1,6 +1,7 @@
 // The drawer in which things are looked up. It is fetched when opened, and kept current while open.
 
 import { maybe, one, parse } from "../../../viewer/static/dom.js";
+import { showSoundSwitches } from "../../../viewer/static/speaker.js";
 import { get } from "./api.js";
 import { Refusal } from "./refusal.js";
 
@@ -19,6 +20,7 @@ async function load(name) {
   if (mine !== latest) return;
   const options = /** @type {const} */ ({ morphStyle: "innerHTML", callbacks: KEEP_UNFOLDED });
   Idiomorph.morph(panel, parse(html).body.childNodes, options);
+  showSoundSwitches();
   clearTimeout(timer);
   if (maybe("[data-pending]", panel)) timer = setTimeout(refreshPanel, 1500);
 }

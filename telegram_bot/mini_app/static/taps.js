@@ -7,6 +7,7 @@
 // data-part-of the meaning (controls.js) of a button in the same place, which asks for this and more
 
 import { all, one, within } from "../../../viewer/static/dom.js";
+import { toggleSound } from "../../../viewer/static/speaker.js";
 import { send } from "./api.js";
 import { choiceOf } from "./buttons.js";
 import { controlOf } from "./controls.js";
@@ -69,6 +70,7 @@ export function handleTaps(table, pacer, guard) {
     dismiss: closeDialogs,
     panel: openPanel,
     say,
+    sound: toggleSound,
     hint: () => moves.hint(),
     ask: (route) => send(/** @type {keyof Answers} */ (route)),
     ...shellTaps(),

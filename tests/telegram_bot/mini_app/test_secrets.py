@@ -4,13 +4,17 @@ import asyncio
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from core.games import Move
 from core.storage.models import TableRow, new_key
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.api import ENDPOINTS, HOME_ENDPOINTS
+from telegram_bot.mini_app.frames import Frames, page_of
 from telegram_bot.mini_app.panels import QUESTIONS
-from tests.contract.playing import random_game
+from tests.contract.playing import random_game, twin_of
+from tests.telegram_bot.mini_app.test_frames import table_of
+from tests.viewer.announced import announced
 from tests.viewer.staging import SETUPS
 from tests.viewer.test_secrets import twins
 
@@ -76,3 +80,24 @@ async def test_no_route_tells_a_seat_anothers_secret(site, world, setup):
             await world.restart()
         sent.append(await all_that_is_sent(site, record))
     assert sent[0] == sent[1]
+
+
+def test_no_moment_tells_a_secret_by_its_words_its_sound_or_its_pause():
+    def sent(record, seat):
+        table = table_of(record, record.replay(), "en").view(seat + 1)
+        return Frames("").of(table).frame, page_of(table, "").moments(2)
+
+    compared = set()
+    for kind, ending in announced():
+        if ending.replay().over:
+            continue
+        # A round's end leaves no secret, so it is looked at together with the next deal.
+        dealt = replace(ending, moves=(*ending.moves, ending.moves[0]))
+        record = dealt if kind in ("round", "double") else ending
+        for seat in range(len(record.players)):
+            if twin := twin_of(record, seat):
+                _, moments = one = sent(record, seat)
+                assert one == sent(twin, seat)
+                compared |= {moment.kind for moment in moments} & {kind}
+                break
+    assert compared == {kind for kind, _ in announced()}
