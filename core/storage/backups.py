@@ -3,10 +3,12 @@
 So gzip's checksum finds any damage, and the ordinary migrations bring an old one up to date.
 """
 
+import glob
 import gzip
 import os
 import shutil
 import sqlite3
+import time
 import zlib
 from collections.abc import Iterable
 from contextlib import closing
@@ -24,6 +26,7 @@ from core.storage.engines import Unusable, sqlite_file, sqlite_url
 from core.storage.models import TableRow
 from core.storage.transactions import transact
 
+UPGRADE_BACKUPS = 3
 _BATCH = 5000
 _LEAST_PAGE = 512
 _GZIP, _SQLITE = b"\x1f\x8b", b"SQLite format 3\0"
@@ -53,6 +56,24 @@ async def back_up(url: str, apps: Apps, file: Path) -> int:
             await _read_into(copy, snapshot)
         _pack(copy, file)
     return games
+
+
+async def back_up_before_upgrade(url: str, apps: Apps, folder: Path) -> Path:
+    """Into this folder, which keeps only the last few such backups of the database."""
+    name = f"{file.stem if (file := sqlite_file(url)) else 'postgres'}-before-upgrade-"
+    backup = folder / f"{name}{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}.db.gz"
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)  # noqa: ASYNC240 - nothing else runs yet
+        await back_up(url, apps, backup)
+        earlier = sorted(set(folder.glob(f"{glob.escape(name)}*.db.gz")) - {backup})  # noqa: ASYNC240
+        for old in earlier[: 1 - UPGRADE_BACKUPS]:
+            old.unlink()
+    except OSError as error:
+        raise Unusable(
+            f"The database was not upgraded, since no backup can be made in {folder}: "
+            f"{error.strerror}."
+        ) from None
+    return backup
 
 
 async def _read_into(file: Path, source: BaseDBAsyncClient) -> None:

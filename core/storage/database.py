@@ -1,7 +1,7 @@
 """Opening the database, and bringing it up to date."""
 
 import sqlite3
-from collections.abc import AsyncIterator, Collection, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
@@ -18,6 +18,9 @@ from core.storage.engines import Unusable, connection_settings, sqlite_file
 
 Apps = Mapping[str, str]
 """Each app's label, and the package that holds its `models` and `migrations`."""
+
+BeforeUpgrade = Callable[[], Awaitable[object]]
+"""Called before a database that an earlier release made is migrated."""
 
 CORE = {"core": "core.storage"}
 
@@ -41,9 +44,11 @@ def _modules(apps: Apps) -> dict[str, Any]:
 
 
 @asynccontextmanager
-async def open_database(url: str, apps: Apps = CORE) -> AsyncIterator[TortoiseContext]:
+async def open_database(
+    url: str, apps: Apps = CORE, before_upgrade: BeforeUpgrade | None = None
+) -> AsyncIterator[TortoiseContext]:
     """Create or migrate the database, and open it to this task and to those that it starts."""
-    await migrate(url, apps)
+    await migrate(url, apps, before_upgrade=before_upgrade)
     async with open_as_it_is(url, apps) as context:
         yield context
 
@@ -73,15 +78,22 @@ async def read_schema(connection: BaseDBAsyncClient, apps: Apps) -> Schema:
     return Schema(applied, known - applied)
 
 
-async def migrate(url: str, apps: Apps, only: Collection[MigrationKey] | None = None) -> None:
+async def migrate(
+    url: str,
+    apps: Apps,
+    only: Collection[MigrationKey] | None = None,
+    before_upgrade: BeforeUpgrade | None = None,
+) -> None:
     """Apply what is pending, all or nothing, and one process at a time."""
     if (file := sqlite_file(url)) and not file.exists():
         # It holds every player's cards.
         file.touch(0o600)
     async with locks.holding(url, locks.MIGRATION, wait=True), open_as_it_is(url, apps) as context:
-        pending = (await read_schema(context.db(), apps)).pending
+        applied, pending = await read_schema(context.db(), apps)
         if not (wanted := [key for key in pending if only is None or key in only]):
             return
+        if applied and before_upgrade:
+            await before_upgrade()
         await MigrationExecutor(context.db(), _modules(apps)).migrate(targets=[])
         # By itself Tortoise records a migration after its commit, and a crash can come between.
         async with in_transaction() as transaction:

@@ -9,6 +9,7 @@ COMMANDS = {
     "run": "serve",
     "bot": "serve",
     "viewer": "serve",
+    "owner": "onboarding",
     "check": "check",
     "advise": "advise",
     "review": "review",

@@ -1,10 +1,11 @@
 """The `HANPAN_*` settings, from the environment or a `.env` file in the working folder."""
 
 import os
+import re
 import socket
 import sys
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
@@ -26,6 +27,28 @@ from telegram_bot.delivery import OVERALL_RATE
 
 def data_folder() -> Path:
     return user_data_path("hanpan", appauthor=False)
+
+
+def token_file() -> Path:
+    """Where `hanpan run` keeps the token that it asked for."""
+    return data_folder() / "token"
+
+
+def save_token(token: str) -> None:
+    file = token_file()
+    try:
+        file.parent.mkdir(0o700, parents=True, exist_ok=True)
+        file.unlink(missing_ok=True)  # A file that is already there would keep its mode.
+        file.touch(0o600)
+        file.write_text(f"{token}\n", encoding="ascii")
+    except OSError as error:
+        raise click.ClickException(f"{file} cannot be written: {error.strerror}.") from None
+
+
+def _saved_token() -> str:
+    with suppress(OSError, UnicodeError):
+        return token_file().read_text(encoding="ascii").strip()
+    return ""
 
 
 def _web_address(text: str) -> str:
@@ -104,6 +127,23 @@ class Config:
         """Telegram opens one only at an HTTPS address."""
         return urlsplit(self.public_url).scheme == "https"
 
+    @property
+    def local_url(self) -> str:
+        """The viewer's address on this computer."""
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+        return replace(self, host=host, public_url="").viewer_url
+
+    @property
+    def token_is_saved(self) -> bool:
+        return self.token == _saved_token()
+
+    @property
+    def refused_token(self) -> str:
+        """What to tell the host when Telegram refuses the token."""
+        if self.token_is_saved:
+            return "Telegram refuses the saved token. On a terminal, `hanpan run` asks for another."
+        return "Telegram refuses HANPAN_TOKEN: it is mistyped or revoked. Copy it from @BotFather."
+
     def require_token(self) -> str:
         if not self.token:
             advice = "get a token from @BotFather, or try `hanpan demo`"
@@ -117,10 +157,14 @@ SETTINGS = get_type_hints(Config, include_extras=True)
 
 
 def load_config() -> Config:
-    """The environment wins over the file. An empty setting is one that is not set."""
+    """The environment wins over the file, and that over a saved token. Empty means not set."""
     given = {
         setting.upper().removeprefix("HANPAN_").lower(): text.strip()
-        for setting, text in [*_file_settings(), *os.environ.items()]
+        for setting, text in [
+            ("HANPAN_TOKEN", _saved_token()),
+            *_file_settings(),
+            *os.environ.items(),
+        ]
         if setting.upper().startswith("HANPAN_") and text.strip()
     }
     values = {}
@@ -144,7 +188,18 @@ def load_config() -> Config:
     return config
 
 
-def _file_settings() -> list[tuple[str, str]]:
+def env_file_is_exposed() -> bool:
+    """Whether `.env` holds a token or a password, and others than its owner may read it."""
+    has_secret = any(
+        (name.upper() == "HANPAN_TOKEN" and text)
+        or (name.upper() == "HANPAN_DATABASE_URL" and re.search(r"://.*:.*@|password=", text))
+        for name, text in _file_settings(quiet=True)
+    )
+    # On Windows the mode says nothing, and a user's folders are private.
+    return has_secret and os.name == "posix" and bool(Path(".env").stat().st_mode & 0o044)
+
+
+def _file_settings(*, quiet: bool = False) -> list[tuple[str, str]]:
     # A folder of this name is somebody's virtual environment.
     if not Path(".env").exists() or Path(".env").is_dir():
         return []
@@ -154,7 +209,7 @@ def _file_settings() -> list[tuple[str, str]]:
         raise click.ClickException(f".env cannot be read: {error.strerror}.") from None
     except Unreadable:
         raise click.ClickException(".env cannot be read as text: save it as UTF-8.") from None
-    if guess:
+    if guess and not quiet:
         click.echo(f".env is not Unicode, and was read as {guess}.", err=True)
     found = []
     for binding in parse_stream(StringIO(text, newline=None)):

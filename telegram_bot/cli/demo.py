@@ -25,14 +25,18 @@ from telegram_bot.sandbox.state import Sandbox
 from telegram_bot.service import BotConfig, running_bot
 from viewer.app import Viewer
 
-_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-
 
 @click.command("demo")
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="Where to listen. Whoever can reach the demo can see and play every hand.",
+)
 @language_option
-def demo_command(tr: Translator) -> None:
+def demo_command(host: str, tr: Translator) -> None:
     """Play in a browser, with no Telegram account. Nothing is kept."""
-    config = load_config()
+    config = replace(load_config(), host=host)
     start_logging()
     run_until_stopped(partial(_main, config, tr))
 
@@ -40,8 +44,7 @@ def demo_command(tr: Translator) -> None:
 async def _main(config: Config, tr: Translator, stop: asyncio.Event) -> None:
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(listen(config.host, config.port))
-        host, port = _LOOPBACK_OF.get(config.host, config.host), listener.getsockname()[1]
-        url = replace(config, host=host, port=port, public_url="").viewer_url
+        url = replace(config, port=listener.getsockname()[1]).local_url
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="hanpan-demo-")))
         await stack.enter_async_context(database(sqlite_url(folder / "demo.db")))
 

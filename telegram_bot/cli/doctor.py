@@ -17,9 +17,10 @@ from telegram.error import InvalidToken, TelegramError
 
 from core.storage.database import open_as_it_is, read_schema
 from core.storage.engines import sqlite_file
-from telegram_bot.cli.config import Config, load_config
+from core.text import Translator
+from telegram_bot.cli.config import Config, env_file_is_exposed, load_config
 from telegram_bot.cli.process import database_errors, listen, serving
-from telegram_bot.cli.serve import REFUSED_TOKEN, with_routes
+from telegram_bot.cli.serve import with_routes
 from telegram_bot.cli.terminal import say
 from telegram_bot.mini_app.app import PLAY_PATH, MiniApp
 from telegram_bot.models import APPS
@@ -30,9 +31,9 @@ from telegram_bot.webhook import PATH
 _WEBHOOK_PORTS = (443, 80, 88, 8443)
 _REACH_ADVICE = {
     "computer": "only this computer can open it. For the same Wi-Fi set HANPAN_HOST=0.0.0.0; "
-    "for everyone, set HANPAN_PUBLIC_URL to a tunnel's or a domain's address",
-    "network": "only this network can open it. For everyone, set HANPAN_PUBLIC_URL to a tunnel's "
-    "or a domain's address",
+    "for everyone, use `hanpan run --tunnel` or set HANPAN_PUBLIC_URL",
+    "network": "only this network can open it. For everyone, use `hanpan run --tunnel` or set "
+    "HANPAN_PUBLIC_URL",
 }
 
 
@@ -53,6 +54,7 @@ def doctor_command() -> None:
 async def _run_checks(config: Config) -> bool:
     needs_fix = False
     for subject, check in {
+        "settings": _settings,
         "telegram": _telegram,
         "database": _database,
         "address": _address,
@@ -67,6 +69,13 @@ async def _run_checks(config: Config) -> bool:
             say(f"{grade:<5}{subject:<10}{text}")
             needs_fix |= grade == "FIX"
     return needs_fix
+
+
+async def _settings(config: Config) -> AsyncIterator[Finding]:
+    if env_file_is_exposed():
+        yield Finding("note", Translator("en")("host-env-exposed"))
+    if config.access == "anyone" and not config.groups:
+        yield Finding("note", f"Anyone may play, at up to {config.max_tables:,} open tables.")
 
 
 async def _telegram(config: Config) -> AsyncIterator[Finding]:
@@ -86,7 +95,7 @@ async def _telegram(config: Config) -> AsyncIterator[Finding]:
                 yield Finding("note", "It has no command menu yet. `hanpan run` sets one.")
             yield _updates(config, await bot.get_webhook_info())
     except InvalidToken:
-        yield Finding("FIX", REFUSED_TOKEN)
+        yield Finding("FIX", config.refused_token)
     except TelegramError as error:
         cause = error.message.replace(config.token, "<token>")
         yield Finding("FIX", f"No answer ({cause}): check the network and HANPAN_API_URL.")
@@ -176,7 +185,9 @@ async def _address(config: Config) -> AsyncIterator[Finding]:
 
 async def _mini_app(config: Config, *, running: bool) -> Finding:
     if not config.suits_mini_app:
-        return Finding("note", "The Mini App is off: it needs an https HANPAN_PUBLIC_URL.")
+        return Finding(
+            "note", "The Mini App is off: it needs --tunnel, or an https HANPAN_PUBLIC_URL."
+        )
     url = config.public_url + PLAY_PATH
     # The active bot refuses a request with no initData. Any other Hanpan says that it is not it.
     with suppress(httpx.HTTPError, httpx.InvalidURL, ValueError, TypeError):

@@ -8,6 +8,7 @@ import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from functools import partial
 from typing import Any
 
 import click
@@ -15,10 +16,13 @@ import uvicorn
 from starlette.types import ASGIApp
 from tortoise import BaseDBAsyncClient
 
+from core.storage.backups import back_up_before_upgrade
 from core.storage.database import open_database
 from core.storage.engines import Unusable, sqlite_file
 from core.storage.transactions import OUTAGES
+from telegram_bot.cli.config import data_folder
 from telegram_bot.cli.logs import safe_summary
+from telegram_bot.cli.terminal import say
 from telegram_bot.models import APPS
 
 if sys.platform == "win32":
@@ -48,11 +52,19 @@ def database_errors(url: str) -> Iterator[None]:
         ) from None
 
 
+async def save_before_upgrade(url: str) -> None:
+    folder = file.parent if (file := sqlite_file(url)) else data_folder()
+    backup = await back_up_before_upgrade(url, APPS, folder / "backups")
+    say(f"The database is being upgraded. It was first saved to {backup}", err=True)
+
+
 @asynccontextmanager
 async def database(url: str) -> AsyncIterator[BaseDBAsyncClient]:
     async with AsyncExitStack() as stack:
         with database_errors(url):
-            context = await stack.enter_async_context(open_database(url, APPS))
+            context = await stack.enter_async_context(
+                open_database(url, APPS, partial(save_before_upgrade, url))
+            )
         yield context.db()
 
 

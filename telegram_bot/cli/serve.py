@@ -3,8 +3,9 @@
 import asyncio
 import gc
 import logging
-from collections.abc import Sequence
-from contextlib import AsyncExitStack
+import sys
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from urllib.parse import urlsplit
@@ -19,55 +20,88 @@ from core.storage import locks
 from core.storage.database import read_schema
 from core.storage.engines import sqlite_file
 from core.storage.transactions import OUTAGES
-from telegram_bot.cli.config import Config, load_config
+from core.tables.people.access import new_owner_code
+from core.text import Translator
+from telegram_bot.cli.config import Config, env_file_is_exposed, load_config
 from telegram_bot.cli.logs import safe_summary, start_logging
+from telegram_bot.cli.onboarding import show_owner_link, with_token
 from telegram_bot.cli.process import database, database_errors, listen, run_until_stopped, serving
-from telegram_bot.cli.terminal import say
+from telegram_bot.cli.terminal import language_option, say
+from telegram_bot.cli.tunnel import Tunnel, find_cloudflared
 from telegram_bot.mini_app.app import PLAY_PATH, MiniApp
 from telegram_bot.models import APPS
 from telegram_bot.monitoring import HEALTH, METRICS, Monitor
+from telegram_bot.screens.access import owner_link
 from telegram_bot.service import BotConfig, Hanpan, running_bot
 from telegram_bot.webhook import Webhook
 from viewer.app import Viewer
 
 log = logging.getLogger(__name__)
 
-REFUSED_TOKEN = "Telegram refuses HANPAN_TOKEN: it is mistyped or revoked. Copy it from @BotFather."
 _DRAIN_SECONDS = 0.5
 """For last answers after losing the lock. The next bot waits longer before it sends."""
 
 
 @click.command("run")
-def run_command() -> None:
-    """Run the bot and the viewer in one process."""
-    _serve(bot=True, viewer=True)
+@click.option(
+    "--tunnel", is_flag=True, help="Open the viewer and the Mini App to all, with cloudflared."
+)
+@language_option
+def run_command(tunnel: bool, tr: Translator) -> None:
+    """Run the bot and the viewer in one process.
+
+    On a terminal, it asks for the token if there is none, and shows how to become the bot's owner.
+    """
+    config, cloudflared = load_config(), find_cloudflared(tr) if tunnel else None
+    if tunnel and config.updates == "webhook":
+        raise click.ClickException(tr("host-tunnel-webhook"))
+    config = with_token(replace(config, public_url="") if tunnel else config, tr)
+    _serve(config, tr, bot=True, viewer=True, cloudflared=cloudflared)
 
 
 @click.command("bot")
 @click.option("--listen", is_flag=True, help="Serve the Mini App on HANPAN_PORT while polling too.")
-def bot_command(listen: bool) -> None:
+@language_option
+def bot_command(listen: bool, tr: Translator) -> None:
     """Run the bot alone."""
-    _serve(bot=True, viewer=False, listens=listen)
+    _serve(load_config(), tr, bot=True, viewer=False, listens=listen)
 
 
 @click.command("viewer")
-def viewer_command() -> None:
+@language_option
+def viewer_command(tr: Translator) -> None:
     """Run the viewer alone, on the bot's database."""
-    _serve(bot=False, viewer=True)
+    _serve(load_config(), tr, bot=False, viewer=True)
 
 
-def _serve(*, bot: bool, viewer: bool, listens: bool = True) -> None:
-    config = load_config()
+def _serve(
+    config: Config,
+    tr: Translator,
+    *,
+    bot: bool,
+    viewer: bool,
+    listens: bool = True,
+    cloudflared: str | None = None,
+) -> None:
     if bot:
         config.require_token()
     start_logging(config.token)
+    if env_file_is_exposed():
+        log.warning("%s", tr("host-env-exposed"))
     # A full collection stalls every table, and by default a busy bot makes several a minute.
     gc.set_threshold(2000, 3, 30)
-    run_until_stopped(partial(_main, config, bot, viewer, listens or config.updates == "webhook"))
+    listens |= config.updates == "webhook"
+    run_until_stopped(partial(_main, config, tr, bot, viewer, listens, cloudflared))
 
 
 async def _main(
-    config: Config, bot: bool, viewer: bool, listens: bool, stop: asyncio.Event
+    config: Config,
+    tr: Translator,
+    bot: bool,
+    viewer: bool,
+    listens: bool,
+    cloudflared: str | None,
+    stop: asyncio.Event,
 ) -> None:
     """A polling bot alone `listens` only if told to, since the port may be a viewer's."""
     monitor, webhook, pages = Monitor(waiting="starting" if bot else "none"), None, None
@@ -98,16 +132,16 @@ async def _main(
         connection = await stack.enter_async_context(database(config.database))
         for listener, app in apps.items():
             await stack.enter_async_context(serving(app, listener))
-        also_running = []
         if pages:
             stack.callback(pages.end_streams)
-            also_running.append(f"the viewer at {config.viewer_url}")
-        if bot:
-            served = mini_app if listens else None
-            await _BotRunner(config, connection, monitor, webhook, served, also_running, stop).run()
-        else:
-            _announce(*also_running)
+        if not bot:
+            say(tr("host-running", what=tr("host-viewer", url=config.viewer_url)))
             await stop.wait()
+            return
+        tunnel = Tunnel(cloudflared, config.local_url, tr) if cloudflared else None
+        served = mini_app if listens else None
+        runner = _BotRunner(config, tr, connection, monitor, webhook, served, tunnel, viewer, stop)
+        await runner.run()
 
 
 def with_routes(
@@ -124,20 +158,18 @@ def with_routes(
     return Router([*routes, *prefixed], redirect_slashes=False, default=rest)
 
 
-def _announce(*running: str) -> None:
-    say(f"Hanpan is running: {', with '.join(running)}. Ctrl-C stops it.")
-
-
 @dataclass
 class _BotRunner:
     """Runs the bot whenever this process holds the database's lock."""
 
     config: Config
+    tr: Translator
     connection: BaseDBAsyncClient
     monitor: Monitor
     webhook: Webhook | None
     mini_app: MiniApp | None
-    also_running: list[str]
+    tunnel: Tunnel | None
+    has_viewer: bool
     stop: asyncio.Event
 
     async def run(self) -> None:
@@ -153,7 +185,7 @@ class _BotRunner:
             bot.cancel()
         await asyncio.wait([bot])
         if not bot.cancelled() and (error := bot.exception()):
-            _explain(error, url)
+            _explain(error, self.config)
 
     async def _run_with_failover(self) -> None:
         last = ""
@@ -175,8 +207,34 @@ class _BotRunner:
 
     async def _run_once(self, *, wait: bool = False) -> None:
         """Take the lock and start a new bot: an earlier one's cached tables may be stale."""
-        config = self.config
-        bot_config = BotConfig(
+        async with locks.holding(self.config.database, locks.BOT, wait=wait):
+            self.monitor.waiting = "starting"
+            # A newer release may have migrated the database while this process stood by.
+            await read_schema(self.connection, APPS)
+            try:
+                async with (
+                    self._reachable() as config,
+                    running_bot(self._bot_config(config)) as self.monitor.hanpan,
+                ):
+                    await self._serve_until_stopped(self.monitor.hanpan)
+            finally:
+                self.monitor.hanpan = None
+
+    @asynccontextmanager
+    async def _reachable(self) -> AsyncIterator[Config]:
+        """The settings with the tunnel's address, if one is wanted and its first try succeeds."""
+        if not self.tunnel:
+            yield self.config
+            return
+        if sys.stdout.isatty():
+            say(self.tr("host-tunnel-opening"))
+        self.tunnel.changed.clear()
+        async with self.tunnel.running():
+            await self.tunnel.changed.wait()
+            yield replace(self.config, public_url=self.tunnel.url)
+
+    def _bot_config(self, config: Config) -> BotConfig:
+        return BotConfig(
             config.token,
             config.api_url,
             config.viewer_url,
@@ -188,15 +246,6 @@ class _BotRunner:
             public=config.access == "anyone",
             most_tables=config.max_tables,
         )
-        async with locks.holding(config.database, locks.BOT, wait=wait):
-            self.monitor.waiting = "starting"
-            # A newer release may have migrated the database while this process stood by.
-            await read_schema(self.connection, APPS)
-            try:
-                async with running_bot(bot_config) as self.monitor.hanpan:
-                    await self._serve_until_stopped(self.monitor.hanpan)
-            finally:
-                self.monitor.hanpan = None
 
     async def _serve_until_stopped(self, hanpan: Hanpan) -> None:
         try:
@@ -205,24 +254,54 @@ class _BotRunner:
                     await stack.enter_async_context(self.webhook.feeding(hanpan))
                 if self.mini_app:
                     await stack.enter_async_context(self.mini_app.serving(hanpan))
-                _announce(f"@{hanpan.services.links.bot}", *self.also_running)
-                await self.stop.wait()
+                await self._announce(hanpan)
+                async with asyncio.TaskGroup() as group:
+                    following = group.create_task(self._follow_tunnel(hanpan))
+                    await self.stop.wait()
+                    following.cancel()
         except asyncio.CancelledError:
             # Even without the lock, answer the confirmed taps: no other bot will get them.
             await hanpan.wind_down(_DRAIN_SECONDS)
             raise
+
+    async def _announce(self, hanpan: Hanpan) -> None:
+        """The owner's link goes only to a terminal, since a log is read by others."""
+        tr, links, access = self.tr, hanpan.services.links, hanpan.services.tables.access
+        both = tr("host-bot-and-viewer", bot=links.bot, url=links.viewer)
+        say(tr("host-running", what=both if self.has_viewer else f"@{links.bot}"))
+        unowned = access.policy.owner_decides and not await access.owner()
+        if not sys.stdout.isatty():
+            if unowned:
+                log.warning("%s", tr("host-no-owner"))
+            return
+        if self.has_viewer and not (links.mini_app or self.tunnel):
+            say(tr("host-app-off"))
+        if unowned:
+            show_owner_link(owner_link(links.bot, await new_owner_code()), tr)
+
+    async def _follow_tunnel(self, hanpan: Hanpan) -> None:
+        links = hanpan.services.links
+        while tunnel := self.tunnel:
+            await tunnel.changed.wait()
+            tunnel.changed.clear()
+            if tunnel.url not in ("", links.viewer):
+                links.viewer, links.mini_app = tunnel.url, True
+                # Screens of another address are drawn again anyway. This only hurries it.
+                with suppress(*OUTAGES):
+                    await hanpan.services.delivery.redraw()
+                say(self.tr("host-tunnel-moved", url=tunnel.url))
 
 
 def _first(error: BaseException) -> BaseException:
     return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
 
 
-def _explain(error: BaseException, url: str) -> None:
+def _explain(error: BaseException, config: Config) -> None:
     try:
-        with database_errors(url):
+        with database_errors(config.database):
             raise _first(error)
     except InvalidToken:
-        raise click.ClickException(REFUSED_TOKEN) from None
+        raise click.ClickException(config.refused_token) from None
     except locks.Taken:
         raise click.ClickException(
             "Another bot is already running on this database: stop it first. "

@@ -1,8 +1,10 @@
 """What the commands that read records have in common: their files, language and printing."""
 
+import locale
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial, wraps
 
@@ -15,10 +17,19 @@ from core.text import LANGUAGES, Translator, explain, language_for
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
+
+def _system_language() -> str | None:
+    """For Windows, which sets no LANG."""
+    with suppress(ValueError):
+        return locale.getlocale()[0]
+    return None
+
+
 language_option = click.option(
     "--language",
     "tr",
     envvar=["LC_ALL", "LC_MESSAGES", "LANG"],
+    default=_system_language,
     metavar=f"[{'|'.join(LANGUAGES)}]",
     callback=lambda _context, _option, tag: Translator(language_for(tag)),
     help="The language of messages. [default: the terminal's]",

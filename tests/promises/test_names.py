@@ -27,10 +27,11 @@ PYTHON = {
     "read_records": "path encoding",
 }
 FLAGS = {
-    "demo": "--language",
-    "run": "",
-    "bot": "--listen",
-    "viewer": "",
+    "demo": "--host --language",
+    "run": "--tunnel --language",
+    "bot": "--listen --language",
+    "viewer": "--language",
+    "owner": "--language",
     "check": "--json --language --encoding",
     "advise": "--level --seed --language --encoding",
     "import": "--review --language --encoding",

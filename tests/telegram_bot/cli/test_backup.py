@@ -9,9 +9,11 @@ from click.testing import CliRunner
 
 from core.storage import backups, locks
 from core.storage.database import CORE, open_as_it_is, open_database, read_schema
+from core.storage.engines import sqlite_file
 from core.storage.models import MoveRow, PersonRow
 from core.storage.transactions import transact
 from telegram_bot.cli import main
+from telegram_bot.cli.process import database
 from telegram_bot.models import APPS
 from tests.promises import RELEASES
 
@@ -156,3 +158,23 @@ async def test_a_backup_does_not_migrate_but_a_restore_does(database_url, tmp_pa
     async with open_as_it_is(database_url, APPS) as context:
         assert not (await read_schema(context.db(), APPS)).pending
         assert await PersonRow.all().values_list("name", flat=True) == ["Ann"]
+
+
+async def test_an_upgrade_first_makes_a_backup_and_keeps_the_last_few(
+    settings, database_url, tmp_path
+):
+    async with open_database(database_url, CORE):
+        await transact(lambda: PersonRow.create(name="Ann"))
+    file = sqlite_file(database_url)
+    folder, name = (file.parent, file.stem) if file else (tmp_path / "hanpan", "postgres")
+    (folder := folder / "backups").mkdir(parents=True)
+    for kept in "mine", *(f"{name}-before-upgrade-200{n}" for n in range(4)):
+        (folder / f"{kept}.db.gz").touch()
+    for _ in range(2):
+        async with database(database_url):
+            assert await PersonRow.exists(name="Ann")
+    (saved,) = [backup for backup in folder.iterdir() if backup.stat().st_size]
+    content = gzip.decompress(saved.read_bytes())
+    assert b"Ann" in content and b"receipt" not in content
+    left = {backup.name[-10:-6] for backup in folder.iterdir() if backup != saved}
+    assert left == {"mine", "2002", "2003"}

@@ -4,7 +4,7 @@ from typing import get_args
 import click
 import pytest
 
-from telegram_bot.cli.config import SETTINGS, load_config
+from telegram_bot.cli.config import SETTINGS, env_file_is_exposed, load_config, save_token
 
 ENV = '# 한판\nHANPAN_TOKEN=123:abc\n\nexport HANPAN_PORT = "8080"  # not 80\nOTHER=${it s\n'
 WRONG = {
@@ -90,3 +90,27 @@ def test_the_viewers_address_is_the_public_one_or_else_its_own(settings):
     assert load_config().viewer_url == "http://[::1]:81"
     settings(public_url="https://example.org/hanpan/")
     assert load_config().viewer_url == "https://example.org/hanpan"
+
+
+def test_a_saved_token_gives_way_to_the_file_and_the_environment(settings):
+    save_token("1:saved")
+    assert load_config().token == "1:saved"
+    Path(".env").write_text("HANPAN_TOKEN=1:file")
+    assert load_config().token == "1:file"
+    settings(token="1:environment")
+    assert load_config().token == "1:environment"
+
+
+@pytest.mark.parametrize(
+    ("line", "mode", "exposed"),
+    [
+        ("HANPAN_TOKEN=1:a", 0o644, True),
+        ("HANPAN_TOKEN=1:a", 0o600, False),
+        ("HANPAN_DATABASE_URL=postgres://ann:hunter2@host/hanpan", 0o640, True),
+        ("HANPAN_DATABASE_URL=sqlite:///hanpan.db", 0o644, False),
+    ],
+)
+def test_a_file_whose_secrets_others_can_read_is_noticed(settings, line, mode, exposed):
+    Path(".env").write_text(line)
+    Path(".env").chmod(mode)
+    assert env_file_is_exposed() == exposed

@@ -21,7 +21,7 @@ def complaint(settings, monkeypatch):
 
     def run(command="run", **more):
         settings(**{"token": TOKEN, "port": 0} | more)
-        result = CliRunner().invoke(main, [command], catch_exceptions=False)
+        result = CliRunner().invoke(main, command.split(), catch_exceptions=False)
         assert result.exit_code == 1 and result.output.count("\n") == 1, result.output
         assert TOKEN not in result.output
         return result.output
@@ -66,3 +66,8 @@ def test_a_missing_driver_names_its_extra(complaint, monkeypatch):
     monkeypatch.setitem(sys.modules, "asyncpg", None)
     url = f"postgres://127.0.0.1:{free_port()}/hanpan"
     assert 'pip install ".[postgres]"' in complaint(database_url=url)
+
+
+def test_a_missing_cloudflared_is_met_with_how_to_install_it(complaint, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert "needs cloudflared, which is not installed. Install" in complaint("run --tunnel")
