@@ -128,7 +128,7 @@ typed-confirm = Did you mean this?
 tables-you = 👉 Your move
 tables-awaited = Waiting for { $names }
 tables-lobby = In the lobby
-tables-playing = Playing
+tables-playing = { page-stage-playing }
 tables-paused = Paused
 tables-none = You are at no table.
 

@@ -124,7 +124,7 @@ typed-confirm = 이렇게 할까요?
 tables-you = 👉 내 차례
 tables-awaited = { $names } 차례
 tables-lobby = 대기실
-tables-playing = 진행 중
+tables-playing = { page-stage-playing }
 tables-paused = 멈춤
 tables-none = 앉아 있는 테이블이 없어요.
 

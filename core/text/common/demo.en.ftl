@@ -1,6 +1,5 @@
 demo-title = Hanpan demo
 demo-ready = The demo is at { $url } (Ctrl+C ends it; nothing is kept).
-demo-language = English
 demo-names = Ann Bo Cy Di Eli Fay Gus Hal Ivy Jo Kit Lou
 demo-group-title = Game night
 
@@ -10,8 +9,6 @@ demo-invite = Add someone to the group. You play them too: tap a name at the top
 demo-name = Name
 demo-app-language = Their app's language
 demo-add = Add
-demo-cancel = Cancel
-demo-ok = OK
 demo-full = The demo's group holds { $most } people.
 
 demo-tab-group = Group

@@ -1,6 +1,5 @@
 demo-title = 한판 데모
 demo-ready = 데모 주소: { $url } (Ctrl+C로 끝내요. 아무것도 저장하지 않아요.)
-demo-language = 한국어
 demo-names = 민준 서연 지호 하은 도윤 수아 예준 지우 현우 채원 은호 다인
 demo-group-title = 보드게임 모임
 
@@ -10,8 +9,6 @@ demo-invite = 그룹에 한 사람을 더 불러요. 위에서 이름을 누르�
 demo-name = 이름
 demo-app-language = 앱 언어
 demo-add = 추가
-demo-cancel = 취소
-demo-ok = 확인
 demo-full = 데모 그룹에는 { $most }명까지 들어올 수 있어요.
 
 demo-tab-group = 그룹

@@ -48,7 +48,6 @@ page-pause-fault = Paused, because something went wrong
 page-lobby-title = Waiting for players
 page-lobby-closed = This table closed before its game began
 page-lobby = Join in the chat. The game appears here when it starts.
-page-host = host
 page-free-seat = Free seat
 page-television = Television
 page-idle-title = No game yet
@@ -88,7 +87,6 @@ page-download = Record
 
 ## Replay
 
-page-replay = Replay
 page-move = Move
 page-previous = Previous move (←)
 page-next = Next move (→)
@@ -112,7 +110,7 @@ page-games = { $count } { $count ->
     [one] game
    *[other] games
 }
-page-won-of = Won { $wins } of { $games }
+page-won-of = { stats-wins }
 page-with-computers = { $count } with computers
 page-computers = With computers
 page-partnerships = Partnerships

@@ -48,7 +48,6 @@ page-pause-fault = 문제가 생겨서 멈췄어요
 page-lobby-title = 함께할 사람을 기다려요
 page-lobby-closed = 게임을 시작하기 전에 닫힌 테이블이에요
 page-lobby = 채팅방에서 참가하세요. 게임이 시작되면 여기에 나와요.
-page-host = 방장
 page-free-seat = 빈자리
 page-television = TV 중계
 page-idle-title = 아직 게임이 없어요
@@ -82,7 +81,6 @@ page-download = 기록 받기
 
 ## Replay
 
-page-replay = 다시 보기
 page-move = 수
 page-previous = 이전 수 (←)
 page-next = 다음 수 (→)
@@ -103,7 +101,7 @@ page-secret-kept = 이 테이블은 비밀을 공개하지 않아요
 
 page-group = 우리 그룹
 page-games = { $count }판
-page-won-of = { $games }판 { $wins }승
+page-won-of = { stats-wins }
 page-with-computers = 컴퓨터 포함 { $count }판
 page-computers = 컴퓨터 포함
 page-partnerships = 파트너 전적

@@ -22,3 +22,5 @@ closed = { $why }
 closed-by-you = Your earlier move was made; this tap did nothing.
 closed-by-stand-in = The computer has moved for you.
 closed-not-yours = That button is not for you.
+step-back = ‹ Back
+button-ok = OK

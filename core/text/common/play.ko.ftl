@@ -22,3 +22,5 @@ closed = { $why }
 closed-by-you = 먼저 누른 것만 반영됐어요.
 closed-by-stand-in = 컴퓨터가 대신 했어요.
 closed-not-yours = 다른 사람의 버튼이에요.
+step-back = ‹ 뒤로
+button-ok = 확인

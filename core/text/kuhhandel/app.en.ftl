@@ -32,4 +32,4 @@ kuhhandel-app-costs = costs { $cost }
 kuhhandel-app-bluff = bluff
 
 kuhhandel-app-panel-log = What happened
-kuhhandel-app-panel-scores = Scores
+kuhhandel-app-panel-scores = { page-scores }

@@ -32,4 +32,4 @@ kuhhandel-app-costs = 실제 { $cost }
 kuhhandel-app-bluff = 블러핑
 
 kuhhandel-app-panel-log = 진행 기록
-kuhhandel-app-panel-scores = 점수
+kuhhandel-app-panel-scores = { page-scores }

@@ -47,7 +47,7 @@ kuhhandel-gifted = The best gift: nobody bid, and { $seat } got a { $animal } fo
 
 kuhhandel-move-auction = Auction the top card
 kuhhandel-move-bid = Bid { $amount }
-kuhhandel-move-pass = Pass
+kuhhandel-move-pass = { page-pass }
 kuhhandel-move-sell = Sell
 kuhhandel-move-buy = Use the buy option
 kuhhandel-move-pay = Pay { $cards }

@@ -44,7 +44,7 @@ kuhhandel-gifted = 최고의 횡재: 입찰이 없어서 { JOSA($seat, "이") } 
 
 kuhhandel-move-auction = 맨 위 카드 경매하기
 kuhhandel-move-bid = { $amount } 입찰
-kuhhandel-move-pass = 패스
+kuhhandel-move-pass = { page-pass }
 kuhhandel-move-sell = 팔기
 kuhhandel-move-buy = 구매 옵션 쓰기
 kuhhandel-move-pay = { $cards } 내기

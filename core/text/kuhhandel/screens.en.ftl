@@ -21,7 +21,6 @@ kuhhandel-privately-offer = 💬 The second offer is made in the private chat
 kuhhandel-tie-order = A tie goes to whoever is listed first
 kuhhandel-now-no-bid = No bid yet
 kuhhandel-now-leading = Highest bid: { $price }, by { $leader }
-kuhhandel-now-waiting = Waiting for { $players }
 kuhhandel-last-call = 🔨 { $price } going once, { $price } going twice…
 kuhhandel-last-chance = 🔨 Last call for bids!
 kuhhandel-now-sale = { CAP($leader) } bid highest: { $price }
@@ -42,7 +41,7 @@ kuhhandel-my-bid = { $amount ->
 
 ## The turn, the sale and the payment
 
-kuhhandel-back = ‹ Back
+kuhhandel-back = { step-back }
 kuhhandel-ask-turn = Auction the top card, or trade with someone?
 kuhhandel-ask-trade = Whom do you challenge, and for what?
 kuhhandel-auction = 🔨 Auction the top card

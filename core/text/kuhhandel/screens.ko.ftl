@@ -21,7 +21,6 @@ kuhhandel-privately-offer = 💬 두 번째 제안은 개인 대화에서 해요
 kuhhandel-tie-order = 같은 금액이면 앞에 적힌 사람이 이겨요
 kuhhandel-now-no-bid = 아직 입찰이 없어요
 kuhhandel-now-leading = 최고가는 { JOSA($leader, "이") } 부른 { $price }
-kuhhandel-now-waiting = 기다리는 중: { $players }
 kuhhandel-last-call = 🔨 { $price }, 더 없나요? 곧 낙찰돼요
 kuhhandel-last-chance = 🔨 곧 마감해요!
 kuhhandel-now-sale = 최고가는 { JOSA($leader, "이") } 부른 { $price }
@@ -42,7 +41,7 @@ kuhhandel-my-bid = { $amount ->
 
 ## The turn, the sale and the payment
 
-kuhhandel-back = ‹ 뒤로
+kuhhandel-back = { step-back }
 kuhhandel-ask-turn = 경매할까요, 트레이드를 걸까요?
 kuhhandel-ask-trade = 누구와 어떤 동물을 트레이드할까요?
 kuhhandel-auction = 🔨 맨 위 카드 경매

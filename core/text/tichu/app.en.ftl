@@ -2,13 +2,13 @@ tichu-app-us = Us
 tichu-app-them = Them
 tichu-app-partner = Partner
 tichu-app-tribute = Tribute
-tichu-app-tribute-cards = { $count ->
-    [1] 1 card
-   *[other] { $count } cards
-}
 tichu-app-total = Total
-tichu-app-ok = OK
-
+tichu-app-tribute-cards = { tichu-chat-cards }
+tichu-app-tribute-paid = For finishing low, you paid { $count ->
+    [1] your best card as tribute. { $to } will give one back.
+   *[other] your { $count } best cards as tribute. { $to } will give { $count } back.
+}
+tichu-app-ok = { button-ok }
 
 tichu-app-hand = Your hand
 tichu-app-from = from { $name }

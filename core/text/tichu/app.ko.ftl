@@ -2,10 +2,10 @@ tichu-app-us = 우리
 tichu-app-them = 상대
 tichu-app-partner = 파트너
 tichu-app-tribute = 조공
-tichu-app-tribute-cards = { $count }장
 tichu-app-total = 총점
-tichu-app-ok = 확인
-
+tichu-app-tribute-cards = { tichu-chat-cards }
+tichu-app-tribute-paid = 하위권이라 가장 좋은 { $count }장을 조공으로 바쳤어요. { JOSA($to, "이") } 곧 { $count }장을 돌려줘요.
+tichu-app-ok = { button-ok }
 
 tichu-app-hand = 내 패
 tichu-app-from = { $name }에게 받음

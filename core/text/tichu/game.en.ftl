@@ -113,5 +113,5 @@ tichu-move-retract = Take the cards back
 tichu-move-play = Play { $what }
 tichu-move-play-wish = Play { $what } and wish for { $wish }
 tichu-move-play-dog = Play the { $what } to { $to }
-tichu-move-pass = Pass
+tichu-move-pass = { page-pass }
 tichu-move-gift = Give the trick to { $to }

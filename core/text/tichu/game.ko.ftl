@@ -90,5 +90,5 @@ tichu-move-retract = 줄 카드 다시 고르기
 tichu-move-play = { $what } 내기
 tichu-move-play-wish = { $what } 내고 소원은 { $wish }
 tichu-move-play-dog = { $what } 내서 { $to }에게 선 넘기기
-tichu-move-pass = 패스
+tichu-move-pass = { page-pass }
 tichu-move-gift = { $to }에게 트릭 주기

@@ -37,6 +37,13 @@ def tributes(view: TichuView) -> list[Tribute]:
     return [event for event in view.events if isinstance(event, Tribute)]
 
 
+def tribute_paid(view: TichuView, tr: Translator) -> str:
+    """For a seat that has paid tribute, until the cards come back."""
+    mine = (paid for paid in tributes(view) if paid.seat == view.seat)
+    paid = next(mine, None) if view.stage is RoundStage.EXCHANGE else None
+    return tr("tichu-app-tribute-paid", count=paid.count, to=tr.who(paid.to)) if paid else ""
+
+
 def draw_label(view: TichuView, tr: Translator) -> str:
     """The answer that calls no Grand Tichu."""
     assert view.seat is not None

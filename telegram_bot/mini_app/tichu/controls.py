@@ -18,7 +18,7 @@ from core.games.tichu.view import CALL
 from core.tables.public.views import TableView
 from core.text import Translator
 from core.text.tichu.labels import card_sign, play_label, rank_label
-from core.text.tichu.questions import draw_label, question
+from core.text.tichu.questions import draw_label, question, tribute_paid
 from telegram_bot.mini_app.dialogs import dialog_of
 from telegram_bot.mini_app.tichu.combinations import (
     assessed_selections,
@@ -65,6 +65,7 @@ class TichuControls:
     play_label = staticmethod(play_label)
     recap = staticmethod(recap)
     question = staticmethod(question)
+    tribute_paid = staticmethod(tribute_paid)
     draw_label = staticmethod(draw_label)
 
     def panels(self, table: TableView) -> Sequence[str]:

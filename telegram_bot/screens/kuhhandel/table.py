@@ -102,7 +102,7 @@ def _auction(ctx: KuhhandelContext, auction: AuctionView) -> Iterator[str]:
 def _waiting(ctx: KuhhandelContext) -> str:
     """For onlookers; whoever is asked has a question in its place."""
     players = ", ".join(map(ctx.tr.name, ctx.view.asked))
-    return "" if ctx.view.question else ctx.tr("kuhhandel-now-waiting", players=players)
+    return "" if ctx.view.question else ctx.tr("turn-theirs", names=players)
 
 
 def _answers(ctx: KuhhandelContext) -> str:

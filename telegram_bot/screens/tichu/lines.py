@@ -95,7 +95,7 @@ def awaited(view: TichuView, tr: Translator) -> str:
     doing = "lead" if view.stage is RoundStage.PLAY and not view.trick else view.stage
     doing = "give-back" if view.stage is RoundStage.EXCHANGE and tributes(view) else doing
     who = tr.who(*view.asked) if len(view.asked) == 1 and view.stage in _ALONE else None
-    return tr(f"tichu-chat-awaited-{doing}", names=who or names(view.asked, tr))
+    return tr(f"tichu-chat-awaited-{doing}", name=who, names=who or names(view.asked, tr))
 
 
 def on_the_table(view: TichuView, tr: Translator, passes: str | None) -> Markup:

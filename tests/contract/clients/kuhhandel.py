@@ -6,7 +6,6 @@ from telegram_bot.screens.kuhhandel import SCREENS
 from telegram_bot.screens.protocol import CallbackData
 from tests.core.games.kuhhandel.playing import kuhhandel
 from tests.telegram_bot.screens.kuhhandel.chat import Chat as Chat
-from tests.telegram_bot.screens.kuhhandel.find_button import next_step
 
 CHOICES = ()
 VERBS = {"turn": "trade", "pay": "pay", "answer": "counter", "offer": "offer"}
@@ -48,13 +47,11 @@ def pick(chat, move):
     if move.verb == "bid":
         return
     chat.press(seat, _button(chat, seat, "cards", 0, *target))
-    for _ in range(60):
-        ctx = chat.ctx(seat)
-        button = next_step(move, ctx.view, ctx.draft, SCREENS.hand(ctx))
-        if CallbackData.parse(button.data).words[0] == "send":
-            return
-        chat.press(seat, button)
-    raise AssertionError(f"the buttons do not lead to {move}")
+    purse, cards = chat.game.view(seat).money, [*map(int, move.words[len(target) :])]
+    for place in (purse.index(card) + cards[:n].count(card) for n, card in enumerate(cards)):
+        chat.press(seat, _button(chat, seat, "take", place, *target))
+    if not cards and move.verb != "pay":
+        chat.press(seat, _button(chat, seat, "none", *target))
 
 
 def send(chat, move):

@@ -1,14 +1,17 @@
 """The Fluent files, all together."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
 
 import pytest
 from fluent.syntax import ast, parse
+from fluent.syntax.serializer import serialize_pattern
 from fluent.syntax.visitor import Visitor
 
 import core.text
+from core.games import GAMES
 from core.text import LANGUAGES
 
 FOLDER = Path(core.text.__file__).parent
@@ -69,6 +72,26 @@ def test_a_message_refers_only_to_what_exists(language):
 def test_both_languages_have_the_same_messages():
     english, korean = map(messages, LANGUAGES)
     assert english.keys() ^ korean.keys() == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_is_worded_twice(game):
+    """In both languages, among a game's messages and the common ones. Refer to the first."""
+    known, others = [*map(messages, LANGUAGES)], tuple(f"{g}-" for g in GAMES if g != game)
+    by_wording = defaultdict(list)
+    for name in known[0]:
+        wording = tuple(serialize_pattern(each[name].value).strip() for each in known)
+        if not (name.startswith(others) or re.fullmatch(r"{ [\w$-]+ }", wording[0])):
+            by_wording[wording].append(name)
+    assert [names for names in by_wording.values() if names[1:]] == []
+
+
+def test_every_message_that_the_source_names_exists():
+    root, named = FOLDER.parents[1], re.compile(r"""\btr?\("([a-z0-9-]+)"[,)]""")
+    folders = (root / name for name in ("core", "telegram_bot", "viewer", "templates"))
+    paths = (p for folder in folders for p in folder.rglob("*") if p.suffix in (".py", ".html"))
+    used = {key for path in paths for key in named.findall(path.read_text("utf-8"))}
+    assert len(used) > 200 and used - messages("en").keys() == set()
 
 
 class Shown(References):

@@ -256,21 +256,33 @@ async def test_what_is_lifted_is_sent_as_a_draft_when_the_clock_warns(site, phon
     assert response.ok and response.request.post_data_json["move"] == f"{view.seat} play Ar"
 
 
-async def test_the_clock_counts_down_and_a_play_that_needs_a_dialog_is_no_draft(site, phone):
+async def test_the_clock_counts_down_and_would_neither_throw_nor_break_a_bomb(site, phone):
     page, record = phone.page, with_two_bombs()
-    lead = len(record.moves) - 3
-    seats = await site.stage(record, lead)
-    await warn(site, up_to(record, lead).replay().view(0))
-    await phone.open(site.address(seats[0]))
+    record = replace(record, moves=(*record.moves[:-3], "0 play MAH"))
+    seats, view = await site.stage(record), record.replay().view(1)
+    await warn(site, view)
+    await phone.open(site.address(seats[1]))
     clock = page.get_by_role("timer")
     await expect(clock).to_contain_text("9:")
     await expect(clock).not_to_have_text(await clock.inner_text())
 
-    mah_jong, four = "#hand .face[value='1']", "#hand .face[value='2']"
-    async with page.expect_request("**/draft") as drafting:
-        for card in mah_jong, mah_jong, four:
-            await phone.tap(card)
-    assert (await drafting.value).post_data_json["move"] == "0 play 4g"
+    async def tap_until_drafted(cards, count):
+        def is_drafted(response):
+            sent = response.request.post_data_json if response.url.endswith("/draft") else None
+            return sent and len(sent["move"].split()) == 2 + count
+
+        async with page.expect_response(is_drafted):
+            for card in cards:
+                await phone.tap(f"#hand .face[value='{view.hand.index(card)}']")
+        kept = await site.world.ask(lambda: site.tables.look(site.table.id, 2))
+        assert kept.draft.move == ""
+
+    bomb = [play for play in view.plays() if play.bomb][-1].cards
+    await tap_until_drafted(bomb, len(bomb))
+    await tap_until_drafted(bomb[:-1], 1)
+    await phone.tap("#play-cards")
+    await expect(page.locator("dialog[open]")).to_contain_text("This breaks up 💣")
+    assert len(await site.world.moves()) == len(record.moves)
 
 
 async def test_a_hint_lifts_the_cards_that_it_suggests(site, phone):

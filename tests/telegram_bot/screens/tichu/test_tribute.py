@@ -24,6 +24,8 @@ def test_the_wretch_is_told_why_the_cards_are_gone_and_that_some_come_back():
     paid = next(e for e in game.view(wretch).events if isinstance(e, Tribute))
     told = NARRATOR.tell(paid, Translator("en", NAMES, wretch))
     assert f"you paid {NAMES[lord]} a tribute of the 3 best cards" in told and "come back" in told
+    waiting = controls_of("tichu").tribute_paid(game.view(wretch), Translator("en", NAMES, wretch))
+    assert waiting.endswith(f"your 3 best cards as tribute. {NAMES[lord]} will give 3 back.")
 
 
 def test_the_lord_is_asked_to_give_back_in_one_line():
