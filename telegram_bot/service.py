@@ -21,6 +21,7 @@ from telegram.ext import Application, ApplicationBuilder
 from telegram.request import HTTPXRequest
 
 from core.clock import Clock
+from core.club.leagues import Leagues
 from core.history.review_queue import Reviewer
 from core.players.pool import Pool, Run
 from core.players.thinking import Think, Thinkers
@@ -182,14 +183,15 @@ def _services(bot: Bot, config: BotConfig, spawn: Spawn, run: Run, review: Run) 
     think = config.think or Thinkers(config.clock, run).think
     listed = partial(groups_of, config.groups) if config.groups else None
     policy = Policy(config.public and not listed, listed, config.most_tables)
-    tables = TableService(config.clock, think, config.dealer, config.rng, run, policy)
+    leagues = Leagues()
+    tables = TableService(config.clock, think, config.dealer, config.rng, run, policy, leagues.rate)
     chats, links = (
         Chats(tables, config.groups),
         Links(bot.username, config.viewer_url.rstrip("/"), config.mini_app),
     )
     delivery = Delivery(bot, tables, chats, links, config.rate, spawn)
     tables.sweeper.clients.append(delivery)
-    return Services(bot, tables, chats, delivery, links, Reviewer(review))
+    return Services(bot, tables, chats, delivery, links, Reviewer(review), leagues)
 
 
 def _set_menus(services: Services) -> None:

@@ -73,10 +73,14 @@ class Chart(NamedTuple):
 _MOST_LEVELS, _MOST_MARKS = 5, 12
 
 
+def _levels(low: int, high: int) -> range:
+    steps = (unit * 10**power for power in count() for unit in (1, 2, 5))
+    step = next(s for s in steps if s * _MOST_LEVELS >= high - low)
+    return range(low + -low % step, high + 1, step)
+
+
 def chart(milestones: Sequence[Milestone]) -> Chart:
     scores = [0, 1, *(score for milestone in milestones for score in milestone.scores)]
-    steps = (unit * 10**power for power in count() for unit in (1, 2, 5))
-    step = next(s for s in steps if s * _MOST_LEVELS >= max(scores) - min(scores))
     low, high = min(scores), max(scores)
 
     def height(score: int) -> float:
@@ -85,10 +89,36 @@ def chart(milestones: Sequence[Milestone]) -> Chart:
     marks = [(round(100 * n / len(milestones), 1), m) for n, m in enumerate(milestones, 1)]
     every = -(-len(marks) // _MOST_MARKS)
     return Chart(
-        [(height(score), score) for score in range(low + -low % step, high + 1, step)],
+        [(height(score), score) for score in _levels(low, high)],
         marks[every - 1 :: every],
         [
             [(0, height(0)), *((x, height(milestone.scores[team])) for x, milestone in marks)]
             for team in range(len(milestones[0].scores))
         ],
     )
+
+
+class Curve(NamedTuple):
+    """One line, placed as a `Chart`'s are."""
+
+    levels: list[tuple[float, int]]
+    points: str
+    """As SVG lists them."""
+    end: float
+    """The height of the last."""
+
+
+def curve(values: Sequence[int], margin: int = 10) -> Curve:
+    """Two or more values, at even steps.
+
+    >>> curve([1000, 1020]).points
+    '0,75 100,25'
+    """
+    low, high = min(values) - margin, max(values) + margin
+
+    def height(value: int) -> float:
+        return round(100 * (high - value) / (high - low), 1)
+
+    points = (f"{100 * n / (len(values) - 1):.3g},{height(v):g}" for n, v in enumerate(values))
+    levels = [(height(value), value) for value in _levels(low, high)]
+    return Curve(levels, " ".join(points), height(values[-1]))

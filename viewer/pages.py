@@ -7,6 +7,7 @@ from msgspec import json
 
 from core.games import Move
 from core.tables.public.names import legible
+from core.tables.public.rated import rating_changes
 from core.tables.public.views import Result
 from core.text import LANGUAGES, Translator, narrator_of
 from templates import environment
@@ -50,6 +51,8 @@ TEMPLATES.globals |= {
     "ranks": geometry.ranks,
     "final_ranks": _final_ranks,
     "chart": geometry.chart,
+    "curve": geometry.curve,
+    "rating_changes": rating_changes,
 }
 
 

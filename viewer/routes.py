@@ -12,10 +12,13 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from core.clock import Clock
-from core.club.league import league_of
+from core.club.fixtures import count_fixtures, newest_fixtures
+from core.club.leagues import Leagues
+from core.club.spreadsheet import results_csv
 from core.games import GAMES, Refusal
 from core.history.lookups import Version, find_group
 from core.history.replay import CARDS_UP, Perspective, Replay
+from core.tables.people.groups import Group
 from viewer.addresses import Address, Kind, locate
 from viewer.assets import asset
 from viewer.cache import CachedTable, TableCache
@@ -25,17 +28,20 @@ from viewer.table_page import TablePage
 from viewer.visitor import Visitor, table_language
 
 GAMES_A_PAGE = 30
+ALL_SEASONS = "all"
 
 
 class Routes:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.cache = TableCache()
+        self.leagues = Leagues()
         self.live = LiveUpdates(self.cache, clock)
         self.all = [
             Route("/", self.home),
             Route("/static/{version}/{name:path}", asset),
             Route("/g/{key}", self.group),
+            Route("/g/{key}/results.csv", self.results),
             Route("/t/{key}.json", self.public_view),
             Route("/t/{key}/record.json", self.record),
             Route("/t/{key}/replay", partial(self.position, "replay.html", 1)),
@@ -133,23 +139,38 @@ class Routes:
         return HTMLResponse(page)
 
     async def group(self, request: Request) -> Response:
-        if not (group := await find_group(request.path_params["key"])):
-            raise HTTPException(404)
-        league = await league_of(group.id)
-        pages = max(1, ceil(len(league.fixtures) / GAMES_A_PAGE))
-        number = _number(request, "page", range(1, pages + 1)) or 1
+        group = await _group(request)
+        seasons = await self.leagues.seasons(group.id)
+        if request.query_params.get("season") == ALL_SEASONS:
+            league = await self.leagues.all_time(group.id)
+        else:
+            league = seasons[(_number(request, "season", range(1, len(seasons) + 1)) or 0) - 1]
+        number = 1
+        if "page" in request.query_params:  # Only then are the games counted.
+            pages = max(1, ceil(await count_fixtures(group.id, league.season) / GAMES_A_PAGE))
+            number = _number(request, "page", range(1, pages + 1)) or 1
+        skipped = (number - 1) * GAMES_A_PAGE
+        fixtures = await newest_fixtures(group.id, league.season, skipped, GAMES_A_PAGE + 1)
         page = render(
             "group.html",
             Visitor.of(request, group.language),
             games=(),
             key=group.key,
             title=group.title,
-            ladders=league.ladders,
-            fixtures=league.fixtures[(number - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE],
+            league=league,
+            seasons=seasons,
+            fixtures=fixtures[:GAMES_A_PAGE],
             number=number,
-            pages=pages,
+            has_older=len(fixtures) > GAMES_A_PAGE,
         )
         return HTMLResponse(page)
+
+    async def results(self, request: Request) -> Response:
+        group = await _group(request)
+        language = Visitor.of(request, group.language).language
+        data = await results_csv(group.id, await self.leagues.ledger(group.id), language)
+        headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
+        return Response(data, headers=headers, media_type="text/csv")
 
     async def _find(
         self, kind: Kind, request: Request
@@ -163,6 +184,12 @@ class Routes:
         *_, cached = await self._find(Kind.TABLE, request)
         assert cached.replay
         return cached.replay
+
+
+async def _group(request: Request) -> Group:
+    if not (group := await find_group(request.path_params["key"])):
+        raise HTTPException(404)
+    return group
 
 
 def _visitor(request: Request, cached: CachedTable) -> Visitor:

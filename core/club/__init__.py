@@ -1,1 +1,1 @@
-"""What follows from many games: ladders, ratings and a person's own results."""
+"""What follows from many games: ladders, ratings, seasons and a person's own results."""

@@ -1,15 +1,15 @@
 """One person's results, over all their groups and their games against the computer."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import NamedTuple
 
-from msgspec import json
-from tortoise.expressions import Subquery
-
-from core.club.league import league_of
+from core.club.ladders import Totals
+from core.club.leagues import Leagues
+from core.club.ledger import BATCH
+from core.club.outcomes import stored_outcomes
 from core.games import GAMES
 from core.storage.models import GroupRow, SeatRow
-from core.tables.public.views import Result, Stage
+from core.tables.public.views import Stage
 
 
 class GroupRating(NamedTuple):
@@ -21,43 +21,30 @@ class GroupRating(NamedTuple):
 
 class OwnResults(NamedTuple):
     game: str
-    games: int
-    wins: int
-    with_computers: int
-    tallies: dict[str, int]
-    """Each is named by the message `GAME-tally-NAME`."""
+    totals: Totals
     ratings: tuple[GroupRating, ...]
+    """In each group's current season."""
 
 
-async def results_of(person: int) -> tuple[OwnResults, ...]:
-    """For each game that they have finished at least once."""
-    seats = SeatRow.filter(person_id=person, table__stage=Stage.FINISHED.value)
-    rows = await seats.values_list(
-        "table_id", "number", "table__game", "table__group_id", "table__result"
-    )
-    computers = SeatRow.filter(table_id__in=Subquery(seats.values("table_id")), person_id=None)
-    mixed = {table for (table,) in await computers.values_list("table_id")}
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
-    tallies: dict[str, Counter[str]] = defaultdict(Counter)
-    for table, seat, game, _, stored in rows:
-        result = json.decode(stored, type=Result)
-        counts[game].update(games=1, wins=int(seat in result.winners), mixed=int(table in mixed))
-        tallies[game].update(result.tallies[seat])
-    ratings = await _ratings(person, {group for *_, group, _ in rows if group})
-    return tuple(
-        OwnResults(game, n["games"], n["wins"], n["mixed"], {**tallies[game]}, (*ratings[game],))
-        for game in GAMES
-        if (n := counts[game])
-    )
-
-
-async def _ratings(person: int, groups: set[int]) -> dict[str, list[GroupRating]]:
+async def results_of(person: int, leagues: Leagues) -> tuple[OwnResults, ...]:
+    """For each game of which they have played in a finished one, rated or not."""
+    totals: dict[str, Totals] = defaultdict(Totals)
     ratings: dict[str, list[GroupRating]] = defaultdict(list)
-    for group in await GroupRow.filter(id__in=list(groups)).order_by("id"):
-        for ladder in (await league_of(group.id)).ladders:
+    alone = SeatRow.filter(
+        person_id=person, table__group_id__isnull=True, table__stage=Stage.FINISHED.value
+    )
+    tables = [table for (table,) in await alone.values_list("table_id")]
+    for start in range(0, len(tables), BATCH):
+        for outcome in await stored_outcomes(tables[start : start + BATCH]):
+            totals[outcome.ladder].add(person, outcome)
+    for group in await GroupRow.filter(players__person_id=person).order_by("id"):
+        for game, own in (await leagues.ledger(group.id)).totals[person].items():
+            totals[game].include(own)
+        for ladder in (await leagues.current(group.id)).ladders:
+            ranked = [standing for standing in ladder.standings if standing.place]
             ratings[ladder.game] += [
-                GroupRating(group.title, own.rating, own.place, len(ladder.standings))
-                for own in ladder.standings
-                if own.person == person
+                GroupRating(group.title, standing.rating, standing.place, len(ranked))
+                for standing in ranked
+                if standing.person == person and standing.place
             ]
-    return ratings
+    return tuple(OwnResults(g, totals[g], tuple(ratings[g])) for g in GAMES if g in totals)

@@ -1,12 +1,12 @@
 """People's ratings, from the results of their games."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from core.tables.public.views import Result
+
+Skill = BradleyTerryFullRating
 
 FIRST_RATING = 1000
 _POINTS_A_SKILL = 20
@@ -14,19 +14,21 @@ _POINTS_A_SKILL = 20
 _MODEL = BradleyTerryFull()
 
 
-class Outcome(NamedTuple):
-    people: Sequence[int | None]
-    """By seat; `None` for a computer player."""
-    result: Result
+def rating(skill: Skill | None) -> int:
+    """The conservative estimate, μ − 3σ."""
+    return FIRST_RATING + (round(_POINTS_A_SKILL * skill.ordinal()) if skill else 0)
 
 
-def ratings(outcomes: Iterable[Outcome]) -> dict[int, int]:
-    """By person, the conservative rating: μ − 3σ. A computer player always counts as a newcomer."""
-    skills: dict[int, BradleyTerryFullRating] = defaultdict(_MODEL.rating)
-    for people, result in outcomes:
-        teams = [[people[seat] for seat in team] for team in result.teams]
-        before = [[_MODEL.rating() if p is None else skills[p] for p in team] for team in teams]
-        after = _MODEL.rate(before, ranks=[*result.places])
-        for team, rated in zip(teams, after, strict=True):
-            skills.update((p, skill) for p, skill in zip(team, rated, strict=True) if p is not None)
-    return {p: FIRST_RATING + round(_POINTS_A_SKILL * s.ordinal()) for p, s in skills.items()}
+def skills_after(
+    skills: Mapping[int, Skill], people: Sequence[int | None], result: Result
+) -> dict[int, Skill]:
+    """For one game's `people`, who are by seat. A seat with nobody counts as a newcomer's."""
+    teams = [[people[seat] for seat in team] for team in result.teams]
+    before = [[skills.get(p or 0) or _MODEL.rating() for p in team] for team in teams]
+    after = _MODEL.rate(before, ranks=[*result.places])
+    return {
+        person: skill
+        for team, rated in zip(teams, after, strict=True)
+        for person, skill in zip(team, rated, strict=True)
+        if person is not None
+    }

@@ -23,7 +23,7 @@ from core.tables.people.members import Members
 from core.tables.people.profiles import People
 from core.tables.public.views import Draft, Person, TableView
 from core.tables.recent_views import RecentViews
-from core.tables.saving.repository import TableRepository, report_fault
+from core.tables.saving.repository import Rate, TableRepository, report_fault
 from core.tables.saving.repository import fault_records as fault_records
 from core.tables.sweeper import Sweeper
 
@@ -51,8 +51,9 @@ class TableService:
         rng: Random | None = None,
         run: Run = run_here,
         policy: Policy | None = None,
+        rate: Rate | None = None,
     ) -> None:
-        self._repository = repository = TableRepository(clock, dealer, rng or SystemRandom())
+        self._repository = repository = TableRepository(clock, dealer, rng or SystemRandom(), rate)
         self._play_time, self.hint = repository.play_time, Hints(repository, run).hint
         self.clock, self.listeners = clock, repository.listeners
         self.members, self._recent_views = Members(repository), RecentViews(clock)

@@ -6,6 +6,7 @@ from functools import partial
 
 from telegram import Bot, CallbackQuery, Message
 
+from core.club.leagues import Leagues
 from core.games import Refusal
 from core.history.review_queue import Reviewer
 from core.tables.people.groups import Group
@@ -31,6 +32,7 @@ class Services:
     delivery: Delivery
     links: Links
     reviewer: Reviewer
+    leagues: Leagues
 
 
 class Anonymous(Exception):

@@ -1,7 +1,5 @@
 """Commands about the bot, a person or a group, and not about one table."""
 
-from core.club.league import league_of
-from core.club.own_results import results_of
 from core.games import GAMES, Refusal
 from core.tables.people.groups import Group
 from core.tables.public.views import OPEN_STAGES
@@ -15,7 +13,6 @@ from telegram_bot.screens import menus
 from telegram_bot.screens.access import owner_code
 from telegram_bot.screens.controls import command
 from telegram_bot.screens.parts import Screen, lines
-from telegram_bot.screens.stats import own_stats, stats
 
 
 async def start(ctx: UpdateContext) -> None:
@@ -121,14 +118,6 @@ def _group(ctx: UpdateContext) -> Group:
 async def television(ctx: UpdateContext) -> None:
     link = ctx.services.links.television(_group(ctx).television_key)
     ctx.reply(menus.address(ctx.tr("television"), link, ctx.tr))
-
-
-async def show_stats(ctx: UpdateContext) -> None:
-    if not (group := ctx.group):
-        ctx.reply(own_stats(await results_of(ctx.person.id), ctx.tr))
-        return
-    link = ctx.services.links.group(group.key)
-    ctx.reply(stats(await league_of(group.id), link, ctx.tr))
 
 
 async def renew(ctx: UpdateContext) -> None:

@@ -16,7 +16,7 @@ _FINAL = {LEFT, "forget"}
 """Nothing that a person did before one of these may count after it."""
 _SETTINGS = {
     "pause": "pause resume",
-    "seat": "join leave back team",
+    "seat": "join sit leave back team",
     "vote": "end concede withdraw",
     "language": "language",
     "options": "set",

@@ -6,7 +6,7 @@ from functools import partial
 from telegram import Update
 
 from core.games import GAMES, Refusal, Unreadable
-from telegram_bot.handlers import access, general, lobby, play, review, seats, table
+from telegram_bot.handlers import access, general, lobby, play, results, review, seats, table
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens.controls import CommandData
 
@@ -37,7 +37,8 @@ COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
     "language": general.language,
     "tables": general.my_tables,
     "forget": general.forget,
-    "stats": general.show_stats,
+    "stats": results.show_stats,
+    "season": results.close_season,
     "tv": general.television,
     "renew": general.renew,
 }

@@ -4,6 +4,7 @@ from string import ascii_uppercase
 
 from core.games import rules_of
 from core.tables.public.menu import menu_of, settings_of
+from core.tables.public.rated import rating_note
 from core.tables.public.settings import teams_on_offer, value_of
 from core.tables.public.views import TableView
 from core.text import Translator
@@ -25,7 +26,7 @@ def lobby(table: TableView, tr: Translator, links: Links, heading: str) -> Scree
     text = paragraphs(
         lines(bold(heading), size_and_length(table, tr), " · ".join(chosen_options(table, tr))),
         lines(*(_seat_line(table, seat, tr) for seat in range(len(table.seats)))),
-        next_step(table, tr),
+        lines(rating_note(table, tr), next_step(table, tr)),
     )
     menu = menu_of(table, tr)
     join = [button_for(table, item, "primary") for item in menu.named("join")]

@@ -24,10 +24,10 @@ from telegram_bot.screens.widths import packed
 _COMMANDS = (
     *GAMES, "join", "addbot", "kick", "begin", "status", "tables", "hint", "log", "watch", "nudge",
     "menu", "pause", "resume", "back", "leave", "concede", "end", "withdraw", "rematch", "review",
-    "stats", "tv", "renew", "rules", "language", "forget", "start", "help",
+    "stats", "season", "tv", "renew", "rules", "language", "forget", "start", "help",
 )  # fmt: skip
 GROUP_COMMANDS = tuple(name for name in _COMMANDS if name not in ("hint", "forget"))
-PRIVATE_COMMANDS = tuple(name for name in _COMMANDS if name not in ("tv", "renew"))
+PRIVATE_COMMANDS = tuple(name for name in _COMMANDS if name not in ("season", "tv", "renew"))
 
 
 def describe(name: str, tr: Translator) -> str:

@@ -26,6 +26,7 @@ from telegram_bot.screens.parts import (
     paragraphs,
 )
 from telegram_bot.screens.protocol import ScreenContext
+from telegram_bot.screens.stats import new_ratings
 
 
 class Notification(NamedTuple):
@@ -169,6 +170,7 @@ def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Scr
             attendance.conceded(table, tr),
         ),
         standings,
+        new_ratings(table, tr),
         lines(
             f"✨ {narrator_of(table.game).tell(best, tr)}" if best else None,
             links.table(table.key, best.move if best else None),

@@ -3,8 +3,10 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from core.club.leagues import Leagues
 from core.storage.backups import restore
 from core.storage.database import open_database
+from core.storage.models import GroupRow, TableRow
 from core.tables.public.views import Stage
 from telegram_bot.cli import main
 from telegram_bot.models import APPS
@@ -48,3 +50,17 @@ async def test_its_backup_opens_whole(release, database_url):
             table["record"] = json.loads(records[line - 1]) | {"name": found[key]["record"]["name"]}
             found[key]["record"].pop("conceded", None)  # Records had no such key before 1.2.0.
         assert found[key] == table
+
+
+async def test_every_result_is_in_its_groups_history(release, database_url):
+    await restore(release / "hanpan.db.gz", database_url, APPS)
+    tables, checked = expected(release)["tables"], 0
+    async with open_database(database_url, APPS):
+        for group in await GroupRow.all():
+            finished = await TableRow.filter(group=group, stage="finished").order_by("id")
+            outcomes = (await Leagues().ledger(group.id)).outcomes
+            assert [list(o.result.scores) for o in outcomes] == [
+                tables[table.key]["scores"] for table in finished
+            ]
+            checked += len(outcomes)
+    assert checked

@@ -233,8 +233,8 @@ async def test_every_link_works_under_a_path_prefix(site, deployment):
     for path in f"/t/{table.key}", f"/t/{table.key}/replay", f"/g/{group.key}", f"/tv/{group.key}":
         links.update(links_of((await fetch(f"/my/games{path}")).text))
     assert len(links) > 15
-    for link in links - {"?lang=ko", f"/my/games/tv/{group.key}/events"}:
-        await fetch(link)
+    for link in links - {"?lang=ko"}:
+        await fetch(link.replace("/events", "/board"))  # A stream would never end.
 
 
 async def test_a_first_load_is_under_100_kb_even_uncompressed(site):
@@ -252,7 +252,7 @@ async def test_a_first_load_is_under_100_kb_even_uncompressed(site):
 async def test_a_groups_page_marks_computers_and_pages_its_games(site, monkeypatch):
     monkeypatch.setattr("viewer.routes.GAMES_A_PAGE", 1)
     group = await a_group()
-    assert "first finished game" in await site.words(f"/g/{group.key}")
+    assert "first rated game" in await site.words(f"/g/{group.key}")
     old = await staged(replace(TICHU, players=("Ann", None, "Cy", "Di")), group=group)
     new = await staged(KUHHANDEL, 9, group=group)
     first, second = [(await site.get(f"/g/{group.key}?page={n}")).text for n in (1, 2)]

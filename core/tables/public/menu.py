@@ -11,6 +11,7 @@ from core.tables.public.option_words import choice_label
 from core.tables.public.settings import (
     LEVEL,
     PACE,
+    RATED,
     TURN,
     Pace,
     other_sizes,
@@ -83,6 +84,7 @@ def settings_of(table: TableView, tr: Translator) -> list[Setting]:
     if table.stage is Stage.LOBBY:
         choices = [*(o for o in rules.options if o.applies(table.settings.options)), *choices]
         switches = [option for option in own if isinstance(option.default, bool)]
+        switches = [option for option in switches if table.group or option != RATED]
     return [
         Setting(option, option in switches, _choices(table, option, tr))
         for option in (*choices, *switches)

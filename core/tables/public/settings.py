@@ -28,6 +28,8 @@ class Settings(Struct, frozen=True):
     reveal: bool = True
     """Secrets come out once they no longer matter."""
     hints: bool = False
+    rated: bool = True
+    """The host wants it rated. `rated.is_rated` says whether it is."""
     display: dict[str, Value] = {}
     """The game's display options."""
     display_chosen: frozenset[str] = frozenset()
@@ -42,7 +44,8 @@ LEVEL = Option("level", LEVELS, "normal")
 DRAW = Option("draw", (True, False), True)
 REVEAL = Option("reveal", (True, False), True)
 HINTS = Option("hints", (True, False), False)
-TABLE_OPTIONS = (PACE, TURN, LEVEL, DRAW, REVEAL, HINTS)
+RATED = Option("rated", (True, False), True)
+TABLE_OPTIONS = (PACE, TURN, LEVEL, DRAW, REVEAL, HINTS, RATED)
 _WITH_COMPUTERS = (PACE, TURN, LEVEL, HINTS)
 """The pace is among them because a computer decides for whoever runs out of time."""
 

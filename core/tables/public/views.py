@@ -54,6 +54,18 @@ class Pause(StrEnum):
     FAULT = "fault"
 
 
+class RatingChange(NamedTuple):
+    """What a game did to somebody's rating in the season that it was played in."""
+
+    person: int
+    before: int
+    after: int
+
+    @property
+    def gain(self) -> int:
+        return self.after - self.before
+
+
 class Result(Struct, frozen=True):
     """Stored when a game stops, so that no later change to the rules rewrites it."""
 
@@ -62,6 +74,7 @@ class Result(Struct, frozen=True):
     teams: tuple[tuple[Seat, ...], ...]
     tallies: tuple[dict[str, int], ...]
     conceded: tuple[Seat, ...] = ()
+    ratings: tuple[RatingChange, ...] = ()
 
     @property
     def places(self) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ A change is handed the table with all its secrets, so only `core.tables` may use
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from random import Random
 from typing import TypeVar
@@ -22,7 +22,7 @@ from core.tables.actions import votes
 from core.tables.actions.play import Dealer, advance
 from core.tables.actions.time_limits import schedule_deadlines
 from core.tables.model.table import Table
-from core.tables.public.views import Stage, TableChange, TableView
+from core.tables.public.views import RatingChange, Stage, TableChange, TableView
 from core.tables.saving.play_time import PlayTime
 from core.tables.saving.rows import (
     Snapshot,
@@ -34,6 +34,8 @@ from core.tables.saving.rows import (
 )
 
 T = TypeVar("T")
+Rate = Callable[[Table], Awaitable[tuple[RatingChange, ...]]]
+"""Says what a game that has just finished does to ratings, which is stored with its result."""
 
 log = logging.getLogger(__name__)
 fault_records = logging.getLogger("hanpan.faults")
@@ -51,9 +53,10 @@ def report_fault(table: Table) -> None:
 
 
 class TableRepository:
-    def __init__(self, clock: Clock, dealer: Dealer | None, rng: Random) -> None:
+    def __init__(self, clock: Clock, dealer: Dealer | None, rng: Random, rate: Rate | None) -> None:
         self.clock, self.play_time, self.rng = clock, PlayTime(clock), rng
         self.listeners: list[Callable[[TableChange], None]] = []
+        self._rate = rate
         self._dealer = dealer or (lambda game: game.deal(rng))
         self._loaded = TTLCache[int, Table](500, ttl=600, timer=clock.now)
         self._locks = WeakValueDictionary[int, asyncio.Lock]()
@@ -136,17 +139,15 @@ class TableRepository:
                     report_fault(table)
                 raise
 
-    def results_lock(self, group: int) -> asyncio.Lock:
-        """While it is held, none of the group's games finishes."""
-        return self._results_locks.setdefault(group, asyncio.Lock())
-
     @asynccontextmanager
     async def _finishing(self, table: Table, before: Snapshot) -> AsyncIterator[None]:
-        """A group's games finish one at a time, since each result is numbered after the last."""
+        """A group's games finish one at a time, since each is rated from those before it."""
         if not (table.group and before.finished_since(table)):
             yield
             return
-        async with self.results_lock(table.group):
+        async with self._results_locks.setdefault(table.group, asyncio.Lock()):
+            if self._rate and table.result:
+                table.result = replace(table.result, ratings=await self._rate(table))
             yield
 
     def _advance(self, table: Table) -> None:

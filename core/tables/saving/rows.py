@@ -88,22 +88,22 @@ async def load_people(ids: Collection[int | None], group: int | None) -> dict[in
     return {row.id: person_from(row, labels.get(row.id, "")) for row in rows}
 
 
-async def group_seats(group: int) -> dict[int, tuple[SeatView, ...]]:
-    """The seats of all a group's tables, by table."""
+async def seats_of(tables: list[int], group: int) -> dict[int, tuple[SeatView, ...]]:
+    """For some of a group's tables, by table."""
     seats: dict[int, list[SeatState]] = defaultdict(list)
-    rows = SeatRow.filter(table__group_id=group).order_by("table_id", "number")
+    rows = SeatRow.filter(table_id__in=tables).order_by("table_id", "number")
     for table, text in await rows.values_list("table_id", "sitter"):
         seats[table].append(json.decode(text, type=SeatState))
-    handovers = await _handovers(table__group_id=group)
+    handovers = await _handovers(tables)
     ids = {seat.person for own in seats.values() for seat in own}
     ids |= {handover.person for own in handovers.values() for handover in own}
     people = await load_people(ids, group)
     return {table: seat_views(own, handovers[table], people) for table, own in seats.items()}
 
 
-async def _handovers(**filters: int) -> dict[int, list[Handover]]:
+async def _handovers(tables: list[int]) -> dict[int, list[Handover]]:
     by_table: dict[int, list[Handover]] = defaultdict(list)
-    for row in await HandoverRow.filter(**filters).order_by("moves", "id"):
+    for row in await HandoverRow.filter(table_id__in=tables).order_by("moves", "id"):
         by_table[row.table_id].append(Handover(row.seat, row.person_id, row.moves))
     return by_table
 
@@ -155,7 +155,7 @@ async def save_stranded(table: Table, now: float) -> None:
     table.revision, table.stranded = table.revision + 1, False
 
 
-async def count_results(group: int) -> int:
+async def _count_results(group: int) -> int:
     last = await ResultRow.filter(group_id=group).order_by("-number").first()
     return last.number if last else 0
 
@@ -165,7 +165,7 @@ async def merge_history(group: int, duplicate: int) -> None:
     for player in await PlayerRow.filter(group_id=duplicate).order_by("id"):
         await PlayerRow.get_or_create(group_id=group, person_id=player.person_id)
     if duplicate != group:
-        number = F("number") + await count_results(group)
+        number = F("number") + await _count_results(group)
         await ResultRow.filter(group_id=duplicate).update(group_id=group, number=number)
 
 
@@ -179,7 +179,7 @@ async def _save_changes(table: Table, before: Snapshot) -> None:
     for newcomer in (seat.person for seat in table.seats if seat.person not in seated):
         await PlayerRow.get_or_create(group_id=group, person_id=newcomer)
     if before.finished_since(table):
-        number = await count_results(group) + 1
+        number = await _count_results(group) + 1
         await ResultRow.create(group_id=group, number=number, table_id=table.id)
 
 
@@ -216,7 +216,7 @@ async def load_table(table_id: int, earlier: Table | None = None) -> Table | Non
         revision=row.revision,
         state=json.decode(row.floor, type=TableState),
         seats=[json.decode(seat.sitter, type=SeatState) for seat in seats],
-        handovers=(await _handovers(table_id=table_id))[table_id],
+        handovers=(await _handovers([table_id]))[table_id],
         result=json.decode(row.result, type=Result) if row.result else None,
     )
     ids = [*(s.person for s in table.seats), *(h.person for h in table.handovers)]

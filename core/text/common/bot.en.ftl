@@ -138,7 +138,7 @@ reach-computer = This link opens only on the computer that runs the bot. Its own
 reach-network = This link opens only on the same Wi-Fi as the computer that runs the bot.
 reach-world = Anyone with this link can watch.
 television = 📺 This address always shows the group's current table
-stats-none = This group has not finished a game yet.
+stats-none = No rated game yet. A game is rated if people play on at least two sides, with hints off.
 stats-games =
     { $games ->
         [1] 1 game

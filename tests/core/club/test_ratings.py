@@ -3,7 +3,7 @@ from itertools import permutations
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from core.club.ratings import Outcome, ratings
+from core.club.ratings import rating, skills_after
 from core.tables.public.views import Result
 
 
@@ -12,7 +12,15 @@ def outcome(scores, conceded=()):
     best = max(scores[seat] for seat in seats if seat not in conceded)
     winners = tuple(seat for seat in seats if scores[seat] == best)
     teams = tuple((seat,) for seat in seats)
-    return Outcome(seats, Result(tuple(scores), winners, teams, (), conceded))
+    return Result(tuple(scores), winners, teams, (), conceded)
+
+
+def ratings(results):
+    """By seat."""
+    skills = {}
+    for result in results:
+        skills |= skills_after(skills, range(1, len(result.scores) + 1), result)
+    return {person - 1: rating(skill) for person, skill in skills.items()}
 
 
 @given(st.lists(st.integers(0, 5), min_size=2, max_size=12), st.integers(0, 2))

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from core.club.leagues import Leagues
 from core.games import Move, Refusal
 from core.players import simplest
 from core.storage.transactions import transact
@@ -47,8 +48,13 @@ class Driver:
         return simplest(view)
 
     async def start(self):
+        self.leagues = Leagues()
         self.service = TableService(
-            self.clock, self.think, rng=Random(1), policy=Policy(public=True)
+            self.clock,
+            self.think,
+            rng=Random(1),
+            policy=Policy(public=True),
+            rate=self.leagues.rate,
         )
         self.service.sweeper.clients.append(self)
         await self.service.sweeper.recover()

@@ -2,7 +2,6 @@
 
 from asyncio import sleep
 
-from core.club.league import league_of
 from core.tables.actions.time_limits import VOTE_LIFE
 from core.tables.public.settings import Pace
 from core.tables.saving.rows import load_table
@@ -34,7 +33,7 @@ async def test_a_team_concedes_together_and_the_game_counts_as_finished(driver):
     stored = await load_table(table)
     assert (stored.stage, stored.result.winners) == ("finished", (1, 3))
     assert (stored.result.conceded, stored.result.places) == ((0, 2), (1, 0))
-    (ladder,) = (await league_of(stored.group)).ladders
+    (ladder,) = (await driver.leagues.current(stored.group)).ladders
     assert [standing.wins for standing in ladder.standings] == [1, 1, 0, 0]
     assert ladder.standings[1].rating > ladder.standings[2].rating
     assert stored.record().conceded == (0, 2)

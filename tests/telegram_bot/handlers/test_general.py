@@ -119,7 +119,7 @@ async def test_watch_says_who_can_open_its_link(world, viewer, who):
 
 async def test_the_last_message_tells_the_best_moment_and_stats_count_the_game(world):
     group, ann, _, _ = await auction(world, "untimed")
-    assert "not finished a game" in await say(world, ann, "/stats", group)
+    assert "No rated game" in await say(world, ann, "/stats", group)
 
     def play_out(table):
         while not table.game.over:

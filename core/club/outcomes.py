@@ -1,0 +1,94 @@
+"""Whose a finished game is: who gets each seat's result, and who its tallies."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec import json
+
+from core.games import Move
+from core.storage.models import HandoverRow, SeatRow, TableRow
+from core.tables.model.table import Table
+from core.tables.public.rated import is_rated
+from core.tables.public.seats import Player, players
+from core.tables.public.settings import Settings
+from core.tables.public.views import Result
+from core.tables.saving.rows import load_table
+
+
+class Outcome(NamedTuple):
+    table: int
+    ladder: str
+    people: Sequence[int | None]
+    """By seat, whose result it is; `None` for a computer player."""
+    result: Result
+    rated: bool
+    tallies: Mapping[int, Mapping[str, int]]
+    """By person, for everybody who held a seat."""
+
+
+def ladder_of(game: str) -> str:
+    """A game that is named after another counts on that game's ladder.
+
+    >>> ladder_of("tichu"), ladder_of("tichu_sheet")
+    ('tichu', 'tichu')
+    """
+    return game.partition("_")[0]
+
+
+def outcome_of(table: Table) -> Outcome:
+    """A seat's result goes to whoever made most of its moves; on a tie, to the later of them."""
+    assert table.result
+    own_moves = [
+        (number, Move.parse(text).seat)
+        for number, text in enumerate(table.moves)
+        if number + 1 not in table.stand_in_moves
+    ]
+
+    def moves_made(player: Player) -> int:
+        return sum(seat == player.seat and player.held(number) for number, seat in own_moves)
+
+    everyone = players(table.seat_views)
+    main = {player.seat: player for player in sorted(everyone, key=moves_made)}
+    people = [p.id if (p := main[seat].person) else None for seat in range(len(table.seats))]
+    outcome = _outcome(table.id, table.name, table.group, table.settings, people, table.result)
+    if not (table.handovers and (game := table.game)):
+        return outcome  # If the game no longer replays, its tallies cannot be shared out.
+    tallies = {p.person.id: game.tallies(p.held)[p.seat] for p in everyone if p.person}
+    return outcome._replace(tallies=tallies)
+
+
+async def stored_outcomes(tables: Collection[int]) -> list[Outcome]:
+    """Of finished tables, in this order. Only those where a seat changed hands are replayed."""
+    ids = list(tables)
+    seats = SeatRow.filter(table_id__in=ids).order_by("number")
+    people: dict[int, list[int | None]] = defaultdict(list)
+    for table, person in await seats.values_list("table_id", "person_id"):
+        people[table].append(person)
+    rows = await TableRow.filter(id__in=ids).values_list(
+        "id", "game", "group_id", "settings", "result"
+    )
+    found = {}
+    for table, game, group, settings, result in rows:
+        decoded = json.decode(settings, type=Settings)
+        found[table] = _outcome(
+            table, game, group, decoded, people[table], json.decode(result, type=Result)
+        )
+    for (table,) in set(await HandoverRow.filter(table_id__in=ids).values_list("table_id")):
+        if loaded := await load_table(table):
+            found[table] = outcome_of(loaded)
+    return [found[table] for table in ids]
+
+
+def _outcome(
+    table: int,
+    game: str,
+    group: int | None,
+    settings: Settings,
+    people: Sequence[int | None],
+    result: Result,
+) -> Outcome:
+    sides = sum(any(people[seat] for seat in team) for team in result.teams)
+    tallies = {p: tally for p, tally in zip(people, result.tallies, strict=True) if p}
+    rated = bool(group) and is_rated(settings, sides)
+    return Outcome(table, ladder_of(game), people, result, rated, tallies)
