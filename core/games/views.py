@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from core.games.moves import Move, Seat
 
-_PROMPT = re.compile(r"([a-z]+)([0-9]{1,7})")
+_PROMPT = re.compile(r"([a-z]+)([0-9]{1,7})([A-Za-z]{2}|)")
 
 
 class Event(Struct, frozen=True, tag=True, tag_field="event"):
@@ -59,19 +59,21 @@ class Prompt(NamedTuple):
     """A short lower-case word."""
     since: int
     """How many moves had been made when it was put."""
+    stamp: str = ""
+    """Two letters that a table adds once its game may have been taken back to a backup."""
 
     @classmethod
     def parse(cls, text: str) -> Self | None:
         """As buttons and requests name it.
 
         >>> Prompt.parse("bid40"), str(Prompt("play", 7))
-        (Prompt(kind='bid', since=40), 'play7')
+        (Prompt(kind='bid', since=40, stamp=''), 'play7')
         """
         match = _PROMPT.fullmatch(text)
-        return cls(match[1], int(match[2])) if match else None
+        return cls(match[1], int(match[2]), match[3]) if match else None
 
     def __str__(self) -> str:
-        return f"{self.kind}{self.since}"
+        return f"{self.kind}{self.since}{self.stamp}"
 
 
 class View(Struct, frozen=True, kw_only=True):

@@ -10,7 +10,7 @@ import shutil
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import closing
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -21,10 +21,17 @@ from tortoise.exceptions import OperationalError
 from tortoise.transactions import in_transaction
 
 from core.storage import locks
-from core.storage.database import Apps, migrate, open_as_it_is, open_database, read_schema
+from core.storage.database import (
+    Apps,
+    BeforeUpgrade,
+    migrate,
+    open_as_it_is,
+    open_database,
+    read_schema,
+)
 from core.storage.engines import Unusable, sqlite_file, sqlite_url
 from core.storage.models import TableRow
-from core.storage.transactions import transact
+from core.storage.transactions import Write, transact
 
 UPGRADE_BACKUPS = 3
 _BATCH = 5000
@@ -104,22 +111,37 @@ def _pack(copy: Path, file: Path) -> None:
         raise Unusable(f"{file} cannot be written: {error.strerror}.") from None
 
 
-async def restore(file: Path, url: str, apps: Apps, *, replace: bool = False) -> int:
+async def restore(
+    file: Path,
+    url: str,
+    apps: Apps,
+    *,
+    replace: bool = False,
+    before_upgrade: BeforeUpgrade | None = None,
+    plan: Callable[[], Awaitable[Write]] | None = None,
+) -> int:
     """Fill the database from a backup or an SQLite file, all or nothing. Returns how many games.
 
+    `plan` reads the database as it is, and gives a change to make to a copy of the backup first.
     Raises `locks.Taken` while a bot is running, and `NotEmpty` unless told to `replace`.
     """
     with TemporaryDirectory(prefix="hanpan-") as folder:
         copy = Path(folder, "copy.db")
         await _prepare(file, copy, apps)
-        async with locks.holding(url, locks.BOT), open_database(url, apps) as context:
-            assert context.apps
-            models = _parents_first(context.apps.get_models_iterable())
-            if not replace and any([await model.exists() for model in models]):
-                raise NotEmpty
-            with closing(sqlite3.connect(copy)) as source:
-                await transact(lambda: _write_from(source, models))
-            return await TableRow.all().count()
+        async with locks.holding(url, locks.BOT):
+            async with open_database(url, apps, before_upgrade) as context:
+                assert context.apps
+                models = _parents_first(context.apps.get_models_iterable())
+                if not replace and any([await model.exists() for model in models]):
+                    raise NotEmpty
+                amend = plan and await plan()
+            if amend:
+                async with open_as_it_is(f"{sqlite_url(copy)}?synchronous=OFF", apps):
+                    await amend()
+            async with open_as_it_is(url, apps):
+                with closing(sqlite3.connect(copy)) as source:
+                    await transact(lambda: _write_from(source, models))
+                return await TableRow.all().count()
 
 
 async def _prepare(file: Path, copy: Path, apps: Apps) -> None:

@@ -212,6 +212,17 @@ class ReviewRow(Model):
         unique_together = (("table", "move"),)
 
 
+class RestoreRow(Model):
+    """Append-only. The database was filled from a backup."""
+
+    id = fields.IntField(primary_key=True)
+    stamp = fields.CharField(2)
+    """The last row's is part of every prompt's name, so that no earlier button fits one."""
+
+    class Meta:
+        table = "restore"
+
+
 class UptimeRow(Model):
     """One row: when the bot was last alive, and how long it has been down in all."""
 

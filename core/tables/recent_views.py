@@ -35,7 +35,7 @@ class RecentViews:
         for move in table.moves[game.moves : max(wanted, default=0)]:
             game.apply(Move.parse(move))
             if game.moves in wanted:
-                views[game.moves] = game.view(seat)
+                views[game.moves] = table.stamped(game.view(seat))
         kept = {n: view for n, view in views.items() if n > latest - MOST_MOVES or n in milestones}
         self._replays[key] = game, kept
         return [views[move] for move in wanted]

@@ -25,6 +25,7 @@ from core.tables.public.views import Draft, Person, TableView
 from core.tables.recent_views import RecentViews
 from core.tables.saving.repository import Rate, TableRepository, report_fault
 from core.tables.saving.repository import fault_records as fault_records
+from core.tables.saving.rows import open_table_ids
 from core.tables.sweeper import Sweeper
 
 T = TypeVar("T")
@@ -63,6 +64,11 @@ class TableService:
         self.open, self.open_once, self.rematch = opener.open, opener.open_once, opener.rematch
         self.announce, self.presence = repository.announce, Presence()
         self.sweeper = Sweeper(repository, self.presence, think)
+
+    async def recover_from_backup(self) -> None:
+        """Drop what players had picked, since the questions that it was for have new names."""
+        await self.sweeper.recover()
+        await self._repository.reload(await open_table_ids())
 
     # Looking
 

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from functools import partial
 from pathlib import Path
 
 import click
@@ -12,10 +13,11 @@ from core.storage.backups import NotEmpty, back_up, restore
 from core.storage.database import open_database
 from core.storage.engines import sqlite_file
 from telegram_bot.cli.config import load_config
-from telegram_bot.cli.process import database_errors
+from telegram_bot.cli.process import database_errors, save_before_upgrade
 from telegram_bot.cli.terminal import say
 from telegram_bot.delivery import forget_screens
 from telegram_bot.models import APPS
+from telegram_bot.restoring import plan_restore
 
 
 @click.command("backup")
@@ -57,10 +59,14 @@ def restore_command(file: Path, replace: bool) -> None:
 
     A backup of either engine can be restored to either. Stop the bot and the viewers first.
     """
-    url = load_config().database
+    config = load_config()
+    url, plan = config.database, partial(plan_restore, config.clock)
+    save = partial(save_before_upgrade, url)
     try:
         with database_errors(url):
-            tables = asyncio.run(restore_bot(file, url, replace=replace))
+            tables = asyncio.run(
+                restore_bot(file, url, replace=replace, before_upgrade=save, plan=plan)
+            )
     except locks.Taken:
         raise click.ClickException("A bot is running on this database: stop it first.") from None
     except NotEmpty:

@@ -21,6 +21,9 @@ from telegram_bot.delivery.rate_limits import OVERALL_RATE as OVERALL_RATE
 from telegram_bot.delivery.redraw import Redrawer
 from telegram_bot.delivery.redraw import forget_screens as forget_screens
 from telegram_bot.delivery.replies import send_once
+from telegram_bot.delivery.restored import StoredMessages as StoredMessages
+from telegram_bot.delivery.restored import mark_restored as mark_restored
+from telegram_bot.delivery.restored import stored_messages as stored_messages
 from telegram_bot.delivery.send_queue import SendQueue
 from telegram_bot.delivery.send_queue import Spawn as Spawn
 from telegram_bot.models import RoomRow

@@ -1,8 +1,10 @@
 """Makes the call that `next_call` chose, and records what the chat shows after it."""
 
 import logging
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from markupsafe import Markup
 from telegram import Bot, Message
 from telegram.error import BadRequest, Forbidden
 
@@ -11,7 +13,7 @@ from telegram_bot.delivery import bot_api, questions
 from telegram_bot.delivery.message_state import MessageState, digest_of
 from telegram_bot.delivery.next_api_call import Action
 from telegram_bot.screens.parts import Screen, paragraphs
-from telegram_bot.screens.table import Display
+from telegram_bot.screens.table import Display, Notification
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +38,11 @@ async def make_call(action: Action, bot: Bot, shown: MessageState, wanted: Targe
         return False
     if action is Action.SEND_NEWS:
         shown.needs_repost = True
-        await _send_news(bot, wanted, display)
-        shown.news = display.told
+        await _send_news(bot, wanted, (display.restored,) if shown.restored else display.news)
+        if shown.restored:
+            shown.restored, shown.notified = False, Notification()
+        else:
+            shown.news = display.told
         return False
     if action is Action.EDIT:
         shown.digest = ""
@@ -56,8 +61,8 @@ async def make_call(action: Action, bot: Bot, shown: MessageState, wanted: Targe
     return True
 
 
-async def _send_news(bot: Bot, wanted: Target, display: Display) -> None:
-    news, in_group = Screen(paragraphs(*display.news[-_NEWS_AT_ONCE:])), wanted.table.me is None
+async def _send_news(bot: Bot, wanted: Target, texts: Sequence[Markup]) -> None:
+    news, in_group = Screen(paragraphs(*texts[-_NEWS_AT_ONCE:])), wanted.table.me is None
     try:
         await bot_api.send(bot, wanted.chat, wanted.topic, news, notify=in_group)
     except BadRequest as error:

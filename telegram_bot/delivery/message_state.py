@@ -31,6 +31,8 @@ class MessageState(Struct, omit_defaults=True):
     """Old messages to delete."""
     asked: dict[str, int] = {}
     """The questions that it shows, each with Telegram's date of when it first did."""
+    restored: bool = False
+    """The chat has yet to be told that the table has gone back to a backup."""
 
     def retire(self) -> None:
         """The message is no longer the table's, and is to be deleted."""

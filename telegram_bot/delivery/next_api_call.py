@@ -21,7 +21,7 @@ def next_call(shown: MessageState, wanted: Display | None, *, notify: bool) -> A
     """`wanted` is `None` if the chat should have no screen. `notify` says that one is due now."""
     if wanted is None:
         return Action.DELETE_OLD if shown.to_delete else None
-    if shown.news is not None and shown.news < wanted.told:
+    if shown.restored or (shown.news is not None and shown.news < wanted.told):
         return Action.SEND_NEWS
     if notify:
         return Action.NOTIFY

@@ -16,7 +16,9 @@ def why_closed(table: TableView, prompt: Prompt, tr: Translator) -> str:
     """What became of a question that the player cannot answer now, and who is awaited."""
     assert table.view
     for_me = (move for move, seat in table.stand_in_moves.items() if seat == table.me)
-    if max(for_me, default=0) > max(prompt.since, table.last_move):
+    if any(now.stamp != prompt.stamp for now in (*table.view.asked.values(), *table.view.chances)):
+        cause = tr("closed-by-restore")
+    elif max(for_me, default=0) > max(prompt.since, table.last_move):
         cause = tr("closed-by-stand-in")
     elif table.last_move > prompt.since:
         cause = tr("closed-by-you")

@@ -46,6 +46,8 @@ class Display(NamedTuple):
     """How many milestones the game has had."""
     news: tuple[Markup, ...] = ()
     """Those of them that the reader has not heard."""
+    restored: Markup = Markup()
+    """What to tell the reader first, after a restore."""
 
 
 def screen_context(table: TableView, tr: Translator) -> ScreenContext[View]:
@@ -95,8 +97,9 @@ def display(
         screen = _in_play(table, tr, links, heading)
     else:
         screen = _ending(table, tr, links, heading)
+    restored = lines(italic(heading), tr("table-restored"))
     if not (table.view and (tell := screens_of(table.game).news)):
-        return Display(screen, notification_of(table))
+        return Display(screen, notification_of(table), restored=restored)
     ctx, milestones = screen_context(table, tr), table.view.news
     # Each is replayed from the move after the one before it: a round, from its deal.
     starts = (1, *(event.move + 1 for event in milestones))
@@ -107,7 +110,7 @@ def display(
         )
         for n in range(len(milestones) if heard is None else heard, len(milestones))
     )
-    return Display(screen, notification_of(table), len(milestones), news)
+    return Display(screen, notification_of(table), len(milestones), news, restored)
 
 
 def _in_play(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:

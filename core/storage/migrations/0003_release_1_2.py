@@ -242,6 +242,23 @@ class Migration(migrations.Migration):
             },
             bases=["Model"],
         ),
+        ops.CreateModel(
+            name="RestoreRow",
+            fields=[
+                (
+                    "id",
+                    fields.IntField(generated=True, primary_key=True, unique=True, db_index=True),
+                ),
+                ("stamp", fields.CharField(max_length=2)),
+            ],
+            options={
+                "table": "restore",
+                "app": "core",
+                "pk_attr": "id",
+                "table_description": "Append-only. The database was filled from a backup.",
+            },
+            bases=["Model"],
+        ),
         ops.RunPython(allow_those_who_played),
         ops.RunPython(make_television_keys),
     ]

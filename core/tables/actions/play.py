@@ -59,10 +59,14 @@ def advance(table: Table, dealer: Dealer, rng: Random) -> None:
     while not game.over and (move := dealer(game) or game.automatic()):
         table.apply(move)
     for seat, occupant in enumerate(table.seats):
-        if occupant.draft and not game.view(seat).is_open(occupant.draft.prompt):
+        if occupant.draft and not table.stamped(game.view(seat)).is_open(occupant.draft.prompt):
             table.amend(seat, draft=None)
         if occupant.other_picks:
-            still = (pick for pick in occupant.other_picks if game.view(seat).is_open(pick.prompt))
+            still = (
+                pick
+                for pick in occupant.other_picks
+                if table.stamped(game.view(seat)).is_open(pick.prompt)
+            )
             table.amend(seat, other_picks=tuple(still))
     votes = table.state.stand_in_votes
     table.state.stand_in_votes = {seat: votes[seat] for seat in votes if seat in game.asked}

@@ -50,6 +50,8 @@ class Table:
     result: Result | None = None
     stranded: bool = False
     """It is stored as in play, but no longer replays, so it was ended as it was loaded."""
+    stamp: str = ""
+    """The database's latest restore. A question that was put before it has another name."""
     seen: dict[tuple[int | None, float], TableView] = field(default_factory=dict, compare=False)
     """The results of `view` since the last change, by its arguments."""
 
@@ -172,6 +174,14 @@ class Table:
         needed = max(1, self.needs(claim))
         return ClaimView(person.id, person.label or legible(person.name), claim.seat, needed)
 
+    def stamped(self, view: View) -> View:
+        """The game's view, with its prompts as clients name them."""
+        if not self.stamp:
+            return view
+        asked = {seat: prompt._replace(stamp=self.stamp) for seat, prompt in view.asked.items()}
+        chances = tuple(prompt._replace(stamp=self.stamp) for prompt in view.chances)
+        return replace(view, asked=asked, chances=chances)
+
     def view(self, person: int | None = None, downtime: float = 0) -> TableView:
         """The table as `person` may see it. Adding `downtime` to play time gives Unix time."""
         me = self.seat_of(person)
@@ -207,7 +217,7 @@ class Table:
             ),
             result=self.result,
             highlights=tuple(story),
-            view=game.view(me) if game else None,
+            view=self.stamped(game.view(me)) if game else None,
             stand_in_moves=dict(self.stand_in_moves),
             me=me,
             may_host=me is not None and self.may_host(me),

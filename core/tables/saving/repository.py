@@ -27,6 +27,7 @@ from core.tables.saving.play_time import PlayTime
 from core.tables.saving.rows import (
     Snapshot,
     insert_table,
+    last_restore,
     load_table,
     open_table_ids,
     save_stranded,
@@ -59,6 +60,7 @@ class TableRepository:
         self._rate = rate
         self._dealer = dealer or (lambda game: game.deal(rng))
         self._loaded = TTLCache[int, Table](500, ttl=600, timer=clock.now)
+        self._stamp: str | None = None
         self._locks = WeakValueDictionary[int, asyncio.Lock]()
         self._results_locks = WeakValueDictionary[int, asyncio.Lock]()
 
@@ -128,6 +130,9 @@ class TableRepository:
         async with self._lock(table_id):
             if not (table := self._loaded.get(table_id) or await load_table(table_id)):
                 raise Refusal("table-unknown")
+            if self._stamp is None:
+                self._stamp = await last_restore()
+            table.stamp = self._stamp
             if table.stranded:
                 await save_stranded(table, self.clock.wall())
                 self._announce(table)

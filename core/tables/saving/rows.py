@@ -15,6 +15,7 @@ from core.storage.models import (
     MoveRow,
     PersonRow,
     PlayerRow,
+    RestoreRow,
     ResultRow,
     SeatRow,
     TableRow,
@@ -116,6 +117,12 @@ async def open_table_ids(**filters: object) -> list[int]:
 async def last_table_id(**filters: object) -> int | None:
     row = await TableRow.filter(**filters).order_by("-id").first()
     return row.id if row else None
+
+
+async def last_restore() -> str:
+    """Its stamp; empty if the database has never been restored."""
+    row = await RestoreRow.all().order_by("-id").first()
+    return row.stamp if row else ""
 
 
 async def last_settings(group: int, game: str) -> Settings | None:

@@ -83,7 +83,7 @@ def _retract(ctx: TichuContext, prompt: Prompt) -> TapResult:
     if view.question:
         return TapResult(draft=ctx.draft)
     places = drafts.places_of(view.given, view.hand)
-    again = _picks_draft(ctx, Prompt(str(RoundStage.EXCHANGE), prompt.since), places)
+    again = _picks_draft(ctx, prompt._replace(kind=str(RoundStage.EXCHANGE)), places)
     return TapResult(Move(view.seat, "retract"), again)
 
 

@@ -1,0 +1,21 @@
+"""Makes a backup fit to replace the database, for chats that have seen what came after it."""
+
+from functools import partial
+
+from core.clock import Clock
+from core.history.restoring import Replaced, carry_over
+from core.players.pool import run_here
+from core.players.thinking import Thinkers
+from core.storage.transactions import Write
+from core.tables.service import TableService
+from telegram_bot.delivery import StoredMessages, mark_restored, stored_messages
+
+
+async def plan_restore(clock: Clock) -> Write:
+    """Read the database that is to be replaced, and return the change to make to the backup."""
+    return partial(_amend, clock, await Replaced.read(), await stored_messages())
+
+
+async def _amend(clock: Clock, replaced: Replaced, messages: StoredMessages) -> None:
+    shared = await carry_over(replaced, TableService(clock, Thinkers(clock, run_here).think))
+    await mark_restored({table: messages[table] for table in shared if table in messages})

@@ -1,0 +1,103 @@
+"""A restore takes games back, and nothing that came after the backup reaches into them."""
+
+import pytest
+
+from core.storage.backups import back_up, restore
+from core.storage.models import GroupRow, PersonRow
+from core.tables.people.access import new_owner_code
+from telegram_bot.models import APPS
+from telegram_bot.restoring import plan_restore
+from tests.harness import open_world
+from tests.harness.player import from_bot
+from tests.promises import RELEASES
+from tests.telegram_bot.handlers.party import auction, live_message, say, tap
+
+
+async def save(world, file):
+    await world.stop()
+    await back_up(world.database_url, APPS, file)
+    await world.start()
+    return file
+
+
+async def go_back(world, file, meanwhile=lambda: None):
+    await world.stop()
+    meanwhile()
+    await restore(
+        file, world.database_url, APPS, replace=True, plan=lambda: plan_restore(world.clock)
+    )
+    await world.start()
+    await world.settle()
+
+
+def button(message, ending):
+    (data,) = [
+        b.callback_data for b in message.keyboard.buttons if b.callback_data.endswith(ending)
+    ]
+    return data
+
+
+async def test_every_chat_is_told_and_whoever_is_awaited_is_rung(world, tmp_path):
+    group, ann, bo, cy = await auction(world, "untimed")
+    backup, moves = await save(world, tmp_path / "saved"), await world.moves()
+    await tap(world, bo, "10")
+    await tap(world, cy, "Pass")
+    await go_back(world, backup, lambda: bo.say("80"))
+    assert await world.moves() == moves
+    for chat in group, ann.private, bo.private, cy.private:
+        (notice,) = [m for m in from_bot(chat) if "gone back" in m.text]
+        assert live_message(chat).id > notice.id
+    assert not live_message(cy.private).silent
+    await world.restart()
+    await world.settle()
+    assert sum("gone back" in message.text for message in from_bot(group)) == 1
+    await tap(world, cy, "Pass")
+    assert await world.moves() == [*moves, "2 pass"]
+
+
+async def test_no_button_from_after_the_backup_makes_a_move(world, tmp_path):
+    _, ann, bo, cy = await auction(world, "untimed")
+    backup, lost = await save(world, tmp_path / "saved"), []
+    # Each time, the game comes to the very question that the lost buttons were for.
+    for _ in range(3):
+        await tap(world, bo, "10")
+        await tap(world, cy, "Pass")
+        moves = await world.moves()
+        for data in lost:
+            assert "restored" in await world.answer(ann.press(ann.screen, data))
+        assert await world.moves() == moves and moves[-1] == "2 pass"
+        lost.append(button(ann.screen, ":sell"))
+        await go_back(world, backup)
+
+
+async def test_withdrawn_addresses_forgotten_people_and_used_codes_stay_gone(world, tmp_path):
+    async def keys():
+        group = await world.ask(GroupRow.first)
+        return {group.key, group.television_key, (await world.table()).key}
+
+    group, ann, bo, cy = await auction(world, "untimed")
+    claim = f"/start owner-{await world.ask(new_owner_code)}"
+    backup, withdrawn = await save(world, tmp_path / "saved"), await keys()
+    await say(world, ann, claim)
+    await say(world, ann, "/renew", group)
+    await say(world, bo, "/forget yes")
+    renewed, heard = await keys(), len(bo.private.messages)
+    await go_back(world, backup)
+    assert await keys() == renewed and not renewed & withdrawn
+    people = await world.ask(lambda: PersonRow.all().values_list("name", "account", "owner"))
+    assert set(people) == {("Ann", ann.id, True), ("", None, False), ("Cy", cy.id, False)}
+    assert len(bo.private.messages) == heard and "Bo" not in live_message(group).text
+    assert "has been used" in await say(world, cy, claim)
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+async def test_another_databases_backup_loses_nobody_to_a_forgotten_persons_id(tmp_path, release):
+    async with open_world(tmp_path) as world:
+        await say(world, world.person("Zed"), "/forget yes")
+        await world.stop()
+        backup, clock = release / "hanpan.db.gz", world.clock
+        await restore(
+            backup, world.database_url, APPS, replace=True, plan=lambda: plan_restore(clock)
+        )
+        await world.start()
+        assert (await world.ask(lambda: PersonRow.get(id=1))).account
