@@ -156,6 +156,7 @@ class Routes:
             Visitor.of(request, group.language),
             games=(),
             key=group.key,
+            television_key=group.television_key,
             title=group.title,
             league=league,
             seasons=seasons,

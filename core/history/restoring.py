@@ -94,7 +94,10 @@ async def _keep_owner(owner: PersonRow | None) -> None:
     if owner:
         await PersonRow.filter(owner=True).update(owner=False)
         if not await PersonRow.filter(account=owner.account).update(owner=True):
-            known = {"name": owner.name, "app_language": owner.app_language}
             await PersonRow.create(
-                account=owner.account, owner=True, reachable=owner.reachable, **known
+                account=owner.account,
+                name=owner.name,
+                app_language=owner.app_language,
+                reachable=owner.reachable,
+                owner=True,
             )

@@ -1,5 +1,6 @@
-# Hanpan on PostgreSQL. Beside this file, write a .env with HANPAN_TOKEN, HANPAN_PUBLIC_URL and a
-# POSTGRES_PASSWORD of letters and digits. Then: docker compose up -d
+# Hanpan on PostgreSQL. Beside this file, make a private .env (touch .env && chmod 600 .env) with
+# HANPAN_TOKEN, HANPAN_PUBLIC_URL and a POSTGRES_PASSWORD of letters and digits. Then:
+#   docker compose up -d && docker compose exec hanpan hanpan owner
 name: hanpan
 
 services:

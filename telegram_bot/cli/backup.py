@@ -9,15 +9,13 @@ from pathlib import Path
 import click
 
 from core.storage import locks
-from core.storage.backups import NotEmpty, back_up, restore
-from core.storage.database import open_database
+from core.storage.backups import NotEmpty, back_up
 from core.storage.engines import sqlite_file
 from telegram_bot.cli.config import load_config
 from telegram_bot.cli.process import database_errors, save_before_upgrade
 from telegram_bot.cli.terminal import say
-from telegram_bot.delivery import forget_screens
 from telegram_bot.models import APPS
-from telegram_bot.restoring import plan_restore
+from telegram_bot.restoring import restore_bot
 
 
 @click.command("backup")
@@ -43,14 +41,6 @@ def backup_command(file: Path, replace: bool) -> None:
     say(f"Saved {_counted(tables)} to {file}")
 
 
-async def restore_bot(file: Path, url: str, *, replace: bool) -> int:
-    """The chats have moved on since the backup, so what it says that they show is not trusted."""
-    tables = await restore(file, url, APPS, replace=replace)
-    async with open_database(url, APPS):
-        await forget_screens()
-    return tables
-
-
 @click.command("restore")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--replace", is_flag=True, help="Discard all that the database holds now.")
@@ -60,12 +50,11 @@ def restore_command(file: Path, replace: bool) -> None:
     A backup of either engine can be restored to either. Stop the bot and the viewers first.
     """
     config = load_config()
-    url, plan = config.database, partial(plan_restore, config.clock)
-    save = partial(save_before_upgrade, url)
+    url, save = config.database, partial(save_before_upgrade, config.database)
     try:
         with database_errors(url):
             tables = asyncio.run(
-                restore_bot(file, url, replace=replace, before_upgrade=save, plan=plan)
+                restore_bot(file, url, config.clock, replace=replace, before_upgrade=save)
             )
     except locks.Taken:
         raise click.ClickException("A bot is running on this database: stop it first.") from None

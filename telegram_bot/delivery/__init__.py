@@ -18,8 +18,7 @@ from telegram_bot.delivery.live_message import LiveMessage
 from telegram_bot.delivery.message_store import MessageStore
 from telegram_bot.delivery.questions import NOTHING, READING_TIME, name_of
 from telegram_bot.delivery.rate_limits import OVERALL_RATE as OVERALL_RATE
-from telegram_bot.delivery.redraw import Redrawer
-from telegram_bot.delivery.redraw import forget_screens as forget_screens
+from telegram_bot.delivery.redraw import Redrawer, forget_screens
 from telegram_bot.delivery.replies import send_once
 from telegram_bot.delivery.restored import StoredMessages as StoredMessages
 from telegram_bot.delivery.restored import mark_restored as mark_restored

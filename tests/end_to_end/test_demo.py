@@ -23,7 +23,8 @@ PLAY_PASSIVELY = """() => {
 @pytest.fixture
 async def demo(tmp_path):
     port = free_port()
-    async with Command("demo", tmp_path, port=port, time_scale=0.01) as command:
+    async with Command("demo", tmp_path, port=port, host="127.0.0.2", time_scale=0.01) as command:
+        # HANPAN_HOST is for the real bot. The demo's sandbox must not follow it.
         yield f"http://127.0.0.1:{port}"
     assert (command.process.returncode, command.log) == (0, "")
 

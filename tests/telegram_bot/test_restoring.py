@@ -2,11 +2,11 @@
 
 import pytest
 
-from core.storage.backups import back_up, restore
+from core.storage.backups import back_up
 from core.storage.models import GroupRow, PersonRow
 from core.tables.people.access import new_owner_code
 from telegram_bot.models import APPS
-from telegram_bot.restoring import plan_restore
+from telegram_bot.restoring import restore_bot
 from tests.harness import open_world
 from tests.harness.player import from_bot
 from tests.promises import RELEASES
@@ -23,9 +23,7 @@ async def save(world, file):
 async def go_back(world, file, meanwhile=lambda: None):
     await world.stop()
     meanwhile()
-    await restore(
-        file, world.database_url, APPS, replace=True, plan=lambda: plan_restore(world.clock)
-    )
+    await restore_bot(file, world.database_url, world.clock, replace=True)
     await world.start()
     await world.settle()
 
@@ -95,9 +93,6 @@ async def test_another_databases_backup_loses_nobody_to_a_forgotten_persons_id(t
     async with open_world(tmp_path) as world:
         await say(world, world.person("Zed"), "/forget yes")
         await world.stop()
-        backup, clock = release / "hanpan.db.gz", world.clock
-        await restore(
-            backup, world.database_url, APPS, replace=True, plan=lambda: plan_restore(clock)
-        )
+        await restore_bot(release / "hanpan.db.gz", world.database_url, world.clock, replace=True)
         await world.start()
         assert (await world.ask(lambda: PersonRow.get(id=1))).account

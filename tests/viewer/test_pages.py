@@ -181,6 +181,16 @@ async def test_an_unknown_address_is_a_friendly_404(site, path):
     assert "default-src 'none'" in answer.headers["content-security-policy"]
 
 
+async def test_a_televisions_key_opens_the_television_alone(site):
+    group = await a_group()
+    await staged(KUHHANDEL, 1, group=group)
+    television = f"/tv/{group.television_key}"
+    assert television in (await site.get(f"/g/{group.key}")).text
+    assert group.key not in (await site.get(television)).text
+    for path in "", "/results.csv":
+        await site.get(f"/g/{group.television_key}{path}", 404)
+
+
 async def test_a_bad_move_or_seat_is_a_400_that_names_it(site):
     replay = f"/t/{(await staged(KUHHANDEL, 9)).key}/replay"
     for move in "10", "-1", "abc", "1.5", "9" * 30, "²", "<b>":

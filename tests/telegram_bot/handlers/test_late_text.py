@@ -7,8 +7,8 @@ import pytest
 from core.games import Move
 from core.storage.backups import back_up
 from core.tables.service import Actor
-from telegram_bot.cli.backup import restore_bot
 from telegram_bot.models import APPS
+from telegram_bot.restoring import restore_bot
 from tests.telegram_bot.handlers.party import auction, live_message, say, tap
 
 
@@ -109,7 +109,7 @@ async def test_text_for_a_future_that_a_restore_lost_makes_no_move(world, tmp_pa
     await world.wait(30)
     await world.stop()
     cy.say("80")
-    await restore_bot(backup, url, replace=True)
+    await restore_bot(backup, url, world.clock, replace=True)
     await world.start()
     await world.settle()
     assert not await bids(world)
