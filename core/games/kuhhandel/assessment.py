@@ -18,8 +18,8 @@ def assess(view: KuhhandelView, move: Move) -> Assessment:
             return Assessment(move, bid_prompt(view), (), _bluff(view, amount), deliberate=True)
         case "pay", cards if sum(map(int, cards)) < price:
             return Assessment(move, view.question, (CARDS,), deliberate=True)
-        # An offer of nothing is legal, but is also how every pick begins.
-        case ("trade", [_, _]) | ("counter" | "offer", []) if view.money:
+        # An offer of nothing is legal, but is also how every pick, and every challenge, begins.
+        case ("trade", [_, _]) | ("counter" | "offer", []) if view.money or move.verb == "trade":
             return Assessment(move, view.question, warnings=(MoveWarning("kuhhandel-warn-empty"),))
     return Assessment(move, view.question)
 
