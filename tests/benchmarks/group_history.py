@@ -8,9 +8,12 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
+from msgspec import json
+
 from core.club.own_results import results_of
-from core.storage.models import GroupRow
+from core.storage.models import GroupRow, PlayerRow, ResultRow, SeatRow, TableRow, new_key
 from core.storage.transactions import transact
+from core.tables.model.stored_state import SeatState
 from core.tables.saving.rows import last_table_id, load_table
 from core.text import Translator
 from telegram_bot.screens.stats import stats
@@ -21,21 +24,34 @@ from viewer.app import Viewer
 
 SIZES = 500, 5000
 NAMES = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
-REPEATS = 15
+REPEATS = 11
+
+
+async def store_games(club, games):
+    """One is stored as the bot would. The rest are its copies, with other people in the seats."""
+    await club.played("tichu", **dict(zip(NAMES, (1000, 400, 1000, 400), strict=False)))
+    first, rng = await TableRow.get(group_id=club.group), Random(1)
+    for person in club.members.values():
+        await PlayerRow.get_or_create(group_id=club.group, person_id=person)
+    tables, seats, results = [], [], []
+    for number in range(2, games + 1):
+        table = TableRow(**dict(first) | {"id": first.id + number - 1, "key": new_key()})
+        tables.append(table)
+        results.append(ResultRow(group_id=club.group, number=number, table_id=table.id))
+        for seat, person in enumerate(rng.sample([*club.members.values()], 4)):
+            sitter = json.encode(SeatState(person)).decode()
+            seats.append(SeatRow(table_id=table.id, number=seat, person_id=person, sitter=sitter))
+    for rows in tables, seats, results:
+        await type(rows[0]).bulk_create(rows, batch_size=500)
 
 
 async def requests_after(games):
-    club, rng = await club_of(*NAMES), Random(1)
-
-    async def play():
-        for _ in range(games):
-            scores = rng.choice([(1000, 400), (400, 1000)]) * 2
-            await club.played("tichu", **dict(zip(rng.sample(NAMES, 4), scores, strict=True)))
+    club = await club_of(*NAMES)
 
     async def group_stats():
         stats(await club.leagues.current(club.group), "https://example.org", Translator("en"))
 
-    await transact(play)
+    await transact(partial(store_games, club, games))
     key = (await GroupRow.get(id=club.group)).key
     return {
         "/stats in the group": group_stats,
