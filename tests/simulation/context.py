@@ -12,7 +12,7 @@ from core.tables.public.views import Stage
 from telegram_bot.sandbox.chats import Query
 from tests.simulation.call_monitor import CallMonitor
 from tests.simulation.oracle import Oracle
-from tests.simulation.random_user import TAP_TIMEOUT
+from tests.simulation.thumb import TAP_TIMEOUT
 
 PATIENCE = 200
 """Seconds without a fault, in which a request that is repeated must have its effect."""
@@ -33,7 +33,20 @@ class TablePlan(NamedTuple):
 
 
 class Simulation:
-    def __init__(self, world, rng, *, mistap_rate=0.0, with_presets=False):
+    def __init__(
+        self,
+        world,
+        rng,
+        *,
+        mistap_rate=0,
+        clumsiness=0,
+        typing_rate=0,
+        app_rate=0,
+        with_presets=False,
+    ):
+        """Each rate is a chance for one decision: that an old button is tapped too, that the thumb
+        is late or taps twice, that the answer is typed, and that the app is opened."""
+        self.clumsiness, self.typing_rate, self.app_rate = clumsiness, typing_rate, app_rate
         self.world, self.sandbox, self.clock, self.rng = world, world.sandbox, world.clock, rng
         self.mistap_rate, self.with_presets = mistap_rate, with_presets
         self.oracle = Oracle(sqlite_file(world.database_url), world.clock)

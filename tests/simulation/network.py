@@ -4,6 +4,7 @@ httpx and Starlette are too slow for a thousand games. python-telegram-bot still
 """
 
 import asyncio
+from collections import Counter
 from contextlib import contextmanager
 from unittest.mock import patch
 
@@ -16,6 +17,7 @@ from telegram_bot.sandbox.methods import METHODS
 from telegram_bot.sandbox.state import Call
 
 TIME_OUT = 10
+LATEST = 8
 FAILURES = ("bad gateway", "flood", "slow", "lost request", "lost answer")
 
 
@@ -25,6 +27,9 @@ class SimulatedNetwork(BaseRequest):
         self.failure_rate = 0.0
         """The chance that a call meets one of the `FAILURES`."""
         self.disconnected = False
+        self.late_rate = self.repeat_rate = 0.0
+        """The chances that Telegram sits on some updates, and that it sends the last ones again."""
+        self.counts, self._last_updates = Counter(), []
 
     @contextmanager
     def installed(self):
@@ -61,11 +66,23 @@ class SimulatedNetwork(BaseRequest):
         sandbox, refusal = self._sandbox, None
         try:
             result = await msgspec.convert(params, METHODS[name]).run(sandbox)
+            if name == "getUpdates" and result:
+                result = await self._delay_and_repeat(result)
             answer = {"ok": True, "result": _without_echo(result)}
         except ApiError as error:
             refusal, answer = error, error.as_json()
         sandbox.calls.append(Call(sandbox.clock.now(), name, params, refusal))
         return refusal.code if refusal else 200, msgspec.json.encode(answer)
+
+    async def _delay_and_repeat(self, updates):
+        rng = self._rng
+        if self.late_rate and rng.random() < self.late_rate:
+            self.counts["updates that came late"] += len(updates)
+            await self._sandbox.clock.sleep(rng.uniform(0.3, LATEST))
+        again = self._last_updates if self.repeat_rate and rng.random() < self.repeat_rate else []
+        self.counts["updates that came again"] += len(again)
+        self._last_updates = updates
+        return [*again, *updates]
 
 
 def _without_echo(result):

@@ -4,6 +4,7 @@ import math
 import sqlite3
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec import json
 
@@ -20,13 +21,23 @@ from tests.simulation.time_out_checks import TimeOutChecks
 
 @dataclass(eq=False)
 class MoveRequest:
-    """A tap that asks for a move. It justifies at most one stored move."""
+    """A move that somebody meant to make. It justifies at most one stored move."""
 
     seat: int
     prompt: Prompt
     move: Move | None
     """`None` for whatever is in the draft."""
+    by: str = "a tap"
     made: bool = False
+
+
+class Slip(NamedTuple):
+    """A move whose button a thumb hit, while it was aiming at another."""
+
+    prompt: Prompt
+    move: Move
+    late_from: float
+    """A tap has no date. If this one arrives after then, the bot cannot know it for a slip."""
 
 
 class Oracle:
@@ -83,7 +94,7 @@ class TableReplica:
         self.seat_checks = SeatChecks(oracle, table)
         self.time_out_checks = TimeOutChecks(oracle, table)
         self.seats = self.seat_checks.latest
-        self.requests, self._open_requests = {}, []
+        self.requests, self._open_requests, self.slips = {}, [], []
         self.language = "en"
         self.secrets = defaultdict(dict)
         """Each line that a seat's pop-up would have shown, and at which move first, by seat."""
@@ -131,14 +142,14 @@ class TableReplica:
             self.table, self.game.view(seat), Translator(self.language, names, seat), draft
         )
 
-    def request(self, data, request):
+    def request(self, key, request):
         """Register a tap's request. A repeated tap adds none, unless its question is put again."""
-        earlier = self.requests.get((request.seat, data))
+        earlier = self.requests.get((request.seat, key))
         spent = earlier not in self._open_requests
         if not earlier or (spent and self.game.view(request.seat).is_open(request.prompt)):
-            self.requests[request.seat, data] = request
+            self.requests[request.seat, key] = request
             self._open_requests.append(request)
-        return self.requests[request.seat, data]
+        return self.requests[request.seat, key]
 
     def spoil(self, rng):
         """Make one stored move illegal."""
@@ -159,14 +170,24 @@ class TableReplica:
         self._check_time_outs(move, before)
         chosen = move.seat is not None and move != self.game.automatic()
         if chosen and not self._asked_for(move, before[move.seat][1]):
-            where = f"move {len(self.moves)} of table {self.table}"
-            self._oracle.report("doubled", f"nobody asked for {where}: {move}")
+            self._report_unasked(move)
         self.game.apply(move)
         self.moves.append(str(move))
         peek = screens_of(self.name).peek
         for seat in range(len(self.seat_states)):
             for line in peek(self.ctx(seat)).splitlines():
                 self.secrets[line].setdefault(seat, len(self.moves))
+
+    def _report_unasked(self, move):
+        oracle, view = self._oracle, self.game.view(move.seat)
+        what = f"move {len(self.moves)} of table {self.table}: {move}"
+        slips = [slip for slip in self.slips if slip.move == move and view.is_open(slip.prompt)]
+        if not slips:
+            oracle.report("doubled", f"nobody asked for {what}")
+        elif oracle.clock.now() < slips[-1].late_from:
+            oracle.report("unmeant", f"a slip made {what}")
+        else:
+            oracle.counts["moves by a slip that reached the bot late"] += 1
 
     def _check_time_outs(self, move, before):
         countdown = self.game.countdown
@@ -187,7 +208,7 @@ class TableReplica:
             request.made = True
         choice, (account, now) = (move, view.question), self.seat_states[move.seat]
         if met:
-            counts["moves by a tap"] += 1
+            counts[f"moves by {met[-1].by}"] += 1
         elif account in self._oracle.with_presets and self._is_preset(move, view, was, now):
             counts["moves under a preset"] += 1
         elif now.misses > was.misses and was.draft and _same(move, was.draft.move):

@@ -1,18 +1,15 @@
-"""A simulated user, who taps at random among the buttons in their private chat."""
+"""A simulated user, who chooses at random among the buttons in their private chat."""
 
 import asyncio
-from contextlib import suppress
 
-from core.games import Refusal
-from core.tables.public.views import Stage
-from telegram_bot.screens import screens_of
-from telegram_bot.screens.protocol import CallbackData, TapResult
-from tests.simulation.oracle import MoveRequest
+from telegram_bot.screens.protocol import CallbackData
+from tests.simulation.app_visit import AppVisit
+from tests.simulation.thumb import Thumb
 
-TAP_TIMEOUT = 16
-"""Seconds until a Telegram app stops waiting for a tap's answer."""
 SKIPPED_BUTTONS = {"sure", "tichu", "grand", "pick"}
 """Random Tichu calls lose points, so no game would end; random taps never leave the picker."""
+HESITATIONS = 5, 40, 40, 100
+"""The most seconds for which a thumb hovers over a button, until that changes under it."""
 
 
 class RandomUser:
@@ -20,7 +17,9 @@ class RandomUser:
         self.sim, self.person, self.table = sim, person, table
         self._rng, self._clock = sim.rng, sim.clock
         self._change = sim.monitor.change(person.private, table)
-        self._old_taps, self._refused = [], False
+        self._thumb, self._old_taps = Thumb(sim, person, table), []
+        self._tapped_on = None
+        """The keyboard of their last tap. They expect that to change, and aim at it no more."""
         self.away_until = 0
 
     @property
@@ -34,9 +33,15 @@ class RandomUser:
     async def play(self):
         while self.replica.stage.is_open:
             self._change.clear()
+            if self._is_clumsy() and await self._hesitate():
+                continue
             if not self._has_something_to_do():
                 await self._sometimes_act_out_of_turn()
                 await self._change.wait()
+                continue
+            if self.sim.app_rate and self._rng.random() < self.sim.app_rate and self._is_here():
+                await AppVisit(self.sim, self.person, self.table).run()
+                await self._clock.sleep(5)
                 continue
             await self._think()
             await asyncio.sleep(max(self.away_until - self._clock.now(), 0))
@@ -48,22 +53,70 @@ class RandomUser:
             patience = 60 if frozen else self._clock.span(5)
             await self._clock.wait(self._change, self._clock.now() + patience)
 
+    def _is_clumsy(self):
+        return bool(self.sim.clumsiness) and self._rng.random() < self.sim.clumsiness
+
+    def _is_here(self):
+        return self.away_until <= self._clock.now()
+
+    async def _hesitate(self):
+        """Aim at a button, here or on the board, and act up to a second after it has gone.
+
+        Gives `False` if there was nothing to aim at.
+        """
+        monitor, rng, thumb = self.sim.monitor, self._rng, self._thumb
+        shown = [
+            message
+            for (chat, table), message in monitor.live_messages.items()
+            if table == self.table and self.person in chat.members and not message.deleted
+        ]
+        aims = [
+            (message, data)
+            for message in shown
+            if message.keyboard is not self._tapped_on
+            for data in self._move_buttons(message)
+            if thumb.reaction(data) and CallbackData.parse(data).words[0] not in SKIPPED_BUTTONS
+        ]
+        if not (aims and self._is_here()):
+            return False
+        aim = thumb.aim(*rng.choice(aims))
+        change = monitor.change(aim.message.chat, self.table)
+        until = self._clock.now() + self._clock.span(rng.choice(HESITATIONS))
+        while self._clock.now() < until and thumb.still_sees(aim):
+            change.clear()
+            await self._clock.wait(change, until)
+        if not thumb.still_sees(aim):
+            self.sim.oracle.counts["acts aimed at a button that had gone"] += 1
+            await self._clock.sleep(rng.random())
+        await self._act(aim)
+        return True
+
+    async def _act(self, aim):
+        self._tapped_on = self.screen and self.screen.keyboard
+        if aim.text and self._rng.random() < self.sim.typing_rate:
+            await self._thumb.type(aim)
+        else:
+            await self._thumb.land(aim, twice=self._is_clumsy())
+
     async def _sometimes_act_out_of_turn(self):
         """Take a gift back, throw a bomb, or set a move in advance."""
         if not (self.sim.with_presets and self._rng.random() < 0.1):
             return
         choices = [data for data in self._move_buttons() if "#" not in data]
         choices = [d for d in choices if CallbackData.parse(d).words[0] not in SKIPPED_BUTTONS]
-        if choices and self.away_until <= self._clock.now():
+        if choices and self._is_here():
+            screen, data = self.screen, self._rng.choice(choices)
             await self._clock.sleep(1)
-            await self._tap(self._rng.choice(choices))
+            self._tapped_on = self.screen.keyboard
+            await self._thumb.press(screen, data)
 
     async def _think(self):
         await self._clock.sleep(self._rng.triangular(0.3, 12, 1))
 
-    def _move_buttons(self):
-        """The data of the buttons that count as moves."""
-        buttons = self.screen.keyboard.buttons if self.screen else ()
+    def _move_buttons(self, message=None):
+        """The data of the buttons that count as moves, by default in the private chat."""
+        message = message or self.screen
+        buttons = message.keyboard.buttons if message else ()
         return [button.callback_data for button in buttons if button.callback_data[:2] == "m:"]
 
     def _has_something_to_do(self):
@@ -80,16 +133,14 @@ class RandomUser:
         if "#" in choices[0]:
             return choices[0]
         # A payment that falls short would be sent again and again.
-        if self._refused and (back := [data for data in choices if data.endswith(":back")]):
+        if self._thumb.refused and (back := [data for data in choices if ":back" in data]):
             return back[0]
         self._rng.shuffle(choices)
         passes = [data for data in choices if ":pass" in data and self._rng.random() < 0.3]
-        ctx, exploring, steps = self._screen_context(), self._rng.random() < 0.1, []
+        exploring, steps = self._rng.random() < 0.1, []
         for data in [*passes, *choices]:
             meaning = CallbackData.parse(data)
-            if meaning.words[0] in SKIPPED_BUTTONS or not (
-                reaction := self._reaction(ctx, meaning)
-            ):
+            if meaning.words[0] in SKIPPED_BUTTONS or not (reaction := self._thumb.reaction(data)):
                 continue
             if self._allowed(reaction) and (exploring or reaction.move):
                 if not reaction.move or meaning.words[0] != "send" or self._complete(data):
@@ -110,46 +161,14 @@ class RandomUser:
         replica = self.replica
         return replica.ctx(replica.seats[self.person.id], replica.seat_state(self.person).draft)
 
-    def _reaction(self, ctx, meaning):
-        if ctx.view.is_open(meaning.prompt):
-            with suppress(Refusal):
-                return screens_of(self.replica.name).tap(ctx, meaning)
-        return None
-
     async def _tap(self, data):
         rng, taps = self._rng, [(self.screen, data)]
         if rng.random() < self.sim.mistap_rate:
             self.sim.oracle.counts["doubled and stale taps"] += 1
             taps.append(rng.choice([taps[0], rng.choice(self._old_taps or taps)]))
         self._old_taps = [*self._old_taps[-20:], taps[0]]
-        await asyncio.gather(*(self.press(*tap) for tap in taps))
-
-    async def press(self, message, data):
-        """Tap, and check that a move which the bot acknowledged is stored."""
-        replica, request, reaction = self.replica, None, None
-        if "#" not in data and replica.stage in (Stage.PLAYING, Stage.PAUSED):
-            request, reaction = (
-                self._register(replica, data) if replica.seat_state(self.person) else (None,) * 2
-            )
-        query = self.person.press(message, data)
-        answered = await self.sim.monitor.answered(query, TAP_TIMEOUT)
-        if not answered:
-            await self.sim.updates_consumed()
-        self._refused = bool(reaction) and query.text != reaction.toast
-        if answered and request and reaction.move and query.text == reaction.toast:
-            self.sim.oracle.counts["moves acknowledged"] += 1
-            replica.refresh()
-            if not request.made:
-                self.sim.oracle.report("lost", f"{data} was acknowledged, and is not stored")
-
-    def _register(self, replica, data):
-        ctx, meaning = self._screen_context(), CallbackData.parse(data)
-        reaction, seat = self._reaction(ctx, meaning) or TapResult(), ctx.view.seat
-        if reaction.presets or reaction.preferences:
-            self.sim.oracle.with_presets.add(self.person.id)
-        # An earlier tap may still change the draft, so `send` may make any move.
-        if meaning.words[0] == "send":
-            return replica.request(data, MoveRequest(seat, meaning.prompt, None)), reaction
-        return reaction.move and replica.request(
-            data, MoveRequest(seat, meaning.prompt, reaction.move)
-        ), reaction
+        if len(taps) == 1 and self.sim.clumsiness:
+            await self._act(self._thumb.aim(*taps[0]))
+        else:
+            self._tapped_on = self.screen.keyboard
+            await asyncio.gather(*(self._thumb.press(*tap, alone=len(taps) == 1) for tap in taps))

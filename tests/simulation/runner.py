@@ -4,6 +4,7 @@ Each finding names the check that failed:
 
 - `stalled`: a lobby did not start or close; a game neither ended nor was paused once deserted.
 - `lost`: an acknowledged move is not stored. `doubled`: a stored move was not asked for.
+- `unmeant`: a slip of the thumb made a move or set a preset, or a second tap undid the first.
 - `secret`: a line of one seat's secrets was sent to a chat, or a tapper, without that seat; or an
   account came by a second seat, and no other player had agreed.
 - `unagreed`: a seat was taken, or lost, without the word of those who have to give it.
@@ -28,7 +29,7 @@ from core.players import Decision
 from telegram_bot.delivery import OVERALL_RATE
 from tests.contract.playing import harness_of
 from tests.harness.virtual_clock import virtual_time
-from tests.harness.world import World
+from tests.simulation.app_visit import WorldWithApp
 from tests.simulation.context import Simulation, TablePlan
 from tests.simulation.network import SimulatedNetwork
 from tests.simulation.outages import Outages
@@ -38,6 +39,11 @@ ONE_WAY = 0.03, 0.09
 """The least and the most seconds that the network takes, in each direction."""
 SLOW_SCALE = 0.01
 """The time scale for slow tables. At full length, days of idle polling would dominate the run."""
+
+BEHAVIOUR = {"mistap_rate": 0.05, "clumsiness": 0.15, "typing_rate": 0.15, "app_rate": 0.04}
+BEHAVIOUR |= {"with_presets": True}
+LATE_RATE, REPEAT_RATE = 0.005, 0.02
+"""For each batch of updates."""
 
 KINDS = [
     *(
@@ -91,7 +97,9 @@ async def open_simulation(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, 
     async with AsyncExitStack() as stack:
         file = Path(stack.enter_context(TemporaryDirectory())) / "hanpan.db"
         clock = replace(stack.enter_context(virtual_time()), scale=scale)
-        world = World(clock, f"sqlite://{file}?synchronous=OFF", seed, think=think, rate=rate)
+        world = WorldWithApp(
+            clock, f"sqlite://{file}?synchronous=OFF", seed, think=think, rate=rate
+        )
         network = SimulatedNetwork(world.sandbox, rng, [clock.span(seconds) for seconds in one_way])
         stack.enter_context(network.installed())
         await world.start()
@@ -101,12 +109,11 @@ async def open_simulation(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, 
         yield sim, network
 
 
-async def simulate(seed, plans, *, with_outages=True):
+async def simulate(seed, plans, *, with_outages=True, **behaviour):
     scale = SLOW_SCALE if plans[0].pace == "slow" else 1
-    async with open_simulation(seed, scale=scale, mistap_rate=0.05, with_presets=True) as (
-        sim,
-        network,
-    ):
+    async with open_simulation(seed, scale=scale, **BEHAVIOUR | behaviour) as (sim, network):
+        if with_outages:
+            network.late_rate, network.repeat_rate = LATE_RATE, REPEAT_RATE
         sim.watch_changes()
         outages, scenarios = Outages(sim, network), _scenarios_for(sim, plans)
         with closing(_LogChecker(sim.oracle, outages)):
@@ -122,7 +129,7 @@ async def simulate(seed, plans, *, with_outages=True):
             (scenario.plan, played.result(), len(scenario.replica.moves) if scenario.id else 0)
             for scenario, played in zip(scenarios, playing, strict=True)
         ]
-        return Report(sim.oracle.findings, games, sim.oracle.counts)
+        return Report(sim.oracle.findings, games, sim.oracle.counts + network.counts)
 
 
 def _scenarios_for(sim, plans):

@@ -12,6 +12,8 @@ from telegram_bot.screens.table import display
 
 VIEWER_URL = "https://hanpan.example"
 _CLOCK = re.compile(r"\d\d-\d\d \d\d:\d\d UTC")
+_NOTE = re.compile(r"\n\n⚠️ .*“.*\Z")
+"""Why some typed text was refused."""
 
 
 async def audit_screens(sim, table_id, group, language):
@@ -40,7 +42,7 @@ async def _load(table):
 
 
 def _shows(message, screen, table):
-    texts = [message.text, read_text(str(screen.text), "HTML")[0]]
+    texts = [_NOTE.sub("", message.text), read_text(str(screen.text), "HTML")[0]]
     slow = table.settings.pace is Pace.SLOW
     # A day's clock is not worth an edit for each minute that the bot was down.
     shown, wanted = (_CLOCK.sub("", text) if slow else text for text in texts)

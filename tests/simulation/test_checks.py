@@ -9,13 +9,17 @@ from msgspec.structs import replace
 from core.tables.actions import attendance, play, takeovers
 from core.tables.model.table import Table
 from core.tables.sweeper import Sweeper
-from telegram_bot.delivery import Delivery, bot_api, rate_limits
+from telegram_bot.delivery import Delivery, bot_api, debounce, rate_limits
+from telegram_bot.delivery.places import Places
 from telegram_bot.handlers import seats
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens.tichu import SCREENS
 from tests.simulation import players_acts, scenario, seat_acts
 from tests.simulation.context import TablePlan
 from tests.simulation.runner import simulate
+
+SEIGNEUR = "tichu seigneur 1", 5
+TIDY = {"clumsiness": 0, "typing_rate": 0, "app_rate": 0}
 
 
 async def idle(table, person=None):
@@ -111,7 +115,7 @@ async def test_a_planted_bug_is_found(monkeypatch, bug, check):
     assert check in found if check else not found
 
 
-async def findings(patch, people=1, in_lobby=idle, in_play=idle):
+async def findings(patch, people=1, in_lobby=idle, in_play=idle, kind=SEIGNEUR, **behaviour):
     """The checks that fail at a table where only this is done, and which is then ended."""
 
     async def act_and_end(table):
@@ -122,7 +126,7 @@ async def findings(patch, people=1, in_lobby=idle, in_play=idle):
     patch.setattr(scenario.TableScenario, "_disrupt_lobby", lambda t: in_lobby(t, t.people[0]))
     patch.setattr(scenario.TableScenario, "_afterwards", idle)
     patch.setattr(scenario, "RECOVERED_AFTER", 0)
-    report = await simulate(1, [TablePlan("tichu seigneur 1", 5, people)], with_outages=False)
+    report = await simulate(1, [TablePlan(*kind, people)], with_outages=False, **TIDY | behaviour)
     return {name for name, _ in report.findings}
 
 
@@ -180,3 +184,41 @@ async def test_a_clock_that_runs_through_a_long_429_is_found(monkeypatch, held):
         monkeypatch.setattr(Delivery, "is_cut_off", lambda *_: False)
     found = await findings(monkeypatch, 1, bar, wait)
     assert found == (set() if held else {"timed out"})
+
+
+def a_place_is_used_again_at_once(patch):
+    patch.setattr(Places, "holds_back", lambda *_: False)
+
+
+def a_screen_changes_between_the_halves_of_a_double_tap(patch):
+    patch.setattr(debounce, "DOUBLE_TAP", 0)
+
+
+def text_answers_whatever_is_asked_when_it_arrives(patch):
+    async def always(*_):
+        return True
+
+    patch.setattr(Delivery, "had_read", always)
+
+
+@pytest.mark.parametrize(
+    ("bug", "kind", "typing_rate", "check"),
+    [
+        (a_place_is_used_again_at_once, ("kuhhandel sealed", 3), 0, "unmeant"),
+        (a_screen_changes_between_the_halves_of_a_double_tap, ("tichu classic", 4), 0, "unmeant"),
+        (text_answers_whatever_is_asked_when_it_arrives, ("kuhhandel sealed", 3), 1, "doubled"),
+    ],
+)
+@pytest.mark.parametrize("planted", [True, False])
+@pytest.mark.long
+async def test_a_move_that_nobody_meant_is_found(
+    monkeypatch, bug, kind, typing_rate, check, planted
+):
+    async def play_on(table, _):
+        await table.sim.clock.sleep(500)
+
+    if planted:
+        bug(monkeypatch)
+    clumsy = {"clumsiness": 0.6, "typing_rate": typing_rate}
+    found = await findings(monkeypatch, 3, in_play=play_on, kind=kind, **clumsy)
+    assert found == ({check} if planted else set())

@@ -21,6 +21,9 @@ class TimeOutChecks:
         data = (button.callback_data.split(":") for button in buttons)
         self._shown |= {(account, parts[2]) for parts in data if len(parts) > 2}
 
+    def note_shown(self, account, question):
+        self._shown.add((account, question))
+
     def check(self, account, view, settings, *, own_clock):
         """The clock has answered the view's question, for a person who was present."""
         seat, prompt = view.seat, view.question
