@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import json
 
-from core.games import Move
+from core.games import Move, game_played
 from core.tables.public.names import legible
 from core.tables.public.rated import rating_changes
 from core.tables.public.views import Result
@@ -42,6 +42,7 @@ TEMPLATES.filters |= {
 TEMPLATES.globals |= {
     "ASSET_VERSION": ASSET_VERSION,
     "LANGUAGES": LANGUAGES,
+    "game_played": game_played,
     "layout_of": layout_of,
     "log_of": log_of,
     "narrator_of": narrator_of,

@@ -15,7 +15,7 @@ from core.clock import Clock
 from core.club.fixtures import count_fixtures, newest_fixtures
 from core.club.leagues import Leagues
 from core.club.spreadsheet import results_csv
-from core.games import GAMES, Refusal
+from core.games import GAMES, Refusal, game_played
 from core.history.lookups import Version, find_group
 from core.history.replay import CARDS_UP, Perspective, Replay
 from core.tables.people.groups import Group
@@ -67,7 +67,7 @@ class Routes:
             cached.page(visitor),
             address=address,
             television=television,
-            games=[table.game] if table and not television else GAMES,
+            games=[game_played(table.game)] if table and not television else GAMES,
             board=Markup(cached.board(visitor).html),
             now=f"{now:.3f}",
             seconds_left=max(0, ceil(table.deadline - now)) if table and table.deadline else None,
@@ -130,7 +130,7 @@ class Routes:
             template,
             visitor,
             TablePage(visitor, table, replay.review, replay.at(move, perspective)),
-            games=[table.game],
+            games=[game_played(table.game)],
             perspective=perspective,
             last=replay.moves,
             revealed=replay.is_revealed(move),

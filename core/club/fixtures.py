@@ -26,7 +26,7 @@ class Fixture(Struct, frozen=True):
 
     @property
     def computers(self) -> bool:
-        return not all(seat.person for seat in self.seats)
+        return not all(seat.person or seat.is_guest for seat in self.seats)
 
     def names(self, language: str) -> list[str]:
         return [seat.name for seat in named(self.seats, language)]

@@ -76,7 +76,7 @@ class Totals:
         if person in outcome.people:
             self.games += 1
             self.wins += outcome.people.index(person) in outcome.result.winners
-            self.with_computers += None in outcome.people
+            self.with_computers += outcome.with_computers
 
     def include(self, other: "Totals") -> None:
         self.games += other.games

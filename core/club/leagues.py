@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from core.club.ladders import Ladder
 from core.club.ledger import ALL_TIME, Ledger, Season
-from core.club.outcomes import ladder_of, outcome_of
+from core.club.outcomes import outcome_of
 from core.club.ratings import rating, skills_after
-from core.games import GAMES, Refusal
+from core.games import GAMES, Refusal, game_played
 from core.storage.models import PlayerRow, SeasonRow
 from core.storage.transactions import BrokenConstraint, Write, transact
 from core.tables.model.table import Table
@@ -46,7 +46,7 @@ class Leagues:
 
     async def ratings(self, group: int, game: str) -> dict[int, int]:
         """By person, over all time, which says more of their strength than a young season does."""
-        sums = (await (await self.ledger(group)).ladders(ALL_TIME)).get(ladder_of(game))
+        sums = (await (await self.ledger(group)).ladders(ALL_TIME)).get(game_played(game))
         return {person: rating(skill) for person, skill in sums.skills.items()} if sums else {}
 
     async def rate(self, table: Table) -> tuple[RatingChange, ...]:

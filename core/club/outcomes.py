@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from core.games import Move
+from core.games import Move, game_played, is_sheet
 from core.storage.models import HandoverRow, SeatRow, TableRow
 from core.tables.model.table import Table
 from core.tables.public.rated import is_rated
@@ -20,20 +20,12 @@ class Outcome(NamedTuple):
     table: int
     ladder: str
     people: Sequence[int | None]
-    """By seat, whose result it is; `None` for a computer player."""
+    """By seat, whose result it is; `None` for a computer player or a guest."""
     result: Result
     rated: bool
     tallies: Mapping[int, Mapping[str, int]]
     """By person, for everybody who held a seat."""
-
-
-def ladder_of(game: str) -> str:
-    """A game that is named after another counts on that game's ladder.
-
-    >>> ladder_of("tichu"), ladder_of("tichu_sheet")
-    ('tichu', 'tichu')
-    """
-    return game.partition("_")[0]
+    with_computers: bool = False
 
 
 def outcome_of(table: Table) -> Outcome:
@@ -90,5 +82,13 @@ def _outcome(
 ) -> Outcome:
     sides = sum(any(people[seat] for seat in team) for team in result.teams)
     tallies = {p: tally for p, tally in zip(people, result.tallies, strict=True) if p}
-    rated = bool(group) and is_rated(settings, sides)
-    return Outcome(table, ladder_of(game), people, result, rated, tallies)
+    rated = bool(group) and is_rated(settings, sides) and not result.unconfirmed
+    return Outcome(
+        table,
+        game_played(game),
+        people,
+        result,
+        rated,
+        tallies,
+        None in people and not is_sheet(game),
+    )

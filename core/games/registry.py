@@ -13,21 +13,47 @@ from core.games.options import complete
 from core.games.protocol import Game, Rules
 from core.games.views import View
 
-GAMES = tuple(module.name for module in iter_modules([str(Path(__file__).parent)]) if module.ispkg)
+SHEET = "sheet"
+
+_MODULES = list(iter_modules([str(Path(__file__).parent)]))
+GAMES = tuple(module.name for module in _MODULES if module.ispkg)
+"""The games that are dealt and refereed here."""
+SHEETS = {game: m.name for game in GAMES for m in _MODULES if m.name == f"{game}_{SHEET}"}
+"""By game, its score sheet for real cards."""
+
+
+def is_sheet(game: str) -> bool:
+    return game in SHEETS.values()
+
+
+def game_played(game: str) -> str:
+    """The game that a sheet scores, or else the game itself.
+
+    >>> game_played("tichu_sheet"), game_played("tichu")
+    ('tichu', 'tichu')
+    """
+    return game.removesuffix(f"_{SHEET}")
+
+
+@cache
+def package_of(layer: str, game: str) -> str | None:
+    """The name of the game's package there. Sheets that have none of their own share one."""
+    names = (game, SHEET) if is_sheet(game) else (game,) if game in GAMES else ()
+    return next((name for name in names if find_spec(f"{layer}.{name}")), None)
 
 
 @cache
 def plugged_in(layer: str, game: str, name: str) -> Any:
-    """What the package `layer.game` exports as `name`."""
-    if game not in GAMES:
-        raise Unreadable("game-unknown", game=game[:40], allowed=", ".join(GAMES))
-    return getattr(import_module(f"{layer}.{game}"), name)
+    """What the game's package in that layer exports as `name`."""
+    if not (package := package_of(layer, game)):
+        allowed = ", ".join([*GAMES, *SHEETS.values()])
+        raise Unreadable("game-unknown", game=game[:40], allowed=allowed)
+    return getattr(import_module(f"{layer}.{package}"), name)
 
 
-@cache
 def has_package(layer: str, game: str) -> bool:
     """For the layers that a game may do without: computer players, and the Mini App."""
-    return game in GAMES and find_spec(f"{layer}.{game}") is not None
+    return package_of(layer, game) is not None
 
 
 def rules_of(game: str) -> Rules:

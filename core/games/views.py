@@ -109,6 +109,11 @@ class View(Struct, frozen=True, kw_only=True):
         return None if self.seat is None else self.asked.get(self.seat)
 
     @property
+    def author(self) -> Seat | None:
+        """In whose name this seat's moves are written."""
+        return self.seat
+
+    @property
     def can_interrupt(self) -> bool:
         """This seat has a move out of turn that a `Timer.WINDOW` is for, such as a bomb."""
         return False

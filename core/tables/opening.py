@@ -12,7 +12,7 @@ from core.tables.people.groups import Groups
 from core.tables.people.members import Members
 from core.tables.people.profiles import People
 from core.tables.public.option_words import with_words
-from core.tables.public.settings import usual_settings
+from core.tables.public.settings import Settings, usual_settings
 from core.tables.public.views import Stage
 from core.tables.saving import rows
 from core.tables.saving.repository import TableRepository
@@ -83,6 +83,28 @@ class Opener:
         if waiting := await rows.last_table_id(**lobbies):
             return waiting, False
         return await self.open(by, game, group=group, attach=attach), True
+
+    async def open_seated(
+        self,
+        by: Actor,
+        game: str,
+        settings: Settings,
+        players: Sequence[int | str | None],
+        *,
+        group: int | None = None,
+        attach: Attach | None = None,
+        origin: str | None = None,
+    ) -> int:
+        """Start a table with no lobby, for people who have agreed to play. `by` need not be one.
+
+        `players` are by seat: a person's id, a guest's name, or `None` for a filler.
+        """
+        seated = [
+            await self._people.as_known_in(player, group) if isinstance(player, int) else player
+            for player in players
+        ]
+        table = lobby.seated_table(game, settings, seated, group)
+        return await self._add(table, by, False, attach, origin)
 
     async def rematch(self, table: int, by: Actor, attach: Attach | None = None) -> int:
         """Open a table like this one, with those of its people who are still in the group."""

@@ -10,7 +10,7 @@ from core.games import Move, Prompt, Refusal, Seat, View
 from core.players.pool import Run, run_here
 from core.players.thinking import Think
 from core.storage.transactions import Write
-from core.tables.actions import attendance, lobby, play, takeovers, votes
+from core.tables.actions import attendance, lobby, play, sheets, takeovers, votes
 from core.tables.actions.play import Dealer as Dealer
 from core.tables.app_presence import Presence
 from core.tables.hints import Hints
@@ -62,6 +62,7 @@ class TableService:
         self.access = Access(repository, policy or Policy())
         opener = Opener(repository, self.people, self.groups, self.members, self.access)
         self.open, self.open_once, self.rematch = opener.open, opener.open_once, opener.rematch
+        self.open_seated = opener.open_seated
         self.announce, self.presence = repository.announce, Presence()
         self.sweeper = Sweeper(repository, self.presence, think)
 
@@ -125,6 +126,12 @@ class TableService:
         )
         answer = prompt, move, draft, {**presets, **preferences}
         await self._change(table, by, lambda t: play.submit(t, by.person, *answer))
+
+    # Score sheets
+
+    seat_guests = _request(sheets.seat_guests)
+    name_guests = _request(sheets.name_guests)
+    confirm = _request(sheets.confirm)
 
     # Coming and going
 

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from core.games import GAMES, Refusal, rules_of
+from core.games import GAMES, Refusal, is_sheet, rules_of
 from core.tables.public.settings import table_options
 from core.tables.public.views import Stage, TableView
+from core.tables.service import Actor
 from telegram_bot.handlers.access import require_permitted
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_table, look_up, open_here, seated
@@ -79,6 +80,8 @@ async def kick(ctx: UpdateContext) -> None:
 
 async def choose_team(ctx: UpdateContext) -> None:
     table = await find_table(ctx, in_lobby, seated)
+    if ctx.group and is_sheet(table.game) and not seated(table):
+        await ctx.tables.join(table.id, Actor(ctx.person.id))  # The receipt goes with the team.
     await ctx.tables.choose_team(table.id, ctx.actor, ctx.number)
 
 
@@ -97,7 +100,8 @@ async def set_option(ctx: UpdateContext) -> None:
 async def begin(ctx: UpdateContext) -> None:
     table = await find_table(ctx, in_lobby, seated, _hosting)
     await ctx.tables.start(table.id, ctx.actor, fill="fill" in ctx.words)
-    if unreached := [s.name for s in table.seats if s.person and not s.person.reachable]:
+    unreached = [s.name for s in table.seats if s.person and not s.person.reachable]
+    if unreached and not is_sheet(table.game):
         ctx.say(ctx.toast_tr("lobby-waiting", names=", ".join(unreached)))
     elif not ctx.tapped:
         await ctx.bring_down(table.id)

@@ -161,7 +161,9 @@ async def _my_game(ctx: UpdateContext) -> TableView:
 
 async def peek(ctx: UpdateContext) -> None:
     table = await _my_game(ctx)
-    ctx.say(screens_of(table.game).peek(_screen_context(ctx, table)), alert=True)
+    if not (secrets := screens_of(table.game).peek):
+        raise Refusal("button-unknown")
+    ctx.say(secrets(_screen_context(ctx, table)), alert=True)
 
 
 async def show_log(ctx: UpdateContext) -> None:

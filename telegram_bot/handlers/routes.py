@@ -6,12 +6,24 @@ from functools import partial
 from telegram import Update
 
 from core.games import GAMES, Refusal, Unreadable
-from telegram_bot.handlers import access, general, lobby, play, results, review, seats, table
+from telegram_bot.handlers import (
+    access,
+    general,
+    lobby,
+    play,
+    results,
+    review,
+    seats,
+    sheets,
+    table,
+)
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.screens.controls import CommandData
 
 COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
     **dict.fromkeys(GAMES, lobby.play),
+    "score": sheets.score,
+    "guest": sheets.name_guests,
     "join": seats.join,
     "kick": lobby.kick,
     "addbot": lobby.add_computer,
@@ -45,6 +57,8 @@ COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
 BUTTONS = COMMANDS | {
     "lobby": lobby.open_lobby,
     "team": lobby.choose_team,
+    "guests": sheets.seat_guests,
+    "confirm": sheets.confirm,
     "set": lobby.set_option,
     "skip": table.stand_in,
     "sit": seats.sit,

@@ -23,7 +23,7 @@ from telegram_bot.mini_app.home import Home
 from telegram_bot.mini_app.init_data import account_of
 from telegram_bot.mini_app.own_tables import has_app
 from telegram_bot.mini_app.panels import Named
-from telegram_bot.mini_app.seat import Choice, Nothing, Picked, Preset, Seated
+from telegram_bot.mini_app.seat import Choice, Key, Nothing, Picked, Preset, Seated
 from viewer.visitor import best_accepted
 
 MOST_EACH, MOST_IN_ALL = 8, 2000
@@ -44,6 +44,7 @@ ENDPOINTS = {
     "panel": Endpoint("GET", Named, Seated.panel),
     "move": Endpoint("POST", Choice, Seated.move),
     "draft": Endpoint("POST", Picked, Seated.draft),
+    "pick": Endpoint("POST", Key, Seated.pick),
     "preset": Endpoint("POST", Preset, Seated.preset),
     "hint": Endpoint("POST", Nothing, Seated.hint),
     "back": Endpoint("POST", Nothing, Seated.back),

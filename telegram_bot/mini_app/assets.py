@@ -6,11 +6,11 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from core.games import GAMES
+from core.games import GAMES, SHEET
 from viewer.assets import ASSETS, Assets, style_sheets
 
 _HERE = Path(__file__).parent
-_FOLDERS = [_HERE / name for name in ("static", *GAMES)]
+_FOLDERS = [_HERE / name for name in ("static", *GAMES, SHEET)]
 
 # A file's address ends with its path in the source, so an import means the same to a browser, to
 # the type checker and to the unit tests.

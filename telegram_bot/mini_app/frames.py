@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
-from core.games import View
+from core.games import View, package_of
 from core.tables.public.menu import menu_of
 from core.tables.public.views import Stage, TableView
 from core.text import Translator
@@ -29,6 +29,7 @@ class Frame(Struct, frozen=True):
     """The table at one moment. The home screen is a frame with no game."""
 
     game: str
+    """The folder of its script."""
     seat: int | None
     language: str
     html: str
@@ -95,11 +96,12 @@ class Frames:
 
     def _draw(self, table: TableView) -> Frame:
         controls, page = controls_of(table.game), page_of(table, self._prefix)
+        game = package_of("telegram_bot.mini_app", table.game) or ""
         if table.stage in (Stage.LOBBY, Stage.CLOSED):
-            return Frame(table.game, table.me, page.t.language, draw("lobby.html", page))
+            return Frame(game, table.me, page.t.language, draw("lobby.html", page))
         view, moments = None if table.result else table.view, page.moments()
         return Frame(
-            table.game,
+            game,
             table.me,
             page.t.language,
             draw("frame.html", page, part=self._parts.draw),

@@ -5,10 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from core.games import Move, Prompt, Refusal, Unreadable, rules_of
+from core.games import Move, Prompt, Refusal, Unreadable, game_played, rules_of
+from core.games.sheet import SheetView
 from core.tables.public.menu import menu_of
 from core.tables.public.views import Draft, Stage, TableView
 from core.tables.service import Actor, TableService
+from core.text.sheet.form import with_pick
 from telegram_bot.handlers.context import Services
 from telegram_bot.mini_app import commands, controls_of
 from telegram_bot.mini_app.commands import Command
@@ -31,6 +33,11 @@ class Choice(Struct):
 
 class Picked(Choice):
     device: Annotated[str, Meta(pattern=r"\A[a-z0-9]{1,16}\Z")] = "app"
+
+
+class Key(Struct):
+    prompt: str
+    word: Annotated[str, Meta(pattern=r"\A[-a-z0-9]{1,24}\Z")]
 
 
 class Preset(Struct):
@@ -76,7 +83,7 @@ class Seated:
         if table.view and name in controls_of(table.game).panels(table):
             return draw("panel.html", page, panel=name)
         if name == "rules":
-            return rules_panel(table.game, page.visitor)
+            return rules_panel(game_played(table.game), page.visitor)
         menu = menu_of(page.table, page.t)
         if name == "menu":
             table.stage.require(Stage.PLAYING, Stage.PAUSED)
@@ -105,6 +112,15 @@ class Seated:
         """What is picked, or nothing. The service decides whether a time-out may make it."""
         prompt = self._open(choice.prompt)
         draft = Draft(prompt, (), choice.move and str(self._own(choice.move)), choice.device)
+        await self.tables.submit(self.table.id, self._actor, prompt, draft=draft)
+        return {}
+
+    async def pick(self, key: Key) -> object:
+        """A key of a score sheet's form."""
+        prompt, view, draft = self._open(key.prompt), self.table.view, self.table.draft
+        if not isinstance(view, SheetView):
+            raise Refusal("button-unknown")
+        draft = Draft(prompt, with_pick(view, draft.words if draft else (), key.word))
         await self.tables.submit(self.table.id, self._actor, prompt, draft=draft)
         return {}
 
@@ -140,7 +156,8 @@ class Seated:
         return {}
 
     def _own(self, text: str) -> Move:
-        if (move := Move.parse(text)).seat != self.table.me:
+        author = self.table.view.author if self.table.view else self.table.me
+        if (move := Move.parse(text)).seat != author:
             raise Refusal("app-other-seat")
         return move
 

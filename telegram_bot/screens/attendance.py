@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from core.games import Seat, rules_of
+from core.games import Seat, game_played, rules_of
 from core.players import has_computers
 from core.tables.public.menu import answers_to, menu_of, people_awaited
 from core.tables.public.views import ClaimView, TableView
@@ -72,7 +72,7 @@ def table_menu(table: TableView, tr: Translator) -> Screen:
     rows += menu_rows(table, menu.named("withdraw"))
     for names in ("nudge", "pause", "resume"), ("leave", "concede"), ("end",), ("review",):
         rows += packed(once(button_for(table, item)) for item in menu.named(*names))
-    rules = command(tr("button-rules"), "rules", table.game, 1)
+    rules = command(tr("button-rules"), "rules", game_played(table.game), 1)
     rows.append([rules, cancel(tr, "button-close")])
     claims = (_asks(claim, tr) for claim in table.claims)
     return Screen(paragraphs(lines(bold(title(table, tr)), tr("menu")), *claims), rows)

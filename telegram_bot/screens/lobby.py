@@ -2,10 +2,10 @@
 
 from string import ascii_uppercase
 
-from core.games import rules_of
+from core.games import is_sheet, rules_of
 from core.tables.public.menu import menu_of, settings_of
 from core.tables.public.rated import rating_note
-from core.tables.public.settings import teams_on_offer, value_of
+from core.tables.public.settings import seat_order, teams_on_offer, value_of
 from core.tables.public.views import TableView
 from core.text import Translator
 from telegram_bot.screens.controls import (
@@ -23,14 +23,18 @@ from telegram_bot.screens.parts import Button, Screen, bold, lines, paragraphs
 
 
 def lobby(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:
+    sheet, guest = is_sheet(table.game), links.command("guest") if table.me is None else "/guest"
     text = paragraphs(
         lines(bold(heading), size_and_length(table, tr), " · ".join(chosen_options(table, tr))),
         lines(*(_seat_line(table, seat, tr) for seat in range(len(table.seats)))),
+        lines(tr("sheet-lobby"), tr("sheet-lobby-guests", command=guest)) if sheet else None,
         lines(rating_note(table, tr), next_step(table, tr)),
     )
     menu = menu_of(table, tr)
     join = [button_for(table, item, "primary") for item in menu.named("join")]
     rows = [*app_rows(table, tr, links), [*join, at(table, tr("button-options"), "menu")]]
+    if table.me is None and (teams := menu.named("team")):
+        rows.insert(0, [button_for(table, item) for item in teams])
     if _unreached(table) and table.me is None:
         rows.append([Button(tr("button-open-bot"), url=links.private_chat())])
     rows += [[button_for(table, item, "success")] for item in menu.named("set", "begin")]
@@ -41,7 +45,7 @@ def lobby_menu(table: TableView, tr: Translator) -> Screen:
     """What the seated reader may change. The host may change the most."""
     menu = menu_of(table, tr)
     rows = setting_rows(table, menu.settings)
-    rows += menu_rows(table, menu.named("team")) + menu_rows(table, menu.named("addbot"))
+    rows += menu_rows(table, menu.named("team")) + menu_rows(table, menu.named("addbot", "guests"))
     rows += menu_rows(table, menu.named("kick"), 2)
     leave = [once(button_for(table, item)) for item in menu.named("leave")]
     rows.append([*leave, cancel(tr, "button-done")])
@@ -76,11 +80,23 @@ def seat_notes(table: TableView, number: int, tr: Translator) -> list[str]:
     notes = []
     if number == table.host:
         notes.append(tr("lobby-host"))
-    if teams and seat.team is not None:
-        notes.append(tr("lobby-team", team=ascii_uppercase[seat.team]))
+    team = _team_to_be(table, number) if teams and is_sheet(table.game) else seat.team
+    if teams and team is not None:
+        notes.append(tr("lobby-team", team=ascii_uppercase[team]))
+    if seat.guest:
+        notes.append(tr("sheet-guest"))
     if seat.person and not seat.person.reachable:
         notes.append(tr("lobby-unreached"))
     return notes
+
+
+def _team_to_be(table: TableView, number: int) -> int:
+    """If the game began now, with its seats in order."""
+    teams = teams_on_offer(table.game, table.settings, len(table.seats))
+    wishes = [seat.team for seat in table.seats]
+    wishes += [None] * (sum(map(len, teams)) - len(wishes))
+    seat = seat_order(table.game, table.settings, wishes).index(number)
+    return next(team for team, seats in enumerate(teams) if seat in seats)
 
 
 def _unreached(table: TableView) -> list[str]:

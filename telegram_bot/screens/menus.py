@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count, takewhile
 
-from core.games import GAMES
+from core.games import GAMES, SHEETS
 from core.tables.public.views import TableView
 from core.text import LANGUAGES, Translator
 from telegram_bot.screens.controls import (
@@ -22,7 +22,8 @@ from telegram_bot.screens.parts import Button, Screen, bold, lines, paragraphs, 
 from telegram_bot.screens.widths import packed
 
 _COMMANDS = (
-    *GAMES, "join", "addbot", "kick", "begin", "status", "tables", "hint", "log", "watch", "nudge",
+    *GAMES, "score", "guest",
+    "join", "addbot", "kick", "begin", "status", "tables", "hint", "log", "watch", "nudge",
     "menu", "pause", "resume", "back", "leave", "concede", "end", "withdraw", "rematch", "review",
     "stats", "season", "tv", "renew", "rules", "language", "forget", "start", "help",
 )  # fmt: skip
@@ -38,7 +39,7 @@ def welcome(tr: Translator, *, private: bool) -> Screen:
     text = paragraphs(bold(tr("welcome")), tr(f"welcome-{'private' if private else 'group'}"))
     games = [command(game_name(game, tr), "lobby", game, style="primary") for game in GAMES]
     more = [command(tr("button-rules"), "rules"), command("🌐 한국어 · English", "language")]
-    return Screen(text, [games, more])
+    return Screen(text, [games, [command(tr("button-score"), "score")], more])
 
 
 def help_page(tr: Translator, links: Links, *, private: bool) -> Screen:
@@ -68,6 +69,11 @@ def rules_page(tr: Translator, game: str | None, page: int) -> Screen:
     play = command(tr("button-play-game", game=game_name(game, tr)), "lobby", game, style="primary")
     rows = [row, [play]] if page == pages else [row]
     return Screen(paragraphs(bold(f"{heading} ({page}/{pages})"), body), rows)
+
+
+def which_sheet(tr: Translator) -> Screen:
+    games = [command(game_name(game, tr), "lobby", sheet) for game, sheet in SHEETS.items()]
+    return Screen(lines(tr("sheet-which-game")), [[once(button) for button in games]])
 
 
 def languages(tr: Translator) -> Screen:

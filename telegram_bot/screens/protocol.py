@@ -99,8 +99,8 @@ class GameScreens(Generic[V]):
     """The group's board, from the public view."""
     hand: Callable[[ScreenContext[V]], Screen]
     """A player's private screen: enough to play without the board."""
-    peek: Callable[[ScreenContext[V]], str]
-    """A player's secrets in a pop-up of at most 200 characters."""
+    peek: Callable[[ScreenContext[V]], str] | None
+    """A player's secrets in a pop-up of at most 200 characters; `None` if there are none."""
     news: Callable[[ScreenContext[V], Event], Markup] | None
     """One of the view's `news`, as a message of its own; `None` if none is worth a message."""
     standings: Callable[[ScreenContext[V]], Markup]

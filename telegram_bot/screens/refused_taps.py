@@ -25,5 +25,5 @@ def why_closed(table: TableView, prompt: Prompt, tr: Translator) -> str:
     elif prompt in table.view.asked.values():
         cause = tr("closed-not-yours")
     else:
-        cause = tr("button-stale")
+        cause = tr(own if tr.knows(own := f"closed-{prompt.kind}-passed") else "button-stale")
     return f"{cause} {whose_turn(table, tr)}".strip()

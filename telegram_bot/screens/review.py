@@ -54,7 +54,7 @@ def _decision(
     return lines(
         bold(link(cost, replay)),
         quote(lines(*list(screens.log(ctx))[-1:])),
-        screens.peek(ctx),
+        screens.peek(ctx) if screens.peek else None,
         f"✗ {tr('review-played')}: {phrase(verdict.played)}",
         f"✓ {tr('review-better')}: {phrase(verdict.best)}",
     )

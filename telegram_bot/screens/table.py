@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from core.games import View
+from core.games import View, is_sheet
 from core.tables.public.menu import menu_of
 from core.tables.public.settings import Pace
 from core.tables.public.views import Stage, TableView
@@ -76,6 +76,8 @@ def notification_of(table: TableView) -> Notification:
         return Notification("playing")
     if table.seats[table.me].away:
         return Notification("away")
+    if table.view and table.me in table.confirmers:
+        return Notification(f"confirm{table.view.moves}", patient=True)
     if table.on_me and table.view and (prompt := table.view.question):
         urging = f"{table.nudges}{'!' * table.warned}"
         return Notification(str(prompt), urging, patient=not table.warned)
@@ -116,7 +118,9 @@ def display(
 def _in_play(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:
     screens, ctx = screens_of(table.game), screen_context(table, tr)
     body = screens.board(ctx) if table.me is None else screens.hand(ctx)
-    rows, banner = body.rows, ""
+    confirm = menu_of(table, tr).named("confirm") if table.confirmers else ()
+    rows = [*([button_for(table, item, "success")] for item in confirm), *body.rows]
+    banner = table.unconfirmed(tr)
     if table.stage is Stage.PAUSED:
         banner = tr(f"paused-{table.pause}")
         rows = [[at(table, tr("button-resume"), "resume", style="success")]]
@@ -151,6 +155,8 @@ def _footer(table: TableView, tr: Translator, links: Links) -> list[Row]:
     if table.me is not None:
         hint = [at(table, tr("button-hint"), "hint")] if table.settings.hints else []
         return [*app_rows(table, tr, links), [*hint, *always]]
+    if is_sheet(table.game):
+        return [[Button(tr("sheet-enter"), url=links.private_chat())], always]
     play = Button(tr("button-play"), url=links.private_chat())
     peek = own if tr.knows(own := f"{table.game}-peek") else "button-peek"
     return [[play, at(table, tr(peek), "peek")], always]

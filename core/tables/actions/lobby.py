@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from core.games import Refusal, Seat, Value, new_game
+from msgspec.structs import replace
+
+from core.games import Refusal, Seat, Value, is_sheet, new_game
 from core.players import has_computers, require_computers
 from core.storage.models import new_key
 from core.tables.actions import attendance
@@ -15,6 +17,7 @@ from core.tables.public.settings import (
     TURN,
     Settings,
     other_sizes,
+    seat_order,
     teams_on_offer,
     with_choices,
     with_display_defaults,
@@ -30,15 +33,31 @@ def new_table(host: Person, game: str, settings: Settings, group: int | None) ->
     return table
 
 
+def seated_table(
+    game: str, settings: Settings, players: Sequence[Person | str | None], group: int | None
+) -> Table:
+    """A table that starts with its players in this order. Its first person hosts."""
+    table = Table(0, new_key(), game, replace(settings, draw=False), group)
+    for player in players:
+        if isinstance(player, Person):
+            table.people[player.id] = player
+            table.seats.append(SeatState(player.id, presets=player.preferences))
+        else:
+            table.seats.append(table.filler if player is None else SeatState(guest=player))
+    table.state.host = next(iter(table.people))
+    start(table, table.state.host)
+    return table
+
+
 def rematch(old: TableView, people: Sequence[Person]) -> Table:
     """A lobby with the old table's computers, and those of `people` who stayed. `old.me` hosts."""
     known = {person.id: person for person in people}
     table = Table(0, new_key(), old.game, old.settings, old.group, people=known)
     for number, seat in enumerate(old.seats):
         if not seat.person:
-            table.seats.append(SeatState())
+            table.seats.append(SeatState(guest=seat.guest))
         elif (person := known.get(seat.person.id)) and not seat.left:
-            table.seats.append(SeatState(person.id, seat.team, presets=person.preferences))
+            table.seats.append(SeatState(person.id, team=seat.team, presets=person.preferences))
             table.state.host = person.id if number == old.me else table.state.host
     return table
 
@@ -50,8 +69,8 @@ def sit(table: Table, person: Person) -> None:
         raise Refusal("seated-already")
     sizes = table.rules.seats(table.settings.options)
     most = max([sizes[-1], *(size[-1] for *_, size in other_sizes(table.name, table.settings))])
-    if len(table.seats) >= sizes[-1] and SeatState() in table.seats:
-        table.seats.remove(SeatState())
+    if len(table.seats) >= sizes[-1] and table.filler in table.seats:
+        table.seats.remove(table.filler)
     elif len(table.seats) >= most:
         raise Refusal("table-full", most=most)
     table.people[person.id] = person
@@ -82,9 +101,8 @@ def seat_computers(table: Table, person: int, wanted: int | None = None) -> None
     people = [occupant for occupant in table.seats if occupant.person is not None]
     seated = len(table.seats) - len(people)
     wanted = seated + 1 if wanted is None else wanted
-    most = table.rules.seats(table.settings.options)[-1]
-    if wanted > seated and len(people) + wanted > most:
-        raise Refusal("table-full", most=most)
+    if wanted > seated and len(people) + wanted > table.most_seats:
+        raise Refusal("table-full", most=table.most_seats)
     table.seats += [SeatState()] * (wanted - seated)
     for _ in range(seated - wanted):
         table.seats.remove(SeatState())
@@ -124,16 +142,16 @@ def choose_team(table: Table, person: int, team: int | None) -> None:
 
 
 def start(table: Table, person: int, *, fill: bool = False) -> None:
-    """The game begins as soon as everyone can be reached. `fill` gives empty seats to computers."""
+    """The game begins as soon as everyone can be reached. `fill` gives empty seats to fillers."""
     table.stage.require(Stage.LOBBY)
     table.require_host(person)
     sizes, seated = table.rules.seats(table.settings.options), len(table.seats)
     if seated > sizes[-1]:
         raise Refusal("players-too-many", most=sizes[-1], seated=seated)
-    if seated < sizes[0] and not (fill and has_computers(table.name)):
+    if seated < sizes[0] and not (fill and (has_computers(table.name) or is_sheet(table.name))):
         reason = "players-too-few" if has_computers(table.name) else "people-too-few"
         raise Refusal(reason, least=sizes[0], missing=sizes[0] - seated)
-    table.seats += [SeatState()] * (sizes[0] - seated)
+    table.seats += [table.filler] * (sizes[0] - seated)
     table.state.starting = True
 
 
@@ -142,7 +160,8 @@ def begin_when_ready(table: Table, rng: Random) -> None:
     if len(table.seats) not in table.rules.seats(table.settings.options):
         table.state.starting = False
     reachable = all(table.people[s.person].reachable for s in table.seats if s.person)
-    if table.state.starting and reachable:
+    # A sheet has no secrets to send.
+    if table.state.starting and (reachable or is_sheet(table.name)):
         table.state.starting = False
         table.seats = _seating(table, rng)
         table.game = new_game(table.name, len(table.seats), table.settings.options)
@@ -150,13 +169,8 @@ def begin_when_ready(table: Table, rng: Random) -> None:
 
 
 def _seating(table: Table, rng: Random) -> list[SeatState]:
-    """Those who chose a team get its seats, and the others fill the rest."""
     waiting = list(table.seats)
     if table.settings.draw:
         rng.shuffle(waiting)
-    placed: dict[Seat, SeatState] = {}
-    for team, seats in enumerate(teams_on_offer(table.name, table.settings, len(waiting))):
-        for seat, occupant in zip(seats, [s for s in waiting if s.team == team], strict=False):
-            placed[seat] = occupant
-            waiting.remove(occupant)
-    return [placed.get(seat) or waiting.pop(0) for seat in range(len(table.seats))]
+    order = seat_order(table.name, table.settings, [occupant.team for occupant in waiting])
+    return [waiting[place] for place in order]

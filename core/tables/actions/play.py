@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from random import Random
 
-from core.games import Game, Move, Prompt, Refusal, Rules, View
+from core.games import Game, Move, Prompt, Refusal, Rules, View, is_sheet
 from core.tables.actions import attendance, lobby
 from core.tables.model.table import Table
 from core.tables.public.views import Draft, Pause, Stage
@@ -26,10 +26,12 @@ def submit(
     table.view(person).require_open(prompt)
     seat = table.seated(person)
     if move:
-        if move.seat != seat:
+        if move.seat != table.running().view(seat).author:
             raise Refusal("button-unknown")
         table.apply(move)
         table.amend(seat, last_move=len(table.moves))
+        if move.seat != seat:
+            table.state.last_writer = seat
     # Whoever taps is here, whatever the clock or a vote has said.
     table.state.stand_in_votes.pop(seat, None)
     table.state.silent_auctions = 0
@@ -70,7 +72,7 @@ def advance(table: Table, dealer: Dealer, rng: Random) -> None:
             table.amend(seat, other_picks=tuple(still))
     votes = table.state.stand_in_votes
     table.state.stand_in_votes = {seat: votes[seat] for seat in votes if seat in game.asked}
-    if game.over:
+    if game.over and not is_sheet(table.name):  # A sheet waits until it is confirmed.
         table.stop(Stage.FINISHED)
     elif not table.present:
         attendance.pause(table, Pause.DESERTED)

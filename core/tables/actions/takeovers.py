@@ -55,7 +55,9 @@ def agree(table: Table, person: int, newcomer: Person, seat: Seat) -> int:
         return needed
     table.handovers.append(Handover(seat, table.seats[seat].person, len(table.moves)))
     table.people[newcomer.id] = newcomer
-    table.seats[seat] = SeatState(newcomer.id, presets=newcomer.preferences)
+    table.seats[seat] = SeatState(
+        newcomer.id, table.seats[seat].guest, presets=newcomer.preferences
+    )
     table.drop_votes_with(seat)
     attendance.keep_a_host(table)
     attendance.come_back(table, newcomer.id)

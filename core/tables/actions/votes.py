@@ -5,7 +5,7 @@ Each vote returns how many more it takes.
 
 from collections.abc import Sequence
 
-from core.games import Refusal, Seat
+from core.games import Refusal, Seat, is_sheet
 from core.players import has_computers, require_computers
 from core.tables.actions import attendance
 from core.tables.model.table import Table
@@ -52,6 +52,8 @@ def to_concede(table: Table, person: int) -> int:
     """
     table.stage.require(Stage.PLAYING, Stage.PAUSED)
     voter, state = table.seated(person), table.state
+    if is_sheet(table.name) and len(table.teams) > 2:
+        raise Refusal("sheet-no-conceding")
     state.concede_votes = sorted({*state.concede_votes, voter})
     state.ballots += 1
     return _concede_if_agreed(table, table.side_of(voter))

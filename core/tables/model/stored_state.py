@@ -11,7 +11,9 @@ from core.tables.public.views import Draft, Pause
 
 class SeatState(Struct, frozen=True, omit_defaults=True, rename={"presets": "orders"}):
     person: int | None = None
-    """`None` for a computer player."""
+    """`None` for a computer player or a guest."""
+    guest: str | None = None
+    """On a score sheet, the name of somebody with no account; empty until they are given one."""
     team: int | None = None
     """The team that they asked for in the lobby."""
     away: bool = False
@@ -113,6 +115,8 @@ class TableState(Struct, omit_defaults=True):
     stand_in_votes: dict[Seat, list[Seat]] = {}
     silent_auctions: int = 0
     """Auctions in a row that the clock closed with no person acting."""
+    last_writer: Seat = 0
+    """Who last wrote on a score sheet. Its moves do not say."""
     nudges: int = 0
     nudged_at: float = 0
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from core.games import Game, Move, Refusal, Rules, Seat, View, rules_of
+from core.games import Game, Move, Refusal, Rules, Seat, View, is_sheet, rules_of
 from core.records import Record, winners
 from core.tables.model.stored_state import Claim, DeadlineKind, Handover, SeatState, TableState
 from core.tables.public.names import legible
@@ -23,7 +23,9 @@ def seat_views(
         return tuple(Holder("", people.get(h.person or 0), h.moves) for h in own)
 
     unnamed = tuple(
-        SeatView("", people.get(s.person or 0), s.team, s.away, s.left, s.conceded, earlier(n))
+        SeatView(
+            "", people.get(s.person or 0), s.team, s.away, s.left, s.conceded, earlier(n), s.guest
+        )
         for n, s in enumerate(seats)
     )
     return named(unnamed)
@@ -85,6 +87,27 @@ class Table:
         return [seat for seat, occupant in enumerate(self.seats) if occupant.present]
 
     @property
+    def filler(self) -> SeatState:
+        """What fills a seat that nobody has joined: a computer, or on a sheet a nameless guest."""
+        return SeatState(guest="" if is_sheet(self.name) else None)
+
+    @property
+    def most_seats(self) -> int:
+        return self.rules.seats(self.settings.options)[-1]
+
+    @property
+    def witnesses(self) -> list[Seat]:
+        """The people on another side than whoever last wrote on a sheet."""
+        return [seat for seat in self.staying if seat not in self.side_of(self.state.last_writer)]
+
+    @property
+    def confirmers(self) -> list[Seat]:
+        """Once a sheet says that its game is over, any one of these finishes it."""
+        if not (is_sheet(self.name) and self.stage is Stage.PLAYING and self.running().over):
+            return []
+        return self.witnesses or self.staying
+
+    @property
     def revealed(self) -> int:
         """How many moves' secrets may be shown to anyone."""
         if not (self.game and self.settings.reveal):
@@ -142,7 +165,7 @@ class Table:
         present = set(self.present)
         return max(0, len(present) // 2 + 1 - len(present & set(claim.agreed)))
 
-    def stop(self, stage: Stage) -> None:
+    def stop(self, stage: Stage, *, unconfirmed: bool = False) -> None:
         self.stage, self.state.pause = stage, None
         self.state.drop_votes()
         if not (game := self.game):
@@ -151,7 +174,7 @@ class Table:
         conceded = tuple(seat for seat, occupant in enumerate(self.seats) if occupant.conceded)
         won = winners(view, conceded) if stage is Stage.FINISHED else ()
         teams, tallies = tuple(map(tuple, self.teams)), tuple(map(dict, game.tallies()))
-        self.result = Result(view.scores, won, teams, tallies, conceded)
+        self.result = Result(view.scores, won, teams, tallies, conceded, unconfirmed=unconfirmed)
         # Whoever conceded while the others played on gave up their seat, but not their result.
         for seat in conceded:
             if len(self.side_of(seat)) == 1:
@@ -215,6 +238,7 @@ class Table:
                 for who, claim in self.state.claims.items()
                 if not self.seats[claim.seat].present
             ),
+            confirmers=tuple(self.confirmers),
             result=self.result,
             highlights=tuple(story),
             view=self.stamped(game.view(me)) if game else None,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from core.games import Option, Seat, Value, rules_of
+from core.games import Option, Seat, Value, is_sheet, rules_of
 from core.players import has_computers
 from core.players.review import reviewable
 from core.tables.public.option_words import choice_label
@@ -109,21 +109,23 @@ def _in_lobby(table: TableView, tr: Translator) -> Iterator[Item]:
     """The group's board offers the start too, since it cannot tell who will tap."""
     if table.me is None or table.may_host:
         yield from _starts(table, tr)
+    sheet, mine = is_sheet(table.game), None if table.me is None else table.seats[table.me].team
+    teams = teams_on_offer(table.game, table.settings, len(table.seats)) if table.group else ()
+    # A sheet's sides are real ones, so its board lets people join the right one at once.
+    for team in range(len(teams)) if sheet or table.me is not None else ():
+        yield Item("team", tr("lobby-team", team=ascii_uppercase[team]), (team,), team == mine)
     if table.me is None:
         yield Item("join", tr("button-join"))
         return
-    teams = teams_on_offer(table.game, table.settings, len(table.seats)) if table.group else ()
-    mine = table.seats[table.me].team
-    for team in range(len(teams)):
-        yield Item("team", tr("lobby-team", team=ascii_uppercase[team]), (team,), team == mine)
     if teams:
         yield Item("team", tr("button-any-team"), (), mine is None)
-    computers = sum(seat.person is None for seat in table.seats)
+    name, filler = ("guests", "guest") if sheet else ("addbot", "computer")
+    fillers = sum(seat.person is None for seat in table.seats)
     most = rules_of(table.game).seats(table.settings.options)[-1]
-    if len(table.seats) < most and has_computers(table.game):
-        yield Item("addbot", tr("button-add-computer"), (computers + 1,))
-    if computers:
-        yield Item("addbot", tr("button-remove-computer"), (computers - 1,))
+    if len(table.seats) < most and (sheet or has_computers(table.game)):
+        yield Item(name, tr(f"button-add-{filler}"), (fillers + 1,))
+    if fillers:
+        yield Item(name, tr(f"button-remove-{filler}"), (fillers - 1,))
     for number, seat in enumerate(table.seats):
         if table.may_host and seat.person and number != table.me:
             yield _about("kick", seat.name, tr, number + 1, seat.person.id)
@@ -140,12 +142,15 @@ def _starts(table: TableView, tr: Translator) -> Iterator[Item]:
                 yield Item("set", label, (option.name, choice))
     elif seated >= sizes[0]:
         yield Item("begin", tr("button-start"))
-    elif has_computers(table.game):
-        yield Item("begin", tr("button-start-filled", missing=sizes[0] - seated), ("fill",))
+    elif is_sheet(table.game) or has_computers(table.game):
+        label = "sheet-start-filled" if is_sheet(table.game) else "button-start-filled"
+        yield Item("begin", tr(label, missing=sizes[0] - seated), ("fill",))
 
 
 def _in_play(table: TableView, tr: Translator) -> Iterator[Item]:
     """Without a seat, anybody may nudge, and a group's admin may end the game."""
+    if table.view and table.confirmers and table.me in (None, *table.confirmers):
+        yield Item("confirm", tr("button-confirm"), (table.view.moves,))
     for seat in people_awaited(table) if has_computers(table.game) else ():
         yield _about("skip", tr.names[seat], tr, seat)
     names = ["nudge"] if set(people_awaited(table)) - {table.me} else []

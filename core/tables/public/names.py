@@ -47,6 +47,10 @@ def computer_name(number: int, language: str | None = None) -> str:
     return f"🤖{names[number % len(names)]}"
 
 
+def guest_name(seat: int, language: str | None = None) -> str:
+    return Translator(language or LANGUAGES[0])("sheet-guest-name", number=seat + 1)
+
+
 def nameless(seat: int, language: str | None = None) -> str:
     """For a person who was forgotten. Records and JSON, which have no language, give the seat."""
     return Translator(language)("name-unknown") if language else f"#{seat + 1}"

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core.games import Seat
-from core.tables.public.names import computer_name, legible, nameless, numbered
+from core.tables.public.names import computer_name, guest_name, legible, nameless, numbered
 
 _NO_END = 10**9
 """More moves than any game has."""
@@ -43,13 +43,19 @@ class Holder(Struct, frozen=True):
 class SeatView(Struct, frozen=True):
     name: str
     person: Person | None
-    """`None` for a computer player. Pages must not show its ids."""
+    """`None` for a computer player or a guest. Pages must not show its ids."""
     team: int | None
     away: bool
     left: bool
     conceded: bool = False
     earlier: tuple[Holder, ...] = ()
     """Oldest first."""
+    guest: str | None = None
+    """The name that was typed for the seat's guest, if it has or had one."""
+
+    @property
+    def is_guest(self) -> bool:
+        return self.guest is not None and not self.person
 
 
 class Player(Struct, frozen=True):
@@ -98,11 +104,13 @@ def named(seats: tuple[SeatView, ...], language: str | None = None) -> tuple[Sea
     wanted: dict[tuple[Seat, int | None], str] = {}
     computers = count()
     for _, number, person in arrivals:
-        wanted[number, _id(person)] = (
-            person.label or legible(person.name) or nameless(number, language)
-            if person
-            else computer_name(next(computers), language)
-        )
+        if person:
+            name = person.label or legible(person.name) or nameless(number, language)
+        elif (guest := seats[number].guest) is not None:
+            name = legible(guest) or guest_name(number, language)
+        else:
+            name = computer_name(next(computers), language)
+        wanted[number, _id(person)] = name
     names = dict(zip(wanted, numbered(wanted.values()), strict=True))
     return tuple(
         replace(

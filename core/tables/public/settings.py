@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.games import Option, Seat, Value, complete, rules_of
+from core.games import Option, Seat, Value, complete, is_sheet, rules_of
 from core.players import LEVELS, has_computers, require_computers
 
 
@@ -52,6 +52,8 @@ _WITH_COMPUTERS = (PACE, TURN, LEVEL, HINTS)
 
 def table_options(game: str) -> list[Option]:
     """What the host of this game can choose beside its rules."""
+    if is_sheet(game):  # Its players have real seats and real cards.
+        return [RATED]
     own = [o for o in TABLE_OPTIONS if o not in _WITH_COMPUTERS or has_computers(game)]
     return [*own, *rules_of(game).display_options]
 
@@ -62,7 +64,7 @@ def usual_settings(game: str, *, alone: bool = False) -> Settings:
     usual = {option.name: option.usual for option in declared if option.usual is not None}
     options = _fit(declared, usual, {})
     if not has_computers(game):
-        return Settings(options, Pace.UNTIMED)
+        return Settings(options, Pace.UNTIMED, draw=not is_sheet(game))
     return Settings(options, Pace.UNTIMED, hints=True) if alone else Settings(options)
 
 
@@ -128,6 +130,21 @@ def teams_on_offer(game: str, settings: Settings, seated: int) -> Sequence[Seque
     sizes = rules.seats(settings.options)
     teams = rules.teams(settings.options, min(max(seated, sizes[0]), sizes[-1]))
     return teams if len(teams[0]) > 1 else ()
+
+
+def seat_order(game: str, settings: Settings, wishes: Sequence[int | None]) -> list[int]:
+    """For each seat, whose it is, given the team that each player has asked for.
+
+    Those who chose a team get its seats, and the others fill the rest in order.
+
+    >>> seat_order("tichu", usual_settings("tichu"), [None, 0, None, 0])
+    [1, 0, 3, 2]
+    """
+    placed: dict[Seat, int] = {}
+    for team, seats in enumerate(teams_on_offer(game, settings, len(wishes))):
+        placed |= zip(seats, (n for n, wish in enumerate(wishes) if wish == team), strict=False)
+    rest = (n for n in range(len(wishes)) if n not in placed.values())
+    return [placed[seat] if seat in placed else next(rest) for seat in range(len(wishes))]
 
 
 def _fit(

@@ -75,6 +75,8 @@ class Result(Struct, frozen=True):
     tallies: tuple[dict[str, int], ...]
     conceded: tuple[Seat, ...] = ()
     ratings: tuple[RatingChange, ...] = ()
+    unconfirmed: bool = False
+    """A score sheet was finished by the side that wrote it, for want of anybody on another."""
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -121,6 +123,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     end_votes: tuple[Seat, ...]
     concede_votes: tuple[Seat, ...] = ()
     claims: tuple[ClaimView, ...] = ()
+    confirmers: tuple[Seat, ...] = ()
+    """A score sheet's game is over, and waits for one of these to confirm it."""
     result: Result | None
     highlights: tuple[Event, ...]
     """The story of a game that has stopped, best first."""
@@ -165,6 +169,11 @@ class TableView(Struct, frozen=True, kw_only=True):
     @property
     def my_name(self) -> str:
         return "" if self.me is None else self.seats[self.me].name
+
+    def unconfirmed(self, tr: Translator) -> str:
+        """Says whom a score sheet is waiting for, if anybody."""
+        names = tr("sheet-or").join(tr.names[seat] for seat in self.confirmers)
+        return names and tr("sheet-unconfirmed", names=names)
 
     def require_open(self, prompt: Prompt) -> None:
         """Raise unless this person can answer that prompt now."""

@@ -8,6 +8,7 @@ from core.games.tichu.combinations import Kind, Play
 from core.text.translator import Translator
 
 SUIT_SIGNS = ("💚", "🗡️", "🏯", "⭐")
+TEAM_SIGNS = ("🔷", "🔴")
 SPECIALS = {
     DOG: ("🐶", "dog"),
     MAH_JONG: ("🐦", "mah-jong"),

@@ -43,6 +43,7 @@ export interface Answers {
   command: { said: string; go: string };
   move: unknown;
   draft: unknown;
+  pick: unknown;
   preset: unknown;
   react: unknown;
   back: unknown;

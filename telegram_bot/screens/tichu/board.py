@@ -4,12 +4,11 @@ from markupsafe import Markup
 
 from core.games import Seat
 from core.games.tichu.tricks import RoundStage
-from core.text.tichu.labels import team_label
+from core.text.tichu.labels import TEAM_SIGNS, team_label
 from telegram_bot.screens.parts import Row, Screen, bold, italic, lines, paragraphs
 from telegram_bot.screens.tichu import history
 from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.lines import (
-    TEAM_SIGNS,
     awaited,
     in_teams,
     number,

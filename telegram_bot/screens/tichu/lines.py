@@ -10,12 +10,11 @@ from core.games.tichu import TichuView
 from core.games.tichu.scoring import GRAND_TICHU
 from core.games.tichu.tricks import RoundStage
 from core.text import Translator
-from core.text.tichu.labels import play_label, rank_label
+from core.text.tichu.labels import TEAM_SIGNS, play_label, rank_label
 from core.text.tichu.questions import tributes
 from telegram_bot.screens.parts import bold, dotted, lines
 from telegram_bot.screens.widths import LINE, width
 
-TEAM_SIGNS = ("🔷", "🔴")
 _NARROW = LINE * 7 // 8
 """A line on a narrower phone or in a larger font, where a full one would leave a word over."""
 _ALONE = RoundStage.PLAY, RoundStage.GIFT

@@ -10,11 +10,11 @@ from core.games.tichu import TichuView
 from core.games.tichu.events import Scored
 from core.games.tichu.scoring import Sum
 from core.text import Translator
-from core.text.tichu.labels import signed, team_label
+from core.text.tichu.labels import TEAM_SIGNS, signed, team_label
 from telegram_bot.screens.parts import bold, lines
 from telegram_bot.screens.tichu.drafts import TichuContext
 from telegram_bot.screens.tichu.history import ending
-from telegram_bot.screens.tichu.lines import TEAM_SIGNS, in_teams, names, number, wrapped
+from telegram_bot.screens.tichu.lines import in_teams, names, number, wrapped
 
 _TERMS = 20
 

@@ -1,0 +1,29 @@
+tichu_sheet-name = Tichu score sheet
+tichu_sheet-icon = 📝
+tichu_sheet-option-target-number = { tichu-option-target-number }
+tichu_sheet-option-target = { tichu-option-target }
+tichu_sheet-page-log = { kuhhandel_sheet-page-log }
+tichu_sheet-app-panel-scores = { page-scores }
+
+tichu_sheet-entering = { tichu-round }
+tichu_sheet-correcting = Correcting round { $round }
+tichu_sheet-ask = Tap either side’s card points, or a double victory. For a call, tap who made it.
+tichu_sheet-ask-cards = How many card points did { $team } take?
+tichu_sheet-ask-call = What did { $name } call?
+tichu_sheet-card-points = Card points
+tichu_sheet-cards = Cards { $points }
+tichu_sheet-double = Double win
+tichu_sheet-made-tichu = Tichu made
+tichu_sheet-failed-tichu = Tichu failed
+tichu_sheet-made-grand = Grand made
+tichu_sheet-failed-grand = Grand failed
+tichu_sheet-no-call = No call
+
+tichu_sheet-unreadable = “{ $text }” is not a round; write “cards POINTS” or “double SIDE” (0 or 1), and then each call as “made SEAT tichu” or “failed SEAT grand” (seats 0–3)
+tichu_sheet-cards-range = A side takes from −25 to 125 card points, not { $points }.
+tichu_sheet-cards-fives = Card points come in fives, so they cannot be { $points }.
+tichu_sheet-called-twice = { $seat } can call only once in a round.
+tichu_sheet-two-made = Only one player goes out first, so only one call can be made.
+tichu_sheet-made-against-double = The other side went out first and second, so { $seat }’s call failed.
+tichu_sheet-both-failed = One of the two with the double victory went out first, so they cannot both have failed.
+tichu_sheet-all-failed = Somebody went out first, so not all four calls can have failed.

@@ -1,0 +1,29 @@
+tichu_sheet-name = 티츄 점수표
+tichu_sheet-icon = 📝
+tichu_sheet-option-target-number = { tichu-option-target-number }
+tichu_sheet-option-target = { tichu-option-target }
+tichu_sheet-page-log = { kuhhandel_sheet-page-log }
+tichu_sheet-app-panel-scores = { page-scores }
+
+tichu_sheet-entering = { tichu-round }
+tichu_sheet-correcting = { $round }라운드 고치기
+tichu_sheet-ask = 한 팀의 카드 점수나 원투를 눌러 주세요. 티츄는 부른 사람 이름을 눌러요.
+tichu_sheet-ask-cards = { $team } 팀의 카드 점수는요?
+tichu_sheet-ask-call = { $name }님의 티츄는요?
+tichu_sheet-card-points = 카드 점수
+tichu_sheet-cards = 카드 { $points }
+tichu_sheet-double = 원투
+tichu_sheet-made-tichu = 스몰 성공
+tichu_sheet-failed-tichu = 스몰 실패
+tichu_sheet-made-grand = 라지 성공
+tichu_sheet-failed-grand = 라지 실패
+tichu_sheet-no-call = 안 불렀어요
+
+tichu_sheet-unreadable = “{ $text }”: 라운드로 읽을 수 없어요. “cards 점수”나 “double 팀”(0 또는 1) 뒤에, 티츄마다 “made 자리 tichu”나 “failed 자리 grand”처럼 적어 주세요(자리는 0–3)
+tichu_sheet-cards-range = 한 팀의 카드 점수는 −25점부터 125점까지라서 { $points }점일 수 없어요.
+tichu_sheet-cards-fives = 카드 점수는 5점 단위라서 { $points }점일 수 없어요.
+tichu_sheet-called-twice = { $seat }님은 한 라운드에 한 번만 부를 수 있어요.
+tichu_sheet-two-made = 1등은 한 명이라 티츄도 한 명만 성공할 수 있어요.
+tichu_sheet-made-against-double = 상대 팀이 원투를 했으니 { $seat }님의 티츄는 실패예요.
+tichu_sheet-both-failed = 원투를 한 두 사람 중 한 명은 1등이라 둘 다 실패일 수 없어요.
+tichu_sheet-all-failed = 누군가는 1등이라 네 명 모두 실패일 수 없어요.
