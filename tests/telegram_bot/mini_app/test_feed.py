@@ -2,8 +2,12 @@
 
 import asyncio
 import re
+from itertools import count
 
 from core.clock import Clock
+from core.games import Move
+from core.games.tichu.plays import whole_bombs
+from core.tables.recent_views import MOST_MOVES
 from telegram_bot.delivery.debounce import ONLOOKERS_TIME
 from telegram_bot.mini_app.feed import BETWEEN_POLLS, LONG_POLL
 from telegram_bot.mini_app.reactions import LIMIT, Reactions
@@ -52,6 +56,54 @@ async def test_moves_that_were_stored_together_come_one_by_one(site):
     assert (ending["data"]["round"], dealt["data"]["round"]) == (1, 2)
     assert "Round 1 is over" in ending["html"] and ending["pause"] > 1
     assert (ending["turn"], dealt["turn"]) == ("", f"draw{last + 1}")
+
+
+async def make(site, world, moves):
+    """Behind the apps' backs, as the chat would."""
+
+    def apply(table):
+        for move in moves:
+            table.apply(Move.parse(move))
+
+    await world.ask(lambda: site.tables._repository.change(site.table.id, apply))
+
+
+async def test_two_devices_are_both_sent_every_frame(site, world):
+    phone, *_ = await site.stage(TICHU, LEAD)
+    desktop, late = (site.seat(phone.person, phone.key) for _ in range(2))
+    for device in late, desktop, phone:
+        await device.poll()
+    await make(site, world, TICHU.moves[LEAD : LEAD + 2])
+    desktop.cursor = (await phone.get("updates")).json()["cursor"]
+    await make(site, world, TICHU.moves[LEAD + 2 : LEAD + 6])
+    few, every, again = [(await device.poll())["frames"] for device in (desktop, phone, late)]
+    assert every == again and len(every) >= 6 and few == every[2:]
+
+
+async def test_no_result_is_skipped_however_much_was_missed(site, world):
+    second = TICHU.replay().sheet[1].move
+    assert second - LEAD > 2 * MOST_MOVES
+    seat, *_ = await site.stage(TICHU, LEAD)
+    await seat.poll()
+    await make(site, world, TICHU.moves[LEAD : second + 3])
+    one, two, now = (await seat.poll())["frames"]
+    assert "Round 1 is over" in one["html"] and "Round 2 is over" in two["html"]
+    assert now["data"]["round"] == 3
+
+
+async def test_a_lead_with_a_bomb_in_hand_that_was_made_while_the_app_was_hidden(site, world):
+    records = (random_game("tichu", 4, {"target": 300}, seed, moves=150) for seed in count())
+    views = ((r, game.view(seat)) for r in records for game in r.steps() for seat in game.asked)
+    record, view = next(
+        (record, view)
+        for record, view in views
+        if view.in_turn and not view.top and whole_bombs(view.hand) and view.moves < 140
+    )
+    seat = (await site.stage(record, view.moves - 1))[view.seat]
+    await seat.poll()
+    await make(site, world, record.moves[view.moves - 1 : view.moves + 1])
+    leading, led, *_ = (await seat.poll())["frames"]
+    assert leading["turn"] == "" and leading["html"] != led["html"]
 
 
 async def test_the_last_move_is_shown_before_the_scores(site):
