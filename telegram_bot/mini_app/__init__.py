@@ -1,7 +1,8 @@
 """The Mini App: a seat at the viewer's table, inside Telegram. docs/mini-app.md describes it.
 
 Each game's package exports its `CONTROLS`, and holds its scripts and style sheet. Its folder under
-`templates` has `seat.html` and `panels.html`, whose macros read those controls.
+`templates` has `seat.html` and `panels.html`, whose macros read those controls. A game with a
+review also has the macro `decision` in `panels.html`.
 """
 
 from collections.abc import Mapping, Sequence

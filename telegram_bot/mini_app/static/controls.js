@@ -16,11 +16,12 @@ export function controlOf(node) {
   const pressed = preset ? "" : node.getAttribute("aria-pressed");
   const words = [dialog, prompt, move, preset, append, tap, node.getAttribute("value"), pressed];
   const closes = tap === "dismiss" || node instanceof HTMLDialogElement;
+  const commands = tap === "command" || tap === "choose";
   return {
     node,
     meaning: words.filter(Boolean).join(" "),
     partOf,
-    decides: Boolean(move || preset) || append !== undefined || closes,
+    decides: Boolean(move || preset) || append !== undefined || closes || commands,
     dialog,
     box: node.getBoundingClientRect(),
   };

@@ -63,12 +63,14 @@ on("visibility_changed", ({ is_visible }) => {
   minimised = !is_visible;
   feed.restart();
 });
-feed.follow({
-  version: document.body.dataset.version ?? "",
-  isInView: () => !(document.hidden || minimised),
-  poll: (cursor, cancel) => get("updates", { ...cursor, idle: idleSeconds().toFixed(1) }, cancel),
-  receive,
-  showOffline,
-  showRefused,
-  reload: () => location.reload(),
-});
+// boot.js has found the browser too old. Polls would only keep the chat quiet.
+if (!document.documentElement.hasAttribute("data-failed"))
+  feed.follow({
+    version: document.body.dataset.version ?? "",
+    isInView: () => !(document.hidden || minimised),
+    poll: (cursor, cancel) => get("updates", { ...cursor, idle: idleSeconds().toFixed(1) }, cancel),
+    receive,
+    showOffline,
+    showRefused,
+    reload: () => location.reload(),
+  });

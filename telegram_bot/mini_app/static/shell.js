@@ -8,6 +8,7 @@ import { say, showOffline } from "./notices.js";
 import { openPanel, refreshPanel } from "./panel.js";
 import { on, post } from "./telegram.js";
 
+/** @import { Guard } from "./guard.js" */
 /** @import { Refusal } from "./refusal.js" */
 /** @import { Update } from "./types.js" */
 
@@ -28,10 +29,16 @@ function go(place) {
   location.replace(place + location.hash);
 }
 
-export function shellTaps() {
+/** @param {Guard} guard */
+export function shellTaps(guard) {
   /** @param {string} line */
   async function command(line) {
-    const outcome = await send("command", { line });
+    // What is tapped outside a drawer changes the screen that it is on.
+    guard.expectFrame(!isReading());
+    const outcome = await send("command", { line }).catch((error) => {
+      guard.expectFrame(false);
+      throw error;
+    });
     if (outcome.go) go(outcome.go);
     return outcome;
   }

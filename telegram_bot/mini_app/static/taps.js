@@ -73,7 +73,7 @@ export function handleTaps(table, pacer, guard) {
     sound: toggleSound,
     hint: () => moves.hint(),
     ask: (route) => send(/** @type {keyof Answers} */ (route)),
-    ...shellTaps(),
+    ...shellTaps(guard),
     react(name) {
       closeDialogs();
       return send("react", { name });

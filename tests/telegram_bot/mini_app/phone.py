@@ -43,7 +43,7 @@ class Phone:
         serious = [v for v in found if v["impact"] in ("serious", "critical")]
         scrolls = await self.page.evaluate(
             # A phone widens its window for what sticks out, and a drawer then opens off the screen.
-            "innerWidth > board.offsetWidth || !document.querySelector('.ending') && "
+            "innerWidth > board.offsetWidth || !document.querySelector('.ending, .sheet-page') && "
             "(board.scrollHeight > board.clientHeight || board.scrollWidth > board.clientWidth)"
         )
         named = [(v["id"], [node["html"] for node in v["nodes"]]) for v in serious]

@@ -9,7 +9,7 @@ import pytest
 from core.games import GAMES
 from core.text import LANGUAGES
 from tests.harness import app_url, board, from_bot
-from tests.telegram_bot.handlers.party import auction, say, tap
+from tests.telegram_bot.handlers.party import auction, say
 
 BUTTON = r'(?s)<button[^>]*data-tap="(\w+)" value="([^"]*)"([^>]*)>(.*?)</button>'
 
@@ -90,8 +90,8 @@ async def test_a_request_for_a_seat_is_shown_and_answered(site, world):
     await press(cy, "Menu", "Leave", "Leave")
     di = world.person("Di")
     group.members.append(di)
-    await say(world, di, "/join", group)
-    await tap(world, di, "Cy", group)
+    await say(world, di, "/status", group)
+    assert "asked the players" in (await press(site.seat(di, "home"), "Ask for Cy"))["said"]
     await press(ann, "Di asks for Cy", "Let Di in")
     await world.settle()
     assert (await site.seat(di, ann.key).get("seat")).json()["seat"] == 2
@@ -129,12 +129,22 @@ async def test_home_lists_ones_own_tables_and_starts_a_game(site, world):
     assert ("go", first) in buttons(await panel(alone, "menu")).values()
 
 
+async def test_a_groups_lobby_is_joined_from_home_by_its_members_alone(site, world):
+    ann, bo, eve = world.people("Ann", "Bo", "Eve")
+    group = ann.create_group("Friday", bo)
+    await say(world, bo, "/help", group)
+    await say(world, ann, "/tichu", group)
+    assert "Friday" not in await screen(outside := site.seat(eve, "home"))
+    assert (await outside.post("command", line="join #1")).status_code == 409
+    assert (await press(site.seat(bo, "home"), "Join"))["go"] == (await world.table()).key
+
+
 async def test_only_what_is_offered_can_be_asked_for(site, world):
     _, ann, *_ = await auction(world, "untimed")
     (seat,), home = await apps(site, ann), site.seat(ann, "home")
     for line in "forget", "", "pause #2", "set short true", "kick 2 2", "<b>":
         assert (await seat.post("command", line=line)).status_code == 409
-        assert (await home.post("command", line=line)).status_code == 422
+        assert (await home.post("command", line=line)).status_code == 409
         await asyncio.sleep(1)
     assert (await home.get("seat")).status_code == 403
     assert (await site.client.get("/play/home/updates")).status_code == 401
