@@ -29,7 +29,9 @@ async function load(name) {
 export async function openPanel(name) {
   wanted = name;
   await load(name);
-  if (!panel.open) panel.showModal();
+  if (panel.open) return;
+  panel.showModal();
+  panel.focus(); // Or WebKit would ring the first button.
 }
 
 export function refreshPanel() {

@@ -19,7 +19,7 @@ GAMES = {"tichu": {"target": 300}, "kuhhandel": {"short": True, "bidding": "seal
 ME, OWN_MOVES = 0, 5
 # What can be scrolled sideways and is not meant to be.
 SIDEWAYS = """
-return [...document.querySelectorAll("html, #board, dialog[open], dialog[open] .leaf")]
+return [...document.querySelectorAll("html, #board, dialog[open], dialog[open] :is(.leaf, .tabs)")]
   .filter((node) => node.scrollWidth > node.clientWidth)
   .map((node) => `${node.id} ${node.scrollWidth} > ${node.clientWidth}`)"""
 
