@@ -22,7 +22,7 @@ async def test_the_page_has_this_season_earlier_ones_and_all_time(site):
     assert "Tichu 1 game Bo" in await site.words(page)
     assert "Champion Ann , Cy" in await site.words(f"{page}?season=1")
     ever = await site.words(f"{page}?season=all")
-    assert "Tichu 2 games Cy Won 2 of 2" in ever and "Against rivals Di 2–0" in ever
+    assert "Tichu 2 games Cy won 2 of 2" in ever and "Against rivals Di 2–0" in ever
     assert "from 1 to 2" in await site.words(f"{page}?season=3", 400)
 
 
