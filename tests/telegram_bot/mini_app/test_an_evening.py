@@ -29,7 +29,9 @@ async def play(site, phones):
             table = await world.ask(lambda person=person: site.tables.look(row.id, person))
             if table.result:
                 return
-            if table.on_me and (asked := (person, table.view.question)) not in answered:
+            # A call leaves its question open.
+            asked = person, table.view and table.view.question, table.last_move
+            if table.on_me and asked not in answered:
                 answered.add(asked)
                 await phone.make(decide("tichu", "normal", table.view, 0).move, table.view)
 
