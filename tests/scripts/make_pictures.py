@@ -92,8 +92,7 @@ async def shoot(browser, name, game, language, is_the_moment):
             await page.click("[data-launch]")
             app = page.frame_locator("#mini-app iframe")
             for card in view.plays()[0].cards if game == "tichu" else ():
-                place = app.locator(f"#hand [value='{view.hand.index(card)}']")
-                await place.click(position={"x": 8, "y": 30})
+                await app.locator(f"#hand [value='{view.hand.index(card)}']").click()
             await asyncio.sleep(3)
             await page.screenshot(path=PICTURES / f"{name}.png")
             await page.close()

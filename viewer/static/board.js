@@ -97,7 +97,8 @@ function animate(board, before) {
   });
   const taker = place(maybe("[data-swept-to]", board)?.dataset.sweptTo);
   for (const gone of before.values()) {
-    if (taker && gone.inMiddle && gone.node.matches(".card")) sweep(gone, box(taker));
+    const wasInView = gone.inMiddle && gone.box.width > 0;
+    if (taker && wasInView && gone.node.matches(".card")) sweep(gone, box(taker));
   }
 }
 

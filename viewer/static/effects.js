@@ -106,7 +106,8 @@ function flyGain(stage, from, { seats = [], gain = "", kind }) {
     kind === "gift" ? null : maybe(`[data-score-of~="${seat}"]`);
   const ends = new Set(seats.map((seat) => score(seat) ?? maybe(`[data-place="seat-${seat}"]`)));
   // It waits at the banner's end, where it hides neither the words nor the trick.
-  const start = { x: from.getBoundingClientRect().right - 32, y: centre(from).y };
+  const start = centre(from);
+  start.x += from.clientWidth / 2 - 34;
   for (const end of ends) {
     if (!end) continue;
     const { x, y } = centre(end);

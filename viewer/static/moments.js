@@ -99,6 +99,7 @@ export class Moments {
       top: `${y + height + scrollY}px`,
       width: `${width}px`,
       minHeight: `${height}px`,
+      fontSize: `min(1em, ${width / 17}px)`,
     });
     if (next) this.#perform(next, banner);
     this.#timer = setTimeout(() => this.#advance(), this.#millisecondsLeft());

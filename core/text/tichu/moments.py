@@ -82,7 +82,8 @@ def _going_out(
     if made or any(line.move == out.move for line in view.sheet[-1:]):
         return made + failed
     title, name = tr("tichu-moment-out", place=out.place), tr.name(out.seat)
-    kind, size = ("first", Size.BIG) if out.place == 1 and not calls else ("out", Size.SMALL)
+    kind = "first" if out.place == 1 else "out"
+    size = Size.BIG if out.place == 1 and not failed else Size.SMALL
     return [moment(kind, size, title, name, "medal", (out.seat,)), *failed]
 
 

@@ -79,7 +79,9 @@ class KuhhandelControls:
     def challenges(self, view: KuhhandelView) -> list[Challenge]:
         assert view.seat is not None
         choosing = view.question and view.question.kind == "turn"
-        return list(challenges(view.herds, view.seat)) if choosing else []
+        possible, me = challenges(view.herds, view.seat) if choosing else (), view.seat
+        # In the order of the felt's rows.
+        return sorted(possible, key=lambda challenge: (challenge.rival - me) % len(view.herds))
 
     def rows(self, view: KuhhandelView) -> list[Row]:
         lot = dealing.animal if (dealing := view.auction or view.trade) else None
