@@ -57,8 +57,9 @@ def show_owner_link(link: str, tr: Translator) -> None:
         for line in drawing.getvalue().splitlines():
             # A camera needs dark on light, whatever the terminal's own colours are.
             click.secho(line, fg="bright_white", bg="black")
-    for line in "", tr("host-owner-link"), link, "":
-        say(line)
+    # With no more lines than these, the whole code fits a terminal of 24.
+    say(tr("host-owner-link"))
+    say(link)
 
 
 def with_token(config: Config, tr: Translator) -> Config:

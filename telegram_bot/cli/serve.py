@@ -138,7 +138,7 @@ async def _main(
             say(tr("host-running", what=tr("host-viewer", url=config.viewer_url)))
             await stop.wait()
             return
-        tunnel = Tunnel(cloudflared, config.local_url, tr) if cloudflared else None
+        tunnel = Tunnel(cloudflared, config.local_url, tr, stop) if cloudflared else None
         served = mini_app if listens else None
         runner = _BotRunner(config, tr, connection, monitor, webhook, served, tunnel, viewer, stop)
         await runner.run()

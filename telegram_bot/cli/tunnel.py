@@ -36,8 +36,8 @@ def find_cloudflared(tr: Translator) -> str:
 
 
 class Tunnel:
-    def __init__(self, program: str, target: str, tr: Translator) -> None:
-        self._program, self._target, self._tr = program, target, tr
+    def __init__(self, program: str, target: str, tr: Translator, stop: asyncio.Event) -> None:
+        self._program, self._target, self._tr, self._stop = program, target, tr, stop
         self.url = ""
         """The latest address; empty until there has been one."""
         self.changed = asyncio.Event()
@@ -62,9 +62,10 @@ class Tunnel:
                 cause = str(error)
             self.changed.set()
             pause = _SHORTEST_PAUSE if clock() > began + _LONGEST_PAUSE else pause
-            # Ctrl-C reaches cloudflared too. That stop is no fault, and cancels this pause.
-            await asyncio.sleep(pause)
+            if self._stop.is_set():
+                return  # Ctrl-C has reached cloudflared too.
             log.error("%s", self._tr("host-tunnel-stopped", cause=cause))
+            await asyncio.sleep(pause)
             pause = min(2 * pause, _LONGEST_PAUSE)
 
     async def _open_once(self) -> str:
