@@ -21,6 +21,7 @@ _SETTINGS = {
     "language": "language",
     "options": "set",
     "forget": "forget",
+    "access": "allow",
 }
 """The commands that can undo each other, by what they set."""
 _SET_BY = {name: setting for setting, names in _SETTINGS.items() for name in names.split()}

@@ -8,6 +8,8 @@ from telegram_bot.cli.config import SETTINGS, env_file_is_exposed, load_config, 
 
 ENV = '# 한판\nHANPAN_TOKEN=123:abc\n\nexport HANPAN_PORT = "8080"  # not 80\nOTHER=${it s\n'
 WRONG = {
+    "access": ["everyone", "public"],
+    "max_tables": ["0", "many"],
     "token": ["123:abc def", "<token>", "토큰"],
     "api_url": ["127.0.0.1:8081", "http://", "http://127.0.0.1:port"],
     "database_url": ["hanpan.db", "mysql://127.0.0.1/x", "sqlite://", "sqlite://:memory:"],
