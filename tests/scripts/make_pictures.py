@@ -91,6 +91,7 @@ async def shoot(browser, name, game, language, is_the_moment):
             await asyncio.sleep(3)
             await page.click("[data-launch]")
             app = page.frame_locator("#mini-app iframe")
+            await app.locator("#seated").wait_for()
             for card in view.plays()[0].cards if game == "tichu" else ():
                 await app.locator(f"#hand [value='{view.hand.index(card)}']").click()
             await asyncio.sleep(3)

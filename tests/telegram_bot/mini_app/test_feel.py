@@ -184,3 +184,19 @@ async def test_no_badge_banner_or_hint_covers_a_name_a_count_or_the_trick(site, 
             await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
         }""")
         assert await page.evaluate(COVERED) == []
+
+
+async def test_every_sound_can_be_heard_and_none_is_loud_enough_to_crackle(site, phone):
+    await phone.open(site.address((await site.stage(with_two_bombs()))[0]))
+    peaks = await phone.page.evaluate("""async () => {
+        const load = (name) => import(document.querySelector(`link[href$='/${name}.js']`).href);
+        const [{ SOUNDS }, { perform }] = await Promise.all(["sounds", "speaker"].map(load));
+        return Object.fromEntries(await Promise.all(Object.keys(SOUNDS).map(async (name) => {
+            const context = new OfflineAudioContext(1, 3 * 22050, 22050);
+            perform(context, SOUNDS[name]);
+            const samples = (await context.startRendering()).getChannelData(0);
+            return [name, samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0)];
+        })));
+    }""")
+    assert "bomb" in peaks
+    assert {name: peak for name, peak in peaks.items() if not 0.03 < peak < 1} == {}
