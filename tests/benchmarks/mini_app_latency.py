@@ -30,7 +30,7 @@ from tests.viewer.staging import moment
 ME = 0
 # A timer that is set in an animation frame runs once that frame has been painted.
 WATCH = """() => {
-  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 0, 1)));
   window.own = [];
   window.changed = () => new Promise((done) => {
     const watcher = new MutationObserver(async () => {
@@ -44,9 +44,10 @@ WATCH = """() => {
     if (!target.closest("#play-cards[data-move]") || target.closest("button").dataset.then) return;
     const card = document.querySelector("#hand [aria-pressed=true]");
     const { y } = card.getBoundingClientRect();
-    do await painted();
+    let paints = 0;
+    do paints += await painted();
     while (card.isConnected && y - card.getBoundingClientRect().y < 12);
-    own.push(performance.now() - timeStamp);
+    own.push([performance.now() - timeStamp, paints]);
   }, true);
 }"""
 
@@ -97,9 +98,12 @@ async def run(moves, latency):
         browser = await playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         with TemporaryDirectory() as folder:
             async with open_real_site(Path(folder), scale=1) as site:
-                timed = await measure(browser, site, moves, latency)
+                own, others = await measure(browser, site, moves, latency)
                 await browser.close()
-    for name, times in zip(("own play", "another's move"), timed, strict=True):
+    delays, paints = zip(*own, strict=True)
+    # On a busy machine paints come late, but their number stays the same.
+    print(f"own play: seen to move by paint {max(paints)} at worst, each 17 ms on an idle screen")
+    for name, times in ("own play", delays), ("another's move", others):
         print(f"{name}: median {median(times):.0f} ms, worst {max(times):.0f} of {len(times)}")
 
 

@@ -88,9 +88,9 @@ export const SOUNDS = /** @type {Record<string, Note[]>} */ ({
     ...note("noise", at, 0.1, 0.5, 900, 500),
   ]),
   bomb: [
-    ...note("noise", 0, 1.1, 1.6, 1400, 90),
-    ...note("triangle", 0, 0.8, 0.7, 190, 35),
-    ...note("noise", 0, 0.12, 0.7, 3000),
+    ...note("noise", 0, 1.1, 1, 1400, 90),
+    ...note("triangle", 0, 0.8, 0.45, 190, 35),
+    ...note("noise", 0, 0.12, 0.3, 3000),
   ],
   call: gong(),
   grand: [...gong(0, 247), ...gong(0.35, 165)],

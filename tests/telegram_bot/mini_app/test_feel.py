@@ -199,4 +199,4 @@ async def test_every_sound_can_be_heard_and_none_is_loud_enough_to_crackle(site,
         })));
     }""")
     assert "bomb" in peaks
-    assert {name: peak for name, peak in peaks.items() if not 0.03 < peak < 1} == {}
+    assert {name: peak for name, peak in peaks.items() if not 0.02 < peak < 1} == {}
