@@ -7,11 +7,13 @@ from typing import Self
 
 from core.games import Event, Move, Seat, View, rules_of
 from core.history.stored_review import Review
+from core.players.review import Verdict
 from core.tables.public.menu import bar_to_review
 from core.tables.public.seats import Player, players
 from core.tables.public.settings import PACE
 from core.tables.public.views import TableView
 from core.text import choice_name, narrator_of
+from core.text.advice import why
 from core.text.moments import Moment, win
 from viewer import layout_of, log_of
 from viewer.seating import seating
@@ -64,6 +66,9 @@ class TablePage:
 
     def phrase(self, move: Move) -> str:
         return self._narrator.phrase(move, self.t)
+
+    def why(self, verdict: Verdict) -> str:
+        return why(verdict.reason, self._today.at(verdict.move)) if verdict.reason else ""
 
     def mover(self, move: int, seat: Seat) -> str:
         return self._today.at(move).name(seat)

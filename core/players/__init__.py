@@ -5,7 +5,19 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
-from core.games import Move, Options, Refusal, Unreadable, View, has_package, plugged_in, rules_of
+from msgspec import Struct
+
+from core.games import (
+    Move,
+    Options,
+    Refusal,
+    Seat,
+    Unreadable,
+    View,
+    has_package,
+    plugged_in,
+    rules_of,
+)
 
 LEVELS = ("easy", "normal", "hard")
 STAND_IN = "stand-in"
@@ -25,17 +37,35 @@ class Decision(NamedTuple):
     reason: str = ""
 
 
+class Reason(Struct, frozen=True, omit_defaults=True):
+    """Why one move is better than another: a message, and what was measured for it."""
+
+    message: str
+    seat: Seat | None = None
+    """Whom it tells of."""
+    better: float = 0
+    """Its figure after the better move: mostly, the share of deals in which something happened."""
+    worse: float = 0
+    """The same after the other move."""
+    error: float = 0
+    """The larger standard error of those two."""
+    points: int = 0
+    """How much of the gap between the moves it accounts for."""
+
+
 class Hint(NamedTuple):
     """What `hard` would do, and how that compares with the next best move, if it knows of one."""
 
     move: Move
-    reason: str = ""
+    reason: Reason | None = None
     runner_up: Move | None = None
     gap: int = 0
     """About how many points worse the runner-up is; 0 where that is within the noise.
 
     It is negative where `hard` gives up a few points for the move that a partner expects.
     """
+    then: Move | None = None
+    """If the move is a call, what to play with it."""
 
 
 class Comparison(NamedTuple):
@@ -44,6 +74,8 @@ class Comparison(NamedTuple):
     best: Move | None
     loss: float
     error: float
+    then: Move | None = None
+    reason: Reason | None = None
 
 
 class Coach(Protocol):
@@ -115,4 +147,4 @@ def hint(game: str, view: View) -> Hint:
         return coach.hint(view)
     decision = decide(game, "hard", view)
     assert decision
-    return Hint(*decision)
+    return Hint(decision.move, Reason(decision.reason) if decision.reason else None)

@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core.games import DEALER, Game, Move, Seat, View, complete, rules_of
-from core.players import coach_of
+from core.players import Reason, coach_of
 
 MOST_FLAGGED = 3
 """For one player in one round."""
@@ -50,11 +50,19 @@ class Verdict(Struct, frozen=True):
     error: float
     """The standard error of `loss`."""
     flagged: bool = False
+    then: str | None = None
+    """If `best` is a call, what to play with it."""
+    reason: Reason | None = None
+    """For a costly decision, unless it was judged before release 1.2.0."""
 
     @property
     def costly(self) -> bool:
-        """The loss is large, and beyond the noise. Only such a decision can be flagged."""
-        return self.loss >= max(LEAST_LOSS, STANDARD_ERRORS * self.error)
+        return is_costly(self.loss, self.error)
+
+
+def is_costly(loss: float, error: float) -> bool:
+    """The loss is large, and beyond the noise. Only such a decision can be flagged."""
+    return loss >= max(LEAST_LOSS, STANDARD_ERRORS * error)
 
 
 def reviewable(game: str, options: Mapping[str, object]) -> bool:
@@ -81,15 +89,17 @@ def review(position: Position) -> Verdict:
     """A fraction of a second's work. The same position gives the same verdict."""
     coach, played = coach_of(position.game), Move.parse(position.played)
     assert coach
-    best, loss, error = coach.compare(position.view, played)
+    best, loss, error, then, reason = coach.compare(position.view, played)
     return Verdict(
         move=position.move,
         round=position.round,
         seat=position.seat,
         played=position.played,
         best=position.played if best == played else str(best) if best else None,
-        loss=round(loss, 1),
-        error=round(error, 1),
+        loss=loss,
+        error=error,
+        then=str(then) if then else None,
+        reason=reason,
     )
 
 

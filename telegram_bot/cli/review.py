@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from rich.console import Console
 from rich.progress import Progress
 
-from core.games import Move, Refusal, Seat
+from core.games import Refusal, Seat
 from core.history.lookups import table_versions
 from core.history.review_queue import Reviewer
 from core.history.stored_review import Review
@@ -19,7 +19,8 @@ from core.players.pool import Pool
 from core.players.review import Position, Verdict, flagged, positions, review, reviewable
 from core.players.workers import Workers
 from core.records import Record
-from core.text import Translator, explain, narrator_of
+from core.text import Translator, explain
+from core.text.advice import advised, why
 from telegram_bot.cli import terminal
 from telegram_bot.cli.terminal import reads_records, say
 
@@ -54,13 +55,12 @@ def review_command(
                     _say_json(decisions=[], ok=False, move=entry.move, reason=entry.reason)
                 continue
             found = _review(record, seat, move, workers, tr)
+            named = replace(tr, names=record.players)
             if as_json:
-                _say_json(decisions=found)
+                _say_json(decisions=[_as_json(verdict, named) for verdict in found])
             else:
                 say(f"{entry.place}: {record.name}".removesuffix(": "))
-                _say_review(
-                    record, found, replace(tr, names=record.players), whole=move is not None
-                )
+                _say_review(record, found, named, whole=move is not None)
     finally:
         workers.end()
     raise SystemExit(int(refused))
@@ -91,16 +91,18 @@ def _review(
     return [verdict for verdict in flagged(found + others) if verdict.move in wanted]
 
 
+def _as_json(verdict: Verdict, tr: Translator) -> dict[str, object]:
+    fields = asdict(verdict)
+    reason = fields.pop("reason")
+    return fields | {"why": why(reason, tr) if reason else None}
+
+
 def _say_json(**fields: object) -> None:
-    say(json.dumps(fields, default=asdict))
+    say(json.dumps(fields))
 
 
 def _say_review(record: Record, found: Sequence[Verdict], tr: Translator, *, whole: bool) -> None:
     """Each player's line and flagged decisions; or `whole`, every decision and no line."""
-
-    def phrase(move: str | None) -> str:
-        return narrator_of(record.game).phrase(Move.parse(move), tr) if move else tr("review-wait")
-
     if not found:
         say(f"  {tr('review-no-choice')}")
     for seat in sorted({verdict.seat for verdict in found}):
@@ -112,12 +114,14 @@ def _say_review(record: Record, found: Sequence[Verdict], tr: Translator, *, who
                 "review-decision",
                 round=verdict.round,
                 move=str(verdict.move),
-                played=phrase(verdict.played),
-                best=phrase(verdict.best),
+                played=advised(record.game, tr, verdict.played),
+                best=advised(record.game, tr, verdict.best, verdict.then),
                 loss=round(verdict.loss),
                 error=round(verdict.error),
             )
             say(f"    {words}")
+            if verdict.reason:
+                say(f"      {why(verdict.reason, tr)}")
 
 
 def progress_bar() -> Progress:

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from core.games import Move, View
+from core.games import View
 from core.history.stored_review import Summary
 from core.players.review import Verdict
 from core.tables.public.views import TableView
-from core.text import Translator, narrator_of
+from core.text import Translator
+from core.text.advice import advised, why
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.controls import title
 from telegram_bot.screens.links import Links
@@ -45,9 +46,6 @@ def _decision(
 ) -> Markup:
     tr = replace(tr, names=tr.at(verdict.move + 1).names, me=verdict.seat)
 
-    def phrase(move: str | None) -> str:
-        return narrator_of(table.game).phrase(Move.parse(move), tr) if move else tr("review-wait")
-
     screens, ctx = screens_of(table.game), ScreenContext(table.id, view, tr)
     cost = tr("review-cost", round=verdict.round, loss=round(verdict.loss))
     replay = links.table(table.key, verdict.move, verdict.seat)
@@ -55,6 +53,7 @@ def _decision(
         bold(link(cost, replay)),
         quote(lines(*list(screens.log(ctx))[-1:])),
         screens.peek(ctx) if screens.peek else None,
-        f"✗ {tr('review-played')}: {phrase(verdict.played)}",
-        f"✓ {tr('review-better')}: {phrase(verdict.best)}",
+        f"✗ {tr('review-played')}: {advised(table.game, tr, verdict.played)}",
+        f"✓ {tr('review-better')}: {advised(table.game, tr, verdict.best, verdict.then)}",
+        italic(why(verdict.reason, tr.at(verdict.move))) if verdict.reason else "",
     )

@@ -30,6 +30,7 @@ from core.players.tichu.conventions import convention
 from core.players.tichu.elimination import Effort
 from core.players.tichu.evaluation import evaluate, roll_out
 from core.players.tichu.levels import EASY, HARD, NORMAL
+from core.players.tichu.lines import WaysOut
 from core.players.tichu.networks import trained
 from core.players.tichu.play_deals import PlayDeals
 from core.players.tichu.search import FULL_EFFORT
@@ -109,21 +110,22 @@ def overtaking():
 
 
 @main.command()
-@click.option("--seeds", default=5)
+@click.option("--seeds", default=4, help="Each turns the table a step further.")
 def labels(seeds):
     """Each sure move's lead over the best other in a long search, and how often levels make it."""
     for position in SURE_MOVES:
         view, right = position.view(), position.answers
-        moves = [*view.choices(), *[None] * (not view.question)]
-        estimates = evaluate(view, dict.fromkeys(moves, 0), Random("labels"), LONG_SEARCH)
-        own = next(each for each in estimates if each.move in right)
-        other = next(each for each in estimates if each.move not in right)
+        moves, ways = [*view.choices(), *[None] * (not view.question)], WaysOut(view, view.seat)
+        lines = {line: 0 for move in moves for line in ways.lines(move)}
+        estimates = evaluate(view, lines, Random("labels"), LONG_SEARCH)
+        own = next(each for each in estimates if each.candidate.move in right)
+        other = next(each for each in estimates if each.candidate.move not in right)
         made = {
-            name: sum(sure(LEVELS[name], position, seed) for seed in range(seeds))
+            name: sum(sure(LEVELS[name], position.turned(seed % 4), seed) for seed in range(seeds))
             for name in ("normal", "hard")
         }
         lead = f"{own.value - other.value:+.0f} ± {max(own.error, other.error):.0f}"
-        print(f"{position.name}: {lead} against {other.move}; of {seeds}, {made}", flush=True)
+        print(f"{position.name}: {lead} against {other.candidate.move}; of {seeds}, {made}")
 
 
 @main.command()

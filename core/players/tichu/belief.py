@@ -12,7 +12,7 @@ from itertools import islice
 import numpy as np
 
 from core.games import Seat
-from core.games.tichu.cards import KING, Card, rank_of
+from core.games.tichu.cards import KING, Card, Cards, rank_of
 from core.games.tichu.combinations import Kind
 from core.games.tichu.scoring import GRAND_TICHU, TICHU
 from core.players.tichu.features import columns
@@ -142,14 +142,22 @@ class Belief:
         kept = [*islice(lawful, count)] or map(self._drawn, takers[order[:count]])
         return [*map(tracker.with_deal, kept)]
 
+    def rough_hands(self, count: int) -> list[list[Cards]]:
+        """The hands of `count` deals, sampled quickly, with no regard to their shape."""
+        drawn = map(self._drawn, self.scatter(count))
+        return [self._tracker.with_deal(hands).tricks.hands for hands in drawn]
+
     def scatter(self, count: int) -> Array:
         """For each of `count` deals, the seat that gets each unseen card."""
         unknown, each = np.tile(self._tracker.unknown, (count, 1)), np.arange(count)
         to_come = self._shares[::-1].cumsum(axis=0)[::-1] + 1e-12
         takers = np.empty((count, len(self._cards)), int)
+        # Counted from the seat's own, so that turning the table changes no deal.
+        seats = np.roll(self._seats, -self._tracker.seat)
         for place, weight in enumerate(self._shares / to_come + 1e-12):
-            bounds = (unknown * weight).cumsum(axis=1)
-            takers[:, place] = (bounds > self._rng.random((count, 1)) * bounds[:, -1:]).argmax(1)
+            bounds = (unknown * weight)[:, seats].cumsum(axis=1)
+            drawn = self._rng.random((count, 1)) * bounds[:, -1:]
+            takers[:, place] = seats[(bounds > drawn).argmax(1)]
             unknown[each, takers[:, place]] -= 1
         return takers
 

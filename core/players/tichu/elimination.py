@@ -33,7 +33,7 @@ class Outcomes(NamedTuple):
 
 
 class Estimate(NamedTuple, Generic[Candidate]):
-    move: Candidate
+    candidate: Candidate
     value: float
     error: float
     """The standard error of its gap to the best, on the deals that both were tried on."""
@@ -61,7 +61,9 @@ def eliminate(
         hopes = {each: effort.standard_errors * estimates[each].error for each in alive}
         bar = scores[leader] + _TOLERANCE
         alive = [each for each in alive if each == leader or scores[each] + hopes[each] > bar]
-    return sorted(estimates.values(), key=lambda each: (each.move != leader, -scores[each.move]))
+    return sorted(
+        estimates.values(), key=lambda each: (each.candidate != leader, -scores[each.candidate])
+    )
 
 
 def _estimate(candidate: Candidate, own: Array, leaders: Array) -> Estimate[Candidate]:

@@ -134,7 +134,7 @@ def _gift_worth(giver: Giver, to: Seat, strong: bool) -> Array:
 def plain_play(tricks: Tricks, actions: Sequence[Action]) -> list[Action]:
     """What a partner expects: the lowest play that breaks nothing up, or a pass if there is none.
 
-    The list is empty where it would take a top card, since that is a matter of judgement.
+    The list is empty where it would take a top card or a bomb, since that is a matter of judgement.
     """
     hand = tricks.hands[tricks.turn]
     plays = [play for play in actions if play and not play.bomb]
@@ -147,7 +147,7 @@ def plain_play(tricks: Tricks, actions: Sequence[Action]) -> list[Action]:
     dearest = QUEEN if ours else ACE
     if cheap := [play for play in whole if rank_of(play.cards[-1]) < dearest]:
         return [min(cheap, key=lambda play: play.rank)]
-    return [None] if ours or not whole else []
+    return [None] if ours or not (whole or any(play and play.bomb for play in actions)) else []
 
 
 def wish(hand: Cards, play: Play, passed_on: int) -> int:

@@ -11,8 +11,8 @@ from core.games.tichu.tricks import RoundStage
 from core.players import Decision
 from core.players.tichu import heuristics
 from core.players.tichu.elimination import Effort
+from core.players.tichu.endgame import two_left
 from core.players.tichu.policy import CALLING_CHANCE
-from core.players.tichu.reasons import reason_for
 from core.players.tichu.search import FULL_EFFORT, search
 from core.players.tichu.turn import OwnTurn
 
@@ -21,12 +21,6 @@ def forced_move(view: TichuView) -> Move | None:
     """The seat's only legal move, if it has just one. A pass keeps the right to call."""
     choices = view.choices() if view.in_turn else ()
     return choices[0] if len(choices) == 1 or (choices and not view.plays()) else None
-
-
-def may_bomb_rival(view: TichuView) -> bool:
-    """Out of turn, computers bomb only once everybody has passed."""
-    window = view.stage is RoundStage.WINDOW and view.trick[-1].seat in view.opponents
-    return window and bool(view.plays())
 
 
 @dataclass(frozen=True)
@@ -43,14 +37,20 @@ class Level:
     """What it may spend on a search."""
 
     def __call__(self, view: TichuView, rng: Random) -> Decision | None:
-        if view.seat is None or not (view.question or (self.aggressive and may_bomb_rival(view))):
+        if view.seat is None or not (view.question or self._may_bomb(view)):
             return None
         move = forced_move(view) or self._choose(view, view.seat, rng)
-        return Decision(move, reason_for(view, move)) if move else None
+        return Decision(move) if move else None
+
+    def _may_bomb(self, view: TichuView) -> bool:
+        """Out of turn, once everybody has passed: a rival's trick, or any that can be solved."""
+        if not (self.aggressive and view.stage is RoundStage.WINDOW and view.plays()):
+            return False
+        return view.trick[-1].seat in view.opponents or bool(self.effort and two_left(view))
 
     def _choose(self, view: TichuView, seat: Seat, rng: Random) -> Move | None:
         if self.effort:
-            return search(view, rng, self.effort, self.calling_chance)[0]
+            return search(view, rng, self.effort, self.calling_chance)[0].move
         match view.stage:
             case RoundStage.DRAW:
                 grand = self.calls_grand and heuristics.grand_strength(view, seat) >= 1

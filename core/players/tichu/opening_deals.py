@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import islice
 from random import Random
 
-from core.games import Move, Seat
+from core.games import Seat
 from core.games.tichu import TichuView
 from core.games.tichu.cards import MAH_JONG, Card, Cards, rank_of, without
 from core.games.tichu.notation import read_card
@@ -13,6 +13,7 @@ from core.games.tichu.scoring import GRAND_TICHU, TICHU
 from core.games.tichu.tricks import Tricks
 from core.games.tichu.variants import hand_sizes
 from core.players.tichu import heuristics
+from core.players.tichu.lines import Line
 from core.players.tichu.rollouts import Rollout
 
 Gift = tuple[Card, ...]
@@ -32,12 +33,12 @@ class OpeningDeals:
         self._seats = range(len(view.order))
         self._recipients = [view.rules.recipients(s, view.order, view.round) for s in self._seats]
 
-    def after(self, moves: Sequence[Move | None], count: int) -> list[Rollout]:
-        """Each of the moves in turn, on the same `count` new deals, up to the first lead."""
+    def after(self, lines: Sequence[Line], count: int) -> list[Rollout]:
+        """Each of the lines in turn, on the same `count` new deals, up to the first lead."""
         view, seat, rollouts = self._view, self._seat, []
         deals = [self._deal() for _ in range(count)]
         usual = cache(partial(self._gifts, deals))
-        for move in moves:
+        for move in (line.move for line in lines):
             calls, own = [*view.calls], view.given
             if move and move.verb == "give":
                 own = tuple(map(read_card, move.words))

@@ -5,9 +5,10 @@ from random import Random
 
 import numpy as np
 
-from core.games import Move, Seat
+from core.games import Seat
 from core.games.tichu import TichuView
 from core.players.tichu.belief import Belief
+from core.players.tichu.lines import Line
 from core.players.tichu.networks import trained
 from core.players.tichu.rollouts import Rollout
 from core.players.tichu.tracker import CardTracker
@@ -23,11 +24,14 @@ class PlayDeals:
         generator = np.random.default_rng(rng.getrandbits(64))
         self._belief = Belief(trained(view.variant), CardTracker(view, seat), generator)
 
-    def after(self, moves: Sequence[Move | None], count: int) -> list[Rollout]:
-        """Each of the moves in turn, on the same `count` new deals."""
+    def after(self, lines: Sequence[Line], count: int) -> list[Rollout]:
+        """Each of the lines in turn, on the same `count` new deals."""
         deals, rollouts = self._belief.deals(count), []
-        for move in moves:
+        for line in lines:
             for deal in deals:
-                rollouts.append(deal.copy())
-                rollouts[-1].apply(move)
+                rollouts.append(rollout := deal.copy())
+                rollout.apply(line.move)
+                if line.then:
+                    rollout.apply(line.then)
+                rollout.plan = line.plan
         return rollouts

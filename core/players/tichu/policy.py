@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
 from core.games.tichu.combinations import Action
 from core.players.tichu.features import Positions
@@ -13,6 +14,7 @@ from core.players.tichu.rollouts import Legal, Rollout
 
 CALLING_CHANCE = 0.55
 """The chance of going out first from which Tichu is called, with the score level."""
+_TEMPERATURE = 2.0
 
 
 class RankedAction(NamedTuple):
@@ -62,8 +64,12 @@ def make_all(rollouts: Sequence[Rollout], legal: Legal, rows: Array, calling: Ar
         rollout.make(flat[row])
 
 
-def play_best(policy: Network, rollouts: Sequence[Rollout], legal: Legal) -> None:
-    """In each rollout, the seat in turn takes the policy's best action."""
+def play_best(
+    policy: Network, rollouts: Sequence[Rollout], legal: Legal, noise: Generator | None = None
+) -> None:
+    """In each rollout, the seat in turn takes the policy's best action; with `noise`, often."""
     logits, odds = policy(Positions(rollouts).choices(legal)).T
+    if noise:
+        logits = logits + noise.gumbel(scale=_TEMPERATURE, size=len(logits))
     rows = best_rows(logits, starts_of(legal))
     make_all(rollouts, legal, rows, sigmoid(odds[rows]) >= CALLING_CHANCE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from core.games import Move, Seat
-from core.games.tichu.cards import DOG, MAH_JONG
+from core.games.tichu.cards import DOG, MAH_JONG, rank_of
 from core.games.tichu.combinations import Action, Play
 from core.games.tichu.notation import read_play
 from core.games.tichu.scoring import TICHU, sums
@@ -40,6 +40,8 @@ class Rollout:
     """The rank that each seat passed to the next in the exchange, or 0."""
     turns: list[Turn] = field(default_factory=list)
     """The turns simulated so far."""
+    plan: tuple[Play, ...] = ()
+    """The plays that the searching seat means to make, in order."""
 
     def copy(self) -> Self:
         return type(self)(self.tricks.copy(), self.calls[:], set(self.callers), self.passed_on)
@@ -96,7 +98,19 @@ class Rollout:
                 tricks.pass_()
             case Move(_, "gift", (to,)):
                 tricks.give(int(to))
-        self._clear_trick()
+            case None if tricks.stage is RoundStage.WINDOW:
+                tricks.collect()
+
+    def follow_plan(self, actions: Sequence[Action]) -> bool:
+        """Make the plan's first play that is among the actions. If none is, give the plan up."""
+        plan, self.plan = self.plan, ()
+        legal = {_suits_aside(play): play for play in actions if play} if plan else {}
+        for place, planned in enumerate(plan):
+            if play := legal.get(_suits_aside(planned)):
+                self.make(play)
+                self.plan = plan[:place] + plan[place + 1 :]
+                return True
+        return False
 
     def _clear_trick(self) -> None:
         if self.tricks.stage is RoundStage.WINDOW:
@@ -112,6 +126,8 @@ class Rollout:
 
     def next_choice(self) -> tuple[Action, ...]:
         """Make forced moves until someone has a choice, and return it; () at the end."""
+        if not self.tricks.waiting:
+            self._clear_trick()
         while self.tricks.waiting:
             actions = self.actions()
             if len(actions) > 1:
@@ -120,8 +136,16 @@ class Rollout:
         return ()
 
     def lead(self, seat: Seat) -> float:
-        """By how many points the seat's team has beaten the average of the others."""
-        scored = sums(self.tricks, self.calls)
-        own = next(team.points for team in scored if seat in team.team)
-        lead = own - (sum(team.points for team in scored) - own) / (len(scored) - 1)
-        return lead if len(scored) == 2 else lead * _ALL_PLACES / len(scored)
+        return lead_of(self.tricks, self.calls, seat)
+
+
+def lead_of(tricks: Tricks, calls: Sequence[int], seat: Seat) -> float:
+    """By how many points the seat's team has beaten the average of the others."""
+    scored = sums(tricks, calls)
+    own = next(team.points for team in scored if seat in team.team)
+    lead = own - (sum(team.points for team in scored) - own) / (len(scored) - 1)
+    return lead if len(scored) == 2 else lead * _ALL_PLACES / len(scored)
+
+
+def _suits_aside(play: Play) -> tuple[object, ...]:
+    return play.kind, play.phoenix, *map(rank_of, play.cards)

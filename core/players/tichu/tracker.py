@@ -92,6 +92,13 @@ class CardTracker:
             bound(tuple(sorted([*sure, *cards])), turn.top, turn.wish) for turn, sure in dodged
         )
 
+    def may_hold(self, seat: Seat) -> Cards:
+        """Every card that could be in the seat's hand."""
+        unseen = self.unseen if self.unknown[seat] else ()
+        return tuple(
+            sorted([*self.known[seat], *(c for c in unseen if self.could_hold(seat, [c]))])
+        )
+
     @cached_property
     def _obligations(self) -> list[tuple[Cards, list[tuple[Turn, Cards]]]]:
         """By seat: its tribute to us, and each turn that left a wish unmet, with what it held."""

@@ -8,3 +8,4 @@ hint-runner-up-ahead = { $gap ->
    *[other] Less usual, though about { $gap } points better: { $move }
   }
 hint-failed = The hint could not be worked out. Please ask again.
+hint-then = { $move }. { $then }

@@ -1,28 +1,50 @@
-# Why the computer would make a move. Each follows the move itself, in a hint.
+# Why a move is better, in a hint or a review. `better` and `worse` count deals out of `of`.
 
-tichu-hint-draw = These cards do not promise enough for a Grand Tichu.
-tichu-hint-grand = These cards are strong enough to stake 200 on going out first.
-tichu-hint-call = This hand should go out first often enough to be worth the call.
-tichu-hint-give = It parts with what the hand can best spare, and gives rivals little.
-tichu-hint-give-caller = Your partner has called, so help them and give rivals little.
-tichu-hint-gift = This rival is likelier to finish last, and so to lose the trick again.
+tichu-why-whose = { $me ->
+    [1] Your
+   *[0] { $who }’s
+}
+tichu-why-goes = { $me ->
+    [1] you go
+   *[0] { $who } goes
+}
+tichu-why-often = { $better ->
+    [one] once
+   *[other] { $better } times
+} in { $of }
+tichu-why-against = { tichu-why-often }, against { $worse }
+tichu-why-victory = { $seats ->
+    [6] triple
+   *[other] double
+} victory
 
-tichu-hint-nothing-beats = Nothing in your hand beats it.
-tichu-hint-partner-has-it = Your partner is winning this trick.
-tichu-hint-make-way = Your partner has called, so leave them room.
-tichu-hint-save-bomb = Keep the bomb for a moment that matters more.
-tichu-hint-keep-hand = Beating it would cost cards that you will need later.
+## The largest part of the gap between two moves
 
-tichu-hint-go-out = This takes you out.
-tichu-hint-meet-wish = The wish must be met.
-tichu-hint-take-for-dog = Win the trick back, and then lead the Dog to your partner, who has called.
-tichu-hint-dog = The Dog can only be led, and it hands your partner the lead.
-tichu-hint-mah-jong = The Mah Jong beats nothing, so play it while you have the lead.
-tichu-hint-lead-strong = This is hard to beat, so you may well keep the lead.
-tichu-hint-lead-many = It sheds many cards at once, and few hands can answer it.
-tichu-hint-lead-low = Shed weak cards while you have the lead, and keep the strong ones to win it back.
-tichu-hint-stop-call = That rival has called, so do not let them have the trick cheaply.
-tichu-hint-stop-rival = That rival is nearly out, so keep the lead from them.
-tichu-hint-take-points = There are points in this trick.
-tichu-hint-take-lead = It is worth a strong card to fight for the lead now.
-tichu-hint-shed = It is a good chance to get rid of this.
+tichu-why-call-made = { tichu-why-whose } Tichu is made { tichu-why-against }.
+tichu-why-call-fails = { tichu-why-whose } Tichu fails { tichu-why-against }.
+tichu-why-call-pays = After calling, { tichu-why-goes } out first { tichu-why-often }.
+tichu-why-call-too-bold = After calling, { tichu-why-goes } out first { tichu-why-often }: too seldom for the stake.
+tichu-why-later-call-made = { $me ->
+    [1] You go on to call and make
+   *[0] { $who } goes on to call and make
+} a Tichu { tichu-why-against }.
+tichu-why-later-call-fails = { $me ->
+    [1] You go on to call and lose
+   *[0] { $who } goes on to call and lose
+} a Tichu { tichu-why-against }.
+tichu-why-sweep = { tichu-why-whose } team has a { tichu-why-victory } { tichu-why-against }.
+tichu-why-rivals-sweep = The other team has a { tichu-why-victory } { tichu-why-against }.
+tichu-why-cards = It gains about { $points } on the other team in card points.
+tichu-why-cards-and-last = It gains about { $points } in card points, and a rival is last { tichu-why-against }.
+tichu-why-no-one-cause = No one cause stands out among the calls, a { tichu-why-victory } and the card points.
+
+## Where no move is clearly ahead
+
+tichu-why-call-outlook = With this move, { tichu-why-goes } out first and { $me ->
+    [1] make
+   *[0] makes
+} the Tichu { tichu-why-often }.
+tichu-why-first = With this move, { tichu-why-goes } out first { tichu-why-often }.
+tichu-why-not-last = With this move, { tichu-why-goes } out before the round ends { tichu-why-often }.
+tichu-why-must-pass = Nothing in your hand beats it.
+tichu-why-must-play = This is your only legal move.

@@ -3,6 +3,7 @@
 They are model-labelled, and `tichu_players labels` checks each label by a long search.
 """
 
+import re
 from random import Random
 from typing import NamedTuple
 
@@ -30,32 +31,53 @@ def ending(*hands, seen_by=0):
     return game
 
 
+def turned_text(text, steps):
+    """Moves or cards, with each seat so many steps further on, and with other suits."""
+    suits = dict(zip("gkbr", ("gkbr", "kbrg", "rbkg", "bgrk")[steps], strict=True))
+    text = re.sub(r"(?<=[2-9TJQKA])[gkbr]\b", lambda found: suits[found[0]], text)
+    seats = r"\b[0-3](?= [a-z])|(?<=gift )[0-3]"
+    return re.sub(seats, lambda found: str((int(found[0]) + steps) % 4), text)
+
+
 class SureMove(NamedTuple):
     name: str
     hands: str
     """By seat, with slashes."""
     moves: str
-    """From seat 0's lead, with commas."""
+    """From the lead, with commas."""
     right: str
     """The moves that a regular might make, with commas."""
     caller: int | None = None
+    leader: int = 0
 
     @property
     def answers(self):
         return [*map(Move.parse, self.right.split(","))]
 
+    def turned(self, steps):
+        """The same position with the table turned, and with other suits."""
+        hands, moves, right = (turned_text(text, steps) for text in self[1:4])
+        hands = "/".join(hands.split("/")[-steps:] + hands.split("/")[:-steps])
+        caller = None if self.caller is None else (self.caller + steps) % 4
+        return SureMove(self.name, hands, moves, right, caller, steps)
+
     def view(self):
         seat = self.answers[0].seat
         game = ending(*self.hands.split("/"), seen_by=seat)
+        game.round.tricks.lead(self.leader)
         if self.caller is not None:
             game.round.calls[self.caller] = 100
         return game.after(*filter(None, self.moves.split(","))).view(seat)
 
 
+def suits_aside(move):
+    return move.verb, sorted(word.rstrip("gkbr") for word in move.words)
+
+
 def sure(level, position, seed=0):
     """The level makes the move."""
     decision = level(position.view(), Random(seed))
-    return decision is not None and decision.move in position.answers
+    return decision is not None and suits_aside(decision.move) in map(suits_aside, position.answers)
 
 
 SURE_MOVES = [

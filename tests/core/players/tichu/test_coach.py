@@ -12,6 +12,7 @@ from core.players.review import Position, Verdict, flagged, positions, review, r
 from core.players.tichu import coach
 from core.players.tichu.elimination import Effort
 from core.players.tichu.evaluation import evaluate
+from core.players.tichu.lines import Line
 from core.text import LANGUAGES, Translator
 from telegram_bot.screens.hints import hint_lines
 from tests.core.games.tichu.positions import new
@@ -50,20 +51,22 @@ def dealt(seed):
 def hurried(monkeypatch):
     monkeypatch.setattr(coach, "_FINDING", Effort(1, batch=2))
     monkeypatch.setattr(coach, "_COMPARING", Effort(1, batch=2))
+    monkeypatch.setattr(coach, "EXPLAINING", Effort(1, batch=2))
 
 
 def test_a_preference_changes_the_order_and_not_the_values():
     plain, biased = (
-        evaluate(last_chance(), {PASS: 0, ACE: 0} | preferences, Random(0), Effort(1))
-        for preferences in ({}, {PASS: 1000})
+        evaluate(last_chance(), {Line(PASS): liking, Line(ACE): 0}, Random(0), Effort(1))
+        for liking in (0, 1000)
     )
-    assert [each.move for each in plain] == [each.move for each in biased[::-1]] == [ACE, PASS]
+    for estimates in plain, biased[::-1]:
+        assert [each.candidate.move for each in estimates] == [ACE, PASS]
     assert [each.value for each in plain] == pytest.approx([each.value for each in biased[::-1]])
 
 
 def test_a_hint_is_hards_move_with_the_runner_up_and_the_gap():
-    move, reason, runner_up, gap = hint("tichu", last_chance())
-    assert (move, reason) == decide("tichu", "hard", last_chance())
+    move, _, runner_up, gap, _ = hint("tichu", last_chance())
+    assert move == decide("tichu", "hard", last_chance()).move
     assert (move, runner_up) == (ACE, PASS)
     assert 150 < gap < 300
 
@@ -76,7 +79,7 @@ def test_a_forced_move_has_no_runner_up():
 def test_a_hint_says_whether_the_runner_up_is_behind_level_or_ahead(language):
     tr = Translator(language)
     behind, level, ahead = (
-        hint_lines("tichu", tr, Hint(ACE, "tichu-hint-shed", PASS, gap))[1] for gap in (12, 0, -12)
+        hint_lines("tichu", tr, Hint(ACE, None, PASS, gap))[1] for gap in (12, 0, -12)
     )
     assert ["12" in line for line in (behind, level, ahead)] == [True, False, True]
     assert behind != ahead

@@ -1,8 +1,6 @@
 """How the levels play."""
 
-import re
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,11 +9,10 @@ from msgspec import structs
 from core.games.tichu.notation import read_play, write_cards
 from core.players import STAND_IN
 from core.players.arena import Match, run, stats_of
-from core.players.tichu import PLAYERS, reasons
+from core.players.tichu import PLAYERS
 from core.players.tichu.elimination import Effort
 from core.players.tichu.heuristics import caution
 from core.players.tichu.levels import EASY, HARD, NORMAL
-from core.text import LANGUAGES, Translator
 from tests.benchmarks.tichu_players import play_game
 from tests.core.games.tichu.positions import new, read_cards
 from tests.core.players.tichu.sure_moves import ending
@@ -143,28 +140,9 @@ def test_a_forced_move_is_not_searched():
     ids=["classic", "tientsin", "seigneur"],
 )
 @pytest.mark.long
-def test_all_levels_play_a_game_together_with_a_worded_reason_for_every_move(options, seats):
-    given = set()
-
-    def heard(level):
-        def player(view, rng):
-            if decision := level(view, rng):
-                given.add(decision.reason)
-            return decision
-
-        return player
-
+def test_all_levels_play_a_game_together(options, seats):
     levels = [HURRIED, EASY, NORMAL, PLAYERS[STAND_IN], *[NORMAL] * (seats - 4)]
-    assert play_game([*map(heard, levels)], options, Random(1)).over
-    assert len(given) > 6
-    assert all(map(Translator("en").knows, given))
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_reason_for_a_play_has_words(language):
-    names = re.findall(r'"([a-z-]+)": ', Path(reasons.__file__).read_text())
-    assert len(names) > 10
-    assert [name for name in names if not Translator(language).knows(f"tichu-hint-{name}")] == []
+    assert play_game(levels, options, Random(1)).over
 
 
 @pytest.mark.parametrize(

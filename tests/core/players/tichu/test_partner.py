@@ -9,7 +9,7 @@ from core import Record, decide
 from core.games.tichu.notation import read_play
 from core.players.tichu.conventions import convention
 from core.players.tichu.levels import HARD, NORMAL
-from tests.core.players.tichu.sure_moves import SURE_MOVES, ending, sure
+from tests.core.players.tichu.sure_moves import SURE_MOVES, ending, suits_aside, sure, turned_text
 from tests.shared import shared_path
 
 
@@ -22,11 +22,31 @@ def test_hard_makes_every_sure_move(position):
     assert sure(HARD, position)
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
-def test_the_bomb_on_a_calling_partners_dragon_is_bombed_to_send_the_dog(level):
-    fields = json.loads(shared_path("games/troubled/partner.json").read_text(encoding="utf-8"))
-    view = Record(**fields).replay().view(3)
-    assert str(decide("tichu", level, view).move) == "3 play 4g 4k 4b 4r"
+@pytest.mark.long
+@pytest.mark.parametrize("position", SURE_MOVES, ids=lambda position: position.name)
+def test_and_in_every_other_seat_with_other_suits_and_other_seeds(position):
+    assert [steps for steps in (1, 2, 3) if not sure(HARD, position.turned(steps), steps)] == []
+
+
+def turned(name, steps):
+    """A troubled record, with the table turned and the suits changed by so many steps."""
+    fields = json.loads(shared_path(f"games/troubled/{name}.json").read_text(encoding="utf-8"))
+    deal, *moves = (turned_text(move, steps) for move in fields["moves"])
+    hands = deal.removeprefix("* deal").split("/")
+    deal = f"* deal {' / '.join(hands[-steps:] + hands[:-steps])}"
+    return Record(**fields | {"moves": (deal, *moves)}).replay()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("steps", range(4))
+@pytest.mark.parametrize(
+    ("name", "level", "bomb"),
+    [("partner", "normal", "4"), ("partner", "hard", "4"), ("sat-on-bomb", "hard", "K")],
+)
+def test_the_bomb_that_decides_a_call_is_played_in_every_seat(name, level, bomb, steps):
+    game = turned(name, steps)
+    move = decide("tichu", level, game.view(min(game.asked))).move
+    assert suits_aside(move) == ("play", [bomb] * 4)
 
 
 @pytest.mark.parametrize(

@@ -92,7 +92,7 @@ def race_of(means, priors, work=100):
         luck = rng.normal(0, 200, deals)
         return Outcomes(np.ravel([means[c] + luck + rng.normal(0, 20, deals) for c in field]), 10)
 
-    return eliminate(dict(zip(means, priors, strict=True)), trial, Effort(work))[0].move, tried
+    return eliminate(dict(zip(means, priors, strict=True)), trial, Effort(work))[0].candidate, tried
 
 
 def test_a_race_sees_through_the_luck_of_the_deals_and_soon_drops_the_hopeless():
