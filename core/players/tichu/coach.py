@@ -18,11 +18,13 @@ from core.players.tichu.lines import Line, Option, WaysOut
 from core.players.tichu.reasons import outlook, why_better
 from core.players.tichu.search import FULL_EFFORT, search
 
+_SOLVING = 150_000
+"""More than for choosing a move: nobody should be blamed on an estimate if it can be helped."""
 # Sized for a review of about 15 core-seconds a round, even where every move is poor.
 _FINDING = Effort(work=1500, batch=12)
-_COMPARING = Effort(work=2500, standard_errors=2.5)
-EXPLAINING = Effort(work=4500, batch=48)
-_HINTING = Effort(work=4000, standard_errors=4, batch=96)
+_COMPARING = Effort(work=2500, standard_errors=2.5, solving=_SOLVING)
+EXPLAINING = Effort(work=4500, batch=48, solving=_SOLVING)
+_HINTING = Effort(work=4000, standard_errors=4, batch=96, solving=_SOLVING)
 """A hint's gap is always shown, so it must not come from a lucky first few deals."""
 
 

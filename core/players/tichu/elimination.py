@@ -20,6 +20,8 @@ class Effort(NamedTuple):
     """A candidate is dropped once it trails by this many."""
     batch: int = 24
     """Deals are sampled this many at a time."""
+    solving: int = 50_000
+    """The most positions for solving an ending. Twelve cards take a few thousand."""
 
     def part(self, parts: int) -> Self:
         return self._replace(work=self.work // parts)

@@ -4,7 +4,7 @@ It keeps to tuples and not to the rules' `Tricks`, which are five times as slow 
 """
 
 from collections.abc import Iterator
-from math import inf, prod
+from math import inf
 from typing import NamedTuple
 
 from core.games import Seat
@@ -14,11 +14,6 @@ from core.games.tichu.combinations import Action, Play
 from core.games.tichu.plays import bombs, legal, may_pass, possible
 from core.games.tichu.tricks import RoundStage, Tricks
 from core.players.tichu.rollouts import Rollout, lead_of
-
-MOST_POSITIONS = 50_000
-"""Endings of twelve cards take a few thousand at most, and most of eighteen are within it."""
-_HOPELESS = 90
-"""Hands whose sizes multiply to this are hardly ever within it, and are not tried."""
 
 _PLAY, _WINDOW, _GIFT, _OVER = RoundStage.PLAY, RoundStage.WINDOW, RoundStage.GIFT, RoundStage.OVER
 
@@ -49,7 +44,7 @@ def two_left(state: Tricks | TichuView) -> bool:
 class Solver:
     """Plays one rollout's ending for a seat's team, against the others, as often as asked."""
 
-    def __init__(self, rollout: Rollout, seat: Seat) -> None:
+    def __init__(self, rollout: Rollout, seat: Seat, most_positions: float = inf) -> None:
         self._start, self._calls, self._seat = rollout.tricks.copy(), rollout.calls, seat
         self._variant, self._order = self._start.variant, self._start.order
         self._team = self._team_of(seat)
@@ -57,8 +52,9 @@ class Solver:
         self._options: dict[tuple[Cards, Play | None, int], list[_Option]] = {}
         self._turns: dict[Cards, int] = {(): 0}
         self._leads: dict[object, float] = {}
-        sizes = prod(len(hand) for hand in self._start.hands if hand)
-        self._most = MOST_POSITIONS if sizes < _HOPELESS else 0
+        # Each card about doubles the work, so an ending far beyond the limit is not even begun.
+        hopeless = 2 ** (sum(map(len, self._start.hands)) - 5) > most_positions
+        self._most = 0 if hopeless else most_positions
         self.positions = 0
         """How many it has looked at."""
 

@@ -34,7 +34,7 @@ _SOLVED_PER_WORK = 10
 class _Trials:
     """Tries some lines on new deals from one view."""
 
-    def __init__(self, view: TichuView, lines: Sequence[Line], rng: Random) -> None:
+    def __init__(self, view: TichuView, lines: Sequence[Line], rng: Random, effort: Effort) -> None:
         assert view.seat is not None
         opening = view.stage in (RoundStage.DRAW, RoundStage.EXCHANGE)
         self.deals = (OpeningDeals if opening else PlayDeals)(view, view.seat, rng)
@@ -43,14 +43,14 @@ class _Trials:
         self._noise: Generator | None = None
         if two_left(view):
             try:
-                self.solved = self._solved(lines)
+                self.solved = self._solved(lines, effort)
             except TooLargeError:
                 # On the only possible deal, the policy's one game would pass for an exact value.
                 self._noise = np.random.default_rng(rng.getrandbits(64))
 
-    def _solved(self, lines: Sequence[Line]) -> dict[Line, Rollout]:
+    def _solved(self, lines: Sequence[Line], effort: Effort) -> dict[Line, Rollout]:
         before, *rollouts = self.deals.after([Line(None), *lines], 1)
-        solver = Solver(before, self._seat)
+        solver = Solver(before, self._seat, effort.solving)
         for rollout in rollouts:
             solver.finish(rollout)
         return dict(zip(lines, rollouts, strict=True))
@@ -60,7 +60,8 @@ class _Trials:
     ) -> tuple[list[Rollout], Outcomes]:
         rollouts = [*map(self.solved.__getitem__, lines)] if self.solved else []
         rollouts = rollouts or self.deals.after(lines, count)
-        return rollouts, roll_out(self._networks, rollouts, self._seat, horizon, self._noise)
+        found = roll_out(self._networks, rollouts, self._seat, horizon, _SOLVED_CARDS, self._noise)
+        return rollouts, found
 
 
 def evaluate(
@@ -71,7 +72,7 @@ def evaluate(
     The best is first. The lines' `preferences`, in points, count towards that order, and so
     towards which lines are tried longest, but are no part of a value.
     """
-    trials = _Trials(view, [*preferences], rng)
+    trials = _Trials(view, [*preferences], rng, effort)
 
     def trial(alive: Sequence[Line], count: int) -> Outcomes:
         return trials.run(alive, count, trials.deals.horizon)[1]
@@ -83,7 +84,7 @@ def play_out(
     view: TichuView, lines: Sequence[Line], rng: Random, effort: Effort
 ) -> Iterator[list[list[Rollout]]]:
     """For each line, how the round ended on the same deals. There are more deals at each step."""
-    trials, work = _Trials(view, lines, rng), 0
+    trials, work = _Trials(view, lines, rng, effort), 0
     ends: list[list[Rollout]] = [[] for _ in lines]
     while not work or (work < effort.work and not trials.solved):
         rollouts, outcomes = trials.run(lines, effort.batch, inf)
@@ -92,14 +93,14 @@ def play_out(
         yield ends
 
 
-def best_solved(view: TichuView, lines: Sequence[Line]) -> Line | None:
+def best_solved(view: TichuView, lines: Sequence[Line], effort: Effort) -> Line | None:
     """With two players left: the first line that no other beats, unless there are too many cards.
 
     That is much less work than to find each line's value.
     """
     assert view.seat is not None
     before, *rollouts = PlayDeals(view, view.seat, Random(0)).after([Line(None), *lines], 1)
-    solver, best, most = Solver(before, view.seat), None, -inf
+    solver, best, most = Solver(before, view.seat, effort.solving), None, -inf
     try:
         for line, rollout in zip(lines, rollouts, strict=True):
             if (lead := solver.lead(rollout, most)) > most:
@@ -114,11 +115,13 @@ def roll_out(
     rollouts: list[Rollout],
     seat: Seat,
     horizon: float,
+    solved_cards: int = 0,
     noise: Generator | None = None,
 ) -> Outcomes:
     """Play `horizon` choices of each rollout by the policy, then ask the value network.
 
-    The seat's plan is followed for as long as it works, and the solver finishes what it can.
+    The seat's plan is followed for as long as it works. The solver takes over once two players
+    are left with no more than `solved_cards`.
     """
     leads, work = np.zeros(len(rollouts)), 0
     tricks = rollouts[0].tricks
@@ -128,7 +131,7 @@ def roll_out(
         choices = {}
         for index in going:
             rollout = rollouts[index]
-            work += _solve_if_small(rollout, seat)
+            work += _solve_if_small(rollout, seat, solved_cards)
             actions = _open_choice(rollout, seat)
             if not actions or not (team[1:] or rollout.tricks.hands[seat]):
                 leads[index] = rollout.lead(seat)
@@ -155,10 +158,10 @@ def _open_choice(rollout: Rollout, seat: Seat) -> tuple[Action, ...]:
     return actions
 
 
-def _solve_if_small(rollout: Rollout, seat: Seat) -> int:
+def _solve_if_small(rollout: Rollout, seat: Seat, most_cards: int) -> int:
     """Returns the work that it took."""
     tricks = rollout.tricks
-    if not (tricks.waiting and two_left(tricks)) or sum(map(len, tricks.hands)) > _SOLVED_CARDS:
+    if not (tricks.waiting and two_left(tricks)) or sum(map(len, tricks.hands)) > most_cards:
         return 0
     solver = Solver(rollout, seat)
     solver.finish(rollout)

@@ -99,7 +99,7 @@ def _variations(hand: Cards, gift: Gift, place: int) -> list[Gift]:
 
 def _plays(turn: OwnTurn, rng: Random, effort: Effort, calling_chance: float) -> list[Line]:
     ranked = turn.ranked()
-    if two_left(turn.view) and (best := best_solved(turn.view, every_move(turn, ranked))):
+    if two_left(turn.view) and (best := best_solved(turn.view, every_move(turn, ranked), effort)):
         liked = {best: 0.0}
     else:
         liked = candidates(turn, ranked, turn.calls_at(calling_chance))

@@ -71,7 +71,8 @@ def test_ones_own_dragon_is_bombed_to_keep_its_trick():
 
 
 def test_an_ending_that_is_too_large_to_solve_is_not_passed_off_as_exact():
-    view = ending("2g 3k 5b 7r 8g 9k Jb Qr Kg Ak", "2k 4g 5r 6b 8k Tg Jr Qb Kk Ab", "", "").view(0)
+    hands = "2g 3k 5b 7r 8g 9k Jb Qr Kg Ak", "2k 4g 5r 6b 8k Tg Jr Qb Kk Ab DRG", "", ""
+    view = ending(*hands).view(0)
     lines = dict.fromkeys(map(Line, view.choices()[:2]), 0)
     assert evaluate(view, lines, Random(0), Effort(1))[1].error > 0
 
