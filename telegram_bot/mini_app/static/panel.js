@@ -1,4 +1,5 @@
-// The drawer in which things are looked up. It is fetched when opened, and kept current while open.
+// The drawer in which things are looked up. It is fetched when opened, and kept current while open:
+// at each frame unless it is data-settled, and by the clock too while it is data-pending.
 
 import { maybe, one, parse } from "../../../viewer/static/dom.js";
 import { showSoundSwitches } from "../../../viewer/static/speaker.js";
@@ -10,17 +11,13 @@ const panel = one("#panel");
 let wanted = "";
 let latest = 0;
 let timer = 0;
-/** A reader's own unfolding of the rules survives a refresh. */
-const KEEP_UNFOLDED = { beforeAttributeUpdated: (/** @type {string} */ name) => name !== "open" };
 
 /** @param {string} name */
 async function load(name) {
   const mine = ++latest;
   const { html } = await get("panel", { name });
   if (mine !== latest) return;
-  const options = /** @type {const} */ ({ morphStyle: "innerHTML", callbacks: KEEP_UNFOLDED });
-  Idiomorph.morph(panel, parse(html).body.childNodes, options);
-  showSoundSwitches();
+  Idiomorph.morph(panel, parse(html).body.childNodes, { morphStyle: "innerHTML" });
   clearTimeout(timer);
   if (maybe("[data-pending]", panel)) timer = setTimeout(refreshPanel, 1500);
 }
@@ -35,7 +32,7 @@ export async function openPanel(name) {
 }
 
 export function refreshPanel() {
-  if (!panel.open) return;
+  if (!panel.open || maybe("[data-settled]", panel)) return;
   load(wanted).catch((error) => {
     // What it offered has gone. As for a lost connection, the feed reports it.
     if (error instanceof Refusal && error.status === 409) panel.close();
