@@ -60,6 +60,7 @@ async def all_that_is_sent(site, record):
         await note("move", me.post("move", prompt="play1", move=f"{ME} {words}"))
     await note("preset", me.post("preset", prompt="call1", name="tichu-pass-forced", value="no"))
     await note("draft", me.post("draft", prompt="call1", move=f"{ME} play DRG"))
+    await note("pick", me.post("pick", prompt="call1", word="cards"))
     await note("react", me.post("react", name="good"))
     for name in "hint", "back", "resume":
         await note(name, me.post(name))

@@ -48,7 +48,9 @@ def check_parameters(api, model, kinds):
         case inspect.StructType(cls=cls):
             assert cls.__name__ in kinds
             entry = api["types"][cls.__name__]
-            check_fields(api, model, api["types"][entry.get("subtypes", [cls.__name__])[0]])
+            first, *others = (api["types"][name] for name in entry.get("subtypes", [cls.__name__]))
+            extra = [f | {"required": False} for other in others for f in other.get("fields", [])]
+            check_fields(api, model, {"fields": [*extra, *first["fields"]]})
         case inspect.DictType():
             assert set(kinds) <= api["types"].keys()
         case _:
@@ -97,6 +99,7 @@ async def test_every_answer_and_update_has_telegrams_shape(api, sandbox, client,
         await call("getChatMember", chat_id=group.id, user_id=user)
     await call("getChatAdministrators", chat_id=group.id)
     await call("setMyCommands", commands=[{"command": "help", "description": "Help"}])
+    await call("setChatMenuButton", menu_button={"type": "default"})
     assert len(await call("getUpdates")) > 15
     await call("setWebhook", url="http://127.0.0.1/hook")
     for method in ("getMe", "getMyCommands", "getWebhookInfo", "deleteWebhook"):
