@@ -65,8 +65,7 @@ async def all_that_is_sent(site, record):
     for name in "hint", "back", "resume":
         await note(name, me.post(name))
     await note("panel", me.get("panel", name="review"))
-    for line in "pause", "review":
-        await note("command", me.post("command", line=line))
+    await note("command", me.post("command", line="pause"))
     assert {name for name, *_ in sent} == {*ENDPOINTS, *(f"home {name}" for name in HOME_ENDPOINTS)}
     return sent
 
