@@ -33,6 +33,7 @@ async def results_of(person: int, leagues: Leagues) -> tuple[OwnResults, ...]:
     alone = SeatRow.filter(
         person_id=person, table__group_id__isnull=True, table__stage=Stage.FINISHED.value
     )
+    alone = alone.filter(table__practice="")
     tables = [table for (table,) in await alone.values_list("table_id")]
     for start in range(0, len(tables), BATCH):
         for outcome in await stored_outcomes(tables[start : start + BATCH]):

@@ -112,6 +112,8 @@ class TableRow(Model):
     opened_at = fields.FloatField()
     stopped_at = fields.FloatField(default=0, db_default=0)
     """When it got its result; 0 if it has none, or got it before this was stored."""
+    practice = fields.TextField(default="", db_default="")
+    """Empty unless it is a lesson or another try at a decision, which count for nothing."""
 
     class Meta:
         table = "game_table"

@@ -8,6 +8,7 @@ from cachetools import LRUCache
 from core.games import Refusal, View
 from core.players import Hint, hint, require_computers
 from core.players.pool import WORKER_FAULTS, Run
+from core.tables.actions.practice import step_of
 from core.tables.model.table import Table
 from core.tables.public.views import Stage
 from core.tables.saving.repository import TableRepository
@@ -22,6 +23,8 @@ class Hints:
 
     async def hint(self, table: int, person: int) -> Hint:
         game, view = await self._tables.read(table, partial(_view_to_hint, person=person))
+        if step := await self._tables.read(table, step_of):
+            return Hint(step.move)
         if (key := (table, person, view.moves)) not in self._hints:
             work = self._run(partial(hint, game, view), (person,), _AFTER_MOVES)
             self._hints[key] = asyncio.ensure_future(work)

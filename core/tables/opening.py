@@ -1,11 +1,12 @@
-"""Opening a table: a new one, or a rematch."""
+"""Opening a table: a new one, a rematch, or one for practice."""
 
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from core.games import Refusal, rules_of
 from core.storage.transactions import BrokenConstraint, Write
-from core.tables.actions import lobby
+from core.tables.actions import attendance, lobby, practice
 from core.tables.model.table import Table
 from core.tables.people.access import Access
 from core.tables.people.groups import Groups
@@ -129,6 +130,33 @@ class Opener:
             if again := await rows.last_table_id(origin=origin):
                 raise Refusal("rematch-open", table=str(again)) from None
             raise
+
+    async def learn(self, by: Actor, game: str, attach: Attach | None = None) -> tuple[int, bool]:
+        """The person's lesson in this game, and whether it is new."""
+        table = practice.lesson_table(await self._people.with_id(by.person), game)
+        return await self._practise(table, by, attach)
+
+    async def try_again(
+        self, table: int, by: Actor, move: int | None, attach: Attach | None = None
+    ) -> tuple[int, bool]:
+        """As `learn`, from a move of a table that the caller knows this person may see."""
+        person = await self._people.with_id(by.person)
+        new = await self._tables.read(table, lambda old: practice.another_try(old, person, move))
+        return await self._practise(new, by, attach)
+
+    async def _practise(self, table: Table, by: Actor, attach: Attach | None) -> tuple[int, bool]:
+        """A person has one such table at a time. Asking for the same again goes back to it."""
+
+        def is_the_same(other: Table) -> bool:
+            start = other.moves[: len(table.moves)]
+            return other.practice == table.practice and start == table.moves
+
+        for other in await rows.open_table_ids(seats__person_id=by.person, practice__not=""):
+            if await self._tables.read(other, is_the_same):
+                return other, False
+            with suppress(Refusal):  # It has ended meanwhile.
+                await self._tables.change(other, attendance.end)
+        return await self._add(table, by, False, attach), True
 
     async def _add(
         self, table: Table, by: Actor, start: bool, attach: Attach | None, origin: str | None = None

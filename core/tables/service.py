@@ -63,6 +63,7 @@ class TableService:
         opener = Opener(repository, self.people, self.groups, self.members, self.access)
         self.open, self.open_once, self.rematch = opener.open, opener.open_once, opener.rematch
         self.open_seated = opener.open_seated
+        self.learn, self.try_again = opener.learn, opener.try_again
         self.announce, self.presence = repository.announce, Presence()
         self.sweeper = Sweeper(repository, self.presence, think)
 

@@ -1,6 +1,6 @@
 """Commands about the bot, a person or a group, and not about one table."""
 
-from core.games import GAMES, Refusal
+from core.games import Refusal
 from core.tables.people.groups import Group
 from core.tables.public.views import OPEN_STAGES
 from core.text import LANGUAGES, Translator
@@ -8,11 +8,13 @@ from telegram_bot.handlers.access import make_owner, require_permitted
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import open_here, own_tables
 from telegram_bot.handlers.membership import ask_if_admin
+from telegram_bot.handlers.practice import learn
 from telegram_bot.handlers.seats import take_seat
 from telegram_bot.screens import menus
 from telegram_bot.screens.access import owner_code
 from telegram_bot.screens.controls import command
 from telegram_bot.screens.parts import Screen, lines
+from telegram_bot.screens.practice import LEARN
 
 
 async def start(ctx: UpdateContext) -> None:
@@ -24,6 +26,10 @@ async def start(ctx: UpdateContext) -> None:
     if ctx.group:
         await require_permitted(ctx)
         ctx.reply(menus.welcome(ctx.tr, private=False))
+        return
+    if payload.startswith(LEARN):
+        ctx.line = "learn", payload.removeprefix(LEARN)
+        await learn(ctx)
         return
     mine = [table.id for table in await own_tables(ctx)]
     if payload.startswith("join-"):
@@ -66,11 +72,8 @@ async def cancel(ctx: UpdateContext) -> None:
 
 
 async def rules(ctx: UpdateContext) -> None:
-    words = [word.lower() for word in ctx.words]
-    names = {Translator(code)(f"{game}-name").lower(): game for game in GAMES for code in LANGUAGES}
-    game = next((names.get(word, word) for word in words if word in (*names, *GAMES)), None)
-    page = next((int(word) for word in words if word.isdecimal() and len(word) < 4), 1)
-    await ctx.show(menus.rules_page(ctx.tr, game, page))
+    page = next((int(word) for word in ctx.words if word.isdecimal() and len(word) < 4), 1)
+    await ctx.show(menus.rules_page(ctx.tr, menus.game_named(ctx.words), page))
 
 
 async def language(ctx: UpdateContext) -> None:

@@ -114,7 +114,8 @@ async def _take_typed(ctx: UpdateContext, tables: list[TableView], written: floa
 async def _written_for(ctx: UpdateContext, table: TableView, button: Button, date: float) -> bool:
     """At that date the chat was asking this button's question, and no other table's."""
     delivery, people, me = ctx.services.delivery, ctx.tables.people, ctx.person.id
-    for other in {*await people.open_tables(me), await people.last_game(me, None)}:
+    latest = await people.last_game(me, None), await people.last_table(me)
+    for other in {*await people.open_tables(me), *latest}:
         if other and other != table.id and await delivery.may_have_asked(other, me, date):
             return False
     return await delivery.had_read(table, me, CallbackData.parse(button.data).prompt, date)

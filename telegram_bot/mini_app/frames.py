@@ -8,6 +8,7 @@ from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from core.games import View, package_of
+from core.tables.public import guidance
 from core.tables.public.menu import menu_of
 from core.tables.public.views import Stage, TableView
 from core.text import Translator
@@ -21,7 +22,7 @@ from viewer.pages import TEMPLATES, render
 from viewer.table_page import TablePage
 from viewer.visitor import Visitor
 
-TEMPLATES.globals |= {"controls_of": controls_of, "SIGNS": SIGNS}
+TEMPLATES.globals |= {"controls_of": controls_of, "SIGNS": SIGNS, "guidance": guidance}
 TEMPLATES.globals |= {"menu_of": menu_of, "lobby_words": lobby, "standing_of": standing_of}
 
 

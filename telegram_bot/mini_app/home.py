@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.games import GAMES, Refusal, has_package
+from core.lessons import LESSONS
 from core.players import has_computers
 from core.tables.public.menu import Item
 from core.tables.public.views import Person, Stage, TableView
@@ -38,6 +39,10 @@ def starts(tr: Translator) -> dict[str, Item]:
     return {game: Item("lobby", tr("app-home-start"), (game,)) for game in games}
 
 
+def lessons(tr: Translator) -> dict[str, Item]:
+    return {game: Item("learn", tr("button-learn"), (game,)) for game in _GAMES if game in LESSONS}
+
+
 async def with_titles(
     tables: TableService, views: Sequence[TableView]
 ) -> list[tuple[TableView, str]]:
@@ -63,7 +68,8 @@ class Home:
         return {"html": rules_panel(game, self._visitor)}
 
     async def command(self, command: Command) -> object:
-        offered = [*starts(Translator(self.person.language)).values()]
+        tr = Translator(self.person.language)
+        offered = [*starts(tr).values(), *lessons(tr).values()]
         offered += [item for vacancy in await self._vacancies() for item in vacancy.items]
         if command.line not in (item.line for item in offered):
             raise Refusal("app-not-offered")
@@ -80,6 +86,7 @@ class Home:
             over=await with_titles(tables, [t for t in over if t.me is not None and has_app(t)]),
             vacancies=await self._vacancies(),
             starts=starts(Translator(language)),
+            lessons=lessons(Translator(language)),
         )
         return Frame(game="", seat=None, language=language, html=html)
 

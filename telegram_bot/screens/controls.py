@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
+from core.tables.public.guidance import practice_name
 from core.tables.public.menu import Item, Setting
 from core.tables.public.names import legible
 from core.tables.public.views import TableView
@@ -92,7 +93,8 @@ def game_name(game: str, tr: Translator) -> str:
 
 def title(table: TableView, tr: Translator, group: str = "") -> str:
     """Says which table a screen belongs to."""
-    return " · ".join(filter(None, [f"{game_name(table.game, tr)} #{table.id}", legible(group)]))
+    name = f"{game_name(table.game, tr)} #{table.id}"
+    return " · ".join(filter(None, [name, legible(group), practice_name(table, tr)]))
 
 
 def watch_button(table: TableView, tr: Translator, links: Links) -> Button:

@@ -35,6 +35,7 @@ def lobby(table: TableView, tr: Translator, links: Links, heading: str) -> Scree
     rows = [*app_rows(table, tr, links), [*join, at(table, tr("button-options"), "menu")]]
     if table.me is None and (teams := menu.named("team")):
         rows.insert(0, [button_for(table, item) for item in teams])
+    rows += [[button_for(table, item)] for item in menu.named("learn")]
     if _unreached(table) and table.me is None:
         rows.append([Button(tr("button-open-bot"), url=links.private_chat())])
     rows += [[button_for(table, item, "success")] for item in menu.named("set", "begin")]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import count, takewhile
 
 from core.games import GAMES, SHEETS
+from core.lessons import LESSONS
 from core.tables.public.views import TableView
 from core.text import LANGUAGES, Translator
 from telegram_bot.screens.controls import (
@@ -22,7 +23,7 @@ from telegram_bot.screens.parts import Button, Screen, bold, lines, paragraphs, 
 from telegram_bot.screens.widths import packed
 
 _COMMANDS = (
-    *GAMES, "score", "guest",
+    *GAMES, "learn", "score", "guest",
     "join", "addbot", "kick", "begin", "status", "tables", "hint", "log", "watch", "nudge",
     "menu", "pause", "resume", "back", "leave", "concede", "end", "withdraw", "rematch", "review",
     "stats", "season", "tv", "renew", "rules", "language", "forget", "start", "help",
@@ -35,11 +36,26 @@ def describe(name: str, tr: Translator) -> str:
     return tr(f"{name}-command" if name in GAMES else f"command-{name}")
 
 
+def game_named(words: Sequence[str]) -> str | None:
+    """The first game that one of these words names, in any language."""
+    names = {Translator(code)(f"{game}-name").lower(): game for game in GAMES for code in LANGUAGES}
+    names |= {game: game for game in GAMES}
+    return next((names[word.lower()] for word in words if word.lower() in names), None)
+
+
 def welcome(tr: Translator, *, private: bool) -> Screen:
     text = paragraphs(bold(tr("welcome")), tr(f"welcome-{'private' if private else 'group'}"))
     games = [command(game_name(game, tr), "lobby", game, style="primary") for game in GAMES]
     more = [command(tr("button-rules"), "rules"), command("🌐 한국어 · English", "language")]
-    return Screen(text, [games, [command(tr("button-score"), "score")], more])
+    return Screen(
+        text,
+        [
+            games,
+            [command(tr("button-learn"), "learn")],
+            [command(tr("button-score"), "score")],
+            more,
+        ],
+    )
 
 
 def help_page(tr: Translator, links: Links, *, private: bool) -> Screen:
@@ -68,6 +84,8 @@ def rules_page(tr: Translator, game: str | None, page: int) -> Screen:
     row = [command(f"{sign} {n}", "rules", game, n) for sign, n in turns if 1 <= n <= pages]
     play = command(tr("button-play-game", game=game_name(game, tr)), "lobby", game, style="primary")
     rows = [row, [play]] if page == pages else [row]
+    if page == 1 and game in LESSONS:
+        rows.append([command(tr("button-learn"), "learn", game)])
     return Screen(paragraphs(bold(f"{heading} ({page}/{pages})"), body), rows)
 
 

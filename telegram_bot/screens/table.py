@@ -10,7 +10,7 @@ from core.tables.public.menu import menu_of
 from core.tables.public.settings import Pace
 from core.tables.public.views import Stage, TableView
 from core.text import Translator, narrator_of
-from telegram_bot.screens import attendance, screens_of
+from telegram_bot.screens import attendance, practice, screens_of
 from telegram_bot.screens.controls import app_rows, at, button_for, title, watch_button
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.lobby import lobby
@@ -129,6 +129,7 @@ def _in_play(table: TableView, tr: Translator, links: Links, heading: str) -> Sc
         rows = [[at(table, tr("button-back"), "back", style="success")]]
     text = paragraphs(
         lines(italic(heading), banner and bold(banner), body.text),
+        practice.guidance(table, tr),
         lines(*attendance.notes(table, tr, links), _clock(table, tr)),
     )
     return Screen(text, [*rows, *_footer(table, tr, links)])
@@ -150,6 +151,8 @@ def _clock(table: TableView, tr: Translator) -> str:
 
 
 def _footer(table: TableView, tr: Translator, links: Links) -> list[Row]:
+    if table.practice and table.practice.lesson:
+        return [*app_rows(table, tr, links), practice.footer(table, tr)]
     log, menu = (at(table, tr(f"button-{name}"), name) for name in ("log", "menu"))
     always = [log, watch_button(table, tr, links), menu]
     if table.me is not None:
@@ -171,6 +174,8 @@ def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Scr
     else:
         scores = zip(table.names, table.result.scores, strict=True)
         standings = lines(*(f"{name}: {score:,}" for name, score in scores))
+    if table.practice:
+        return practice.ending(table, tr, heading, standings)
     best = table.highlights[0] if table.highlights else None
     text = paragraphs(
         lines(

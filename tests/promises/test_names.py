@@ -43,7 +43,7 @@ FLAGS = {
 }
 CHAT_COMMANDS = """kuhhandel tichu join addbot begin rematch status watch menu nudge pause resume
     back leave end hint start help rules language tables forget stats tv renew
-    kick concede withdraw log review season score guest"""
+    kick concede withdraw log review season score guest learn"""
 SETTINGS = """HANPAN_TOKEN HANPAN_API_URL HANPAN_DATABASE_URL HANPAN_HOST HANPAN_PORT
     HANPAN_PUBLIC_URL HANPAN_TIME_SCALE HANPAN_SEND_RATE HANPAN_UPDATES HANPAN_METRICS_HOST
     HANPAN_METRICS_PORT HANPAN_GROUPS HANPAN_ACCESS HANPAN_MAX_TABLES"""

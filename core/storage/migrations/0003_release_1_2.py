@@ -217,6 +217,7 @@ class Migration(migrations.Migration):
             bases=["Model"],
         ),
         ops.RunPython(store_former_players_as_handovers),
+        ops.AddField("TableRow", "practice", fields.TextField(default="", db_default="")),
         ops.RunPython(seat_those_who_conceded),
         ops.RunPython(list_players_and_results),
         ops.AddField("PersonRow", "owner", fields.BooleanField(default=False, db_default=False)),

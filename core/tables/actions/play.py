@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 
 from core.games import Game, Move, Prompt, Refusal, Rules, View, is_sheet
-from core.tables.actions import attendance, lobby
+from core.tables.actions import attendance, lobby, practice
 from core.tables.model.table import Table
 from core.tables.public.views import Draft, Pause, Stage
 
@@ -25,9 +25,10 @@ def submit(
     """Make the move, if there is one, and keep the draft and the presets."""
     table.view(person).require_open(prompt)
     seat = table.seated(person)
+    if move and move.seat != table.running().view(seat).author:
+        raise Refusal("button-unknown")
+    practice.keep_to_lesson(table, move, presets)
     if move:
-        if move.seat != table.running().view(seat).author:
-            raise Refusal("button-unknown")
         table.apply(move)
         table.amend(seat, last_move=len(table.moves))
         if move.seat != seat:
@@ -58,7 +59,7 @@ def advance(table: Table, dealer: Dealer, rng: Random) -> None:
     if table.stage is not Stage.PLAYING:
         return
     game = table.running()
-    while not game.over and (move := dealer(game) or game.automatic()):
+    while move := _unasked_move(table, dealer):
         table.apply(move)
     for seat, occupant in enumerate(table.seats):
         if occupant.draft and not table.stamped(game.view(seat)).is_open(occupant.draft.prompt):
@@ -72,7 +73,18 @@ def advance(table: Table, dealer: Dealer, rng: Random) -> None:
             table.amend(seat, other_picks=tuple(still))
     votes = table.state.stand_in_votes
     table.state.stand_in_votes = {seat: votes[seat] for seat in votes if seat in game.asked}
-    if game.over and not is_sheet(table.name):  # A sheet waits until it is confirmed.
+    if practice.is_done(table):
+        practice.finish(table)
+    elif game.over and not is_sheet(table.name):  # A sheet waits until it is confirmed.
         table.stop(Stage.FINISHED)
     elif not table.present:
         attendance.pause(table, Pause.DESERTED)
+
+
+def _unasked_move(table: Table, dealer: Dealer) -> Move | None:
+    game = table.running()
+    if game.over or practice.is_done(table):
+        return None
+    if practice.is_lesson(table):
+        return practice.scripted_move(table)
+    return dealer(game) or game.automatic()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core.clock import Clock
 from core.games import Game, Seat, Timer, View
 from core.players import has_computers
+from core.tables.actions.practice import is_lesson
 from core.tables.model.stored_state import Deadline, DeadlineKind
 from core.tables.model.table import Table
 from core.tables.public.settings import Pace, Settings
@@ -90,7 +91,7 @@ def _wanted(table: Table, rng: Random) -> Iterator[_Wanted]:
         yield DeadlineKind.LAPSE, None, table.state.ballots, Span(VOTE_LIFE[pace])
     if table.stage is Stage.LOBBY:
         yield DeadlineKind.LOBBY_EXPIRY, None, len(table.seats), Span(LOBBY_LIFE[pace])
-    if table.stage is not Stage.PLAYING:
+    if table.stage is not Stage.PLAYING or is_lesson(table):
         return
     game, skipping = table.running(), skips_pauses(table)
     if (countdown := game.countdown) and (span := span_of(table.settings, countdown.timer)):

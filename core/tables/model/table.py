@@ -10,6 +10,7 @@ from core.games import Game, Move, Refusal, Rules, Seat, View, is_sheet, rules_o
 from core.records import Record, winners
 from core.tables.model.stored_state import Claim, DeadlineKind, Handover, SeatState, TableState
 from core.tables.public.names import legible
+from core.tables.public.practice import Practice
 from core.tables.public.seats import Holder, Person, SeatView, named
 from core.tables.public.settings import Settings
 from core.tables.public.views import ClaimView, Result, Stage, TableView
@@ -50,6 +51,7 @@ class Table:
     handovers: list[Handover] = field(default_factory=list)
     game: Game[View] | None = None
     result: Result | None = None
+    practice: Practice | None = None
     stranded: bool = False
     """It is stored as in play, but no longer replays, so it was ended as it was loaded."""
     stamp: str = ""
@@ -240,6 +242,7 @@ class Table:
             ),
             confirmers=tuple(self.confirmers),
             result=self.result,
+            practice=self.practice,
             highlights=tuple(story),
             view=self.stamped(game.view(me)) if game else None,
             stand_in_moves=dict(self.stand_in_moves),

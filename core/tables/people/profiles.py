@@ -98,10 +98,10 @@ class People:
         return max(filter(None, held), default=None)
 
     async def last_game(self, person: int, group: int | None) -> int | None:
-        """The newest that they sat in and that is over: in this group, or with `None` anywhere."""
+        """The newest real game of theirs that is over: in this group, or with `None` anywhere."""
         over = [Stage.FINISHED.value, Stage.ENDED.value]
         where = {"group_id": group} if group else {}
-        return await last_table_id(seats__person_id=person, stage__in=over, **where)
+        return await last_table_id(seats__person_id=person, stage__in=over, practice="", **where)
 
     async def require_room(self, person: int) -> None:
         if len(await self.open_tables(person)) >= MOST_TABLES:

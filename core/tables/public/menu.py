@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from core.games import Option, Seat, Value, is_sheet, rules_of
+from core.lessons import LESSONS
 from core.players import has_computers
 from core.players.review import reviewable
 from core.tables.public.option_words import choice_label
@@ -58,6 +59,8 @@ class Menu(NamedTuple):
 
 
 def menu_of(table: TableView, tr: Translator) -> Menu:
+    if table.practice:
+        return Menu([], list(_at_practice(table, table.practice.lesson, tr)))
     if not table.stage.is_open:
         return Menu([], list(_afterwards(table, tr)))
     items = _in_lobby(table, tr) if table.stage is Stage.LOBBY else _in_play(table, tr)
@@ -66,6 +69,8 @@ def menu_of(table: TableView, tr: Translator) -> Menu:
 
 def bar_to_review(table: TableView) -> str | None:
     """Why this table can never have a review, as a refusal's reason."""
+    if table.practice:
+        return "practice-no-review"
     if not reviewable(table.game, table.settings.options):
         return "review-not-offered"
     return None if table.settings.reveal else "review-secrets-kept"
@@ -129,6 +134,8 @@ def _in_lobby(table: TableView, tr: Translator) -> Iterator[Item]:
     for number, seat in enumerate(table.seats):
         if table.may_host and seat.person and number != table.me:
             yield _about("kick", seat.name, tr, number + 1, seat.person.id)
+    if table.game in LESSONS:
+        yield Item("learn", tr("button-learn-game"), (table.game,))
     yield Item("leave", tr("button-leave"))
 
 
@@ -167,6 +174,18 @@ def _afterwards(table: TableView, tr: Translator) -> Iterator[Item]:
     yield Item("rematch", tr("button-rematch"))
     if table.result and not bar_to_review(table):
         yield Item("review", tr("button-review"))
+
+
+def _at_practice(table: TableView, lesson: bool, tr: Translator) -> Iterator[Item]:
+    if table.stage is Stage.PAUSED:
+        yield Item("resume", tr("button-resume"))
+    if table.stage.is_open:
+        yield Item("leave", tr("button-lesson-leave" if lesson else "button-again-leave"))
+    elif lesson:
+        yield Item(table.game, tr("button-lesson-game"), ("easy",))
+        yield Item("again", tr("button-lesson-again"))
+    else:
+        yield Item("again", tr("button-again-more"))
 
 
 def answers_to(claim: ClaimView, tr: Translator) -> list[Item]:

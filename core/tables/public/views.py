@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core.games import Event, Prompt, Refusal, Seat, View
+from core.tables.public.practice import Practice
 from core.tables.public.seats import Person as Person
 from core.tables.public.seats import SeatView as SeatView
 from core.tables.public.seats import named as named
@@ -126,6 +127,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     confirmers: tuple[Seat, ...] = ()
     """A score sheet's game is over, and waits for one of these to confirm it."""
     result: Result | None
+    practice: Practice | None = None
     highlights: tuple[Event, ...]
     """The story of a game that has stopped, best first."""
     view: View | None

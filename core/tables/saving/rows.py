@@ -24,6 +24,7 @@ from core.storage.transactions import transact
 from core.tables.model.stored_state import Handover, SeatState, TableState
 from core.tables.model.table import Table, seat_views
 from core.tables.public.names import legible, numbered
+from core.tables.public.practice import Practice
 from core.tables.public.seats import SeatView
 from core.tables.public.settings import Settings
 from core.tables.public.views import OPEN_STAGES, Person, Result, Stage
@@ -43,6 +44,7 @@ def _columns(table: Table) -> dict[str, object]:
         "settings": _text(table.settings),
         "floor": _text(table.state),
         "result": _text(table.result) if table.result else "",
+        "practice": _text(table.practice) if table.practice else "",
     }
 
 
@@ -202,9 +204,12 @@ async def _save_seats_and_moves(table: Table, before: Snapshot) -> None:
             await rows.update(person_id=person, sitter=text)
         else:
             await SeatRow.create(table_id=table.id, number=number, person_id=person, sitter=text)
-    for number in range(before.moves, len(table.moves)):
-        text, stand_in = table.moves[number], number + 1 in table.stand_in_moves
-        await MoveRow.create(table_id=table.id, number=number, text=text, stand_in=stand_in)
+    moves = [
+        MoveRow(table_id=table.id, number=n, text=text, stand_in=n + 1 in table.stand_in_moves)
+        for n, text in enumerate(table.moves[before.moves :], before.moves)
+    ]
+    if moves:
+        await MoveRow.bulk_create(moves, batch_size=500)
 
 
 async def load_table(table_id: int, earlier: Table | None = None) -> Table | None:
@@ -225,6 +230,7 @@ async def load_table(table_id: int, earlier: Table | None = None) -> Table | Non
         seats=[json.decode(seat.sitter, type=SeatState) for seat in seats],
         handovers=(await _handovers([table_id]))[table_id],
         result=json.decode(row.result, type=Result) if row.result else None,
+        practice=json.decode(row.practice, type=Practice) if row.practice else None,
     )
     ids = [*(s.person for s in table.seats), *(h.person for h in table.handovers)]
     table.people = await load_people([*ids, *table.state.claims], table.group)
