@@ -100,8 +100,7 @@ async def set_option(ctx: UpdateContext) -> None:
 async def begin(ctx: UpdateContext) -> None:
     table = await find_table(ctx, in_lobby, seated, _hosting)
     await ctx.tables.start(table.id, ctx.actor, fill="fill" in ctx.words)
-    unreached = [s.name for s in table.seats if s.person and not s.person.reachable]
-    if unreached and not is_sheet(table.game):
+    if unreached := [table.names[seat] for seat in table.unreached]:
         ctx.say(ctx.toast_tr("lobby-waiting", names=", ".join(unreached)))
     elif not ctx.tapped:
         await ctx.bring_down(table.id)

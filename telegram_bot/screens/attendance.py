@@ -47,7 +47,7 @@ def notes(table: TableView, tr: Translator, links: Links) -> list[str]:
         "note-away": [n for n in table.staying if table.seats[n].away],
         "note-left": [n for n, seat in seats if seat.left and not seat.conceded],
         "note-conceded": [n for n, seat in seats if seat.conceded],
-        "note-unreached": [n for n, s in seats if s.person and not (s.person.reachable or s.left)],
+        "note-unreached": table.unreached,
         "note-end-votes": table.end_votes,
         "note-concede-votes": table.concede_votes,
     }

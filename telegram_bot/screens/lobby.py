@@ -4,8 +4,8 @@ from string import ascii_uppercase
 
 from core.games import is_sheet, rules_of
 from core.tables.public.menu import menu_of, settings_of
-from core.tables.public.rated import rating_note
-from core.tables.public.settings import seat_order, teams_on_offer, value_of
+from core.tables.public.rated import rating_note, teams_chosen
+from core.tables.public.settings import teams_on_offer, value_of
 from core.tables.public.views import TableView
 from core.text import Translator
 from telegram_bot.screens.controls import (
@@ -36,7 +36,7 @@ def lobby(table: TableView, tr: Translator, links: Links, heading: str) -> Scree
     if table.me is None and (teams := menu.named("team")):
         rows.insert(0, [button_for(table, item) for item in teams])
     rows += [[button_for(table, item)] for item in menu.named("learn")]
-    if _unreached(table) and table.me is None:
+    if table.unreached and table.me is None:
         rows.append([Button(tr("button-open-bot"), url=links.private_chat())])
     rows += [[button_for(table, item, "success")] for item in menu.named("set", "begin")]
     return Screen(text, rows)
@@ -81,33 +81,20 @@ def seat_notes(table: TableView, number: int, tr: Translator) -> list[str]:
     notes = []
     if number == table.host:
         notes.append(tr("lobby-host"))
-    team = _team_to_be(table, number) if teams and is_sheet(table.game) else seat.team
+    team = teams_chosen(table)[number]
     if teams and team is not None:
         notes.append(tr("lobby-team", team=ascii_uppercase[team]))
     if seat.guest:
         notes.append(tr("sheet-guest"))
-    if seat.person and not seat.person.reachable:
+    if number in table.unreached:
         notes.append(tr("lobby-unreached"))
     return notes
-
-
-def _team_to_be(table: TableView, number: int) -> int:
-    """If the game began now, with its seats in order."""
-    teams = teams_on_offer(table.game, table.settings, len(table.seats))
-    wishes = [seat.team for seat in table.seats]
-    wishes += [None] * (sum(map(len, teams)) - len(wishes))
-    seat = seat_order(table.game, table.settings, wishes).index(number)
-    return next(team for team, seats in enumerate(teams) if seat in seats)
-
-
-def _unreached(table: TableView) -> list[str]:
-    return [seat.name for seat in table.seats if seat.person and not seat.person.reachable]
 
 
 def next_step(table: TableView, tr: Translator) -> str:
     seated, sizes = len(table.seats), rules_of(table.game).seats(table.settings.options)
     if table.starting:
-        return bold(tr("lobby-waiting", names=", ".join(_unreached(table))))
+        return bold(tr("lobby-waiting", names=", ".join(table.names[n] for n in table.unreached)))
     if seated > sizes[-1]:
         return bold(tr("lobby-crowded", seated=seated))
     if seated < sizes[0]:

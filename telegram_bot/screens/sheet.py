@@ -9,7 +9,7 @@ from core.games import Prompt, Refusal
 from core.games.sheet import Corrected, Line, SheetView
 from core.text.sheet import Key, number
 from core.text.sheet.form import Form, form_of, sheet_narrator, sums, with_pick
-from telegram_bot.screens.parts import Button, Row, Screen, Style, bold, lines, paragraphs
+from telegram_bot.screens.parts import Button, Row, Screen, Style, bold, italic, lines, paragraphs
 from telegram_bot.screens.protocol import CallbackData, Draft, GameScreens, ScreenContext, TapResult
 from telegram_bot.screens.widths import room, shortened, width
 
@@ -37,9 +37,13 @@ def _rounds(ctx: Context) -> Iterator[str]:
         return
     if earlier := len(view.lines[:-_ROUNDS_SHOWN]):
         yield tr("sheet-earlier", count=earlier)
+    narrator = sheet_narrator(view.game)
     if view.target:
-        yield from (sheet_narrator(view.game).tell(line, tr) for line in view.lines[earlier:])
-    yield from sums(view, view.lines[-1].entry, tr)
+        yield from (narrator.tell(line, tr) for line in view.lines[earlier:])
+    for whose, why in zip(
+        narrator.signs or tr.names, narrator.describe(view.lines[-1].entry, tr), strict=True
+    ):
+        yield why and italic(f"{whose} {why}")
 
 
 def board(ctx: Context) -> Screen:

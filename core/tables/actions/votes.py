@@ -5,10 +5,11 @@ Each vote returns how many more it takes.
 
 from collections.abc import Sequence
 
-from core.games import Refusal, Seat, is_sheet
+from core.games import Refusal, Seat
 from core.players import has_computers, require_computers
 from core.tables.actions import attendance
 from core.tables.model.table import Table
+from core.tables.public.settings import can_concede
 from core.tables.public.views import OPEN_STAGES, Stage
 
 
@@ -52,7 +53,7 @@ def to_concede(table: Table, person: int) -> int:
     """
     table.stage.require(Stage.PLAYING, Stage.PAUSED)
     voter, state = table.seated(person), table.state
-    if is_sheet(table.name) and len(table.teams) > 2:
+    if not can_concede(table.name, table.settings, len(table.seats)):
         raise Refusal("sheet-no-conceding")
     state.concede_votes = sorted({*state.concede_votes, voter})
     state.ballots += 1

@@ -15,6 +15,7 @@ from core.tables.public.settings import (
     RATED,
     TURN,
     Pace,
+    can_concede,
     other_sizes,
     table_options,
     teams_on_offer,
@@ -165,7 +166,8 @@ def _in_play(table: TableView, tr: Translator) -> Iterator[Item]:
         for claim in table.claims:
             yield from answers_to(claim, tr)
         names += ["withdraw"] * (table.me in (*table.end_votes, *table.concede_votes))
-        names += ["resume" if table.stage is Stage.PAUSED else "pause", "leave", "concede"]
+        names += ["resume" if table.stage is Stage.PAUSED else "pause", "leave"]
+        names += ["concede"] * can_concede(table.game, table.settings, len(table.seats))
         names += ["review"] * bool(table.view and table.view.news and not bar_to_review(table))
     yield from (Item(name, tr(f"button-{name}")) for name in (*names, "end"))
 

@@ -1,7 +1,8 @@
 """Which games are rated, and what a table says of it before and after."""
 
+from core.games import is_sheet
 from core.tables.public.seats import part_of
-from core.tables.public.settings import Settings, teams_on_offer
+from core.tables.public.settings import Settings, seat_order, teams_on_offer
 from core.tables.public.views import RatingChange, TableView
 from core.text import Translator
 
@@ -11,14 +12,26 @@ def is_rated(settings: Settings, sides: int) -> bool:
     return settings.rated and not settings.hints and sides >= 2
 
 
+def teams_chosen(table: TableView) -> list[int | None]:
+    """Each lobby seat's team, if known. A sheet's seats are never drawn, so there all are known."""
+    wishes = [seat.team for seat in table.seats]
+    teams = teams_on_offer(table.game, table.settings, len(wishes))
+    if not (teams and is_sheet(table.game)):
+        return wishes
+    empty = [None] * (sum(map(len, teams)) - len(wishes))
+    order = seat_order(table.game, table.settings, [*wishes, *empty])
+    team_of = {order[seat]: team for team, seats in enumerate(teams) for seat in seats}
+    return [team_of[number] for number in range(len(wishes))]
+
+
 def rating_note(table: TableView, tr: Translator) -> str:
     """Whether a lobby's game would be rated, if it began now. Only a group has ratings."""
     if not table.group:
         return ""
-    people = [seat for seat in table.seats if seat.person]
+    people = [team for team, s in zip(teams_chosen(table), table.seats, strict=True) if s.person]
     teams = teams_on_offer(table.game, table.settings, len(table.seats))
-    chosen = {seat.team for seat in people if teams and seat.team is not None}
-    undecided = sum(not teams or seat.team is None for seat in people)
+    chosen = {team for team in people if teams and team is not None}
+    undecided = sum(not teams or team is None for team in people)
     # Before the seats are drawn, only the fewest and the most sides with people are known.
     fewest = max(len(chosen), -(-len(people) // (len(teams[0]) if teams else 1)))
     if is_rated(table.settings, fewest):

@@ -132,6 +132,11 @@ def teams_on_offer(game: str, settings: Settings, seated: int) -> Sequence[Seque
     return teams if len(teams[0]) > 1 else ()
 
 
+def can_concede(game: str, settings: Settings, seats: int) -> bool:
+    """On a sheet of more than two sides, it would leave the others' places unknown."""
+    return not is_sheet(game) or len(rules_of(game).teams(settings.options, seats)) == 2
+
+
 def seat_order(game: str, settings: Settings, wishes: Sequence[int | None]) -> list[int]:
     """For each seat, whose it is, given the team that each player has asked for.
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.games import Event, Prompt, Refusal, Seat, View
+from core.games import Event, Prompt, Refusal, Seat, View, is_sheet
 from core.tables.public.practice import Practice
 from core.tables.public.seats import Person as Person
 from core.tables.public.seats import SeatView as SeatView
@@ -167,6 +167,12 @@ class TableView(Struct, frozen=True, kw_only=True):
     def staying(self) -> dict[Seat, Person]:
         """The people who have not left, present or away."""
         return {n: s.person for n, s in enumerate(self.seats) if s.person and not s.left}
+
+    @property
+    def unreached(self) -> list[Seat]:
+        """Whose secrets cannot be sent to them. A score sheet has none."""
+        seats = [seat for seat, person in self.staying.items() if not person.reachable]
+        return [] if is_sheet(self.game) else seats
 
     @property
     def my_name(self) -> str:

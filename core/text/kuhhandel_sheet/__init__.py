@@ -18,6 +18,8 @@ def _signs(herd: Herd) -> str:
 
 
 class KuhhandelSheetNarrator(SheetNarrator):
+    prefix = "kuhhandel_sheet"
+
     def describe(self, entry: Sets, tr: Translator) -> Sequence[str]:
         return [f"{_signs(h)} {score_sum(h).partition(' =')[0]}" if h else "" for h in entry.herds]
 

@@ -7,6 +7,10 @@ kuhhandel_sheet-entering = 누가 어떤 세트를 모았나요?
 kuhhandel_sheet-correcting = 세트 고치기
 kuhhandel_sheet-ask = { $name }님의 세트를 누른 뒤 다음 사람을 골라 주세요. 남은 세트: { $left }
 
+kuhhandel_sheet-line = 세트 점수: { $points }
+kuhhandel_sheet-corrected = 세트를 고쳤어요: { $points }
+kuhhandel_sheet-struck = 적은 세트를 삭제했어요
+
 kuhhandel_sheet-seats = { $seats }명의 세트를 “/”로 나눠 적어 주세요. 지금은 { $given }명이에요
 kuhhandel_sheet-animal = “{ $word }”라는 동물은 없어요. 동물: { $allowed }
 kuhhandel_sheet-twice = { $animal } 세트는 하나뿐이에요.

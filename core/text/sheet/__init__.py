@@ -49,6 +49,8 @@ def number(points: int, sign: str = "") -> str:
 class SheetNarrator(ABC):
     signs: Sequence[str] = ()
     """By team, what marks it in a chat."""
+    prefix = "sheet"
+    """Of the messages that tell its events."""
 
     @abstractmethod
     def describe(self, entry: Any, tr: Translator) -> Sequence[str]:
@@ -68,7 +70,7 @@ class SheetNarrator(ABC):
 
     def tell(self, event: Event, tr: Translator) -> str:
         assert isinstance(event, Line | Corrected | Struck)
-        key = f"sheet-{type(event).__name__.lower()}"
+        key = f"{self.prefix}-{type(event).__name__.lower()}"
         if isinstance(event, Struck):
             return tr(key, round=event.round)
         points = " : ".join(number(own, "+") for own in event.entry.points)
@@ -79,7 +81,7 @@ class SheetNarrator(ABC):
 
     def moments(self, view: SheetView, tr: Translator, since: int) -> Iterator[Moment]:
         for event in view.events[max(since, 0) :]:
-            yield Moment(event.move, "round", Size.SMALL, self.tell(event, tr))
+            yield Moment(event.move, "round", Size.PLAIN)  # A banner would cover the sheet.
 
     def explain(self, why: Illegal | MoveWarning, tr: Translator) -> str:
         return tr(why.reason, **{name: self.word(name, v, tr) for name, v in why.details.items()})

@@ -13,7 +13,7 @@ from core.text.translator import Translator
 _CARDS = re.compile(r"cards(-?[0-9]{1,3})")
 _DOUBLE = re.compile(r"double([01])")
 _CALL = re.compile(r"call([0-3])(?:(made|failed)(tichu|grand))?")
-_MARKS = {"made": "⭕", "failed": "❌"}
+_MARKS = {"made": "✓", "failed": "✗"}
 _ACROSS = 8
 
 _Calls = Mapping[Seat, tuple[str, str]]
@@ -34,7 +34,7 @@ def _read(picks: Sequence[str]) -> tuple[int | None, int | None, _Calls]:
 
 
 def _call_name(outcome: str, call: str, tr: Translator) -> str:
-    return f"{_MARKS[outcome]} {tr(f'tichu_sheet-{outcome}-{call}')}"
+    return tr(f"tichu_sheet-{outcome}-{call}")
 
 
 def _of_side(side: int, points: int) -> int:

@@ -28,6 +28,7 @@ async def sheet(world, rival="B", language="en", guests="Cy, Di"):
     await world.press(ann, board(group), "c:team #1 0")
     await world.press(bo, board(group), f"c:team #1 {'AB'.index(rival)}")
     await say(world, ann, f"/guest {guests}", group)
+    assert ("will be rated" in board(group).text) == (rival == "B" and language == "en")
     await say(world, ann, "/begin", group)
     return group, ann, bo
 

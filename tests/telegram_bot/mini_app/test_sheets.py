@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from core.tables.public.settings import usual_settings
 from core.tables.service import Actor
+from tests.telegram_bot.handlers.party import say
 from tests.telegram_bot.mini_app.phone import Phone
 from tests.telegram_bot.mini_app.site import open_real_site, open_site
 
@@ -46,7 +47,7 @@ async def test_a_game_is_scored_and_confirmed_by_double_taps(real_site, browser)
     for key in "side1", "cards-10", "seat2", "call2failedgrand":
         await phone.page.dblclick(f"#pick-{key}")
         assert await phone.problems() == []
-    await expect(phone.page.locator(".entry")).to_contain_text("<i>철수</i> ❌ 라지 실패")
+    await expect(phone.page.locator(".entry")).to_contain_text("<i>철수</i> 라지 실패")
     await phone.page.dblclick("#save")
     await expect(phone.page.locator("#felt .totals strong")).to_have_text(["−210", "110"])
     for number in 1, 2, 3:
@@ -57,3 +58,17 @@ async def test_a_game_is_scored_and_confirmed_by_double_taps(real_site, browser)
     await expect(phone.page.locator(".ending")).to_contain_text("1,010")
     assert await phone.problems() == []
     assert len(await real_site.world.moves()) == 4
+
+
+async def test_the_lobby_seats_guests_and_the_drawers_open(world):
+    async with open_site(world) as site:
+        person = world.person("Ann")
+        await say(world, person, "/score kuhhandel")
+        ann = site.seat(person, (await world.table()).key)
+        for line in "guests 1", "guests 2", "guests 3", "guests 2", "begin":
+            assert f'value="{line}"' in (await ann.poll())["frames"][-1]["html"]
+            assert (await ann.post("command", line=line)).status_code == 200
+        drawers = {name: await ann.get("panel", name=name) for name in ("scores", "rules", "menu")}
+        html = {name: drawer.json()["html"] for name, drawer in drawers.items()}
+        assert "Guest 3" in html["scores"] and "Guest 4" not in html["scores"]
+        assert "auction" in html["rules"] and "concede" not in html["menu"]
