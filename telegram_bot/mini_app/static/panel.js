@@ -18,6 +18,7 @@ async function load(name) {
   const { html } = await get("panel", { name });
   if (mine !== latest) return;
   Idiomorph.morph(panel, parse(html).body.childNodes, { morphStyle: "innerHTML" });
+  showSoundSwitches();
   clearTimeout(timer);
   if (maybe("[data-pending]", panel)) timer = setTimeout(refreshPanel, 1500);
 }

@@ -83,6 +83,7 @@ async def test_muted_and_with_reduced_motion_a_moment_has_only_its_words(site, p
     await page.add_init_script(COUNT_SOUNDS)
     await phone.open(site.address((await site.stage(with_two_bombs()))[0]))
     await phone.tap("#menu")
+    await expect(page.locator("[data-sound-switch]")).to_have_attribute("aria-pressed", "true")
     await phone.tap("[data-sound-switch]")
     await page.reload()
     await phone.tap("#sort")
