@@ -41,6 +41,24 @@ class RoomRow(Model):
         table = "room"
 
 
+class EveningBoardRow(Model):
+    """Where an evening's board is, and what it shows."""
+
+    id = fields.IntField(primary_key=True)
+    evening: fields.OneToOneRelation[Model] = fields.OneToOneField(
+        "core.EveningRow", "board", RESTRICT
+    )
+    evening_id: int
+    topic: fields.Field[int | None] = fields.BigIntField(null=True)
+    shown = fields.TextField(default="{}")
+    """Its `MessageState`, as JSON."""
+    done = fields.BooleanField(default=False)
+    """The evening is over and its result is out."""
+
+    class Meta:
+        table = "evening_board"
+
+
 class ReceiptRow(Model):
     """An update that has had its effect."""
 

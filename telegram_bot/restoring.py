@@ -35,4 +35,4 @@ async def _plan(clock: Clock) -> Write:
 
 async def _amend(clock: Clock, replaced: Replaced, messages: StoredMessages) -> None:
     shared = await carry_over(replaced, TableService(clock, Thinkers(clock, run_here).think))
-    await mark_restored({table: messages[table] for table in shared if table in messages})
+    await mark_restored(messages.only(*shared))

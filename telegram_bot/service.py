@@ -21,6 +21,7 @@ from telegram.ext import Application, ApplicationBuilder
 from telegram.request import HTTPXRequest
 
 from core.clock import Clock
+from core.club.evenings.service import Evenings
 from core.club.leagues import Leagues
 from core.history.review_queue import Reviewer
 from core.players.pool import Pool, Run
@@ -115,6 +116,7 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
             spawn(dispatcher.forget_old_receipts())
             reviews = services.reviewer.run(partial(send_review, services))
             sources = [group.create_task(sweeper.run()), group.create_task(reviews)]
+            sources.append(group.create_task(services.evenings.run()))
             if config.polling:
                 updates = poll(services.bot, dispatcher, services.delivery, config.clock)
                 sources.append(group.create_task(updates))
@@ -189,9 +191,10 @@ def _services(bot: Bot, config: BotConfig, spawn: Spawn, run: Run, review: Run) 
         Chats(tables, config.groups),
         Links(bot.username, config.viewer_url.rstrip("/"), config.mini_app),
     )
-    delivery = Delivery(bot, tables, chats, links, config.rate, spawn)
+    evenings = Evenings(tables, leagues)
+    delivery = Delivery(bot, tables, evenings, chats, links, config.rate, spawn)
     tables.sweeper.clients.append(delivery)
-    return Services(bot, tables, chats, delivery, links, Reviewer(review), leagues)
+    return Services(bot, tables, chats, delivery, links, Reviewer(review), leagues, evenings)
 
 
 def _set_menus(services: Services) -> None:

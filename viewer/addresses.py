@@ -1,17 +1,21 @@
-"""Which table an address shows."""
+"""Which table or evening an address shows."""
 
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
+from core.club.evenings.lookups import EveningVersion, evening_versions, evenings_on_television
 from core.history.lookups import Version, current_versions, table_versions
 
-_Finder = Callable[[list[str]], Awaitable[Mapping[str, Version | None]]]
+Shown = Version | EveningVersion | None
+"""`None` for the television of a group that has no table yet."""
+_Finder = Callable[[list[str]], Awaitable[Mapping[str, Shown]]]
 
 
 class Kind(StrEnum):
     TABLE = "t"
+    EVENING = "e"
     TELEVISION = "tv"
 
 
@@ -23,12 +27,17 @@ class Address(NamedTuple):
         return f"/{self.kind}/{self.key}"
 
 
-async def locate(addresses: Collection[Address], now: float) -> dict[Address, Version | None]:
-    """What each known address shows now: `None` for a group that has no table yet."""
-    found: dict[Address, Version | None] = {}
+async def _on_television(keys: list[str], now: float) -> Mapping[str, Shown]:
+    return {**await current_versions(keys, now), **await evenings_on_television(keys)}
+
+
+async def locate(addresses: Collection[Address], now: float) -> dict[Address, Shown]:
+    """What each known address shows now."""
+    found: dict[Address, Shown] = {}
     finders: dict[Kind, _Finder] = {
         Kind.TABLE: table_versions,
-        Kind.TELEVISION: partial(current_versions, now=now),
+        Kind.EVENING: evening_versions,
+        Kind.TELEVISION: partial(_on_television, now=now),
     }
     for kind, find in finders.items():
         if keys := [a.key for a in addresses if a.kind is kind]:

@@ -15,9 +15,9 @@ from starlette.types import Receive, Scope, Send
 from core.clock import Clock
 from core.history.lookups import Version
 from core.storage.transactions import OUTAGES
-from viewer.addresses import Address, Kind, locate
+from viewer.addresses import Address, Kind, Shown, locate
 from viewer.assets import ASSET_VERSION
-from viewer.cache import CachedTable, TableCache
+from viewer.cache import Cached, TableCache
 from viewer.visitor import Visitor
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ MOST_WATCHERS = 2000
 TICK = 0.06
 """Seconds between polls of the revisions."""
 TELEVISION_TICKS = 5
-"""Finding a group's current table costs more, so it is done less often."""
+"""Finding a group's current table, or an evening's, costs more, so it is done less often."""
 REREAD_TICKS = 300
 """Reload this often anyway: a name or the bot's downtime can change with no new revision."""
 REVIEW_TICKS = 15
@@ -40,8 +40,8 @@ STALLED = 30
 class Channel:
     """An address that is being watched."""
 
-    version: Version | None
-    cached: CachedTable
+    version: Shown
+    cached: Cached
     watchers: int = 0
     dead: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
@@ -118,9 +118,9 @@ class LiveUpdates:
                 continue
             channel.wake()
 
-    async def _update(self, channel: Channel, version: Version | None) -> None:
+    async def _update(self, channel: Channel, version: Shown) -> None:
         try:
-            if version and channel.version and version.table == channel.version.table:
+            if channel.cached.follows(version):
                 await channel.cached.refresh()
             else:
                 channel.cached = await self.cache.get(version)
@@ -135,7 +135,8 @@ def _is_reread(channel: Channel, tick: int) -> bool:
     """Each table has a tick of its own, so that they are not all read at once."""
     version, review = channel.version, channel.cached.review
     period = REVIEW_TICKS if review and review.pending else REREAD_TICKS
-    return version is not None and (tick + TELEVISION_TICKS * version.table) % period == 0
+    own = version.table if isinstance(version, Version) else 0
+    return version is not None and (tick + TELEVISION_TICKS * own) % period == 0
 
 
 @dataclass

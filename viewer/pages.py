@@ -13,6 +13,7 @@ from core.text import LANGUAGES, Translator, narrator_of
 from templates import environment
 from viewer import geometry, layout_of, log_of
 from viewer.assets import ASSET_VERSION
+from viewer.seating import seating
 from viewer.table_page import TablePage
 from viewer.visitor import Visitor
 
@@ -46,6 +47,7 @@ TEMPLATES.globals |= {
     "layout_of": layout_of,
     "log_of": log_of,
     "narrator_of": narrator_of,
+    "seating_of": seating,
     "ring": geometry.ring,
     "arc": geometry.arc,
     "others": geometry.others,

@@ -12,22 +12,24 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from core.clock import Clock
+from core.club.evenings.lookups import newest_evenings
 from core.club.fixtures import count_fixtures, newest_fixtures
 from core.club.leagues import Leagues
 from core.club.spreadsheet import results_csv
 from core.games import GAMES, Refusal, game_played
-from core.history.lookups import Version, find_group
+from core.history.lookups import find_group
 from core.history.replay import CARDS_UP, Perspective, Replay
 from core.tables.people.groups import Group
-from viewer.addresses import Address, Kind, locate
+from viewer.addresses import Address, Kind, Shown, locate
 from viewer.assets import asset
-from viewer.cache import CachedTable, TableCache
+from viewer.cache import Cached, TableCache
 from viewer.live import Channel, LiveUpdates, Stream
 from viewer.pages import notice, render
 from viewer.table_page import TablePage
 from viewer.visitor import Visitor, table_language
 
 GAMES_A_PAGE = 30
+EVENINGS_LISTED = 12
 ALL_SEASONS = "all"
 
 
@@ -60,14 +62,15 @@ class Routes:
     async def page(self, kind: Kind, request: Request) -> Response:
         address, _, cached = await self._find(kind, request)
         visitor, table, now = _visitor(request, cached), cached.table, self.clock.wall()
-        television = kind is Kind.TELEVISION
+        television, subject = kind is Kind.TELEVISION, table or cached.evening
         page = render(
             "live.html",
             visitor,
             cached.page(visitor),
             address=address,
             television=television,
-            games=[game_played(table.game)] if table and not television else GAMES,
+            evening=cached.evening,
+            games=[game_played(subject.game)] if subject and not television else GAMES,
             board=Markup(cached.board(visitor).html),
             now=f"{now:.3f}",
             seconds_left=max(0, ceil(table.deadline - now)) if table and table.deadline else None,
@@ -161,6 +164,7 @@ class Routes:
             league=league,
             seasons=seasons,
             fixtures=fixtures[:GAMES_A_PAGE],
+            evenings=await newest_evenings(group.id, EVENINGS_LISTED),
             number=number,
             has_older=len(fixtures) > GAMES_A_PAGE,
         )
@@ -173,9 +177,7 @@ class Routes:
         headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
         return Response(data, headers=headers, media_type="text/csv")
 
-    async def _find(
-        self, kind: Kind, request: Request
-    ) -> tuple[Address, Version | None, CachedTable]:
+    async def _find(self, kind: Kind, request: Request) -> tuple[Address, Shown, Cached]:
         address = Address(kind, request.path_params["key"])
         if address not in (found := await locate([address], self.clock.wall())):
             raise HTTPException(404)
@@ -193,7 +195,9 @@ async def _group(request: Request) -> Group:
     return group
 
 
-def _visitor(request: Request, cached: CachedTable) -> Visitor:
+def _visitor(request: Request, cached: Cached) -> Visitor:
+    if evening := cached.evening:
+        return Visitor.of(request, evening.people[evening.host].language)
     return Visitor.of(request, table_language(cached.table) if cached.table else "")
 
 

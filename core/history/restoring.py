@@ -9,12 +9,14 @@ from itertools import product
 from string import ascii_letters
 from typing import NamedTuple, Self
 
-from core.storage.models import GroupRow, OwnerCodeRow, PersonRow, RestoreRow, TableRow
+from core.storage.models import EveningRow, GroupRow, OwnerCodeRow, PersonRow, RestoreRow, TableRow
 from core.storage.transactions import transact
 from core.tables.service import TableService
 
 
-class _Table(NamedTuple):
+class _Page(NamedTuple):
+    """A table or an evening."""
+
     opened_at: float
     key: str
     revision: int
@@ -23,7 +25,8 @@ class _Table(NamedTuple):
 class Replaced(NamedTuple):
     """What is kept of the database that a backup replaces. It may have been empty."""
 
-    tables: dict[int, _Table]
+    tables: dict[int, _Page]
+    evenings: dict[int, _Page]
     groups: list[GroupRow]
     accounts: dict[int, int | None]
     """By person; `None` for somebody who has been forgotten."""
@@ -32,9 +35,9 @@ class Replaced(NamedTuple):
 
     @classmethod
     async def read(cls) -> Self:
-        tables = await TableRow.all().values_list("id", *_Table._fields)
         return cls(
-            {table: _Table(*rest) for table, *rest in tables},
+            await _pages(TableRow),
+            await _pages(EveningRow),
             await GroupRow.all(),
             dict(await PersonRow.all().values_list("id", "account")),
             await PersonRow.filter(owner=True).first(),
@@ -42,14 +45,31 @@ class Replaced(NamedTuple):
         )
 
 
-async def carry_over(replaced: Replaced, tables: TableService) -> list[int]:
-    """Change the backup, which is open. Returns the tables that both databases have."""
-    backup = await Replaced.read()
-    shared = [
-        table
-        for table, old in backup.tables.items()
-        if table in replaced.tables and replaced.tables[table].opened_at == old.opened_at
+async def _pages(model: type[TableRow | EveningRow]) -> dict[int, _Page]:
+    rows = await model.all().values_list("id", *_Page._fields)
+    return {id: _Page(*rest) for id, *rest in rows}
+
+
+def _shared(backup: dict[int, _Page], replaced: dict[int, _Page]) -> list[int]:
+    return [
+        id for id in backup if id in replaced and replaced[id].opened_at == backup[id].opened_at
     ]
+
+
+async def _keep_keys(
+    model: type[TableRow | EveningRow], backup: dict[int, _Page], replaced: dict[int, _Page]
+) -> None:
+    for id in _shared(backup, replaced):
+        if (now := replaced[id]) != backup[id]:
+            # Open pages know the later revisions, and must not take these for them.
+            revision = max(now.revision, backup[id].revision) + 1
+            await model.filter(id=id).update(key=now.key, revision=revision)
+
+
+async def carry_over(replaced: Replaced, tables: TableService) -> tuple[list[int], list[int]]:
+    """Change the backup, which is open. Returns the tables and evenings that both have."""
+    backup = await Replaced.read()
+    shared = _shared(backup.tables, replaced.tables)
     # An id means the same person or group only if both are states of one database.
     related = bool(shared) if backup.tables else _same_people(replaced, backup)
     forgotten = {p for p, account in replaced.accounts.items() if related and account is None}
@@ -57,12 +77,8 @@ async def carry_over(replaced: Replaced, tables: TableService) -> list[int]:
     async def write() -> None:
         await _new_stamp({*replaced.stamps} - {*backup.stamps}, backup.stamps)
         await _keep_owner(replaced.owner)
-        for table in shared:
-            _, key, revision = now = replaced.tables[table]
-            if now != backup.tables[table]:
-                # Open pages know the later revisions, and must not take these for them.
-                revision = max(revision, backup.tables[table].revision) + 1
-                await TableRow.filter(id=table).update(key=key, revision=revision)
+        await _keep_keys(TableRow, backup.tables, replaced.tables)
+        await _keep_keys(EveningRow, backup.evenings, replaced.evenings)
         for group in replaced.groups if related else ():
             await GroupRow.filter(id=group.id).update(
                 key=group.key, television_key=group.television_key, allowed=group.allowed
@@ -75,7 +91,7 @@ async def carry_over(replaced: Replaced, tables: TableService) -> list[int]:
     for person in forgotten:
         if backup.accounts.get(person):
             await tables.people.forget(await tables.people.with_id(person))
-    return shared
+    return shared, _shared(backup.evenings, replaced.evenings)
 
 
 def _same_people(replaced: Replaced, backup: Replaced) -> bool:

@@ -114,6 +114,8 @@ class TableRow(Model):
     """When it got its result; 0 if it has none, or got it before this was stored."""
     practice = fields.TextField(default="", db_default="")
     """Empty unless it is a lesson or another try at a decision, which count for nothing."""
+    evening: fields.Field[int | None] = fields.IntField(null=True)
+    """The id of the evening that made it."""
 
     class Meta:
         table = "game_table"
@@ -193,6 +195,23 @@ class SeasonRow(Model):
     class Meta:
         table = "season"
         unique_together = (("group", "until"),)
+
+
+class EveningRow(Model):
+    """A sign-up, and the tables that have been made from it."""
+
+    id = fields.IntField(primary_key=True)
+    key = fields.CharField(32, unique=True, default=new_key)
+    group = fields.ForeignKeyField(GroupRow, "evenings", RESTRICT, db_index=True)
+    group_id: int
+    stage = fields.CharField(16, db_index=True)
+    revision = fields.IntField(default=0)
+    state = fields.TextField()
+    opened_at = fields.FloatField()
+    stopped_at = fields.FloatField(default=0)
+
+    class Meta:
+        table = "evening"
 
 
 class ReviewRow(Model):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from core.games import Refusal, rules_of
@@ -57,9 +58,7 @@ class Opener:
         usual, language = usual_settings(game, alone=not group), host.language
         if group:
             await self._members.add(group, by.person)
-            if not (await self._groups.with_id(group)).language:
-                await self._groups.update(group, language=language)
-            language = (await self._groups.with_id(group)).language
+            language = await self._groups.settle_language(group, language)
         try:
             last = await rows.last_settings(group, game) if group else None
             settings = with_words(game, last or usual, words, language)
@@ -90,22 +89,27 @@ class Opener:
         by: Actor,
         game: str,
         settings: Settings,
-        players: Sequence[int | str | None],
+        seatings: Sequence[Sequence[int | str | None]],
         *,
         group: int | None = None,
         attach: Attach | None = None,
-        origin: str | None = None,
-    ) -> int:
-        """Start a table with no lobby, for people who have agreed to play. `by` need not be one.
+        evening: int | None = None,
+    ) -> list[int]:
+        """Start tables with no lobby, all or none, for people who have agreed to play.
 
-        `players` are by seat: a person's id, a guest's name, or `None` for a filler.
+        A seating has, by seat, a person's id, a guest's name, or `None` for a filler.
         """
-        seated = [
-            await self._people.as_known_in(player, group) if isinstance(player, int) else player
-            for player in players
-        ]
-        table = lobby.seated_table(game, settings, seated, group)
-        return await self._add(table, by, False, attach, origin)
+        tables = []
+        for players in seatings:
+            seated = [
+                await self._people.as_known_in(p, group) if isinstance(p, int) else p
+                for p in players
+            ]
+            tables.append(table := lobby.seated_table(game, settings, seated, group))
+            table.evening = evening
+        await self._require_room(group, by)
+        await self._tables.add(tables, *_attached(tables, attach), *by.writes)
+        return [table.id for table in tables]
 
     async def rematch(self, table: int, by: Actor, attach: Attach | None = None) -> int:
         """Open a table like this one, with those of its people who are still in the group."""
@@ -113,6 +117,8 @@ class Opener:
         old.stage.require(Stage.FINISHED, Stage.ENDED, Stage.CLOSED)
         if old.me is None:
             raise Refusal("not-seated")
+        if old.evening:
+            raise Refusal("evening-no-rematch")
         ids = [seat.person.id for seat in old.seats if seat.person]
         if old.group:
             await self._members.require(old.group, by.person)
@@ -161,13 +167,25 @@ class Opener:
     async def _add(
         self, table: Table, by: Actor, start: bool, attach: Attach | None, origin: str | None = None
     ) -> int:
-        await self._access.require(table.group, by.person)
-        await self._access.require_room()
-        await self._people.require_room(by.person)
-        if table.group:
-            await self._groups.require_room(table.group)
+        await self._require_room(table.group, by)
         if start:
             lobby.start(table, by.person)
-        attached = [lambda: attach(table.id)()] if attach else []
-        await self._tables.add(table, *by.writes, *attached, origin=origin)
+        await self._tables.add([table], *by.writes, *_attached([table], attach), origin=origin)
         return table.id
+
+    async def _require_room(self, group: int | None, by: Actor) -> None:
+        await self._access.require(group, by.person)
+        await self._access.require_room()
+        await self._people.require_room(by.person)
+        if group:
+            await self._groups.require_room(group)
+
+
+def _attached(tables: Sequence[Table], attach: Attach | None) -> list[Write]:
+    """A table has no id until it has been stored."""
+
+    async def write(attach: Attach) -> None:
+        for table in tables:
+            await attach(table.id)()
+
+    return [partial(write, attach)] if attach else []

@@ -57,6 +57,7 @@ class TableService:
         self._repository = repository = TableRepository(clock, dealer, rng or SystemRandom(), rate)
         self._play_time, self.hint = repository.play_time, Hints(repository, run).hint
         self.clock, self.listeners = clock, repository.listeners
+        self.group_listeners = repository.group_listeners
         self.members, self._recent_views = Members(repository), RecentViews(clock)
         self.people, self.groups = People(repository, self.members), Groups(repository)
         self.access = Access(repository, policy or Policy())
@@ -182,4 +183,7 @@ class TableService:
         if seen.me is None:
             await self.members.require(seen.group, person)
             await self.people.require_room(person)
+            own = await self.people.open_tables(person) if seen.evening else []
+            if own and await open_table_ids(id__in=own, evening=seen.evening):
+                raise Refusal("evening-seated-elsewhere")
         return await self.people.as_known_in(person, seen.group)

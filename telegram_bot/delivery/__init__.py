@@ -6,6 +6,7 @@ from functools import partial
 from telegram import Bot
 from telegram.error import RetryAfter
 
+from core.club.evenings.service import Evenings
 from core.games import Prompt
 from core.storage.transactions import Write
 from core.tables.public.settings import Pace
@@ -14,6 +15,7 @@ from core.tables.service import TableService
 from telegram_bot.chats import Chats
 from telegram_bot.delivery import bot_api
 from telegram_bot.delivery.bot_api import seconds_asked as seconds_asked
+from telegram_bot.delivery.evening_boards import EveningBoards
 from telegram_bot.delivery.live_message import LiveMessage
 from telegram_bot.delivery.message_store import MessageStore
 from telegram_bot.delivery.questions import NOTHING, READING_TIME, name_of
@@ -36,23 +38,33 @@ class Delivery:
     """A `reader` is the person whose private screen is meant, or `None` for the group's board."""
 
     def __init__(
-        self, bot: Bot, tables: TableService, chats: Chats, links: Links, rate: float, spawn: Spawn
+        self,
+        bot: Bot,
+        tables: TableService,
+        evenings: Evenings,
+        chats: Chats,
+        links: Links,
+        rate: float,
+        spawn: Spawn,
     ) -> None:
         self._bot, self._clock = bot, tables.clock
         self._queue = SendQueue(tables.clock, rate, spawn)
         self._store = MessageStore(bot, tables, chats, links, self._queue)
         self._redrawer = Redrawer(self._store)
+        self.evenings = EveningBoards(self._store.context, evenings)
         self.online = True
 
     def start(self) -> None:
         self._queue.spawn(self._store.keep_saved())
         self._queue.spawn(self._redrawer.run())
+        self.evenings.redraw()
         self._set_menu_button()
 
     async def redraw(self) -> None:
         """Draw every open table's screens again, as a start with another release does."""
         await forget_screens()
         self._redrawer.wake.set()
+        self.evenings.redraw()
         self._set_menu_button()
 
     def _set_menu_button(self) -> None:
@@ -73,7 +85,9 @@ class Delivery:
     @property
     def idle(self) -> bool:
         """Nothing is waiting to be sent, but notifications that are not yet due."""
-        return not (self._store.loading or self._redrawer.busy or self.backlog)
+        return not any(
+            (self._store.loading, self.evenings.loading, self._redrawer.busy, self.backlog)
+        )
 
     @property
     def settled(self) -> bool:
@@ -138,6 +152,8 @@ class Delivery:
         if (messages := await self._store.of(table)) and reader in messages.live_messages:
             messages.topic = topic if reader is None else messages.topic
             messages.live_messages[reader].repost(note)
+        elif reader is None and (evening := (await self._store.context.tables.look(table)).evening):
+            self.evenings.repost(evening, topic)
 
     async def set_blocked(self, group: int, *, blocked: bool) -> bool:
         """Stop or start showing a group's boards. Returns whether it has any."""
@@ -149,7 +165,7 @@ class Delivery:
             if board and board.shown.blocked != blocked:
                 board.shown.blocked = blocked
                 board.touch() if blocked else board.repost()
-        return bool(tables)
+        return (not blocked and self.evenings.unblock(group)) or bool(tables)
 
     # What a reader does with it
 

@@ -30,15 +30,29 @@ class Target(NamedTuple):
 
 
 async def make_call(action: Action, bot: Bot, shown: MessageState, wanted: Target) -> bool:
-    """Returns whether it put the screen in the chat."""
+    """Returns whether it put the table's screen in the chat."""
+    if message := await write(action, bot, shown, wanted.chat, wanted.topic, wanted.display):
+        date = (message.edit_date or message.date) if isinstance(message, Message) else None
+        shown.asked = questions.shown_since(shown.asked, wanted.table, date)
+    return bool(message)
+
+
+async def write(
+    action: Action,
+    bot: Bot,
+    shown: MessageState,
+    chat: int,
+    topic: int | None,
+    display: Display | None,
+) -> Message | bool:
+    """If it put the screen in the chat, gives its message, or `True` if that said it already."""
     # A call that times out may have been made, so each first notes what it may do to the chat.
-    chat, topic, _, display = wanted
     if action is Action.DELETE_OLD or not display:
         await _delete_old(bot, chat, shown)
         return False
     if action is Action.SEND_NEWS:
         shown.needs_repost = True
-        await _send_news(bot, wanted, (display.restored,) if shown.restored else display.news)
+        await _send_news(bot, chat, topic, (display.restored,) if shown.restored else display.news)
         if shown.restored:
             shown.restored, shown.notified = False, Notification()
         else:
@@ -56,15 +70,13 @@ async def make_call(action: Action, bot: Bot, shown: MessageState, wanted: Targe
         shown.message, shown.needs_repost = message.id, False
         shown.notified = display.notification if notify else shown.notified
     shown.digest = digest_of(display.screen)
-    date = (message.edit_date or message.date) if isinstance(message, Message) else None
-    shown.asked = questions.shown_since(shown.asked, wanted.table, date)
-    return True
+    return message
 
 
-async def _send_news(bot: Bot, wanted: Target, texts: Sequence[Markup]) -> None:
-    news, in_group = Screen(paragraphs(*texts[-_NEWS_AT_ONCE:])), wanted.table.me is None
+async def _send_news(bot: Bot, chat: int, topic: int | None, texts: Sequence[Markup]) -> None:
+    news, in_group = Screen(paragraphs(*texts[-_NEWS_AT_ONCE:])), chat < 0
     try:
-        await bot_api.send(bot, wanted.chat, wanted.topic, news, notify=in_group)
+        await bot_api.send(bot, chat, topic, news, notify=in_group)
     except BadRequest as error:
         if bot_api.shuts_out(error):
             raise

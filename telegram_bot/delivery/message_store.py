@@ -42,8 +42,11 @@ class MessageStore:
         if table not in self.loaded:
             if not (row := await RoomRow.get_or_none(table_id=table)):
                 return None
-            in_group = await RoomRow.exists(id=row.id, table__group_id__isnull=False)
-            self.loaded.setdefault(table, TableMessages(self.context, row, in_group))
+            # An evening has one board for all its tables.
+            has_board = await RoomRow.exists(
+                id=row.id, table__group_id__isnull=False, table__evening__isnull=True
+            )
+            self.loaded.setdefault(table, TableMessages(self.context, row, has_board))
         self.loaded[table].used_at = self._clock.now()
         return self.loaded[table]
 

@@ -13,7 +13,7 @@ _COLUMNS = "topic", "shown", "done", "panels", "drawn_with"
 
 
 class TableMessages:
-    def __init__(self, context: DeliveryContext, row: RoomRow, in_group: bool) -> None:
+    def __init__(self, context: DeliveryContext, row: RoomRow, has_board: bool) -> None:
         self._context, self.table, self.topic = context, row.table_id, row.topic
         self._stored: dict[str, object] = {name: getattr(row, name) for name in _COLUMNS}
         self._drawn_with = row.drawn_with
@@ -25,7 +25,7 @@ class TableMessages:
             if not row.drawn_with:
                 shown.asked = {}  # After a restore, the chat may have shown anything since.
             self._add(shown)
-        if in_group and None not in self.live_messages:
+        if has_board and None not in self.live_messages:
             self._add(MessageState())
 
     def _add(self, shown: MessageState) -> None:

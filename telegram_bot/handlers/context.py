@@ -6,6 +6,7 @@ from functools import partial
 
 from telegram import Bot, CallbackQuery, Message
 
+from core.club.evenings.service import Evenings
 from core.club.leagues import Leagues
 from core.games import Refusal
 from core.history.review_queue import Reviewer
@@ -33,6 +34,7 @@ class Services:
     links: Links
     reviewer: Reviewer
     leagues: Leagues
+    evenings: Evenings
 
 
 class Anonymous(Exception):

@@ -8,6 +8,7 @@ from telegram import Update
 from core.games import GAMES, Refusal, Unreadable
 from telegram_bot.handlers import (
     access,
+    evenings,
     general,
     lobby,
     play,
@@ -19,27 +20,29 @@ from telegram_bot.handlers import (
     table,
 )
 from telegram_bot.handlers.context import UpdateContext
+from telegram_bot.handlers.evenings import or_table
 from telegram_bot.screens.controls import CommandData
 
 COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
     **dict.fromkeys(GAMES, lobby.play),
+    "evening": evenings.open_evening,
     "score": sheets.score,
     "guest": sheets.name_guests,
-    "join": seats.join,
-    "kick": lobby.kick,
+    "join": or_table(evenings.join, seats.join),
+    "kick": or_table(evenings.kick, lobby.kick),
     "addbot": lobby.add_computer,
-    "begin": lobby.begin,
+    "begin": or_table(evenings.begin, lobby.begin),
     "rematch": lobby.rematch,
-    "status": table.status,
-    "watch": table.watch,
-    "menu": table.menu,
+    "status": or_table(evenings.status, table.status),
+    "watch": or_table(evenings.watch, table.watch),
+    "menu": or_table(evenings.menu, table.menu),
     "nudge": table.nudge,
     "pause": table.pause,
     "resume": table.resume,
     "back": seats.come_back,
-    "leave": table.leave,
+    "leave": or_table(evenings.leave, table.leave),
     "concede": table.concede,
-    "end": table.end,
+    "end": or_table(evenings.end, table.end),
     "withdraw": table.withdraw,
     "hint": play.hint,
     "log": play.show_log,
@@ -58,10 +61,13 @@ COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
 }
 BUTTONS = COMMANDS | {
     "lobby": lobby.open_lobby,
+    "split": evenings.split_lobby,
+    "next": evenings.next_tables,
+    "standings": evenings.standings,
     "team": lobby.choose_team,
     "guests": sheets.seat_guests,
     "confirm": sheets.confirm,
-    "set": lobby.set_option,
+    "set": or_table(evenings.set_option, lobby.set_option),
     "skip": table.stand_in,
     "sit": seats.sit,
     "agree": seats.agree,
@@ -111,7 +117,7 @@ async def _press(ctx: UpdateContext, text: str) -> None:
     if data.once:
         await ctx.dismiss()
     elif data.stay:
-        await table.menu(ctx)
+        await COMMANDS["menu"](ctx)
 
 
 async def text(ctx: UpdateContext, update: Update) -> None:

@@ -3,6 +3,7 @@
 from core.games import Refusal
 from core.tables.public.views import OPEN_STAGES, Stage, TableView
 from telegram_bot.handlers.context import UpdateContext
+from telegram_bot.handlers.evenings import leave_with_table
 from telegram_bot.handlers.find_table import find_own_table, find_table, seated
 from telegram_bot.handlers.lobby import in_lobby
 from telegram_bot.handlers.membership import ask_if_admin
@@ -90,6 +91,8 @@ async def leave(ctx: UpdateContext) -> None:
     table = await find_own_table(ctx)
     ends = attendance.is_last(table) and not in_lobby(table)
     if await _confirmed(ctx, table, "leave", attendance.what_leaving_does(table, ctx.tr)):
+        if table.evening:
+            await leave_with_table(ctx, table.evening)
         await ctx.tables.leave(table.id, ctx.actor)
         if not ends:  # Otherwise the standings are the answer.
             ctx.say(ctx.toast_tr("left", name=table.my_name))

@@ -55,6 +55,9 @@ class Links:
     def play(self, key: str) -> str:
         return f"{self.viewer}/play/{key}"
 
+    def evening(self, key: str) -> str:
+        return f"{self.viewer}/e/{key}"
+
     def group(self, key: str) -> str:
         return f"{self.viewer}/g/{key}"
 

@@ -38,7 +38,7 @@ def lobby(table: TableView, tr: Translator, links: Links, heading: str) -> Scree
     rows += [[button_for(table, item)] for item in menu.named("learn")]
     if table.unreached and table.me is None:
         rows.append([Button(tr("button-open-bot"), url=links.private_chat())])
-    rows += [[button_for(table, item, "success")] for item in menu.named("set", "begin")]
+    rows += [[button_for(table, item, "success")] for item in menu.named("set", "split", "begin")]
     return Screen(text, rows)
 
 
@@ -96,7 +96,7 @@ def next_step(table: TableView, tr: Translator) -> str:
     if table.starting:
         return bold(tr("lobby-waiting", names=", ".join(table.names[n] for n in table.unreached)))
     if seated > sizes[-1]:
-        return bold(tr("lobby-crowded", seated=seated))
+        return bold(f"{tr('lobby-crowded', seated=seated)} {tr('lobby-evening')}")
     if seated < sizes[0]:
         return tr("lobby-short", missing=sizes[0] - seated)
     return tr("lobby-ready", host=table.names[table.host or 0])

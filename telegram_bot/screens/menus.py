@@ -23,13 +23,14 @@ from telegram_bot.screens.parts import Button, Screen, bold, lines, paragraphs, 
 from telegram_bot.screens.widths import packed
 
 _COMMANDS = (
-    *GAMES, "learn", "score", "guest",
+    *GAMES, "learn", "evening", "score", "guest",
     "join", "addbot", "kick", "begin", "status", "tables", "hint", "log", "watch", "nudge",
     "menu", "pause", "resume", "back", "leave", "concede", "end", "withdraw", "rematch", "review",
     "stats", "season", "tv", "renew", "rules", "language", "forget", "start", "help",
 )  # fmt: skip
 GROUP_COMMANDS = tuple(name for name in _COMMANDS if name not in ("hint", "forget"))
-PRIVATE_COMMANDS = tuple(name for name in _COMMANDS if name not in ("season", "tv", "renew"))
+_GROUP_ONLY = "evening", "season", "tv", "renew"
+PRIVATE_COMMANDS = tuple(name for name in _COMMANDS if name not in _GROUP_ONLY)
 
 
 def describe(name: str, tr: Translator) -> str:

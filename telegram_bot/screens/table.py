@@ -191,7 +191,8 @@ def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Scr
         ),
     )
     menu = menu_of(table, tr)
-    rematch = [button_for(table, item, "primary") for item in menu.named("rematch")]
+    rematch = [button_for(table, item, "primary") for item in menu.named("rematch", "standings")]
     log = [at(table, tr("button-log"), "log")] if table.view else []
     review = [[button_for(table, item)] for item in menu.named("review")]
-    return Screen(text, [[*rematch, *log, watch_button(table, tr, links)], *review])
+    following = [[button_for(table, item)] for item in menu.named("next")]
+    return Screen(text, [*following, [*rematch, *log, watch_button(table, tr, links)], *review])

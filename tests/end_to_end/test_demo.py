@@ -97,9 +97,9 @@ async def test_one_phone_holds_several_people(demo, page):
 
     async with httpx.AsyncClient(base_url=demo, trust_env=False) as client:
         invitation = {"type": "invite", "name": "Cy", "language": "en"}
-        answers = [(await client.post("/demo/act", json=invitation)).json() for _ in range(11)]
-        assert "12 people" in answers[-1]["toast"]
+        answers = [(await client.post("/demo/act", json=invitation)).json() for _ in range(23)]
+        assert "24 people" in answers[-1]["toast"]
         assert (await client.post("/demo/act", json={"type": "say"})).status_code == 400
         assert (await client.post("/demo/act", data=invitation)).status_code == 415
-    await expect(page.locator("#people button")).to_have_count(12)
+    await expect(page.locator("#people button")).to_have_count(24)
     await expect(page.locator("#add-person")).to_be_hidden()

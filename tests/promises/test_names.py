@@ -43,13 +43,13 @@ FLAGS = {
 }
 CHAT_COMMANDS = """kuhhandel tichu join addbot begin rematch status watch menu nudge pause resume
     back leave end hint start help rules language tables forget stats tv renew
-    kick concede withdraw log review season score guest learn"""
+    kick concede withdraw log review season score guest learn evening"""
 SETTINGS = """HANPAN_TOKEN HANPAN_API_URL HANPAN_DATABASE_URL HANPAN_HOST HANPAN_PORT
     HANPAN_PUBLIC_URL HANPAN_TIME_SCALE HANPAN_SEND_RATE HANPAN_UPDATES HANPAN_METRICS_HOST
     HANPAN_METRICS_PORT HANPAN_GROUPS HANPAN_ACCESS HANPAN_MAX_TABLES"""
 ROUTES = """/t/{key} /t/{key}.json /t/{key}/record.json /t/{key}/replay /g/{key} /tv/{key}
     /health /metrics /telegram /t/{key}/log /play/{key} /play/{key}/seat /play/{key}/move
-    /g/{key}/results.csv"""
+    /g/{key}/results.csv /e/{key}"""
 
 
 def test_the_names_for_scripts():

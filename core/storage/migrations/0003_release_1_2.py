@@ -260,6 +260,41 @@ class Migration(migrations.Migration):
             },
             bases=["Model"],
         ),
+        ops.AddField("TableRow", "evening", fields.IntField(null=True)),
+        ops.CreateModel(
+            name="EveningRow",
+            fields=[
+                (
+                    "id",
+                    fields.IntField(generated=True, primary_key=True, unique=True, db_index=True),
+                ),
+                ("key", fields.CharField(default=new_key, unique=True, max_length=32)),
+                (
+                    "group",
+                    fields.ForeignKeyField(
+                        "core.GroupRow",
+                        source_field="group_id",
+                        db_index=True,
+                        db_constraint=True,
+                        to_field="id",
+                        related_name="evenings",
+                        on_delete=OnDelete.RESTRICT,
+                    ),
+                ),
+                ("stage", fields.CharField(db_index=True, max_length=16)),
+                ("revision", fields.IntField(default=0)),
+                ("state", fields.TextField(unique=False)),
+                ("opened_at", fields.FloatField()),
+                ("stopped_at", fields.FloatField(default=0)),
+            ],
+            options={
+                "table": "evening",
+                "app": "core",
+                "pk_attr": "id",
+                "table_description": "A sign-up, and the tables that have been made from it.",
+            },
+            bases=["Model"],
+        ),
         ops.RunPython(allow_those_who_played),
         ops.RunPython(make_television_keys),
     ]

@@ -72,7 +72,7 @@ def sit(table: Table, person: Person) -> None:
     if len(table.seats) >= sizes[-1] and table.filler in table.seats:
         table.seats.remove(table.filler)
     elif len(table.seats) >= most:
-        raise Refusal("table-full", most=most)
+        raise Refusal("lobby-full", most=most)
     table.people[person.id] = person
     table.seats.append(SeatState(person.id, presets=person.preferences))
 

@@ -52,6 +52,7 @@ class Table:
     game: Game[View] | None = None
     result: Result | None = None
     practice: Practice | None = None
+    evening: int | None = None
     stranded: bool = False
     """It is stored as in play, but no longer replays, so it was ended as it was loaded."""
     stamp: str = ""
@@ -243,6 +244,7 @@ class Table:
             confirmers=tuple(self.confirmers),
             result=self.result,
             practice=self.practice,
+            evening=self.evening,
             highlights=tuple(story),
             view=self.stamped(game.view(me)) if game else None,
             stand_in_moves=dict(self.stand_in_moves),

@@ -6,7 +6,7 @@ from cachetools import LRUCache
 from tortoise.expressions import F
 
 from core.games import Refusal
-from core.storage.models import GroupRow, MemberRow, TableRow, is_key, new_key
+from core.storage.models import EveningRow, GroupRow, MemberRow, TableRow, is_key, new_key
 from core.storage.transactions import Write, transact
 from core.tables.people.profiles import MOST_TABLES
 from core.tables.saving.repository import TableRepository
@@ -54,6 +54,12 @@ class Groups:
         if len(await self.open_tables(group)) >= MOST_TABLES:
             raise Refusal("group-tables-too-many", most=MOST_TABLES)
 
+    async def settle_language(self, group: int, language: str) -> str:
+        """A group that has none yet takes this one, its first host's. Returns the group's."""
+        if not (await self.with_id(group)).language:
+            await self.update(group, language=language)
+        return (await self.with_id(group)).language
+
     async def update(self, group: int, /, *also: Write, **fields: str) -> None:
         await transact(lambda: GroupRow.filter(id=group).update(**fields), *also)
         await self.refresh(group)
@@ -61,6 +67,7 @@ class Groups:
     async def merge(self, group: int, duplicate: int) -> None:
         """Move its tables and members, in the caller's transaction. `refresh` follows."""
         await TableRow.filter(group_id=duplicate).update(group_id=group)
+        await EveningRow.filter(group_id=duplicate).update(group_id=group)
         await merge_history(group, duplicate)
         if await GroupRow.exists(id=duplicate, allowed=True):
             await GroupRow.filter(id=group).update(allowed=True)
@@ -71,6 +78,7 @@ class Groups:
     async def refresh(self, group: int) -> None:
         self._groups.pop(group, None)
         await self._tables.reload(await self.open_tables(group))
+        await self._tables.announce_group(group)
 
     async def renew_addresses(self, group: int, *, admin: bool) -> None:
         """Every link to the group's pages and tables that is out there stops working."""
@@ -82,7 +90,10 @@ class Groups:
             await GroupRow.filter(id=group).update(key=new_key(), television_key=new_key())
             for table in ids:
                 await TableRow.filter(id=table).update(key=new_key(), revision=F("revision") + 1)
+            for (evening,) in await EveningRow.filter(group_id=group).values_list("id"):
+                await EveningRow.filter(id=evening).update(key=new_key())
 
         await transact(write)
         self._groups.pop(group, None)
         await self._tables.reload(ids)
+        await self._tables.announce_group(group)

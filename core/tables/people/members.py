@@ -42,3 +42,4 @@ class Members:
         self._known.pop((group, person), None)
         for table in await open_table_ids(group_id=group):
             await self._tables.change(table, partial(attendance.leave_group, person=person))
+        await self._tables.announce_group(group)

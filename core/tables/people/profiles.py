@@ -7,7 +7,7 @@ from functools import partial
 from cachetools import LRUCache
 from msgspec import json
 from msgspec.structs import replace
-from tortoise.expressions import F, Subquery
+from tortoise.expressions import F
 
 from core.games import Refusal
 from core.storage.models import HandoverRow, PersonRow, PlayerRow, SeatRow, TableRow
@@ -57,12 +57,14 @@ class People:
 
         held = SeatRow.filter(person_id=row.id), HandoverRow.filter(person_id=row.id)
         tables = [table for rows in held for (table,) in await rows.values_list("table_id")]
+        groups = [g for (g,) in await PlayerRow.filter(person_id=row.id).values_list("group_id")]
         if "name" in fields:  # A namesake's label may change with it.
-            groups = PlayerRow.filter(person_id=row.id).values("group_id")
-            tables += await open_table_ids(group_id__in=Subquery(groups))
+            tables += await open_table_ids(group_id__in=groups)
         await transact(write, *also)
         self._rows.pop(account, None)
         await self._tables.reload(tables)
+        for group in groups:
+            await self._tables.announce_group(group)
 
     async def with_id(self, person: int) -> Person:
         return person_from(await PersonRow.get(id=person))

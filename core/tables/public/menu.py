@@ -15,6 +15,7 @@ from core.tables.public.settings import (
     RATED,
     TURN,
     Pace,
+    Settings,
     can_concede,
     other_sizes,
     table_options,
@@ -92,18 +93,18 @@ def settings_of(table: TableView, tr: Translator) -> list[Setting]:
         switches = [option for option in own if isinstance(option.default, bool)]
         switches = [option for option in switches if table.group or option != RATED]
     return [
-        Setting(option, option in switches, _choices(table, option, tr))
+        Setting(option, option in switches, choices_of(table.game, table.settings, option, tr))
         for option in (*choices, *switches)
     ]
 
 
-def _choices(table: TableView, option: Option, tr: Translator) -> list[Item]:
-    chosen = value_of(table.settings, option)
+def choices_of(game: str, settings: Settings, option: Option, tr: Translator) -> list[Item]:
+    chosen = value_of(settings, option)
     values = option.choices if chosen in option.choices else (*option.choices, chosen)
     return [
         Item(
             "set",
-            choice_label(table.game, option, value, tr),
+            choice_label(game, option, value, tr),
             (option.name, value),
             chosen == value,
         )
@@ -148,6 +149,7 @@ def _starts(table: TableView, tr: Translator) -> Iterator[Item]:
                 name = choice_label(table.game, option, choice, tr)
                 label = tr("button-variant", name=name, missing=max(fit[0] - seated, 0))
                 yield Item("set", label, (option.name, choice))
+        yield Item("split", tr("button-evening"))
     elif seated >= sizes[0]:
         yield Item("begin", tr("button-start"))
     elif is_sheet(table.game) or has_computers(table.game):
@@ -173,7 +175,8 @@ def _in_play(table: TableView, tr: Translator) -> Iterator[Item]:
 
 
 def _afterwards(table: TableView, tr: Translator) -> Iterator[Item]:
-    yield Item("rematch", tr("button-rematch"))
+    names = ("standings", "next") if table.evening else ("rematch",)
+    yield from (Item(name, tr(f"button-{name}")) for name in names)
     if table.result and not bar_to_review(table):
         yield Item("review", tr("button-review"))
 

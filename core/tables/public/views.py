@@ -128,6 +128,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     """A score sheet's game is over, and waits for one of these to confirm it."""
     result: Result | None
     practice: Practice | None = None
+    evening: int | None = None
+    """The evening that made it, which has one board for all its tables."""
     highlights: tuple[Event, ...]
     """The story of a game that has stopped, best first."""
     view: View | None
@@ -209,3 +211,4 @@ class TableChange(NamedTuple):
     """Whoever acted, or is newly awaited or reminded."""
     public: bool
     """More has changed than the actor's own draft."""
+    evening: int | None = None

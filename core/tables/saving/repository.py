@@ -5,8 +5,9 @@ A change is handed the table with all its secrets, so only `core.tables` may use
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from random import Random
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -57,6 +58,7 @@ class TableRepository:
     def __init__(self, clock: Clock, dealer: Dealer | None, rng: Random, rate: Rate | None) -> None:
         self.clock, self.play_time, self.rng = clock, PlayTime(clock), rng
         self.listeners: list[Callable[[TableChange], None]] = []
+        self.group_listeners: list[Callable[[int], Awaitable[None]]] = []
         self._rate = rate
         self._dealer = dealer or (lambda game: game.deal(rng))
         self._loaded = TTLCache[int, Table](500, ttl=600, timer=clock.now)
@@ -64,11 +66,15 @@ class TableRepository:
         self._locks = WeakValueDictionary[int, asyncio.Lock]()
         self._results_locks = WeakValueDictionary[int, asyncio.Lock]()
 
-    async def add(self, table: Table, *also: Write, origin: str | None = None) -> None:
-        """Store a new table, which gives it its id."""
-        self._advance(table)
-        await transact(lambda: insert_table(table, self.clock.wall(), origin), *also)
-        self._announce(table, table.state.host)
+    async def add(self, tables: Sequence[Table], *also: Write, origin: str | None = None) -> None:
+        """Store new tables, all or none, which gives them their ids."""
+        for table in tables:
+            self._advance(table)
+        await transact(
+            *(partial(insert_table, t, self.clock.wall(), origin) for t in tables), *also
+        )
+        for table in tables:
+            self._announce(table, table.state.host)
 
     async def change(
         self, table_id: int, request: Callable[[Table], T], *also: Write, actor: int | None = None
@@ -122,6 +128,11 @@ class TableRepository:
         """Tell the listeners of the table as it stands."""
         await self.read(table_id, self._announce)
 
+    async def announce_group(self, group: int) -> None:
+        """Its members, their names, its language or its addresses have changed."""
+        for listener in self.group_listeners:
+            await listener(group)
+
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
@@ -171,7 +182,7 @@ class TableRepository:
         urgent = frozenset(person for person in readers if person is not None)
         over, people = not table.stage.is_open, table.staying_people
         change = TableChange(
-            table.id, table.revision, over, table.state.due, people, urgent, public
+            table.id, table.revision, over, table.state.due, people, urgent, public, table.evening
         )
         for listener in self.listeners:
             listener(change)

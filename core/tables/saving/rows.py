@@ -128,7 +128,8 @@ async def last_restore() -> str:
 
 
 async def last_settings(group: int, game: str) -> Settings | None:
-    row = await TableRow.filter(group_id=group, game=game).order_by("-id").first()
+    own = TableRow.filter(group_id=group, game=game, evening__isnull=True)
+    row = await own.order_by("-id").first()
     return json.decode(row.settings, type=Settings) if row else None
 
 
@@ -140,6 +141,7 @@ async def insert_table(table: Table, now: float, origin: str | None = None) -> N
         title=table.title,
         origin=origin,
         group_id=table.group,
+        evening=table.evening,
         opened_at=now,
         **_columns(table),
     )
@@ -224,6 +226,7 @@ async def load_table(table_id: int, earlier: Table | None = None) -> Table | Non
         settings=json.decode(row.settings, type=Settings),
         group=row.group_id,
         title=row.title,
+        evening=row.evening,
         stage=Stage(row.stage),
         revision=row.revision,
         state=json.decode(row.floor, type=TableState),

@@ -1,6 +1,6 @@
 demo-title = Hanpan demo
 demo-ready = The demo is at { $url } (Ctrl+C ends it; nothing is kept).
-demo-names = Ann Bo Cy Di Eli Fay Gus Hal Ivy Jo Kit Lou
+demo-names = Ann Bo Cy Di Eli Fay Gus Hal Ivy Jo Kit Lou Max Nia Oz Pia Quin Ray Sam Tia Uma Val Wes Zoe
 demo-group-title = Game night
 
 demo-playing-as = You are

@@ -1,6 +1,6 @@
 demo-title = 한판 데모
 demo-ready = 데모 주소: { $url } (Ctrl+C로 끝내요. 아무것도 저장하지 않아요.)
-demo-names = 민준 서연 지호 하은 도윤 수아 예준 지우 현우 채원 은호 다인
+demo-names = 민준 서연 지호 하은 도윤 수아 예준 지우 현우 채원 은호 다인 시우 유나 건우 소율 태민 나래 준서 하린 우진 가은 승현 보람
 demo-group-title = 보드게임 모임
 
 demo-playing-as = 지금 나는

@@ -14,6 +14,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from core.club.evenings.lookups import evening_in_demo
 from core.history.lookups import newest_demo_table
 from core.text import LANGUAGES, Translator, language_for
 from telegram_bot.sandbox.chats import BOT
@@ -117,6 +118,7 @@ class Demo:
             users=users,
             sandbox=sandbox,
             table=table,
+            evening=await evening_in_demo(),
         )
         return HTMLResponse(page, headers=_HEADERS)
 

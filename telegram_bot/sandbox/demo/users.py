@@ -8,7 +8,7 @@ from telegram_bot.sandbox.chats import Chat, Message
 from telegram_bot.sandbox.people import Person
 from telegram_bot.sandbox.state import Sandbox
 
-MOST_PEOPLE = 12
+MOST_PEOPLE = 24
 
 
 class DemoUsers:

@@ -160,7 +160,7 @@ async def test_a_sheet_opens_for_given_people_who_need_no_private_chat(world):
     async def opened():
         host, ann = [(await tables.people.meet(n, "Ann", "en", reached=False)).id for n in (1, 2)]
         settings, players = usual_settings("tichu_sheet"), [None, ann, "Cy", "Di"]
-        return await tables.open_seated(Actor(host), "tichu_sheet", settings, players)
+        return (await tables.open_seated(Actor(host), "tichu_sheet", settings, [players]))[0]
 
     table = await look(world, await world.ask(opened))
     assert (table.stage, table.names) == ("playing", ("Guest 1", "Ann", "Cy", "Di"))

@@ -22,7 +22,8 @@ async def seats_at(site, game="tichu_sheet", guests=("<i>철수</i>", "영희"),
 
     async def opened():
         ids = [(await tables.people.meet(p.id, p.name, language, reached=True)).id for p in people]
-        table = await tables.open_seated(Actor(ids[0]), game, usual_settings(game), [*ids, *guests])
+        seatings = [[*ids, *guests]]
+        (table,) = await tables.open_seated(Actor(ids[0]), game, usual_settings(game), seatings)
         return (await tables.look(table)).key
 
     key = await site.world.ask(opened)
