@@ -22,6 +22,9 @@ async def audit_screens(sim, table_id, group, language):
     table, downtime = await world.ask(lambda: _load(table_id))
     if table.revision != replica.refresh().revision:
         return False
+    forgotten = any(state.person and not account for account, state in replica.seat_states)
+    if forgotten and not table.stage.is_open:
+        return True  # A result that was sent before /forget keeps the name.
     links = Links(BOT_NAME, VIEWER_URL)
     readers = [(group, None, "")] if group else []
     for account, seat_state in replica.seat_states:

@@ -98,8 +98,9 @@ class Thumb:
         self._counts["slips held back"] += sum(
             query.data != aim.data and query.text in HELD_BACK for query in queries
         )
-        if all(query.answered and query.answered < query.date + 1 for query in queries):
-            self._check_seat(aim, before, queries)
+        prompt = self._sim.clock.span(2 * ON_ITS_WAY)
+        in_time = all(query.answered and query.answered < query.date + prompt for query in queries)
+        self._check_seat(aim, before, queries, in_time=in_time)
 
     async def type(self, aim):
         self._counts["typed answers"] += 1
@@ -185,14 +186,21 @@ class Thumb:
         view = replica.game.view(replica.seats[self._person.id])
         return calm and view.is_open(CallbackData.parse(query.data).prompt)
 
-    def _check_seat(self, aim, before, queries):
+    def _check_seat(self, aim, before, queries, *, in_time):
         """The taps have set no other preset, and a second one has not undone the first."""
         if not (before and (seat := self._seat())):
             return
         meant, taps = aim.reaction, [query.data for query in queries]
         allowed = {*before.presets.items(), *meant.presets.items(), *meant.preferences.items()}
-        if not allowed >= seat.presets.items():
-            self._sim.oracle.report("unmeant", f"{taps} left the presets {seat.presets}")
+        others = seat.presets.items() - allowed
+        if not in_time:
+            slipped = {*taps} != {aim.data}
+            self._counts["presets set by a slip that reached the bot late"] += bool(
+                others and slipped
+            )
+            return
+        if others:
+            self._sim.oracle.report("unmeant", f"{taps}, aimed at {aim.data}, set {others}")
         if taps[0] != aim.data or len(taps) < 2 or meant.move or not self._was_taken(queries[0]):
             return
         same_question = seat.draft and meant.draft and seat.draft.prompt == meant.draft.prompt
