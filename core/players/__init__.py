@@ -26,17 +26,6 @@ STAND_IN = "stand-in"
 log = logging.getLogger(__name__)
 
 
-class Decision(NamedTuple):
-    """A computer player's move, and the name of a message that says why, for hints.
-
-    >>> str(Decision(Move(1, "pass")).move)
-    '1 pass'
-    """
-
-    move: Move
-    reason: str = ""
-
-
 class Reason(Struct, frozen=True, omit_defaults=True):
     """Why one move is better than another: a message, and what was measured for it."""
 
@@ -51,6 +40,19 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     """The larger standard error of those two."""
     points: int = 0
     """How much of the gap between the moves it accounts for."""
+    figures: Mapping[str, int] = {}
+    """Any other numbers that the message names."""
+
+
+class Decision(NamedTuple):
+    """A computer player's move, and why it was chosen, for hints.
+
+    >>> str(Decision(Move(1, "pass")).move)
+    '1 pass'
+    """
+
+    move: Move
+    reason: Reason | None = None
 
 
 class Hint(NamedTuple):
@@ -147,4 +149,4 @@ def hint(game: str, view: View) -> Hint:
         return coach.hint(view)
     decision = decide(game, "hard", view)
     assert decision
-    return Hint(decision.move, Reason(decision.reason) if decision.reason else None)
+    return Hint(decision.move, decision.reason)

@@ -1,5 +1,6 @@
 """A hint's or a review's advice in words: the better move, and why."""
 
+from collections.abc import Mapping
 from typing import Protocol
 
 from core.games import Move, Seat, View
@@ -20,6 +21,8 @@ class Measured(Protocol):
     def worse(self) -> float: ...
     @property
     def points(self) -> int: ...
+    @property
+    def figures(self) -> Mapping[str, int]: ...
 
 
 def why(reason: Measured, tr: Translator) -> str:
@@ -35,6 +38,7 @@ def why(reason: Measured, tr: Translator) -> str:
         of=out_of,
         points=reason.points,
         seats=len(tr.names),
+        **reason.figures,
     )
 
 

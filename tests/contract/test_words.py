@@ -5,6 +5,7 @@ import re
 from core.games import rules_of
 from core.players import STAND_IN, has_computers
 from core.text import LANGUAGES, Translator, narrator_of
+from core.text.advice import why
 from tests.contract.moments import decision_of, every_game, every_setup, moments_of
 
 HANGUL = re.compile("[가-힣]")
@@ -46,8 +47,9 @@ def test_every_move_and_every_reason_for_one_has_words(setup):
                 assert_worded(*(narrator.phrase(move, tr) for tr in translators))
             for level in ("normal", STAND_IN) if has_computers(setup.game) else ():
                 decision = decision_of(setup.game, level, view)
-                if decision or view.question:
-                    assert_worded(*(tr(decision.reason) for tr in translators))
+                assert decision or not view.question
+                if decision and decision.reason:
+                    assert_worded(*(why(decision.reason, tr) for tr in translators))
 
 
 @every_game

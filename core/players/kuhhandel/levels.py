@@ -66,7 +66,7 @@ TUNED = Weights(
 )
 
 _TIMID = TUNED._replace(denial=0, pushing=0, offering=TUNED.offering / 2)
-_PASSIVE = TUNED._replace(pushing=0, trade_threshold=float("inf"))
+_PASSIVE = TUNED._replace(pushing=0, trade_threshold=1e6)
 
 HARD = Level(TUNED, particles=24, memory=6, epsilon=0.08, noise=0.1, bluffs=True)
 NORMAL = Level(TUNED, particles=3, memory=0, epsilon=0.3, noise=0.25, bluffs=False)

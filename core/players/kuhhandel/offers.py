@@ -1,9 +1,10 @@
 """What to lay face down. The offers are swapped, so it is spent whether or not it wins."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
 from core.games.kuhhandel.money import Money, exact_amounts
@@ -13,14 +14,16 @@ from core.players.kuhhandel.valuation import face_value
 
 _USUAL = (PastOffer(0, 0.1), PastOffer(0.3, 0.5), PastOffer(0.65, 0.9), PastOffer(1, 1))
 """The prior: offers assumed of a rival before any has been seen."""
+_HOLDS = 0.7
+"""How often a challenge that should win does. The rival counts its cards before answering."""
 
 
 class Plan(NamedTuple):
+    profit: float
+    """In money, against losing the animal with no offer. The rival's offer comes either way."""
     amount: int
     chance: float
     """Of winning the trade."""
-    profit: float
-    """In money, against losing the animal and getting nothing."""
 
 
 def likely_offers(belief: Belief, trade: Challenge, memory: int, count: int | None) -> list[float]:
@@ -32,25 +35,27 @@ def likely_offers(belief: Belief, trade: Challenge, memory: int, count: int | No
     past_offers = (*_USUAL, *table, *recent[rival])
     value = face_value(belief.herds[rival], belief.herds[belief.me], animal, stake)
     offers: list[float] = []
-    for particle in belief.particles:
-        cash = sum(particle[rival])
-        least, most = (0, cash) if count is None else extremes(particle[rival], count)
-        offers += [max(least, min(most, past.share * min(cash, value))) for past in past_offers]
+    for purse, particles in Counter(particle[rival] for particle in belief.particles).items():
+        cash = sum(purse)
+        least, most = (0, cash) if count is None else extremes(purse, count)
+        likely = [max(least, min(most, past.share * min(cash, value))) for past in past_offers]
         if count is not None:
-            offers += [least + past.strength * (most - least) for past in past_offers]
+            likely += [least + past.strength * (most - least) for past in past_offers]
+        offers += likely * particles
     return sorted(offers)
 
 
-def best_plan(purse: Money, worth: float, theirs: Sequence[float]) -> Plan:
-    income, plans = fmean(theirs), []
-    for amount in exact_amounts(purse):
-        # An equal offer counts as half a win.
-        chance = (bisect_left(theirs, amount) + bisect_right(theirs, amount)) / 2 / len(theirs)
-        plans.append((chance * worth - amount + income, amount, chance))
-        if chance == 1 or amount > worth:
-            break
-    profit, amount, chance = max(plans)
-    return Plan(amount, chance, profit)
+def plan_for(amount: int, worth: float, theirs: Sequence[float], challenging: bool) -> Plan:
+    chance = bisect_left(theirs, amount) / len(theirs)
+    if challenging:
+        # Against no money any challenge wins, since a second tie goes to the challenger.
+        chance = _HOLDS * chance if theirs[-1] else 1
+    return Plan(chance * worth - amount, amount, chance)
+
+
+def best_plan(purse: Money, worth: float, theirs: Sequence[float], challenging: bool) -> Plan:
+    amounts = takewhile(lambda amount: amount <= worth, exact_amounts(purse))
+    return max(plan_for(amount, worth, theirs, challenging) for amount in amounts)
 
 
 def any_amount(purse: Money, worth: float, theirs: Sequence[float], rng: Random) -> int:

@@ -2,16 +2,18 @@
 
 from functools import cached_property
 from random import Random
+from statistics import fmean
 
 from core.games import Seat
-from core.games.kuhhandel import SET, Animal, KuhhandelView, events
+from core.games.kuhhandel import SET, Animal, KuhhandelView
 from core.games.kuhhandel.money import STEP, Money, cheapest, exact_amounts
 from core.games.kuhhandel.notation import Argument, write
 from core.games.kuhhandel.view import AuctionView, Challenge, TradeView, challenges
-from core.players import Decision
+from core.players import Decision, Reason
 from core.players.kuhhandel.belief import Belief, belief_of
 from core.players.kuhhandel.levels import Level
-from core.players.kuhhandel.offers import any_amount, best_plan, disguised, likely_offers
+from core.players.kuhhandel.offers import any_amount, best_plan, disguised, likely_offers, plan_for
+from core.players.kuhhandel.stalls import trades_in_a_row, ways_forward
 from core.players.kuhhandel.valuation import Valuation
 
 
@@ -25,6 +27,13 @@ def play(level: Level, view: KuhhandelView, rng: Random) -> Decision | None:
         return player.take_turn()
     answers = {"bid": player.bid, "sale": player.sell_or_buy, "pay": player.pay}
     return answers[view.question.kind](view.auction)
+
+
+def _why(name: str, seat: Seat | None = None, *, chance: float = 0, **figures: float) -> Reason:
+    """The figures are money or points, and are told to the nearest ten."""
+    rounded = {key: round(figure / STEP) * STEP for key, figure in figures.items()}
+    points = rounded.pop("points", 0)
+    return Reason(f"kuhhandel-why-{name}", seat, chance, chance, points=points, figures=rounded)
 
 
 class _Player:
@@ -41,8 +50,8 @@ class _Player:
     def belief(self) -> Belief:
         return belief_of(self.view, self.level.particles)
 
-    def _decide(self, why: str, verb: str, *arguments: Argument) -> Decision:
-        return Decision(write(self.me, verb, *arguments), f"kuhhandel-why-{why}")
+    def _decide(self, why: Reason, verb: str, *arguments: Argument) -> Decision:
+        return Decision(write(self.me, verb, *arguments), why)
 
     def _finishes(self, seat: Seat, animal: Animal, cards: int = 1) -> bool:
         return self.view.herds[seat].get(animal, 0) + cards == SET
@@ -57,46 +66,53 @@ class _Player:
     def bid(self, auction: AuctionView) -> Decision:
         view, animal, valuation = self.view, auction.animal, self.valuation
         if not view.bids:
-            return self._decide("limit", "pass")
+            return self._decide(_why("limit"), "pass")
         rival = view.turn if auction.leader is None else auction.leader
         rate = self.weights.sealed_bidding if view.sealed else self.weights.open_bidding
-        worth = rate * self._card_worth(animal, rival)
+        mine, theirs = (valuation.points(seat, animal, 1) for seat in (self.me, rival))
+        per_point = rate * valuation.money_per_point(animal)
         # A keen auctioneer pays the bid to its bidder, and a keen leader is made to pay more.
-        need = valuation.points(rival, animal, 1) * valuation.money_per_point(animal)
-        most = worth + self.weights.pushing * rate * need * view.herds[rival].get(animal, 0)
-        amounts = [a for a in exact_amounts(view.money) if a <= most and a in view.bids]
-        if not amounts:
-            return self._bluff(auction) or self._decide(
-                "dear" if sum(view.money) > auction.price else "broke", "pass"
-            )
+        push = self.weights.pushing * theirs * view.herds[rival].get(animal, 0)
+        most = (rate * self._card_worth(animal, rival) + push * per_point) // STEP * STEP
+        payable = [amount for amount in exact_amounts(view.money) if amount in view.bids]
+        if not payable:
+            why = _why("broke", cash=sum(view.money), least=view.bids[0])
+            return self._bluff(auction) or self._decide(why, "pass")
+        if not (amounts := [amount for amount in payable if amount <= most]):
+            why = _why("dear", points=mine, most=most, least=payable[0])
+            return self._bluff(auction) or self._decide(why, "pass")
+        if mine >= push + valuation.threat(rival) * theirs:
+            why = _why("bid", points=mine, most=most)
+        else:
+            why = _why("push", rival, points=theirs, most=most)
         # An open auction is climbed in a few big steps, because people are waiting.
-        amount = amounts[-1] if view.sealed else amounts[len(amounts) // 3]
-        why = "set" if self._finishes(self.me, animal) else "push" if amount > worth else "bargain"
-        return self._decide(why, "bid", amount)
+        return self._decide(why, "bid", amounts[-1] if view.sealed else amounts[len(amounts) // 3])
 
     def _bluff(self, auction: AuctionView) -> Decision | None:
         """With nothing left to bid, count on an auctioneer who needs the animal to buy it."""
         view = self.view
         if not (self.level.bluffs and self._finishes(view.turn, auction.animal)):
             return None
-        amount = int(self.belief.cash(view.turn) * self.rng.uniform(0.1, 0.25)) // STEP * STEP
+        cash = self.belief.cash(view.turn)
+        amount = int(cash * self.rng.uniform(0.1, 0.25)) // STEP * STEP
         tempted = amount in view.bids and amount > sum(view.money) and self.rng.random() < 0.5
-        return self._decide("bluff", "bid", amount) if tempted else None
+        return self._decide(_why("bluff", view.turn, cash=cash), "bid", amount) if tempted else None
 
     def sell_or_buy(self, auction: AuctionView) -> Decision:
         assert auction.leader is not None
-        cost = sum(cheapest(self.view.money, auction.price))
-        if cost < auction.price:
-            return self._decide("must-sell", "sell")
+        price, cost = auction.price, sum(cheapest(self.view.money, auction.price))
+        if cost < price:
+            return self._decide(_why("must-sell"), "sell")
+        premium = self.level.set_premium if self._finishes(self.me, auction.animal) else 1
+        worth = self.weights.keeping * premium * self._card_worth(auction.animal, auction.leader)
         # Buying costs the payment, and also the price that selling would have brought.
-        worth = self.weights.keeping * self._card_worth(auction.animal, auction.leader)
-        finishes = self._finishes(self.me, auction.animal)
-        if (cost + auction.price) / 2 > worth * (self.level.set_premium if finishes else 1):
-            return self._decide("good-price", "sell")
-        return self._decide("set" if finishes else "bargain", "buy")
+        most = 2 * worth // STEP * STEP
+        verb = "buy" if cost + price <= most else "sell"
+        return self._decide(_why(verb, cost=cost, price=price, worth=most), verb)
 
     def pay(self, auction: AuctionView) -> Decision:
-        return self._decide("change", "pay", *cheapest(self.view.money, auction.price))
+        cards = cheapest(self.view.money, auction.price)
+        return self._decide(_why("pay", lost=sum(cards) - auction.price), "pay", *cards)
 
     def _swing(self, trade: Challenge) -> tuple[float, float]:
         """In money: what winning the trade would bring, and what losing it would cost."""
@@ -112,17 +128,20 @@ class _Player:
     def _expected(self, trade: Challenge, count: int | None = None) -> list[float]:
         return likely_offers(self.belief, trade, self.level.memory, count)
 
-    def _offer(self, trade: Challenge, count: int | None = None) -> tuple[str, Money]:
-        """The hint's reason, and the cards to lay down."""
-        money, worth = self.view.money, sum(self._swing(trade))
+    def _offer(self, trade: Challenge, count: int | None = None) -> tuple[Reason, Money]:
+        """Why, and the cards to lay down: as the challenger, or against so many cards."""
+        money, worth, challenging = self.view.money, sum(self._swing(trade)), count is None
         theirs = self._expected(trade, count)
-        amount, chance, _ = best_plan(money, worth, theirs)
-        why = "outbid" if chance >= 0.5 else "chance" if amount else "collect"
-        if self._stalled and count is None:
-            why, amount = "finish", sum(money)
+        why, plan = "offer", best_plan(money, worth, theirs, challenging)
+        if not theirs[-1]:
+            why = "unopposed"
         elif self.rng.random() < self.level.epsilon:
-            why, amount = "mix", any_amount(money, worth, theirs, self.rng)
-        return why, disguised(money, amount, self.rng)
+            amount = any_amount(money, worth, theirs, self.rng)
+            why, plan = "mix", plan_for(amount, worth, theirs, challenging)
+        if not (challenging or plan.amount):
+            why = "accept" if any(money) else "must-accept"
+        reason = _why(why, trade.rival, chance=plan.chance, theirs=fmean(theirs), worth=worth)
+        return reason, disguised(money, plan.amount, self.rng)
 
     def offer_or_answer(self, trade: TradeView) -> Decision:
         if trade.offer is None:
@@ -130,45 +149,27 @@ class _Player:
             return self._decide(why, "offer", *cards)
         challenge = Challenge(self.view.turn, trade.animal, trade.stake)
         why, cards = self._offer(challenge, trade.offer.count)
-        if any(cards):
-            return self._decide(why, "counter", *cards)
-        return self._decide("take", "accept")
-
-    @cached_property
-    def _streak(self) -> int:
-        """How many trades there have been since a card was turned or a set was finished."""
-        trades = 0
-        for event in reversed(self.view.events):
-            if isinstance(event, events.Turned | events.Completed):
-                break
-            trades += isinstance(event, events.Traded)
-        return trades
-
-    @property
-    def _stalled(self) -> bool:
-        """Trades can go round in a circle, and it is time to break it."""
-        return self._streak >= len(self.view.herds) * (1 if self.view.left else 2)
+        return self._decide(why, "counter", *cards) if any(cards) else self._decide(why, "accept")
 
     def take_turn(self) -> Decision:
         view = self.view
         trades = list(challenges(view.herds, self.me))
-        if view.left and (self._stalled or not trades):
-            return self._decide("auction", "auction")
-        if self._stalled:
-            trades = [trade for trade in trades if not self._goes_round(trade)] or trades
+        stalled = trades_in_a_row(view) >= len(view.herds)
+        if not trades or (view.left and stalled):
+            return self._decide(_why("stalled" if trades else "no-trade"), "auction")
+        if stalled:
+            trades = ways_forward(view.herds, self.me)
 
         def profit(trade: Challenge) -> float:
-            won, lost = self._swing(trade)
-            return best_plan(view.money, won + lost, self._expected(trade)).profit - lost
+            (won, lost), theirs = self._swing(trade), self._expected(trade)
+            plan = best_plan(view.money, won + lost, theirs, challenging=True)
+            return plan.profit + fmean(theirs) - lost
 
         profits = {trade: profit(trade) for trade in trades}
         best = max(trades, key=profits.__getitem__)
         needed = self.weights.trade_threshold * self.valuation.average_purse
         if view.left and profits[best] < needed:
-            return self._decide("auction", "auction")
+            why = _why("auction", best.rival, gain=max(0, profits[best]), needed=needed)
+            return self._decide(why, "auction")
         why, cards = self._offer(best)
         return self._decide(why, "trade", best.rival, best.animal, *cards)
-
-    def _goes_round(self, trade: Challenge) -> bool:
-        """Only two against one can leave the animals as scattered as they were."""
-        return {self.view.herds[seat][trade.animal] for seat in (self.me, trade.rival)} == {1, 2}

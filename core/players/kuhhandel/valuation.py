@@ -2,7 +2,7 @@
 
 from core.games import Seat
 from core.games.kuhhandel import SET, WORTH, Animal, KuhhandelView
-from core.games.kuhhandel.animals import Herd, score
+from core.games.kuhhandel.animals import Herd, sets
 from core.games.kuhhandel.money import DONKEY_MONEY, STARTING_MONEY
 from core.players.kuhhandel.levels import Weights
 
@@ -11,7 +11,8 @@ def face_value(mine: Herd, theirs: Herd, animal: Animal, stake: int) -> float:
     """What a trade looks to be worth at a glance: the set, over the cards still needed for it."""
 
     def to(herd: Herd) -> float:
-        gain = score({**herd, animal: SET}) - score(herd)
+        finished = [WORTH[kind] for kind in sets(herd)]
+        gain = sum(finished) + (len(finished) + 1) * WORTH[animal]
         return gain * stake / (SET - herd[animal])
 
     return to(mine) + to(theirs) / 2
@@ -28,9 +29,9 @@ class Valuation:
         for herd in view.herds:
             for animal, count in herd.items():
                 self._to_come[animal] -= count / SET / len(view.herds)
-        sets = sum(self._to_come.values())
+        shares = sum(self._to_come.values())
         worth = sum(share * WORTH[animal] for animal, share in self._to_come.items())
-        self._sets = [sets + sum(self._chance[n] for n in herd.values()) for herd in view.herds]
+        self._sets = [shares + sum(self._chance[n] for n in herd.values()) for herd in view.herds]
         self._worth = [
             worth + sum(self._chance[n] * WORTH[animal] for animal, n in herd.items())
             for herd in view.herds

@@ -1,17 +1,45 @@
-kuhhandel-why-auction = No trade looks better than a new card
-kuhhandel-why-bargain = At this price the animal is worth having
-kuhhandel-why-set = It finishes your set
-kuhhandel-why-push = A rival needs this animal, so make them pay for it
-kuhhandel-why-bluff = The auctioneer needs it for a set, and may pay you what you do not have
-kuhhandel-why-dear = It is not worth that much to you; money wins trades later
-kuhhandel-why-broke = You could not pay a higher bid
-kuhhandel-why-limit = You may bid no higher
-kuhhandel-why-good-price = The money will do more for you than the animal
-kuhhandel-why-change = This loses least for want of change
-kuhhandel-why-outbid = This probably beats what your rival lays down
-kuhhandel-why-chance = A cheap try, in case your rival lays down little
-kuhhandel-why-collect = Winning would cost too much, so collect your rival’s money instead
-kuhhandel-why-take = Fighting would cost more than the animal is worth; take the money
-kuhhandel-why-mix = An offer that nobody could predict keeps rivals from reading you
-kuhhandel-why-finish = The trades are going round in a circle, and this breaks it
+# Why a hint gives its move. `points` are of expected score, and the other figures are money.
+# An offer wins `better` times out of `of`.
+
+kuhhandel-why-often = { $better ->
+    [0] hardly ever
+    [10] nearly always
+    [one] about once in { $of }
+   *[other] about { $better } times in { $of }
+}
+
+## A turn
+
+kuhhandel-why-no-trade = Nobody else owns an animal that you own.
+kuhhandel-why-stalled = Trade after trade has finished no set, and a new card moves the game on.
+kuhhandel-why-auction = { $gain ->
+    [0] No trade is likely to gain you anything.
+   *[other] Your best trade, with { $who }, would gain about { $gain } in money. It takes { $needed } to beat an auction.
+}
+
+## An auction
+
+kuhhandel-why-bid = It adds about { $points } to the score you can expect, so it is worth bidding up to { $most }.
+kuhhandel-why-push = It would add about { $points } to the score { $who } can expect, so it is worth bidding up to { $most }.
+kuhhandel-why-dear = { $most ->
+    [0] It adds only about { $points } to the score you can expect, which is not worth a bid of { $least }.
+   *[other] It adds about { $points } to the score you can expect, which is worth { $most }. The lowest bid your cards make is { $least }.
+}
+kuhhandel-why-broke = You hold { $cash }, and could not pay a bid of { $least }.
+kuhhandel-why-limit = You may bid no higher.
+kuhhandel-why-bluff = { $who } needs it for a set and holds about { $cash }, so may buy it at a price that you cannot pay.
+kuhhandel-why-sell = Keeping it means paying { $cost } and not getting { $price }. It is worth only about { $worth } to you.
+kuhhandel-why-buy = Keeping it means paying { $cost } and not getting { $price }, but it is worth about { $worth } to you.
 kuhhandel-why-must-sell = { kuhhandel-ask-sale-forced }
+kuhhandel-why-pay = { $lost ->
+    [0] These cards make the price exactly.
+   *[other] This overpays by { $lost }, the least that your cards allow.
+}
+
+## A cattle trade
+
+kuhhandel-why-offer = Expect about { $theirs } from { $who }. This wins { kuhhandel-why-often }, and winning is worth about { $worth } to you.
+kuhhandel-why-mix = This amount is drawn at random, to keep { $who } guessing. It wins { kuhhandel-why-often }.
+kuhhandel-why-unopposed = As far as the money can be followed, { $who } has nothing in this trade, so the least will do.
+kuhhandel-why-accept = Expect about { $theirs } from { $who }. Winning is worth about { $worth } to you, and no counter-offer is likely to repay its cost.
+kuhhandel-why-must-accept = You have no money to counter with.

@@ -4,7 +4,6 @@ import pytest
 
 from core.players import STAND_IN, players_of
 from core.players.kuhhandel import belief
-from core.text import LANGUAGES, Translator
 from tests.core.games.kuhhandel.playing import computer_game, kuhhandel
 
 PLAYERS = players_of("kuhhandel")
@@ -23,14 +22,6 @@ def test_a_table_of_one_kind_of_player_finishes_its_game(name):
     for game, _ in computer_game([name] * 3, seed=1, short=True):
         assert game.moves < 1000
     assert game.over
-
-
-def test_every_reason_is_a_message():
-    reasons = set()
-    for game, move in computer_game(["hard"] * 4, seed=2):
-        reasons.add(PLAYERS["hard"](game.view(move.seat), Random(0)).reason)
-    assert len(reasons) > 8
-    assert all(Translator(language)(reason) for language in LANGUAGES for reason in reasons)
 
 
 def test_a_chance_to_bid_again_is_let_go():
