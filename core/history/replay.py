@@ -1,7 +1,9 @@
 """A stored table for onlookers: as it stands, and as it stood after any move."""
 
 import asyncio
+from collections.abc import Iterator
 from copy import deepcopy
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import UNSET
@@ -37,12 +39,16 @@ class Replay:
         self._earlier: Table | None = None
         self._source: object = None
         """What `public` was made from."""
-        self._played_out = False
+        self._played_out, self._reading = False, asyncio.Lock()
         self._checkpoints: list[Game[View]] = []
         """The game after every `_STRIDE` moves, as far as it has been visited."""
 
     async def catch_up(self) -> None:
-        """Read what has changed. Two calls must not overlap."""
+        """Read what has changed."""
+        async with self._reading:
+            await self._read()
+
+    async def _read(self) -> None:
         downtime = await stored_downtime()
         # Ask the row: a table that fails to replay here may still be in play on a newer release.
         played_out = await TableRow.exists(id=self._id, stage__in=_PLAYED_OUT)
@@ -69,6 +75,21 @@ class Replay:
         """The moves whose secrets are out."""
         record = self._table.record()
         return replace(record, moves=record.moves[: self._table.revealed], conceded=UNSET)
+
+    @property
+    def revealed_rounds(self) -> list[range]:
+        """The moves of each. The last is unfinished where the game was ended in mid-round."""
+        view, revealed = self.public.view, self._table.revealed
+        ends = [event.move for event in view.news if event.move < revealed] if view else []
+        return [range(*span) for span in pairwise([0, *ends, revealed])] if revealed else []
+
+    def steps(self, moves: range) -> Iterator[Game[View]]:
+        """The game before each of these revealed moves: one object, changed in place."""
+        assert self.is_revealed(moves.stop)
+        game = self._game_at(moves.start)
+        for text in self._table.moves[moves.start : moves.stop]:
+            yield game
+            game.apply(Move.parse(text))
 
     def is_revealed(self, move: int) -> bool:
         """The secrets of the position after this many moves may be shown."""

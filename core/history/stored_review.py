@@ -27,6 +27,8 @@ class Review(Struct, frozen=True):
     """In order of play."""
     pending: tuple[tuple[Seat, int], ...] = ()
     """The seat and the move of each decision that is still to be judged."""
+    rounds: int = 0
+    """It covers so many of the first rounds. Later ones have not been asked for."""
 
     @property
     def flagged(self) -> list[Verdict]:
@@ -45,7 +47,9 @@ class Review(Struct, frozen=True):
 async def stored_review(table: int, revealed: int) -> Review | None:
     """Of the first `revealed` moves; `None` until somebody has asked for it."""
     rows = ReviewRow.filter(table_id=table, move__lt=revealed)
-    if not (revealed and (found := await rows.values_list("seat", "move", "done", "verdict"))):
+    columns = "seat", "move", "done", "round", "verdict"
+    if not (revealed and (found := await rows.values_list(*columns))):
         return None
     verdicts = flagged(json.decode(text, type=Verdict) for *_, text in found if text)
-    return Review(tuple(verdicts), tuple((seat, move) for seat, move, done, _ in found if not done))
+    pending = tuple((seat, move) for seat, move, done, *_ in found if not done)
+    return Review(tuple(verdicts), pending, max(number for *_, number, _ in found))

@@ -225,6 +225,10 @@ class ReviewRow(Model):
     round = fields.IntField()
     awaited = fields.BooleanField(default=False)
     """The seat's player has asked, and is to be told when their decisions are done."""
+    one_round = fields.BooleanField(default=False, db_default=False)
+    """They asked about this round only."""
+    asker = fields.IntField(default=0, db_default=0)
+    """The id of the person in whose turns it is judged; 0 for the host's own commands."""
     done = fields.BooleanField(default=False, db_index=True)
     verdict = fields.TextField(default="")
 

@@ -1,10 +1,8 @@
 """Makes the call that `next_call` chose, and records what the chat shows after it."""
 
 import logging
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from markupsafe import Markup
 from telegram import Bot, Message
 from telegram.error import BadRequest, Forbidden
 
@@ -52,7 +50,8 @@ async def write(
         return False
     if action is Action.SEND_NEWS:
         shown.needs_repost = True
-        await _send_news(bot, chat, topic, (display.restored,) if shown.restored else display.news)
+        news = Screen(paragraphs(*display.news[-_NEWS_AT_ONCE:]), display.news_rows)
+        await _send_news(bot, chat, topic, Screen(display.restored) if shown.restored else news)
         if shown.restored:
             shown.restored, shown.notified = False, Notification()
         else:
@@ -73,10 +72,9 @@ async def write(
     return message
 
 
-async def _send_news(bot: Bot, chat: int, topic: int | None, texts: Sequence[Markup]) -> None:
-    news, in_group = Screen(paragraphs(*texts[-_NEWS_AT_ONCE:])), chat < 0
+async def _send_news(bot: Bot, chat: int, topic: int | None, news: Screen) -> None:
     try:
-        await bot_api.send(bot, chat, topic, news, notify=in_group)
+        await bot_api.send(bot, chat, topic, news, notify=chat < 0)
     except BadRequest as error:
         if bot_api.shuts_out(error):
             raise

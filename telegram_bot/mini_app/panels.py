@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from core.history.review_queue import replay_of
 from core.tables.public.seats import part_of
 from core.tables.public.views import TableView
 from core.text import Translator
+from telegram_bot.handlers.context import Services
 from telegram_bot.handlers.review import found_for
 from telegram_bot.mini_app.frames import draw, page_of
 from telegram_bot.screens import attendance
@@ -33,9 +33,11 @@ def rules_panel(game: str, visitor: Visitor) -> str:
     return render("mini_app/rules.html", visitor, game=game, pages=pages)
 
 
-async def review_panel(table: TableView, person: int, prefix: str) -> str:
+async def review_panel(
+    services: Services, table: TableView, person: int, round_: int | None, prefix: str
+) -> str:
     page, player = page_of(table, prefix), part_of(table.seats, person)
     assert player
-    summary, found = await found_for(await replay_of(table.id), player)
-    costliest = [(verdict, TablePage(page.visitor, table, past=view)) for verdict, view in found]
-    return draw("review.html", page, summary=summary, costliest=costliest)
+    found = await found_for(services, table.id, player, round_)
+    costliest = [(v, TablePage(page.visitor, table, past=view)) for v, view in found.costliest]
+    return draw("review.html", page, found=found, summary=found.summary, costliest=costliest)

@@ -1,5 +1,6 @@
 """What a seated player can ask for. Each answers with something to send as JSON."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -20,6 +21,10 @@ from telegram_bot.mini_app.home import with_titles
 from telegram_bot.mini_app.panels import QUESTIONS, Named, review_panel, rules_panel
 from telegram_bot.screens.hints import hint_lines
 from telegram_bot.screens.refused_taps import why_closed
+
+_REVIEW = re.compile(r"review(?: ([0-9]{1,3}))?")
+_AGAIN = re.compile(r"again [0-9]{1,7}")
+"""Wherever there is a review, it may be asked of one round, and a move may be tried again."""
 
 
 class Nothing(Struct):
@@ -89,16 +94,21 @@ class Seated:
             table.stage.require(Stage.PLAYING, Stage.PAUSED)
             others = await self.feed.own_tables.of(self.person, but=table.id)
             return draw("menu.html", page, menu=menu, others=await with_titles(self.tables, others))
-        if name not in (*QUESTIONS, "review"):
+        if review := _REVIEW.fullmatch(name):
+            if not menu.named("review"):
+                raise Refusal("app-not-offered")
+            round_ = int(review[1]) if review[1] else None
+            return await review_panel(self.services, table, self.person, round_, self.prefix)
+        if name not in QUESTIONS:
             raise Refusal("button-unknown")
         if not (items := menu.named(name)):
             raise Refusal("app-not-offered")
-        if name == "review":
-            return await review_panel(table, self.person, self.prefix)
         return draw("question.html", page, item=items[0], text=QUESTIONS[name](page.table, page.t))
 
     async def command(self, command: Command) -> object:
-        if not menu_of(self.table, translator(self.table)).offers(command.line):
+        menu, line = menu_of(self.table, translator(self.table)), command.line
+        of_a_review = menu.named("review") and (_REVIEW.fullmatch(line) or _AGAIN.fullmatch(line))
+        if not (of_a_review or menu.offers(line)):
             raise Refusal("app-not-offered")
         person = await self.tables.people.with_id(self.person)
         return await commands.run(self.services, person, command.line, self.table)

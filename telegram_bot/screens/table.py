@@ -1,12 +1,13 @@
 """A table in a chat, at any stage: a game's own screen, with the table's frame around it."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from core.games import View, is_sheet
-from core.tables.public.menu import menu_of
+from core.tables.public.menu import bar_to_review, menu_of
 from core.tables.public.settings import Pace
 from core.tables.public.views import Stage, TableView
 from core.text import Translator, narrator_of
@@ -48,6 +49,8 @@ class Display(NamedTuple):
     """Those of them that the reader has not heard."""
     restored: Markup = Markup()
     """What to tell the reader first, after a restore."""
+    news_rows: Sequence[Row] = ()
+    """The buttons under the news."""
 
 
 def screen_context(table: TableView, tr: Translator) -> ScreenContext[View]:
@@ -112,7 +115,15 @@ def display(
         )
         for n in range(len(milestones) if heard is None else heard, len(milestones))
     )
-    return Display(screen, notification_of(table), len(milestones), news, restored)
+    rows = _round_review(table, len(milestones), tr) if news else []
+    return Display(screen, notification_of(table), len(milestones), news, restored, rows)
+
+
+def _round_review(table: TableView, number: int, tr: Translator) -> list[Row]:
+    """The last round's result is followed by the game's, which offers the whole review."""
+    if bar_to_review(table) or not table.stage.is_open:
+        return []
+    return [[at(table, tr("button-review-round", round=number), "review", number)]]
 
 
 def _in_play(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:

@@ -115,3 +115,7 @@ async def reviewed(table):
     await reviewer.ask(table.id)
     await reviewer.finish(table.id, lambda *_: None)
     return table
+
+
+async def replay_of(table_id):
+    return await Reviewer(Judge()).replay(table_id)

@@ -9,14 +9,22 @@ from playwright.async_api import expect
 from starlette.responses import PlainTextResponse
 
 from core.clock import Clock
-from core.history.review_queue import replay_of
 from core.storage.models import TableRow
 from core.tables.public.views import Stage
 from tests.contract.playing import random_game
 from tests.harness import on_loopback
 from tests.harness.databases import database_in
 from tests.viewer.announced import up_to_a
-from tests.viewer.staging import AWKWARD, a_group, moment, play, reviewed, set_clock, staged
+from tests.viewer.staging import (
+    AWKWARD,
+    a_group,
+    moment,
+    play,
+    replay_of,
+    reviewed,
+    set_clock,
+    staged,
+)
 from viewer.app import Viewer
 
 KUHHANDEL = random_game("kuhhandel", 5, {"short": True}, seed=1)

@@ -2,13 +2,13 @@ import re
 
 from msgspec import json
 
-from core.history.review_queue import Reviewer, replay_of
+from core.history.review_queue import Reviewer
 from core.players.review import Verdict
 from core.storage.models import HandoverRow, ReviewRow
 from core.tables.public.views import Stage
 from tests.contract.playing import random_game
 from tests.viewer.site import words_of
-from tests.viewer.staging import Judge, moment, people, reviewed, staged
+from tests.viewer.staging import Judge, moment, people, play, replay_of, reviewed, staged
 
 TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
 SECOND_DEAL = moment(TICHU, lambda view: view.round == 2)
@@ -55,3 +55,13 @@ async def test_whoever_takes_a_seat_over_is_not_credited_with_its_earlier_moves(
     for page in "replay", "log":
         words = await site.words(f"/t/{table.key}/{page}?move={SECOND_DEAL - 2}")
         assert "Zed" in words and TICHU.players[0] not in words
+
+
+async def test_the_final_page_says_what_was_judged_and_what_was_not(site):
+    table = await reviewed(await staged(TICHU, SECOND_DEAL))
+    (former,) = await people("Zed")
+    await HandoverRow.create(table_id=table.id, seat=0, person_id=former, moves=SECOND_DEAL)
+    await play(table, *TICHU.moves[SECOND_DEAL:])
+    words = await site.words(f"/t/{table.key}")
+    assert "only the first has been judged" in words
+    assert words.count("No decision has been judged") == 1 and "No clear mistake" not in words

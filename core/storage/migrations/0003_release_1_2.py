@@ -218,6 +218,10 @@ class Migration(migrations.Migration):
         ),
         ops.RunPython(store_former_players_as_handovers),
         ops.AddField("TableRow", "practice", fields.TextField(default="", db_default="")),
+        ops.AddField(
+            "ReviewRow", "one_round", fields.BooleanField(default=False, db_default=False)
+        ),
+        ops.AddField("ReviewRow", "asker", fields.IntField(default=0, db_default=0)),
         ops.RunPython(seat_those_who_conceded),
         ops.RunPython(list_players_and_results),
         ops.AddField("PersonRow", "owner", fields.BooleanField(default=False, db_default=False)),

@@ -10,7 +10,7 @@ from core.storage.models import EveningRow, GroupRow, MemberRow, TableRow, is_ke
 from core.storage.transactions import Write, transact
 from core.tables.people.profiles import MOST_TABLES
 from core.tables.saving.repository import TableRepository
-from core.tables.saving.rows import last_table_id, merge_history, open_table_ids
+from core.tables.saving.rows import last_game_id, last_table_id, merge_history, open_table_ids
 
 
 class Group(NamedTuple):
@@ -44,6 +44,9 @@ class Groups:
 
     async def last_table(self, group: int) -> int | None:
         return await last_table_id(group_id=group)
+
+    async def last_game(self, group: int) -> int | None:
+        return await last_game_id(group_id=group)
 
     async def table_with_key(self, key: str) -> int:
         if not (table := is_key(key) and await last_table_id(key=key, group_id__isnull=False)):

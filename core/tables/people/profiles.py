@@ -15,9 +15,15 @@ from core.storage.transactions import BrokenConstraint, Write, scrub, transact
 from core.tables.actions import attendance
 from core.tables.model.stored_state import SeatState
 from core.tables.people.members import Members
-from core.tables.public.views import OPEN_STAGES, Person, Stage
+from core.tables.public.views import OPEN_STAGES, Person
 from core.tables.saving.repository import TableRepository
-from core.tables.saving.rows import group_labels, last_table_id, open_table_ids, person_from
+from core.tables.saving.rows import (
+    group_labels,
+    last_game_id,
+    last_table_id,
+    open_table_ids,
+    person_from,
+)
 
 MOST_TABLES = 20
 """Open tables for one person, and for one group."""
@@ -99,11 +105,17 @@ class People:
         held = [await last_table_id(**{f"{r}__person_id": person}) for r in ("seats", "handovers")]
         return max(filter(None, held), default=None)
 
-    async def last_game(self, person: int, group: int | None) -> int | None:
-        """The newest real game of theirs that is over: in this group, or with `None` anywhere."""
-        over = [Stage.FINISHED.value, Stage.ENDED.value]
+    async def last_game(
+        self, person: int, group: int | None, *, handed_over: bool = False
+    ) -> int | None:
+        """The newest real game of theirs that is over: in this group, or with `None` anywhere.
+
+        With `handed_over`, it may be one in which they gave their seat to somebody else.
+        """
         where = {"group_id": group} if group else {}
-        return await last_table_id(seats__person_id=person, stage__in=over, practice="", **where)
+        roles = ("seats", "handovers") if handed_over else ("seats",)
+        held = [await last_game_id(**{f"{role}__person_id": person}, **where) for role in roles]
+        return max(filter(None, held), default=None)
 
     async def require_room(self, person: int) -> None:
         if len(await self.open_tables(person)) >= MOST_TABLES:

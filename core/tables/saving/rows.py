@@ -1,5 +1,6 @@
 """A table to rows and back."""
 
+import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Collection
@@ -30,6 +31,9 @@ from core.tables.public.settings import Settings
 from core.tables.public.views import OPEN_STAGES, Person, Result, Stage
 
 log = logging.getLogger(__name__)
+
+_MOVES_AT_ONCE = 200
+"""A long game is replayed in parts, with other tasks running between them."""
 
 
 def _text(value: object) -> str:
@@ -119,6 +123,12 @@ async def open_table_ids(**filters: object) -> list[int]:
 async def last_table_id(**filters: object) -> int | None:
     row = await TableRow.filter(**filters).order_by("-id").first()
     return row.id if row else None
+
+
+async def last_game_id(**filters: object) -> int | None:
+    """Of those that were played and are over, leaving out practice."""
+    over = [Stage.FINISHED.value, Stage.ENDED.value]
+    return await last_table_id(stage__in=over, practice="", **filters)
 
 
 async def last_restore() -> str:
@@ -242,19 +252,23 @@ async def load_table(table_id: int, earlier: Table | None = None) -> Table | Non
             table.game, table.moves = earlier.game, earlier.moves
             table.stand_in_moves = earlier.stand_in_moves
         rows = MoveRow.filter(table_id=table_id, number__gte=len(table.moves)).order_by("number")
-        _replay(table, await rows.values_list("text", "stand_in"))
+        await _replay(table, await rows.values_list("text", "stand_in"))
     return table
 
 
-def _replay(table: Table, moves: list[tuple[Any, ...]]) -> None:
-    table.moves += [text for text, _ in moves]
+async def _replay(table: Table, moves: list[tuple[Any, ...]]) -> None:
+    first = len(table.moves)
     try:
         table.game = table.game or new_game(table.name, len(table.seats), table.settings.options)
-        for text, stand_in in moves:
+        for count, (text, stand_in) in enumerate(moves, 1):
             seat = table.game.apply(Move.parse(text)).seat
             if stand_in and seat is not None:
                 table.stand_in_moves[table.game.moves] = seat
+            table.moves.append(text)
+            if count % _MOVES_AT_ONCE == 0:
+                await asyncio.sleep(0)
     except Refusal as refusal:
+        table.moves[first:] = [text for text, _ in moves]
         # The rules have been corrected since. The game keeps its moves and its standings.
         log.warning("Table %d no longer replays: %s", table.id, refusal.reason)
         if table.stage.is_open:

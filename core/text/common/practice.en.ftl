@@ -19,7 +19,7 @@ lesson-left = The lesson has stopped. /learn starts it again.
 ## Trying a decision again
 
 button-again = ↩️ Try it again
-button-again-numbered = ↩️ Try { $number } again
+button-again-numbered = ↩️ Try decision { $number } again
 button-again-more = ↩️ Try once more
 button-again-leave = Stop practising
 again-name = Practice

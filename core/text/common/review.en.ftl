@@ -15,6 +15,11 @@ review-clean = No clear mistake in { $total } { $total ->
     [one] decision
    *[other] decisions
 }.
+button-review-round = 🔍 Review round { $round }
+review-no-round = There is no finished round { $round } to review.
+review-too-many = You have { $most } reviews in the queue. Ask again once one of them is done.
+review-yours-round = 🔍 Your review of round { $round }
+review-lost-round = Of { $total } decisions, these cost the most. Clear mistakes lost you about { $loss } points.
 review-everyone = Everyone's review
 
 ## Everywhere
@@ -24,7 +29,7 @@ review-played = Chosen
 review-better = Better
 review-wait = Wait
 review-summary-lost = About { $loss } points lost a round
-review-summary-clean = No clear mistake
+review-summary-none = No decision has been judged.
 review-summary-pending = { $done } of { $total } decisions judged…
 
 ## On the pages
@@ -32,6 +37,11 @@ review-summary-pending = { $done } of { $total } decisions judged…
 review-title = Review
 review-method = Each decision is judged from what its player could know, against the computer's best play. Differences within its own noise are left out.
 review-how = Send /review in the chat to see what each decision cost.
+review-partial = Of { $played } rounds, only { $judged ->
+    [one] the first has
+   *[other] the first { $judged } have
+} been judged.
+review-the-rest = Send /review in the chat for the rest.
 review-round-clean = No clear mistake was found in this round.
 review-more = { $count } more
 review-previous = Previous mistake

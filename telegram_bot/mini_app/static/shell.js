@@ -59,7 +59,7 @@ export function shellTaps(guard) {
     /** @param {string} line */
     async review(line) {
       await command(line);
-      await openPanel("review");
+      await openPanel(line);
     },
   };
 }

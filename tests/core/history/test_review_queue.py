@@ -3,7 +3,10 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from core.history.review_queue import Reviewer, replay_of
+from core.games.tichu.game import Tichu
+from core.history import review_queue
+from core.history.replay import Replay
+from core.history.review_queue import MOST_TABLES, Reviewer
 from core.players.review import positions
 from core.storage.models import MoveRow
 from core.tables.public.seats import Player
@@ -11,7 +14,7 @@ from tests.contract.playing import random_game
 from tests.core.tables.driver import refused
 from tests.harness import virtual_time
 from tests.harness.databases import database_in
-from tests.viewer.staging import Judge, moment, play, staged
+from tests.viewer.staging import Judge, moment, play, replay_of, staged
 
 TICHU = random_game("tichu", 4, {"target": 500})
 SECOND_DEAL = moment(TICHU, lambda view: view.round == 2)
@@ -35,7 +38,7 @@ async def running(judge):
     """A reviewer, and whom it has told."""
     reviewer, told = Reviewer(judge), []
 
-    async def tell(table, player):
+    async def tell(table, player, round_):
         told.append((table, player.seat, len(judge.seen)))
 
     task = asyncio.create_task(reviewer.run(tell))
@@ -71,12 +74,64 @@ async def test_the_asker_comes_first_and_is_told_once_even_after_a_restart():
     assert sorted(judge.seen) == FIRST_ROUND and not (await replay_of(table.id)).review.pending
 
 
-async def test_tables_take_turns():
+async def test_people_take_turns():
     long, short = await staged(TICHU, THIRD_DEAL), await staged(TICHU, SECOND_DEAL)
-    async with running(Judge(seconds=1)) as (reviewer, _):
-        await asyncio.gather(reviewer.ask(long.id), reviewer.ask(short.id))
+    for asker, table in enumerate((long, short), 1):
+        await Reviewer(Judge()).ask(table.id, asker=asker)
+    async with running(Judge(seconds=1)):
         await asyncio.sleep(10.5)
     assert [len((await replay_of(t.id)).review.verdicts) for t in (long, short)] == [5, 5]
+
+
+async def test_somebody_with_many_tables_costs_another_no_more_than_somebody_with_one():
+    tables, judge = [await staged(TICHU, SECOND_DEAL) for _ in range(MOST_TABLES + 1)], Judge(1)
+    *many, other = (table.id for table in tables)
+    async with running(judge) as (reviewer, told):
+        for table in many:
+            await reviewer.ask(table, at_seat(0), asker=1)
+        with refused("review-too-many"):
+            await reviewer.ask(other, at_seat(0), asker=1)
+        await reviewer.ask(other, at_seat(0), asker=2)
+        await asyncio.sleep(1000)
+    own = sum(position.seat == 0 for position in FIRST_ROUND)
+    assert next(judged for table, _, judged in told if table == other) <= 2 * own + 1
+
+
+async def test_more_askers_than_can_take_turns_replay_each_table_once_more_at_most(monkeypatch):
+    monkeypatch.setattr(review_queue, "MOST_ASKERS", 2)
+    monkeypatch.setattr(review_queue, "_KEPT_TABLES", 4)
+    reviewer, loads = Reviewer(Judge()), []
+    for asker in range(1, 6):
+        await reviewer.ask((await staged(TICHU, SECOND_DEAL)).id, at_seat(0), asker)
+    monkeypatch.setattr(review_queue, "Replay", lambda table: loads.append(table) or Replay(table))
+    async with running(Judge(seconds=1)) as (_, told):
+        await asyncio.sleep(1000)
+    # Once for those who wait, and once for the other players' decisions.
+    assert len(told) == 5 and len(loads) <= 2 * 5
+
+
+async def test_asking_again_replays_only_what_is_new(monkeypatch):
+    table, reviewer = await staged(TICHU, THIRD_DEAL - 2), Reviewer(Judge())
+    await reviewer.ask(table.id)
+    await play(table, *TICHU.moves[THIRD_DEAL - 2 : THIRD_DEAL])
+    replayed, apply = [], Tichu.apply
+    monkeypatch.setattr(Tichu, "apply", lambda g, move: replayed.append(g.moves) or apply(g, move))
+    await reviewer.ask(table.id)
+    assert min(replayed) >= SECOND_DEAL - 100 > 0
+    replayed.clear()
+    await reviewer.ask(table.id)
+    assert not replayed
+
+
+async def test_one_round_can_be_waited_for_by_itself():
+    table, judge = await staged(TICHU, THIRD_DEAL), Judge(seconds=1)
+    async with running(judge) as (reviewer, told):
+        with refused("review-no-round"):
+            await reviewer.ask(table.id, at_seat(1), round_=3)
+        await reviewer.ask(table.id, at_seat(1), round_=2)
+        await asyncio.sleep(1000)
+    ((_, _, judged),) = told
+    assert {(position.seat, position.round) for position in judge.seen[:judged]} == {(1, 2)}
 
 
 async def test_a_dead_worker_delays_a_decision_and_a_bug_loses_only_that_one():
