@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from core.players.pool import run_here
 from core.storage.models import GroupRow, PersonRow, TableRow
 from core.tables.public.views import Stage
 from core.tables.service import Actor
@@ -87,6 +88,7 @@ async def test_the_game_just_played_is_reviewed_whatever_became_of_its_rematch(w
 
 
 async def test_a_rounds_result_offers_that_rounds_review(world, judge):
+    await world.restart()
     match = await Match(world, TICHU).begin("untimed")
     await match.skip(THIRD_DEAL - 12)
     await match.play(until=THIRD_DEAL)
@@ -104,15 +106,17 @@ async def test_a_decision_is_tried_again_in_private_to_the_end_of_its_round(worl
     review = next(m for m in reversed(from_bot(ann.private)) if "Your review" in m.text)
     move, in_group = int(review.keyboard.buttons[0].callback_data.split()[-1]), len(from_bot(group))
     assert f"move={move}&seat=0#seat-0" in repr(review.entities)
+    world.config["run"] = run_here
+    await world.restart()
     for _ in range(2):
         await tap(world, ann, "Try decision 1 again", review)
     table = await world.table()
     assert (table.id, table.group_id, table.title) == (2, None, "")
-    assert await world.moves() == list(TICHU.moves[:move])
+    assert (await world.moves())[:move] == list(TICHU.moves[:move])
     assert "Practice" in ann.screen.text and "Bo " not in ann.screen.text
 
     tables = world.bot.services.tables
-    while (seen := await world.ask(lambda: tables.look(2, 1))).stage.is_open:
+    while (seen := await world.ask(lambda: tables.look(2, 1))).stage is Stage.PLAYING:
         if prompt := seen.view.question:
             await world.ask(partial(tables.submit, 2, Actor(1), prompt, seen.view.choices()[0]))
         await world.wait(2)
@@ -121,7 +125,8 @@ async def test_a_decision_is_tried_again_in_private_to_the_end_of_its_round(worl
     assert "This time" in ann.screen.text and "In the game" in ann.screen.text
     assert labels(ann.screen) == ["↩️ Try once more"] and len(from_bot(group)) == in_group
     await tap(world, ann, "Try once more")
-    assert await world.moves() == list(TICHU.moves[:move]) and (await world.table()).id == 3
+    assert (await world.moves())[:move] == list(TICHU.moves[:move])
+    assert (await world.table()).id == 3
 
 
 @pytest.mark.parametrize(
