@@ -172,6 +172,17 @@ async def test_a_mark_leads_to_its_mistake_as_its_player_saw_it(tunnel, page):
         await expect(page.locator(f"#seat-{verdict.seat} .hand")).to_be_visible()
 
 
+async def test_a_link_to_a_mistake_shows_the_hand_clear_of_a_phones_controls(tunnel, page):
+    table = await reviewed(await staged(TICHU, moment(TICHU, lambda view: view.round == 2)))
+    first, *_ = (await replay_of(table.id)).review.flagged
+    await page.set_viewport_size({"width": 360, "height": 560})
+    query = f"move={first.move}&seat={first.seat}#seat-{first.seat}"
+    await page.goto(f"{tunnel.url}/t/{table.key}/replay?{query}")
+    hand = await page.locator(f"#seat-{first.seat} .hand").bounding_box()
+    controls = await page.locator("#controls").bounding_box()
+    assert hand["y"] >= 0 and hand["y"] + hand["height"] <= controls["y"]
+
+
 async def test_dates_are_in_the_readers_time_zone(tunnel, browser):
     page, group = await browser.new_page(timezone_id="Pacific/Honolulu"), await a_group()
     await staged(KUHHANDEL, 1, group=group)

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from tests.end_to_end.whole_game import computers_game
 from tests.harness import Match, from_bot
+from tests.harness.player import labels
 from tests.telegram_bot.delivery.calls import notifications, writes
 from tests.telegram_bot.handlers.party import auction, live_message, tap
 
@@ -86,7 +87,7 @@ async def test_a_rounds_sum_comes_before_the_next_hand_and_notifies_only_in_the_
     await world.settle()
     for chat in (match.group, *(player.private for player in match.players)):
         news, screen = from_bot(chat)[-2:]
-        assert not news.keyboard.buttons and screen is live_message(chat)
+        assert labels(news) == ["🔍 Review round 1"] and screen is live_message(chat)
         assert news.silent == (chat is not match.group)
         texts = [call.params["text"] for call in writes(world, chat)]
         assert texts.count(texts[-1]) == 1

@@ -1,11 +1,13 @@
-"""Each lesson by touch, from the app's home to a real game."""
+"""Each lesson, and another try at a decision, by touch."""
 
 import pytest
 
 from core.lessons import LESSONS, lesson_of
 from core.text import LANGUAGES
+from tests.contract.playing import random_game
 from tests.telegram_bot.mini_app.phone import Phone
 from tests.telegram_bot.mini_app.site import open_real_site
+from tests.viewer.staging import moment, reviewed
 
 CUT_OFF = "lesson.scrollHeight > lesson.clientHeight || lesson.offsetHeight > asking.offsetHeight"
 
@@ -33,3 +35,21 @@ async def test_a_lesson_is_taken_on_a_phone(browser, tmp_path, game, language):
         await phone.tap(".foot .main")
         await page.wait_for_selector("#hint")
         assert not await page.is_visible("#lesson")
+
+
+@pytest.mark.long
+async def test_a_rounds_result_leads_to_its_review_and_to_another_try(browser, tmp_path):
+    record = random_game("tichu", 4, {"target": 500})
+    async with open_real_site(tmp_path) as site:
+        seat, *_ = await site.stage(record, moment(record, lambda view: view.round == 2), "ko")
+        await site.world.ask(lambda: reviewed(site.table))
+        phone = await Phone.in_browser(browser)
+        await phone.open(site.address(seat))
+        await phone.tap("#review-round")
+        await phone.page.wait_for_selector(".decision")
+        await phone.page.wait_for_timeout(1100)
+        await phone.tap(".decision [value^=again]")
+        await phone.page.wait_for_selector(".practising")
+        assert await phone.problems() == []
+        shown = await phone.page.inner_text("#seated")
+        assert not [name for name in record.players[1:] if name in shown]
