@@ -11,6 +11,7 @@ from core.players.tichu.conventions import convention
 from core.players.tichu.lines import Line, WaysOut
 from core.players.tichu.policy import RankedAction
 from core.players.tichu.turn import OwnTurn
+from core.players.tichu.ways_out import WayOut
 
 _MOST_ACTIONS = 7
 _MOST_WAYS_OUT = 3
@@ -27,44 +28,60 @@ _CALL_SLACK = 0.18
 """A call is tried when its chance falls short by less than this."""
 
 
-def candidates(turn: OwnTurn, ranked: list[RankedAction], calls_at: float) -> dict[Line, float]:
+class Candidates:
     """`calls_at` is the chance of going out first from which to call."""
-    ways, by_action = WaysOut(turn.view, turn.seat), {each.action: each for each in ranked}
-    plain = heuristics.plain_play(turn.rollout.tricks, [*by_action])
 
-    def liking(each: RankedAction, doubt: float = 1) -> float:
+    def __init__(self, turn: OwnTurn, ranked: list[RankedAction], calls_at: float) -> None:
+        self._turn, self._ranked, self._calls_at = turn, ranked, calls_at
+        self._plain = heuristics.plain_play(turn.rollout.tricks, [each.action for each in ranked])
+
+    def preferences(self) -> dict[Line, float]:
+        view = self._turn.view
+        ways = WaysOut(view, self._turn.seat)
+        # Sampled deals cannot tell a sure thing from one that fails once in a hundred.
+        if (self._calls_at < inf or _racing(view)) and (sure := ways.sure()):
+            return self._along(sure[:_MOST_ACTIONS])
+        return self._by_policy() | self._bombs() | self._along(ways.likely()[:_MOST_WAYS_OUT])
+
+    def _by_policy(self) -> dict[Line, float]:
+        turn = self._turn
+        likely = [each for each in self._ranked[:_MOST_ACTIONS] if each.logit >= _LEAST_LOGIT]
+        liked = {Line(turn.move(each.action)): self._liking(each) for each in likely}
+        if (favourite := likely[0].action) and MAH_JONG in favourite.cards:
+            unusual = self._liking(likely[0]) - _FOR_HEURISTIC
+            liked = {Line(turn.move(favourite, wish)): unusual for wish in (0, *RANKS)} | liked
+        calls = (self._call(self._liking(each), each.chance) for each in likely if each.action)
+        if (call := max(calls, default=-inf)) > -inf:
+            liked[Line(Move(turn.seat, "tichu"))] = call
+        return liked
+
+    def _bombs(self) -> dict[Line, float]:
+        """Self-play has too few bombs to teach the policy when to throw one on a rival."""
+        view = self._turn.view
+        if not (view.trick and view.trick[-1].seat in view.opponents):
+            return {}
+        bombs = (each for each in self._ranked if each.action and each.action.bomb)
+        return {Line(self._turn.move(each.action)): self._liking(each, 0) for each in bombs}
+
+    def _along(self, ways: list[WayOut]) -> dict[Line, float]:
         """The policy knows of no plan, so its opinion counts only as far as the plan may fail."""
-        opinion = _PER_LOGIT * max(each.logit, _LEAST_LOGIT) * doubt
-        usual = _FOR_HEURISTIC * (each.action in plain)
-        return opinion + usual + _FOR_CONVENTION * bool(convention(turn.view, each.action))
+        by_action, liked = {each.action: each for each in self._ranked}, {}
+        for way in ways:
+            each, line = by_action[way.plays[0]], Line.along(self._turn.move(way.plays[0], 0), way)
+            liked[line] = self._liking(each, 1 - way.chance)
+            if (call := self._call(liked[line], max(way.chance, each.chance))) > -inf:
+                liked[line.after_call(self._turn.seat)] = call
+        return liked
 
-    def call_liking(play_liking: float, chance: float) -> float:
-        return play_liking - _AGAINST_CALL + 2 * TICHU * (chance - calls_at)
+    def _liking(self, each: RankedAction, trust: float = 1) -> float:
+        opinion = _PER_LOGIT * max(each.logit, _LEAST_LOGIT) * trust
+        usual = _FOR_HEURISTIC * (each.action in self._plain)
+        return opinion + usual + _FOR_CONVENTION * bool(convention(self._turn.view, each.action))
 
-    # Sampled deals cannot tell a sure thing from one that fails once in a hundred.
-    sure = ways.sure() if calls_at < inf or _racing(turn.view) else []
-    liked: dict[Line, float] = {}
-    likely = [each for each in ranked[:_MOST_ACTIONS] if each.logit >= _LEAST_LOGIT and not sure]
-    for each in likely:
-        liked[Line(turn.move(each.action))] = liking(each)
-    # Self-play has too few bombs to teach the policy when to use one.
-    if not sure and turn.view.trick and turn.view.trick[-1].seat in turn.view.opponents:
-        for each in ranked:
-            if each.action and each.action.bomb:
-                liked[Line(turn.move(each.action))] = liking(each, 0)
-    if likely and (favourite := likely[0].action) and MAH_JONG in favourite.cards:
-        unusual = liking(likely[0]) - _FOR_HEURISTIC
-        liked = {Line(turn.move(favourite, wish)): unusual for wish in (0, *RANKS)} | liked
-    bold = [each for each in likely if each.action and each.chance > calls_at - _CALL_SLACK]
-    if bold:
-        liked[Line(Move(turn.seat, "tichu"))] = max(call_liking(liking(e), e.chance) for e in bold)
-
-    for way in sure[:_MOST_ACTIONS] or ways.likely()[:_MOST_WAYS_OUT]:
-        each, line = by_action[way.plays[0]], Line.along(turn.move(way.plays[0], 0), way)
-        liked[line] = liking(each, 1 - way.chance)
-        if (chance := max(way.chance, each.chance)) > calls_at - _CALL_SLACK:
-            liked[line.after_call(turn.seat)] = call_liking(liked[line], chance)
-    return liked
+    def _call(self, liking: float, chance: float) -> float:
+        """The preference for calling before such a play, or `-inf` if that is not worth trying."""
+        spare = chance - self._calls_at
+        return liking - _AGAINST_CALL + 2 * TICHU * spare if spare > -_CALL_SLACK else -inf
 
 
 def _racing(view: TichuView) -> bool:

@@ -23,7 +23,7 @@ _SOLVING = 150_000
 # Sized for a review of about 15 core-seconds a round, even where every move is poor.
 _FINDING = Effort(work=1500, batch=12)
 _COMPARING = Effort(work=2500, standard_errors=2.5, solving=_SOLVING)
-EXPLAINING = Effort(work=4500, batch=48, solving=_SOLVING)
+_EXPLAINING = Effort(work=4500, batch=48, solving=_SOLVING)
 _HINTING = Effort(work=4000, standard_errors=4, batch=96, solving=_SOLVING)
 """A hint's gap is always shown, so it must not come from a lucky first few deals."""
 
@@ -40,20 +40,20 @@ class TichuCoach:
         if forced := forced_move(view):
             return Hint(forced, Reason(f"tichu-why-must-{forced.verb}"))
         rng = Random(0)
-        best, *others = search(view, rng)
+        best, *others = search(view, rng, FULL_EFFORT)
         assert best.move
         runner_up = next((line.move for line in others if line.move != best.move), None)
         best = _with_its_play(view, best, FULL_EFFORT)
         assert best.move
         # Without two teams, values are of places and not of points.
         if not runner_up or len(view.teams) != 2:
-            return Hint(best.move, outlook(view, best, rng, EXPLAINING), then=best.then)
+            return Hint(best.move, outlook(view, best, rng, _EXPLAINING), then=best.then)
         gap, error, other = _gap(view, best, runner_up, rng, _HINTING)
         gap = round(gap) if abs(gap) > STANDARD_ERRORS * error else 0
         if gap > 0:
-            reason = why_better(view, best, other, rng, EXPLAINING)
+            reason = why_better(view, best, other, rng, _EXPLAINING)
         else:
-            reason = outlook(view, best, rng, EXPLAINING)
+            reason = outlook(view, best, rng, _EXPLAINING)
         return Hint(best.move, reason, runner_up, gap, best.then)
 
     def reviews(self, options: Options) -> bool:
@@ -72,7 +72,7 @@ class TichuCoach:
         loss, error = round(loss, 1), round(error, 1)
         if loss <= 0:
             return Comparison(played, 0.0, error)
-        reason = why_better(view, best, other, rng, EXPLAINING) if is_costly(loss, error) else None
+        reason = why_better(view, best, other, rng, _EXPLAINING) if is_costly(loss, error) else None
         return Comparison(best.move, loss, error, best.then, reason)
 
 

@@ -1,4 +1,4 @@
-"""The search for a seat's best move: which moves are worth evaluating, and which are preferred.
+"""The search for a seat's best move, at each stage of a round.
 
 A preference is in points: what another move must gain to be chosen instead.
 """
@@ -12,7 +12,7 @@ from core.games.tichu.notation import give_move
 from core.games.tichu.scoring import GRAND_TICHU
 from core.games.tichu.tricks import RoundStage
 from core.players.tichu import heuristics
-from core.players.tichu.candidates import candidates, every_move
+from core.players.tichu.candidates import Candidates, every_move
 from core.players.tichu.elimination import Effort
 from core.players.tichu.endgame import two_left
 from core.players.tichu.evaluation import best_solved, evaluate
@@ -102,6 +102,6 @@ def _plays(turn: OwnTurn, rng: Random, effort: Effort, calling_chance: float) ->
     if two_left(turn.view) and (best := best_solved(turn.view, every_move(turn, ranked), effort)):
         liked = {best: 0.0}
     else:
-        liked = candidates(turn, ranked, turn.calls_at(calling_chance))
+        liked = Candidates(turn, ranked, turn.calls_at(calling_chance)).preferences()
     untried = (line for each in ranked[:2] if (line := Line(turn.move(each.action))) not in liked)
     return [*_best_first(turn.view, liked, rng, effort), *untried]

@@ -5,6 +5,7 @@ import pytest
 from click.testing import CliRunner
 from msgspec import to_builtins
 
+from core.players import Reason
 from core.players.review import Verdict, positions
 from telegram_bot.cli import main
 from tests.contract.playing import random_game, up_to
@@ -32,7 +33,8 @@ def quick(monkeypatch):
     """The later the move, the more it costs."""
 
     def review(p):
-        return Verdict(p.move, p.round, p.seat, p.played, None, loss=20 + p.move, error=1)
+        reason = Reason("tichu-why-call-fails", 1, 0.6, 0.1)
+        return Verdict(p.move, p.round, p.seat, p.played, None, 20 + p.move, 1, reason=reason)
 
     monkeypatch.setattr("telegram_bot.cli.review.review", review)
     monkeypatch.setattr("telegram_bot.cli.review.Workers", Threads)
@@ -58,6 +60,12 @@ def test_a_seat_or_a_move_is_that_part_of_the_whole_review(quick):
 def test_people_are_shown_the_flagged_decisions(quick):
     printed = run("--encoding", "utf-16-le", encoding="utf-16-le").stdout
     assert printed.count("points lost a round") == 4 and printed.count("→ Wait") == 4 * 3
+
+
+def test_the_reason_is_printed_and_is_in_the_json(quick):
+    said = f"{TICHU.players[1]}’s Tichu fails 6 times in 10, against 1."
+    assert run().stdout.count(said) == 4 * 3
+    assert {each["why"] for each in decisions()} == {said}
 
 
 def test_each_record_gets_a_line_and_a_refusal_names_its_cause(quick):

@@ -49,9 +49,8 @@ def dealt(seed):
 
 @pytest.fixture
 def hurried(monkeypatch):
-    monkeypatch.setattr(coach, "_FINDING", Effort(1, batch=2))
-    monkeypatch.setattr(coach, "_COMPARING", Effort(1, batch=2))
-    monkeypatch.setattr(coach, "EXPLAINING", Effort(1, batch=2))
+    for effort in "_FINDING", "_COMPARING", "_EXPLAINING", "_HINTING", "FULL_EFFORT":
+        monkeypatch.setattr(coach, effort, Effort(1, batch=2, solving=2000))
 
 
 def test_a_preference_changes_the_order_and_not_the_values():
@@ -126,6 +125,27 @@ def test_whatever_is_played_in_turn_or_out_of_it_gets_a_verdict_with_a_legal_bes
         assert verdict.loss >= 0
         if verdict.best or position.view.question:
             new().after(*moves[: position.move], verdict.best)
+
+
+@pytest.mark.parametrize(
+    ("seats", "variant"), [(4, "classic"), (6, "tientsin"), (7, "seigneur")], ids=str
+)
+def test_a_hint_has_words_from_the_deal_to_the_last_card(hurried, seats, variant):
+    game, rng, views = new(seats, variant=variant), Random(4), {}
+    while not game.sheet:
+        if game.asked:
+            view = game.view(min(game.asked))
+            views.setdefault((view.stage, len(view.out), len(view.choices()) > 1), view)
+            game.apply(rng.choice(view.choices()))
+        else:
+            game.apply(game.deal(rng) or game.countdown.move)
+    assert any(out == seats - 2 for _, out, _ in views)
+    for view in views.values():
+        advice = hint("tichu", view)
+        assert advice.move.verb in {move.verb for move in view.choices()}
+        for language in LANGUAGES:
+            tr = Translator(language, "ABCDEFG"[:seats], view.seat)
+            assert len(hint_lines("tichu", tr, advice, view)) == 2 + bool(advice.runner_up)
 
 
 def test_only_each_players_three_costliest_of_a_round_are_flagged_and_none_within_the_noise():
