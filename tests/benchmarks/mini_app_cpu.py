@@ -16,23 +16,21 @@ from pathlib import Path
 import click
 
 
-async def milliseconds_a_move(checkout, *options):
+async def run_load(checkout, *options):
     load = await asyncio.create_subprocess_exec(
         *(sys.executable, "-B", "-m", "tests.benchmarks.mini_app_load", *options),
         cwd=checkout,
         env=os.environ | {"PYTHONPATH": str(checkout)},
         stdout=asyncio.subprocess.PIPE,
     )
-    report = (await load.communicate())[0].decode()
-    print(f"{checkout}\n{report}")
-    if load.returncode:
-        raise click.ClickException(f"The load failed in {checkout}.")
-    return float(re.search(r"after it: .* CPU ([\d.]+) ms a move", report)[1])
+    return f"{checkout}\n{(await load.communicate())[0].decode()}"
 
 
 async def compare(other, *options):
     checkouts = Path(__file__).parents[2], other
-    ours, theirs = await asyncio.gather(*(milliseconds_a_move(c, *options) for c in checkouts))
+    reports = "\n".join(await asyncio.gather(*(run_load(each, *options) for each in checkouts)))
+    print(reports)
+    ours, theirs = map(float, re.findall(r"after it: .* CPU ([\d.]+) ms a move", reports))
     print(f"{ours:.1f} ms a move against {theirs:.1f} ms, {ours / theirs:.2f} times")
 
 

@@ -25,10 +25,12 @@ import click
 from msgspec import Struct, json
 
 from core.games import GAMES
+from core.storage.models import TableRow
+from core.tables.public.views import Stage
 from telegram_bot.sandbox.demo.launch import init_data_of
 from tests.benchmarks.meter import Meter
 from tests.contract.playing import harness_of
-from tests.harness import app_url, board, open_process, transcript
+from tests.harness import board, open_process, transcript
 
 THINKING = 2, 6
 RUSH = 30
@@ -100,9 +102,10 @@ class Table:
         host.say(f"/{self.game} live", group)
         number = await self._until(lambda: re.search(r"#(\d+)", board(group).text)[1])
         for person, command in *((guest, "join") for guest in guests), (host, "begin"):
-            person.press(board(group), f"c:{command} #{number}")
-        url = await self._until(lambda: app_url(host.screen))
-        self.path = url[url.index("/play/") :]
+            await self.world.press(person, board(group), f"c:{command} #{number}")
+        row = await self.world.ask(lambda: TableRow.get(id=number))
+        assert row.stage == Stage.PLAYING, transcript(group)
+        self.path = f"/play/{row.key}"
 
     async def _until(self, found):
         for _ in range(300):
