@@ -10,7 +10,7 @@ from core.tables.public.names import legible
 from core.tables.public.rated import rating_changes
 from core.tables.public.views import Result
 from core.text import LANGUAGES, Translator, narrator_of
-from templates import environment
+from templates import Unindented, environment
 from viewer import geometry, layout_of, log_of
 from viewer.assets import ASSET_VERSION
 from viewer.seating import seating
@@ -33,6 +33,7 @@ def _final_ranks(result: Result) -> list[geometry.Rank]:
 
 
 TEMPLATES = environment()
+TEMPLATES.add_extension(Unindented)
 TEMPLATES.filters |= {
     "number": _number,
     "json": lambda value: json.encode(value).decode(),
@@ -65,9 +66,7 @@ def render(template: str, visitor: Visitor, page: TablePage | None = None, **mor
         context |= {"t": page.t, "table": page.table, "view": page.view, "seating": page.seating}
     else:
         context["t"] = Translator(visitor.language)
-    html = TEMPLATES.get_template(template).render(context | more)
-    # Indentation is a third of a board, and every watcher is sent one for every move.
-    return "\n".join(filter(None, [line.lstrip(" ") for line in html.split("\n")]))
+    return TEMPLATES.get_template(template).render(context | more)
 
 
 def notice(visitor: Visitor, name: str, cause: str = "") -> str:
