@@ -78,7 +78,7 @@ class Feed:
         self._reactions = Reactions(tables.clock)
         self.own_tables = OwnTables(tables)
         self._polls = defaultdict[_Topic, set[asyncio.Event]](set)
-        self._frames = TTLCache[tuple[int, int], Frames](2000, ttl=60, timer=tables.clock.now)
+        self._frames = TTLCache[int, Frames](500, ttl=60, timer=tables.clock.now)
         self._closed = False
         tables.listeners.append(self._on_change)
 
@@ -131,8 +131,7 @@ class Feed:
         table = await self._tables.look(table_id, person)
         if table.me is None:
             raise Refusal("not-seated")
-        seat = table_id, person
-        drawing = self._frames[seat] = self._frames.get(seat) or Frames(self._prefix)
+        drawing = self._frames[table_id] = self._frames.get(table_id) or Frames(self._prefix)
         moves, missed = table.view.moves if table.view else 0, []
         if had.tag and moves > had.moves:
             missed = await self._missed(table, person, had.moves)

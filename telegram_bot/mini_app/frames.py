@@ -7,14 +7,14 @@ from typing import NamedTuple
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
-from core.games import View, package_of
+from core.games import Seat, View, package_of
 from core.tables.public import guidance
 from core.tables.public.menu import menu_of
 from core.tables.public.views import Stage, TableView
 from core.text import Translator
 from core.text.moments import Moment, seconds_for
-from telegram_bot.mini_app import controls_of
-from telegram_bot.mini_app.parts import Parts
+from telegram_bot.mini_app import controls_of, sections_of
+from telegram_bot.mini_app.parts import Parts, macros
 from telegram_bot.mini_app.reactions import SIGNS
 from telegram_bot.screens import lobby
 from telegram_bot.screens.menus import standing_of
@@ -84,16 +84,17 @@ def draw(template: str, page: TablePage, **more: object) -> str:
 
 
 class Frames:
-    """Draws one seat's frames, and remembers the last."""
+    """Draws one table's frames, and remembers each seat's last."""
 
     def __init__(self, prefix: str) -> None:
         self._prefix, self._parts = prefix, Parts()
-        self._last: tuple[TableView, Encoded] | None = None
+        self._last: dict[Seat | None, tuple[TableView, Encoded]] = {}
 
     def of(self, table: TableView) -> Encoded:
-        if not self._last or self._last[0] != table:
-            self._last = table, encoded(self._draw(table))
-        return self._last[1]
+        last = self._last.get(table.me)
+        if not last or last[0] != table:
+            last = self._last[table.me] = table, encoded(self._draw(table))
+        return last[1]
 
     def _draw(self, table: TableView) -> Frame:
         controls, page = controls_of(table.game), page_of(table, self._prefix)
@@ -105,7 +106,7 @@ class Frames:
             game,
             table.me,
             page.t.language,
-            draw("frame.html", page, part=self._parts.draw),
+            draw("frame.html", page, **self._markup(page, view) if view else {}),
             data=view and controls.script_data(view, page.t),
             turn=str(view.question) if view and view.question and table.on_me else "",
             warned=table.warned,
@@ -113,6 +114,16 @@ class Frames:
             urgent=bool(view and view.can_interrupt and not view.asked),
             moments=moments,
         )
+
+    def _markup(self, page: TablePage, view: View) -> dict[str, object]:
+        """What `frame.html` is given while a game is played."""
+        table, part, html = page.table, self._parts.draw, macros("mini_app/parts.html")
+        tools = table.settings.hints, bool(view.question), controls_of(table.game).panels(table)[0]
+        return {
+            "game": sections_of(page, self._parts),
+            "tools": part("tools", html.tools, page.t, *tools),
+            "reactions": part("reactions", html.reactions, page.t),
+        }
 
 
 def as_it_was(table: TableView, view: View) -> TableView:

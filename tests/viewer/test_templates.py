@@ -4,6 +4,7 @@ import pytest
 from jinja2 import meta, nodes
 from markupsafe import Markup
 
+from core.text import LANGUAGES, Translator
 from telegram_bot.mini_app.frames import TEMPLATES
 from telegram_bot.mini_app.parts import Parts
 
@@ -41,9 +42,22 @@ def test_no_file_of_macros_is_imported_with_a_pages_variables():
 
 
 def test_a_part_is_drawn_again_just_when_its_macro_or_an_argument_changes():
-    parts, drawn = Parts(), []
-    first, second = (lambda value, n=n: drawn.append((n, value)) or repr(value) for n in (1, 2))
+    parts, drawn, t = Parts(), [], Translator("en")
+    first, second = (lambda t, value, n=n: drawn.append((n, value)) or repr(value) for n in (1, 2))
     for macro, value in (first, 0), (first, 0), (first, False), (first, "<"), (second, "<"):
-        assert parts.draw("hand", macro, value) == repr(value)
-    assert parts.draw("hand", second, Markup("<")) == "Markup('<')"
+        assert parts.draw("hand", macro, t, value) == repr(value)
+    assert parts.draw("hand", second, t, Markup("<")) == "Markup('<')"
     assert drawn == [(1, 0), (1, False), (1, "<"), (2, "<"), (2, "<")]
+
+
+def test_each_reader_keeps_their_own_part_until_a_name_changes():
+    parts, drawn = Parts(), []
+
+    def name(t):
+        drawn.append(t.name(0))
+        return drawn[-1]
+
+    readers = [Translator(language, ["Ann"], me) for language in LANGUAGES for me in (0, None)]
+    for t in *readers, *readers, Translator("en", ["Bo"]):
+        assert parts.draw("name", name, t) == t.name(0)
+    assert drawn == ["You", "Ann", "나", "Ann", "Bo"]

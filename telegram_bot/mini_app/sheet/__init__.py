@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from core.games.sheet import SheetView
 from core.tables.public.views import TableView
 from core.text import Translator
-from core.text.sheet.form import Form, form_of
-from telegram_bot.mini_app import GameControls
+from core.text.sheet.form import form_of
+from telegram_bot.mini_app import GameControls, GameSections
+from telegram_bot.mini_app.parts import Parts, Sections, macros
 from viewer.table_page import TablePage
 
 
@@ -20,11 +21,21 @@ class SheetControls:
         """The server keeps the draft, so the script needs only to know that a game is on."""
         return True
 
-    def form(self, page: TablePage) -> Form:
-        assert isinstance(page.view, SheetView)
-        draft = page.table.draft
-        picks = draft.words if draft and page.view.is_open(draft.prompt) else ()
-        return form_of(page.view, picks, page.t)
+
+class SheetSections:
+    """A sheet changes seldom, so no part of it is remembered."""
+
+    def __init__(self, page: TablePage, parts: Parts) -> None:
+        self._page = page
+
+    def draw(self) -> Sections:
+        page, html = self._page, macros("sheet/seat.html")
+        view, draft = page.view, page.table.draft
+        assert isinstance(view, SheetView)
+        form = form_of(view, draft.words if draft and view.is_open(draft.prompt) else (), page.t)
+        dock = html.tray(form), html.hand(view, form), html.keys(view, form)
+        return Sections(html.standing(page), html.felt(page), form.heading, *dock)
 
 
 CONTROLS: GameControls = SheetControls()
+SECTIONS: type[GameSections] = SheetSections

@@ -29,6 +29,7 @@ from telegram_bot.mini_app.tichu.combinations import (
 from telegram_bot.mini_app.tichu.examples import EXAMPLES, SPECIALS
 
 _GIFTS = events.Gave, events.Tribute
+_PARTINGS = events.Gave, events.Tribute, events.Played
 _LIKELY_LEADS, _LIKELY_ANSWERS = 8, 14
 
 
@@ -122,17 +123,12 @@ class TichuControls:
         """Who gave this seat each card of its hand. Of twins, a gift is taken to leave first."""
         received: dict[Card, list[Seat]] = defaultdict(list)
         for event in view.events:
-            match event:
-                case events.Gave() | events.Tribute() if event.to == view.seat:
-                    for card in event.cards:
-                        received[card].append(event.seat)
-                case (
-                    events.Gave(seat=seat, cards=cards)
-                    | events.Tribute(seat=seat, cards=cards)
-                    | events.Played(seat=seat, play=Play(cards=cards))
-                ) if seat == view.seat:
-                    for card in cards:
-                        del received[card][-1:]
+            if isinstance(event, _GIFTS) and event.to == view.seat:
+                for card in event.cards:
+                    received[card].append(event.seat)
+            elif isinstance(event, _PARTINGS) and event.seat == view.seat:
+                for card in event.play.cards if isinstance(event, events.Played) else event.cards:
+                    del received[card][-1:]
         return [received[card].pop() if received[card] else None for card in view.hand[::-1]][::-1]
 
     def gifts(self, view: TichuView) -> list[events.Gave | events.Tribute]:

@@ -84,14 +84,14 @@ async def test_every_kind_of_moment_is_drawn_with_only_legal_moves(site, setup):
 
 
 @pytest.mark.parametrize("setup", [s for s in SETUPS if s.seats in (4, 5)], ids=str)
-def test_what_is_kept_from_the_last_frame_never_shows(setup):
+def test_what_is_kept_from_any_seats_last_frame_never_shows(setup):
     record, rng = random_game(setup.game, setup.seats, setup.options), Random(0)
     # Each player looks at this share of the moves: an app that was hidden has missed some.
-    players = {1: (0.7, Frames("")), 2: (0.1, Frames(""))}
+    players, following = {1: (0.5, "en"), 2: (0.2, "en"), 3: (0.1, "ko")}, Frames("")
     for game in islice(record.steps(), 1, MOVES_FOLLOWED):
-        for person, (share, following) in players.items():
+        for person, (share, language) in players.items():
             if rng.random() < share:
-                table = table_of(record, game, "en").view(person)
+                table = table_of(record, game, language).view(person)
                 assert following.of(table).tag == Frames("").of(table).tag, game.moves
 
 
