@@ -116,6 +116,8 @@ class LiveMessage:
         return self._lag.was_late(math.inf if asked else since - _INSTANT, since)
 
     async def plan(self) -> Call | None:
+        if wait := await self._wait_for_onlookers():
+            return wait
         patience = await self._patience_with_app()
         if self._is_in_app():
             self._pending = max(self._pending, _Pending.RENDER)  # When they look away.
@@ -189,12 +191,24 @@ class LiveMessage:
     def _last_input(self) -> float:
         return self._context.tables.presence.last_input(self._table, self.shown.person or 0)
 
-    def _has_only_onlookers(self, table: TableView) -> bool:
-        """This is a board that no player is following, and that nobody has just asked for."""
-        if self.shown.person or self.reader.waiting or table.stage is not Stage.PLAYING:
-            return False
-        presence = self._context.tables.presence
-        return all(presence.is_looking(table.id, person.id) for person in table.staying.values())
+    async def _wait_for_onlookers(self) -> Call | None:
+        """A board that no player is following is not even drawn until its edit is due."""
+        shown, last, tables = self.shown, self._wanted, self._context.tables
+        if shown.person or self._pending is not _Pending.RENDER or self.reader.waiting:
+            return None
+        until = self._lag.since + self._clock.span(debounce.ONLOOKERS_TIME)
+        if not (last and self._owes_only_an_edit(last) and self._clock.now() < until < math.inf):
+            return None
+        table = await tables.look(self._table)
+        in_app = all(tables.presence.is_looking(table.id, p.id) for p in table.staying.values())
+        if in_app and _has_only_played_on(last.table, table):
+            return Call(self._render_pending, last.chat, until)
+        return None
+
+    def _owes_only_an_edit(self, last: Target) -> bool:
+        notified = last.display and last.display.notification == self.shown.notified
+        action = next_call(self.shown, last.display, notify=not notified)
+        return self.reached and action in (None, Action.EDIT)
 
     def _set_alarm(self, seconds: float) -> None:
         def wake() -> None:
@@ -228,8 +242,6 @@ class LiveMessage:
         not_before = debounce.not_before(clock, reader, table, changed_at)
         if action is not Action.EDIT:
             return Call(make, chat, not_before)
-        if self._has_only_onlookers(table):
-            not_before = changed_at + clock.span(debounce.ONLOOKERS_TIME)
         return Call(make, chat, not_before, debounce.edit_gap(clock, reader, table, question))
 
     def _notifies_now(self, notification: Notification) -> bool:
@@ -271,3 +283,9 @@ class LiveMessage:
         self.reader.see(display.notification.name, self._clock.now())
         self._muted_retries = iter(_MUTED_RETRIES)
         self._lag.arrive()
+
+
+def _has_only_played_on(before: TableView, now: TableView) -> bool:
+    """Play has not started or stopped in between, and there is no news to send."""
+    playing = before.stage is now.stage is Stage.PLAYING
+    return bool(playing and before.view and now.view and before.view.news == now.view.news)
