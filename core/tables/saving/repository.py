@@ -108,6 +108,10 @@ class TableRepository:
 
     async def look(self, table_id: int, person: int | None) -> TableView:
         """A view is built once between changes, however often its owner looks."""
+        # A table has a lock only while somebody holds it or waits for it.
+        idle = None if table_id in self._locks else self._loaded.get(table_id)
+        if idle and (seen := idle.seen.get((person, self.play_time.downtime))):
+            return seen
         async with self._locked(table_id) as table:
             key = person if table.seat_of(person) is not None else None, self.play_time.downtime
             if key not in table.seen:
