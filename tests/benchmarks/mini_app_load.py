@@ -94,7 +94,7 @@ class Table:
         self.world, self.game, self.rng = world, game, rng
         self.people = world.people("Ann", "Bo", "Cy", "Di")
         self.moving, self.unseen = asyncio.Lock(), {person: [] for person in self.people}
-        self.delays, self.statuses, self.connections = [], [], []
+        self.delays, self.statuses, self.connections, self.touched = [], [], [], {}
 
     async def begin(self):
         host, *guests = self.people
@@ -126,8 +126,10 @@ class Table:
         await polls.request(f"{self.path}/updates")
         await everybody.wait()
         await asyncio.sleep(self.rng.uniform(0, 2))
+        self.touched[person] = time.monotonic()
         while True:
-            status, body = await polls.request(f"{self.path}/updates?{urlencode(cursor)}")
+            query = urlencode(cursor | {"idle": round(time.monotonic() - self.touched[person], 1)})
+            status, body = await polls.request(f"{self.path}/updates?{query}")
             assert status == 200, body
             update, unseen = json.decode(body, type=Update), self.unseen[person]
             cursor = update.cursor
@@ -151,6 +153,7 @@ class Table:
                     )
                 status, _ = await taps.request(f"{self.path}/move", self.rng.choice(choices))
                 self.statuses.append(status)
+                self.touched[person] = time.monotonic()
 
 
 async def first_load(port, table):
