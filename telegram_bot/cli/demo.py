@@ -64,5 +64,6 @@ async def _main(config: Config, tr: Translator, stop: asyncio.Event) -> None:
         )
         bot = await stack.enter_async_context(running_bot(bot_config))
         await stack.enter_async_context(mini_app.serving(bot))
+        await stack.enter_async_context(demo.friends.playing(bot.services.tables))
         say(tr("demo-ready", url=f"{url}/"))
         await stop.wait()

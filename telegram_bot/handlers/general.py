@@ -43,7 +43,7 @@ async def start(ctx: UpdateContext) -> None:
         mine = [invited]
     if not mine:
         await require_permitted(ctx)
-    if not mine and await ctx.services.evenings.joined_by(ctx.person.id):
+    if payload and not mine and await ctx.services.evenings.joined_by(ctx.person.id):
         ctx.reply(Screen(lines(ctx.tr("evening-welcome"))))
     elif not (mine and payload):
         ctx.reply(menus.welcome(ctx.tr, private=True))

@@ -9,6 +9,8 @@ demo-invite = Add someone to the group. You play them too: tap a name at the top
 demo-name = Name
 demo-app-language = Their app's language
 demo-add = Add
+demo-evening = Evening for nine
+demo-friends = Your friends play their own cards, until you tap one’s name.
 demo-full = The demo's group holds { $most } people.
 
 demo-tab-group = Group

@@ -9,6 +9,8 @@ demo-invite = 그룹에 한 사람을 더 불러요. 위에서 이름을 누르�
 demo-name = 이름
 demo-app-language = 앱 언어
 demo-add = 추가
+demo-evening = 9명 모임 열기
+demo-friends = 친구들은 알아서 플레이해요. 이름을 누르면 직접 맡게 돼요.
 demo-full = 데모 그룹에는 { $most }명까지 들어올 수 있어요.
 
 demo-tab-group = 그룹

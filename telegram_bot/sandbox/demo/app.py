@@ -18,6 +18,7 @@ from core.club.evenings.lookups import evening_in_demo
 from core.history.lookups import newest_demo_table
 from core.text import LANGUAGES, Translator, language_for
 from telegram_bot.sandbox.chats import BOT
+from telegram_bot.sandbox.demo.friends import Friends
 from telegram_bot.sandbox.demo.launch import launch_url
 from telegram_bot.sandbox.demo.message_html import formatted, link
 from telegram_bot.sandbox.demo.users import MOST_PEOPLE, DemoUsers
@@ -30,6 +31,8 @@ from templates import environment
 LONG_POLL = 20
 DEBOUNCE = 0.03
 """Seconds for which the calls that one tap causes are gathered into one redraw."""
+
+EVENING, AT_AN_EVENING = "/evening tichu 200 untimed", 9
 
 _HEADERS = {"Content-Security-Policy": "default-src 'self'", "Cache-Control": "no-store"}
 _PAGES = environment("sandbox")
@@ -67,7 +70,11 @@ class Invite(Struct, tag="invite"):
     language: str
 
 
-Action = Say | Press | Follow | Launch | SetLanguage | Invite
+class InviteFriends(Struct, tag="friends"):
+    pass
+
+
+Action = Say | Press | Follow | Launch | SetLanguage | Invite | InviteFriends
 _ACTIONS = msgspec.json.Decoder(Action)
 
 
@@ -76,6 +83,7 @@ class Demo:
         self._sandbox = sandbox
         self._first_language = LANGUAGES[0]
         self._closed = False
+        self.friends = Friends()
         self.routes: list[BaseRoute] = [
             Route("/", self._show),
             Route("/demo/act", self._act, methods=["POST"]),
@@ -108,6 +116,7 @@ class Demo:
             await asyncio.sleep(DEBOUNCE)
         if await request.is_disconnected():
             return Response()
+        self.friends.accounts.discard(me.id)
         table = await newest_demo_table(me.id)
         for name, chat in users.chats(me).items():
             if name in request.query_params.getlist("reading"):
@@ -156,7 +165,21 @@ class Demo:
             case Invite():
                 person = users.add(action.name, language_for(action.language))
                 return {"person": person.id, "open": "group"}
+            case InviteFriends():
+                self._invite_friends(me)
+                return {"toast": Translator(me.language)("demo-friends"), "open": "group"}
         return {}
+
+    def _invite_friends(self, me: Person) -> None:
+        """If an evening is open already, the bot says so, and they join that one."""
+        users = self._users
+        me.say(EVENING, users.group)
+        while len(users.people) < AT_AN_EVENING:
+            friend = users.add(users.unused_name(me.language), me.language)
+            friend.say("/start")
+            self.friends.accounts.add(friend.id)
+        for friend in (person for person in users.people if person.id in self.friends.accounts):
+            friend.say("/join", users.group)
 
     async def _press(self, me: Person, press: Press) -> dict[str, object]:
         if not (message := self._users.chats(me)[press.chat].find(press.message)):

@@ -118,6 +118,7 @@ const BUTTONS = {
   show: open,
   follow: (url) => act({ type: "follow", url }),
   speak: (language) => act({ type: "speak", language }),
+  friends: () => act({ type: "friends" }),
   invite(name) {
     /** @type {HTMLInputElement} */
     const input = one("input", invite);
