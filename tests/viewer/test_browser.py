@@ -180,7 +180,8 @@ async def test_a_link_to_a_mistake_shows_the_hand_clear_of_a_phones_controls(tun
     await page.goto(f"{tunnel.url}/t/{table.key}/replay?{query}")
     hand = await page.locator(f"#seat-{first.seat} .hand").bounding_box()
     controls = await page.locator("#controls").bounding_box()
-    assert hand["y"] >= 0 and hand["y"] + hand["height"] <= controls["y"]
+    room_for_a_reason = 60  # Three lines. These staged mistakes have none.
+    assert hand["y"] >= 0 and hand["y"] + hand["height"] + room_for_a_reason <= controls["y"]
 
 
 async def test_dates_are_in_the_readers_time_zone(tunnel, browser):

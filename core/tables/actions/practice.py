@@ -1,6 +1,6 @@
 """A lesson, and trying a decision again: setting the table up, and keeping a lesson on course."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 
 from msgspec.structs import replace
@@ -41,10 +41,20 @@ def another_try(old: Table, person: Person, move: int | None) -> Table:
         raise Refusal("again-secret")
     if (mover := Move.parse(old.moves[move]).seat) is DEALER:
         raise Refusal("again-no-decision")
-    record = old.record()
-    ends = (game for game in record.steps() if game.settled > move)
-    after = end.view(None).scores if (end := next(ends, None)) else ()
-    return _table_from(record, Practice(move, after=after), mover, person)
+    table = _table_from(old.record(), Practice(move), mover, person)
+    assert table.practice
+    table.practice = replace(table.practice, after=_scores_once_settled(table, old.moves[move:]))
+    return table
+
+
+def _scores_once_settled(table: Table, moves: Sequence[str]) -> tuple[int, ...]:
+    """Had these moves followed. Empty if they do not finish the round."""
+    game = deepcopy(table.running())
+    for text in moves:
+        game.apply(Move.parse(text))
+        if game.settled == game.moves:
+            return game.view(None).scores
+    return ()
 
 
 def _table_from(record: Record, practice: Practice, seat: Seat, person: Person) -> Table:

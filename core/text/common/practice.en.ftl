@@ -14,6 +14,7 @@ lesson-name = Lesson
 lesson-step = 🎓 { $number }/{ $steps }
 lesson-watch = Watch what the others do…
 lesson-done = 🎓 You have finished the lesson!
+lesson-what-next = Whenever you are unsure, 💡 suggests a move.
 lesson-left = The lesson has stopped. /learn starts it again.
 
 ## Trying a decision again

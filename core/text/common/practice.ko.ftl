@@ -14,6 +14,7 @@ lesson-name = 튜토리얼
 lesson-step = 🎓 { $number }/{ $steps }
 lesson-watch = 다른 사람들이 어떻게 하는지 보세요…
 lesson-done = 🎓 다 배웠어요!
+lesson-what-next = 모르겠을 때는 💡 힌트를 눌러 보세요.
 lesson-left = 튜토리얼을 그만뒀어요. /learn 으로 언제든 다시 할 수 있어요.
 
 ## Trying a decision again

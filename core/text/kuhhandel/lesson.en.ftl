@@ -43,3 +43,4 @@ kuhhandel-lesson-end =
     Your 500 beat 200, and the game ended once every set was complete.
     Add up your sets, and multiply by how many you have: (650 + 250 + 160 + 10) × 4 = 4,280.
     Without those cheap roosters it would be 1,060 × 3 = 3,180, and last place. Every set counts!
+    A real game starts with no animals and 90 in money. { lesson-what-next }

@@ -25,7 +25,7 @@ tichu-lesson-pass =
     Pass.
 tichu-lesson-pass-else = Four of a kind is a bomb, and you have only one. Save it for when it decides the round. Pass.
 tichu-lesson-follow =
-    { $seat1 } led a single, so this trick is all singles, and the 8 is on top. Follow cheaply, with a card that you do not need.
+    { $seat1 } led a single, so this trick is all singles. Cards rank from 2 up to Ace, whatever their suit. Beat the 8 cheaply, with a card that you do not need.
     Play the 9.
 tichu-lesson-follow-else = { $verb ->
     [pass] You may pass, and even play later in the trick. But this is a free chance to shed a weak card. Play the 9.
@@ -62,3 +62,4 @@ tichu-lesson-end =
     The others played on until one was left. Each 5 in your tricks counts 5, each 10 and King 10, the Dragon 25 and the Phoenix −25.
     The last player gives their hand to the other team, and their tricks to whoever went out first. That made 90, and your Tichu 100 more.
     Partners who go out first and second get 200 instead of counting cards. The first team to 1,000 wins.
+    { lesson-what-next }
