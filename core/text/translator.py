@@ -75,6 +75,8 @@ class Translator:
         >>> tr.at(5).who(1), tr.at(6).who(1), tr.at(7).who(0)
         ('Bo', 'you', 'Ann’s stand-in 🤖')
         """
+        if not self.former_names and self.stood_in_for == self.stand_in_moves.get(move):
+            return self
         then = {seat: name for seat, until, name in reversed(self.former_names) if move <= until}
         names = tuple(then.get(seat, name) for seat, name in enumerate(self.names))
         mine = self.me is not None and names[self.me] == self.names[self.me]

@@ -76,7 +76,8 @@ def _serve(
     if env_file_is_exposed():
         log.warning("%s", tr("host-env-exposed"))
     # A full collection stalls every table, and by default a busy bot makes several a minute.
-    gc.set_threshold(2000, 3, 30)
+    # Frequent small ones would also go through many views that are about to be dropped anyway.
+    gc.set_threshold(20_000, 2, 10)
     listens |= config.updates == "webhook"
     run_until_stopped(partial(_main, config, tr, bot, viewer, listens, cloudflared))
 

@@ -116,6 +116,7 @@ class KuhhandelControls:
 
     def empty_offer(self, view: KuhhandelView) -> Sequence[MoveWarning]:
         """Against sending the picker with nothing picked."""
-        offers = (move for move in view.choices() if move.verb in ("trade", "counter", "offer"))
+        choices = view.choices() if self.picking(view) else ()
+        offers = (move for move in choices if move.verb in ("trade", "counter", "offer"))
         emptiest = min(offers, key=lambda move: len(move.words), default=None)
         return assess(view, emptiest).warnings if emptiest else ()
