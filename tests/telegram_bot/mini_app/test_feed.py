@@ -11,8 +11,9 @@ from core.tables.recent_views import MOST_MOVES
 from telegram_bot.delivery.debounce import ONLOOKERS_TIME
 from telegram_bot.mini_app.feed import BETWEEN_POLLS, LONG_POLL
 from telegram_bot.mini_app.reactions import LIMIT, Reactions
+from telegram_bot.screens.table import display
 from tests.contract.playing import random_game
-from tests.harness import Match, app_url, board
+from tests.harness import Match, app_url, board, transcript
 from tests.telegram_bot.mini_app.site import open_site
 from tests.viewer.staging import moment
 
@@ -166,6 +167,31 @@ async def test_the_board_is_in_no_hurry_until_a_player_leaves_the_app(world):
         await world.wait(BETWEEN_POLLS + 1)
         assert board(match.group).text != before
         assert await board_changes("2 draw", 3)
+        for app in apps:
+            app.cancel()
+
+
+async def test_a_board_that_waits_is_not_drawn_and_holds_back_no_news(world, monkeypatch):
+    match, drawn = await Match(world, TICHU).begin("untimed"), []
+    scored = moment(match.record, lambda view: view.news)
+    await match.skip(scored - 4)
+
+    def counted(table, *more):
+        drawn.append(table.me)
+        return display(table, *more)
+
+    async with open_site(world) as site:
+        seats = [site.seat(player, match.table.key) for player in match.players]
+        apps = [asyncio.create_task(keep_open(seat)) for seat in seats]
+        await world.wait(60)
+        monkeypatch.setattr("telegram_bot.delivery.table_messages.display", counted)
+        before, messages = transcript(match.group), len(match.group.messages)
+        while (made := len(await world.moves())) < scored:
+            assert (drawn, transcript(match.group)) == ([], before)
+            if (move := Move.parse(match.record.moves[made])).seat is not None:
+                assert (await seats[move.seat].move(str(move))).is_success
+            await world.wait(1)
+        assert len(match.group.messages) > messages
         for app in apps:
             app.cancel()
 
