@@ -7,10 +7,10 @@ from markupsafe import Markup
 from core.club.evenings.seating import people_at_tables
 from core.club.evenings.service import COMPUTERS
 from core.club.evenings.views import EveningTable, EveningView
-from core.games import GAMES, SHEETS, Option, is_sheet, rules_of
+from core.games import GAMES, SHEETS, Option, rules_of
 from core.players import has_computers
 from core.tables.public.menu import Item, choices_of
-from core.tables.public.settings import LEVEL, PACE, RATED, TURN, table_options, value_of
+from core.tables.public.settings import LEVEL, PACE, RATED, TURN, Pace, table_options, value_of
 from core.tables.public.views import Stage, TableView
 from core.text import Translator
 from telegram_bot.screens.controls import cancel, command, game_name, once, stay
@@ -90,7 +90,9 @@ def result(evening: EveningView, tr: Translator, links: Links) -> Screen:
 
 
 def _on_offer(evening: EveningView) -> list[Option]:
-    own = [option for option in table_options(evening.game) if option in (PACE, TURN, LEVEL, RATED)]
+    live = evening.settings.pace is Pace.LIVE
+    matters = {PACE: True, TURN: live, LEVEL: evening.computers, RATED: True}
+    own = [option for option in table_options(evening.game) if matters.get(option)]
     rules = (o for o in rules_of(evening.game).options if o.applies(evening.settings.options))
     return [*rules, *own]
 
@@ -100,7 +102,7 @@ def _options(evening: EveningView, tr: Translator) -> str:
     game, settings = evening.game, evening.settings
     unusual = [o for o in table_options(game) if value_of(settings, o) != o.default]
     shown = [o for o in _on_offer(evening) if o not in (TURN, LEVEL, RATED)]
-    shown += [option for option in unusual if option not in shown and not is_sheet(game)]
+    shown += [option for option in unusual if option not in shown]
     labels = [c.label for o in shown for c in choices_of(game, settings, o, tr) if c.chosen]
     return " · ".join(labels)
 
@@ -157,7 +159,10 @@ def _standings(evening: EveningView, tr: Translator) -> Markup:
             _MEDALS.get(each.place, f"{each.place}."),
             evening.name(each.person, tr.language),
             bold(_signed(each.points)),
-            dotted(tr("stats-wins", games=each.games, wins=each.wins), _signed(each.margin)),
+            dotted(
+                tr("stats-wins", games=each.games, wins=each.wins),
+                _signed(each.margin) if each.margin else None,
+            ),
         )
         for each in evening.standings
     ]

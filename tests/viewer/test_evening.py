@@ -32,7 +32,7 @@ async def test_the_television_follows_an_evening_from_its_sign_up_to_its_winner(
 
     await world.ask(watch)
     await party.say(party.host, "/end yes")
-    assert "share the evening!" in await read(television)
+    assert "win the evening!" in await read(television)
     assert "공동 우승" in await read(f"{page}?lang=ko")
     assert page in links_of((await world.ask(lambda: site.get(f"/g/{group.key}"))).text)
 

@@ -37,7 +37,7 @@ evening-page = 📺 Every table, and the standings
 evening-winners =
     🏆 { $names } { $count ->
         [1] wins
-       *[other] share
+       *[other] win
     } the evening!
 evening-no-winner = No game has been finished.
 evening-closed = This sign-up has closed.
@@ -47,7 +47,7 @@ evening-scoring = A game gives +1 for each side that you beat, and −1 for each
 ## Its menu
 
 evening-menu = ⚙️ Options hold from the next game on. ✕ takes somebody off the list.
-evening-computers-true = 🤖 Fill empty seats
+evening-computers-true = 🤖 Fill seats
 evening-computers-false = People only
 evening-end = 🏁 End the evening
 evening-confirm-end = End the evening? The host or an admin can, and the standings become final.

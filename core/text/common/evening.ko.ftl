@@ -21,7 +21,7 @@ evening-plan-out = { $count }명 휴식
 evening-host-begins = { $host }님이 누르면 시작해요. 지금도 참가할 수 있어요.
 evening-anybody-begins = { $host }님이 자리에 없는 것 같아요. 참가자 누구나 시작할 수 있어요.
 evening-unreached = ✉️ 개인 대화를 열어야 자리를 받아요: { $names }
-evening-sitting-out = ☕ 이번 판 휴식: { $names }
+evening-sitting-out = ☕ 휴식: { $names }
 evening-latecomers = 👋 다음 판부터: { $names }
 evening-unconfirmed = 확인 기다리는 중
 evening-standings = 순위
@@ -34,7 +34,7 @@ evening-winners =
 evening-no-winner = 끝까지 한 판이 없어요.
 evening-closed = 참가 신청이 닫혔어요.
 evening-restored = ⏪ 봇을 백업에서 복원했어요. 이 모임은 백업한 때로 돌아갔어요.
-evening-scoring = 승점은 한 판에서 이긴 상대 팀마다 +1, 진 상대 팀마다 −1이고, 쉰 판은 0이에요. 승점이 같으면 득실(내 점수 − 상대 평균 점수)로 가려요.
+evening-scoring = 승점은 상대 하나를 이길 때마다 +1, 질 때마다 −1이에요. 쉰 판은 0이에요. 승점이 같으면 상대 평균보다 더 낸 점수인 득실로 가려요.
 
 ## Its menu
 

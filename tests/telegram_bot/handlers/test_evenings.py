@@ -170,7 +170,7 @@ async def test_anybody_acts_for_an_absent_host_and_an_idle_evening_ends_by_itsel
     await world.wait(5.9 * HOUR)
     assert (await party.view()).unfinished
     await world.wait(0.2 * HOUR)
-    assert "share the evening!" in party.board.text and (await world.table()).stage == "ended"
+    assert "win the evening!" in party.board.text and (await world.table()).stage == "ended"
 
 
 async def test_hosting_passes_on_and_the_last_to_leave_closes_the_sign_up(world):
