@@ -147,7 +147,7 @@ def _table(table: EveningTable, live: TableView | None, tr: Translator, links: L
         crown = "👑 " if result and seats[0] in result.winners else ""
         return Markup("{}{} {}").format(crown, players, bold(score.replace("-", "−")))
 
-    status = "evening-unconfirmed" if live and live.confirmers else f"page-stage-{table.stage}"
+    status = "evening-unconfirmed" if live and live.confirmers else f"page-stage-{table.status}"
     heading = dotted(link(f"📺 #{table.id}", links.table(table.key)), tr(status))
     sides = [side(seats) for seats in teams]
     return lines(heading, *sides) if len(sides) == 2 else lines(heading, dotted(*sides))

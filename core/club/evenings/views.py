@@ -27,6 +27,11 @@ class EveningTable(NamedTuple):
     seats: tuple[SeatView, ...]
     result: Result | None
 
+    @property
+    def status(self) -> str:
+        """Its stage, or that it was conceded, since the winners may then have the lower score."""
+        return "conceded" if self.result and self.result.conceded else self.stage
+
     def names(self, language: str) -> list[str]:
         return [seat.name for seat in named(self.seats, language)]
 

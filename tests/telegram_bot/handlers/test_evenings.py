@@ -36,6 +36,7 @@ async def test_nine_play_two_games_on_one_board_and_have_a_winner(world):
 
     first, _ = (await party.view()).unfinished
     await party.finish(first)
+    assert "#1 · Conceded" in party.board.text and "#2 · Playing" in party.board.text
     done = party.at(first.seats[0])
     assert not offers(done.screen, "Rematch") and "no rematch" in await say(world, done, "/rematch")
     assert "place 1, with +1" in await party.tap(done, "Standings", done.private)
