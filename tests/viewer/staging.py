@@ -4,6 +4,7 @@ import asyncio
 
 from core.games import Move, complete, new_game, rules_of
 from core.history.review_queue import Reviewer
+from core.players import Reason
 from core.players.review import Verdict
 from core.storage.models import GroupRow, PersonRow, new_key
 from core.storage.transactions import transact
@@ -107,7 +108,8 @@ class Judge:
         self.seen.append(position)
         others = (str(move) for move in position.view.choices() if str(move) != position.played)
         _, move, round_, seat, played, _ = position
-        return Verdict(move, round_, seat, played, next(others, None), loss=move, error=1)
+        reason = Reason("tichu-why-sweep", seat, 0.6, 0.1)
+        return Verdict(move, round_, seat, played, next(others, None), move, 1, reason=reason)
 
 
 async def reviewed(table):

@@ -22,6 +22,7 @@ async def test_the_final_page_fills_with_a_line_for_each_player(site):
         await reviewer.finish(table.id, lambda *_: None)
         board = await watcher.board(within=2)
     assert words_of(board).count("points lost a round") == 4
+    assert words_of(board).count("’s team has a double victory 6 times in 10, against 1.") == 4 * 3
     flagged = (await replay_of(table.id)).review.flagged
     assert len(flagged) == 4 * 3
     for verdict in flagged:

@@ -57,6 +57,7 @@ async def test_the_button_gives_the_asker_their_own_three_even_across_a_restart(
     await world.wait(200)
     _, whole = reviews(ann)
     assert whole.count("Better") == 3 and not reviews(bo) and len(from_bot(group)) == in_group
+    assert whole.count("Your team has a double victory 6 times in 10, against 1.") == 3
 
     judged = len(judge.seen)
     assert (await say(world, bo, "/review")).count("Better") == 3
