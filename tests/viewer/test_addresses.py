@@ -24,4 +24,4 @@ async def test_tables_televisions_and_groups_are_found_on_every_engine(database_
         }
         dead = [Address(Kind.TABLE, busy.key), Address(Kind.TELEVISION, "\0")]
         assert await locate([*living, *dead], now=1000) == living
-        assert "Won 1 of 1" in await Site(Viewer()).words(f"/g/{busy.key}")
+        assert "Ann won 1 of 1" in await Site(Viewer()).words(f"/g/{busy.key}")

@@ -5,6 +5,7 @@ import json
 import pytest
 from click.testing import CliRunner
 from msgspec import json as encoder
+from msgspec.structs import replace
 
 from core.history.imports import store_record
 from core.records import read_entries
@@ -28,7 +29,8 @@ async def test_a_downloaded_record_is_checked_and_imported_with_its_result(drive
     assert (json.loads(data)["format"], verdict["over"], verdict["winners"]) == (1, True, [1])
     (entry,) = read_entries(data)
     imported = await load_table((await TableRow.get(key=await store_record(entry.record))).id)
-    assert (imported.stage, imported.result) == ("finished", played.result)
+    unrated = replace(played.result, ratings=())
+    assert (imported.stage, imported.result) == ("finished", unrated)
 
 
 async def test_a_game_that_was_ended_after_one_conceded_has_no_winner(driver):

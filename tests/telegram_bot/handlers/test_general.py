@@ -138,7 +138,8 @@ async def test_only_an_admin_renews_the_groups_addresses(world):
     group, ann, bo, _ = await auction(world, "untimed")
 
     async def keys():
-        return {(await world.table()).key, (await world.ask(GroupRow.first)).key}
+        row = await world.ask(GroupRow.first)
+        return {(await world.table()).key, row.key, row.television_key}
 
     old = await keys()
     assert "Only the group's admins" in await say(world, bo, "/renew", group)
@@ -146,7 +147,8 @@ async def test_only_an_admin_renews_the_groups_addresses(world):
     await say(world, ann, "/renew", group)
     new = await keys()
     assert not new & old
-    shown = await say(world, bo, "/tv", group) + str(live_message(group).keyboard)
+    shown = await say(world, bo, "/tv", group) + await say(world, bo, "/stats", group)
+    shown += str(live_message(group).keyboard)
     assert all(key in shown for key in new)
 
 
