@@ -37,6 +37,7 @@ def style_sheets(folder: Path) -> bytes:
 _FILES = sorted([*_STATIC.rglob("*.js"), *_STATIC.glob("*.svg")])
 ASSETS = {
     "viewer.css": style_sheets(_STATIC),
+    "evening.css": style_sheets(_STATIC / "evening"),
     **{f"{game}.css": style_sheets(_HERE / game) for game in GAMES},
     **{path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in _FILES},
 }

@@ -23,6 +23,9 @@ async def test_the_television_follows_an_evening_from_its_sign_up_to_its_winner(
     html = await read(television)
     assert "Sitting out: Ivy" in html and {f"/t/{t.key}" for t in tables} <= set(links_of(html))
 
+    (sheet,) = [link for link in links_of(html) if link.endswith("evening.css")]
+    assert ".leaderboard" in (await site.get(sheet)).text
+
     async def watch():
         async with site.watch(f"{television}/events") as watcher:
             await watcher.board()

@@ -40,7 +40,7 @@ async def all_that_is_sent(site, record, stage, **how):
     paths = [route.path.replace("{key}", KEY) for route in site.app.routes if "{key}" in route.path]
     last = len(record.moves)
     table, sent = await at_the_same_address(record, last - 1, **how), {}
-    streams = [path for path in paths if path.endswith("/events")]
+    streams = [f"/{kind}/{KEY}/events" for kind in ("t", "tv")]
     async with site.watch(streams[0]) as one, site.watch(streams[1]) as other:
         sent["before"] = await one.board(), await other.board()
         await play(table, record.moves[-1])
