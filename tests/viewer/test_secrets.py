@@ -21,7 +21,7 @@ async def at_the_same_address(record, moves=None, **how):
     group = await a_group()
     table = await staged(record, moves, group=group, **how)
     await TableRow.filter(id=table.id).update(key=KEY)
-    await GroupRow.filter(id=group.id).update(key=KEY)
+    await GroupRow.filter(id=group.id).update(key=KEY, television_key=f"tv{KEY}")
     return table
 
 
