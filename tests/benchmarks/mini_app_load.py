@@ -102,7 +102,10 @@ class Table:
         host.say(f"/{self.game} live", group)
         number = await self._until(lambda: re.search(r"#(\d+)", board(group).text)[1])
         for person, command in *((guest, "join") for guest in guests), (host, "begin"):
-            await self.world.press(person, board(group), f"c:{command} #{number}")
+            person.press(board(group), f"c:{command} #{number}")
+        await self._until(
+            lambda: f"c:peek #{number}" in [b.callback_data for b in board(group).keyboard.buttons]
+        )
         row = await self.world.ask(lambda: TableRow.get(id=number))
         assert row.stage == Stage.PLAYING, transcript(group)
         self.path = f"/play/{row.key}"
