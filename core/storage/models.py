@@ -242,7 +242,7 @@ class RestoreRow(Model):
 
     id = fields.IntField(primary_key=True)
     stamp = fields.CharField(2)
-    """The last row's is part of every prompt's name, so that no earlier button fits one."""
+    """The last row's is in every prompt's name and on every button, so that no earlier one works."""
 
     class Meta:
         table = "restore"

@@ -28,6 +28,7 @@ from telegram_bot.delivery.restored import stored_messages as stored_messages
 from telegram_bot.delivery.send_queue import SendQueue
 from telegram_bot.delivery.send_queue import Spawn as Spawn
 from telegram_bot.models import RoomRow
+from telegram_bot.screens.controls import stamped
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Screen
 
@@ -125,10 +126,12 @@ class Delivery:
 
     def send(self, chat: int, topic: int | None, screen: Screen, *, notify: bool = False) -> None:
         self._store.context.newest.pop(chat, None)
+        screen = stamped(screen, self._store.context.links.stamp)
         send = partial(bot_api.send, self._bot, chat, topic, screen, notify=notify)
         send_once(self._queue, send, _REPLY_LIFE, chat, (topic, screen))
 
     def edit(self, chat: int, message: int, screen: Screen) -> None:
+        screen = stamped(screen, self._store.context.links.stamp)
         edit = partial(bot_api.edit, self._bot, chat, message, screen)
         send_once(self._queue, edit, _REPLY_LIFE, chat, (message, screen))
 

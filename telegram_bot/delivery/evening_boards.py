@@ -100,7 +100,8 @@ class _Board:
             self._wanted = board(evening, playing, language, self._context.links)
 
     async def _make(self, action: Action, wanted: Display) -> None:
-        await write(action, self._context.bot, self.shown, self.shown.chat, self.row.topic, wanted)
+        bot, stamp = self._context.bot, self._context.links.stamp
+        await write(action, bot, self.shown, self.shown.chat, self.row.topic, wanted, stamp)
         self.due = self._clock.now()  # Or a board that keeps changing would shut replies out.
         await self._save()
 

@@ -260,7 +260,8 @@ class LiveMessage:
     async def _make(self, action: Action, wanted: Target) -> None:
         if wanted.display and action in (Action.NOTIFY, Action.SEND, Action.EDIT):
             self._note_places(action, wanted, wanted.display)
-        if await make_call(action, self._context.bot, self.shown, wanted) and wanted.display:
+        bot, stamp = self._context.bot, self._context.links.stamp
+        if await make_call(action, bot, self.shown, wanted, stamp) and wanted.display:
             self.places.written()
             self._arrived(wanted.display)
         if action is Action.NOTIFY:

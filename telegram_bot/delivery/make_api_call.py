@@ -10,6 +10,7 @@ from core.tables.public.views import TableView
 from telegram_bot.delivery import bot_api, questions
 from telegram_bot.delivery.message_state import MessageState, digest_of
 from telegram_bot.delivery.next_api_call import Action
+from telegram_bot.screens.controls import stamped
 from telegram_bot.screens.parts import Screen, paragraphs
 from telegram_bot.screens.table import Display, Notification
 
@@ -27,9 +28,12 @@ class Target(NamedTuple):
     """`None` for someone who has left the table."""
 
 
-async def make_call(action: Action, bot: Bot, shown: MessageState, wanted: Target) -> bool:
+async def make_call(
+    action: Action, bot: Bot, shown: MessageState, wanted: Target, stamp: str
+) -> bool:
     """Returns whether it put the table's screen in the chat."""
-    if message := await write(action, bot, shown, wanted.chat, wanted.topic, wanted.display):
+    chat, topic, _, display = wanted
+    if message := await write(action, bot, shown, chat, topic, display, stamp):
         date = (message.edit_date or message.date) if isinstance(message, Message) else None
         shown.asked = questions.shown_since(shown.asked, wanted.table, date)
     return bool(message)
@@ -42,6 +46,7 @@ async def write(
     chat: int,
     topic: int | None,
     display: Display | None,
+    stamp: str,
 ) -> Message | bool:
     """If it put the screen in the chat, gives its message, or `True` if that said it already."""
     # A call that times out may have been made, so each first notes what it may do to the chat.
@@ -50,21 +55,22 @@ async def write(
         return False
     if action is Action.SEND_NEWS:
         shown.needs_repost = True
-        news = Screen(paragraphs(*display.news[-_NEWS_AT_ONCE:]), display.news_rows)
+        news = stamped(Screen(paragraphs(*display.news[-_NEWS_AT_ONCE:]), display.news_rows), stamp)
         await _send_news(bot, chat, topic, Screen(display.restored) if shown.restored else news)
         if shown.restored:
             shown.restored, shown.notified = False, Notification()
         else:
             shown.news = display.told
         return False
+    screen = stamped(display.screen, stamp)
     if action is Action.EDIT:
         shown.digest = ""
-        if not (message := await bot_api.edit(bot, chat, shown.message, display.screen)):
+        if not (message := await bot_api.edit(bot, chat, shown.message, screen)):
             shown.message = 0
             return False
     else:
         shown.needs_repost, notify = True, action is Action.NOTIFY
-        message = await bot_api.send(bot, chat, topic, display.screen, notify=notify)
+        message = await bot_api.send(bot, chat, topic, screen, notify=notify)
         shown.retire()
         shown.message, shown.needs_repost = message.id, False
         shown.notified = display.notification if notify else shown.notified

@@ -39,8 +39,8 @@ from telegram_bot.screens.parts import Screen, lines
 log = logging.getLogger(__name__)
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
-_ROOM, _ROOM_BESIDE_IDS = 60, 38
-"""Of a button's 64 bytes, for a command line; and beside a table's id and an owner's."""
+_ROOM, _ROOM_BESIDE_IDS = 56, 34
+"""Of a button's 64 bytes, for a command line beside its marks; and beside two ids as well."""
 
 Handler = Callable[[UpdateContext, Update], Awaitable[None]]
 

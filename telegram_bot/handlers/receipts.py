@@ -7,7 +7,7 @@ from tortoise.expressions import Q
 
 from core.games import Refusal
 from telegram_bot.models import ReceiptRow
-from telegram_bot.screens.controls import CommandData
+from telegram_bot.screens.controls import CommandData, is_games_own
 
 RECEIPT_LIFE = 25 * 3600
 """Telegram gives up on an update after a day."""
@@ -99,7 +99,7 @@ def _what_it_sets(update: Update) -> str:
         return "" if is_in(update.chat_member.new_chat_member) else LEFT
     if message and message.left_chat_member:
         return LEFT
-    if data and data.startswith("m:") and data[2:3].isdigit():
+    if data and is_games_own(data):
         return "play"
     if data:
         command = CommandData.parse(data)

@@ -21,7 +21,7 @@ from telegram_bot.handlers import (
 )
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.evenings import or_table
-from telegram_bot.screens.controls import CommandData
+from telegram_bot.screens.controls import CommandData, is_games_own
 
 COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
     **dict.fromkeys(GAMES, lobby.play),
@@ -105,11 +105,14 @@ async def button(ctx: UpdateContext, update: Update) -> None:
 
 
 async def _press(ctx: UpdateContext, text: str) -> None:
-    kind, _, line = text.partition(":")
-    if kind == "m" and line[:1].isdigit():
+    if is_games_own(text):
         await play.tap(ctx)
         return
     data = CommandData.parse(text)
+    if data.stamp != ctx.services.links.stamp:
+        # What it asked about may never have happened, and its table's id may be another's now.
+        await general.show_afresh(ctx)
+        raise Refusal("closed-by-restore")
     if data.owner not in (None, str(ctx.person.id)):
         raise Refusal("button-not-yours")
     ctx.line, ctx.confirmed = data.line, data.confirmed

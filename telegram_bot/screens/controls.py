@@ -14,7 +14,7 @@ from telegram_bot.screens.widths import packed, with_name
 
 _MOVES = ("resume", "back")
 """Commands that count as moves, whose buttons are marked as a game's own are."""
-_ONCE, _STAY, _OWNER = ".", "+", "@"
+_ONCE, _STAY, _OWNER, _STAMP = ".", "+", "@", "~"
 _CONFIRMED = "YES"
 """In capitals, since a command line is in lower case: no typed word can become this mark."""
 _TEXT_ROOM = 3500
@@ -33,15 +33,18 @@ class CommandData(NamedTuple):
     """It is the button of a confirmation."""
     owner: str | None
     """The id of the only person who may tap it."""
+    stamp: str
+    """Of the last restore before it was sent, if there had been one."""
 
     @classmethod
     def parse(cls, data: str) -> Self:
         kind, _, text = data.partition(":")
         words = text.split() if kind in ("c", "m") else []
+        stamp = words.pop()[1:] if words and words[-1].startswith(_STAMP) else ""
         marks = _ONCE, _STAY, _CONFIRMED
         line = tuple(word for word in words if word not in marks and not word.startswith(_OWNER))
         owner = next((word[1:] for word in words if word.startswith(_OWNER)), None)
-        return cls(line, _ONCE in words, _STAY in words, _CONFIRMED in words, owner)
+        return cls(line, _ONCE in words, _STAY in words, _CONFIRMED in words, owner, stamp)
 
 
 def command(label: str, name: str, *words: object, style: Style | None = None) -> Button:
@@ -73,6 +76,21 @@ def owned(screen: Screen, person: int) -> Screen:
     mark = f" {_OWNER}{person}"
     rows = [[b._replace(data=b.data and b.data + mark) for b in row] for row in screen.rows]
     return screen._replace(rows=rows)
+
+
+def stamped(screen: Screen, stamp: str) -> Screen:
+    """With a restore's stamp on each command's button. A game's own have it in their prompt."""
+
+    def mark(button: Button) -> Button:
+        is_command = button.data and not is_games_own(button.data)
+        return button._replace(data=f"{button.data} {_STAMP}{stamp}") if is_command else button
+
+    return screen._replace(rows=[[*map(mark, row)] for row in screen.rows]) if stamp else screen
+
+
+def is_games_own(data: str) -> bool:
+    """The button answers a prompt, and carries no command."""
+    return data.startswith("m:") and data[2:3].isdigit()
 
 
 def clipped(text: str, most: int) -> str:

@@ -33,6 +33,8 @@ class Links:
     viewer: str
     mini_app: bool = False
     """This process serves the Mini App."""
+    stamp: str = ""
+    """Of the last restore. A button that does not carry it is refused."""
 
     def private_chat(self, payload: str = "play") -> str:
         return f"https://t.me/{self.bot}?start={payload}"

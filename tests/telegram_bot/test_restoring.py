@@ -68,6 +68,38 @@ async def test_no_button_from_after_the_backup_makes_a_move(world, tmp_path):
         await go_back(world, backup)
 
 
+@pytest.mark.parametrize("restores", [1, 2])
+async def test_no_commands_button_from_after_the_backup_acts(world, tmp_path, restores):
+    group, ann, bo, _ = await auction(world, "untimed")
+    await say(world, ann, "/pause")
+    backup = await save(world, tmp_path / "saved")
+    for _ in range(restores - 1):
+        await go_back(world, backup)
+    for command in "/concede", "/leave", "/end", "/menu", "/forget":
+        await say(world, bo, command)
+    await say(world, ann, "/end", group)
+    chats = (bo, bo.private), (ann, group)
+    lost = [
+        (person, message, each.callback_data)
+        for person, chat in chats
+        for message in from_bot(chat)
+        for each in message.keyboard.buttons
+        if each.callback_data
+    ]
+    assert {"m:resume", "c:concede", "c:end"} <= {data.split()[0] for *_, data in lost}
+    await go_back(world, backup)
+    revision = (await world.table()).revision
+    for person, message, data in lost:
+        assert "restored" in await world.answer(person.press(message, data))
+        await world.wait(1)
+    await world.settle()
+    assert (await world.table()).revision == revision
+    await tap(world, bo, "Continue")
+    assert (await world.table()).stage == "playing"
+    await say(world, bo, "/concede")
+    assert "Bo" in await tap(world, bo, "Concede")
+
+
 async def test_withdrawn_addresses_forgotten_people_and_used_codes_stay_gone(world, tmp_path):
     async def keys():
         group = await world.ask(GroupRow.first)

@@ -46,7 +46,7 @@ def live_message(where, table=1):
         message
         for message in from_bot(where)
         if message.chat_id == message.chat.id
-        and any(b.callback_data in signs for b in message.keyboard.buttons)
+        and any(b.callback_data.partition(" ~")[0] in signs for b in message.keyboard.buttons)
     ]
     return message
 
