@@ -203,6 +203,11 @@ class Delivery:
         live = await self._store.live(table, reader)
         return bool(live and message in (live.shown.message, *live.shown.to_delete))
 
+    async def is_sending(self, table: int, reader: int) -> bool:
+        """A new screen may be in their chat already, under an id that we have not been told."""
+        live = await self._store.live(table, reader)
+        return bool(live and live.shown.needs_repost)
+
     async def had_read(self, table: TableView, reader: int, prompt: Prompt, date: float) -> bool:
         """By Telegram's `date`, their chat had shown this question for long enough to read it."""
         return self._read_by(await self._asked(table.id, reader), name_of(table, prompt), date)

@@ -68,7 +68,8 @@ class LiveMessage:
         self._table, self._render, self.shown = table, render, shown
         self._save = partial(context.save, table)
         self._in_app = InApp(self._clock)
-        self.reader, self.places, self._lag = Reader(), Places(self._clock), Lag(self._clock)
+        self.reader, self._lag = Reader(), Lag(self._clock)
+        self.places = Places(self._clock, in_chat=bool(shown.message))
         self._pending = _Pending.NOTHING
         self._wanted: Target | None = None
         self._alarm: asyncio.TimerHandle | None = None

@@ -45,7 +45,7 @@ def _places(rows: Sequence[Row]) -> Iterator[_Place]:
 @dataclass
 class _Keyboard:
     rows: Sequence[Row] | None
-    """`None` for another message, which may have had a button anywhere."""
+    """`None` if it is not known, and so may have had a button anywhere."""
     aimed_at_until: float = math.inf
 
     def had_another_at(self, place: _Place) -> bool:
@@ -53,9 +53,10 @@ class _Keyboard:
 
 
 class Places:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, *, in_chat: bool) -> None:
+        """With `in_chat`, the message was written earlier, and its buttons are not known."""
         self._clock = clock
-        self._keyboards: list[_Keyboard] = []
+        self._keyboards = [_Keyboard(None)] if in_chat else []
         """Oldest first: those that may be in the chat, or were lately."""
         self._held, self._held_until = "", -math.inf
 

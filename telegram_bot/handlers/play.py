@@ -26,9 +26,10 @@ async def tap(ctx: UpdateContext) -> None:
     table, me, message = callback.table, ctx.person.id, None if ctx.group else ctx.message
     # A question about typed text goes once it is answered, and leaves that text at the end.
     below = message and not await delivery.is_screen(table, me, message)
+    on_screen = not below or await delivery.is_sending(table, me)
     await delivery.tapped(table, me, message)
     try:
-        ctx.answer(await _press(ctx, callback, on_screen=not below))
+        ctx.answer(await _press(ctx, callback, on_screen=on_screen))
     except Refusal:
         await delivery.refresh(table, me)
         raise

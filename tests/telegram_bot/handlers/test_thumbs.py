@@ -83,3 +83,24 @@ async def test_a_double_tap_picks_once_and_sets_once(world, gap):
         before = labels(player.screen)
         await twice(world, player, label, gap)
         assert labels(player.screen) != before
+
+
+async def test_the_first_change_after_a_restart_takes_no_tap(world):
+    group, ann, bo, cy = await auction(world, "sealed untimed")
+    await tap(world, bo, "Pass")
+    await world.restart()
+    await world.settle()
+    place = aim(group, "Pass")
+    cy.tap("Pass")
+    await world.until(lambda: "Bo is selling" in live_message(group).text)
+    assert await world.answer(ann.touch(live_message(group), place)) in HELD_BACK
+
+
+async def test_a_new_screen_takes_no_tap_while_telegram_has_yet_to_say_that_it_is_sent(world):
+    _, _, bo, _ = await auction(world, "untimed")
+    place, (ed, flo) = aim(bo.private, "Pass"), world.people("Ed", "Flo")
+    await world.open_table("/kuhhandel untimed", ed, bo, flo)
+    world.faults.lose_answer(method="sendMessage", chat=bo.private)
+    bo.say("/status #1")
+    await world.until(lambda: "#1" in bo.screen.text)
+    assert await world.answer(bo.touch(bo.screen, place)) in HELD_BACK
