@@ -27,7 +27,6 @@ from core.history.review_queue import Reviewer
 from core.players.pool import Pool, Run
 from core.players.thinking import Think, Thinkers
 from core.tables.people.access import MOST_OPEN_TABLES, Policy
-from core.tables.saving.rows import last_restore
 from core.tables.service import Dealer, TableService
 from core.text import LANGUAGES, Translator
 from telegram_bot.chats import Chats, groups_of
@@ -110,7 +109,7 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
                 application.bot, config, spawn, *(config.run or p.run for p in pools)
             )
             dispatcher, sweeper = Dispatcher(application, services, spawn), services.tables.sweeper
-            services.links.stamp = await last_restore()
+            services.links.stamp = await services.tables.last_restore()
             await sweeper.recover()
             await services.tables.access.close_lobbies()
             _set_menus(services)

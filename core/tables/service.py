@@ -25,7 +25,7 @@ from core.tables.public.views import Draft, Person, TableView
 from core.tables.recent_views import RecentViews
 from core.tables.saving.repository import Rate, TableRepository, report_fault
 from core.tables.saving.repository import fault_records as fault_records
-from core.tables.saving.rows import open_table_ids
+from core.tables.saving.rows import last_restore, open_table_ids
 from core.tables.sweeper import Sweeper
 
 T = TypeVar("T")
@@ -72,6 +72,10 @@ class TableService:
         """Drop what players had picked, since the questions that it was for have new names."""
         await self.sweeper.recover()
         await self._repository.reload(await open_table_ids())
+
+    async def last_restore(self) -> str:
+        """Its stamp; empty if the database has never been restored."""
+        return await last_restore()
 
     # Looking
 
