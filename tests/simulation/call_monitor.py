@@ -21,6 +21,10 @@ _EXPECTED = (
 """Refusals that a bot cannot always see coming."""
 
 
+def unstamped(data):
+    return data.partition(" ~")[0]
+
+
 class CallMonitor:
     def __init__(self, sandbox, oracle):
         self._sandbox, self._oracle = sandbox, oracle
@@ -70,7 +74,7 @@ class CallMonitor:
         self._check_secrets(table, chat.id, message.text)
         self._oracle.replica(table).time_out_checks.note_buttons(chat.id, message.keyboard.buttons)
         markers = (f"c:menu #{table}", f"c:rematch #{table}", f"c:join #{table}")
-        if any(button.callback_data in markers for button in message.keyboard.buttons):
+        if any(unstamped(button.callback_data) in markers for button in message.keyboard.buttons):
             # A player's first screen is an edit of their lobby.
             if call.method == "sendMessage" or (chat, table) not in self.live_messages:
                 self.live_messages[chat, table] = message

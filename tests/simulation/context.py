@@ -61,6 +61,11 @@ class Simulation:
     def new_person(self, language, **traits):
         return self.world.person(f"P{next(self._numbers)}", language, **traits)
 
+    def press(self, person, message, data):
+        """Tap a command's button, as the bot would draw it now."""
+        stamp = self.oracle.stamp
+        return person.press(message, f"{data} ~{stamp}" if stamp else data)
+
     def watch_changes(self):
         """Have the oracle see each change of a table as it is stored. Needed at every start."""
         self.world.bot.services.tables.listeners.append(lambda new: self.oracle.replica(new.table))
@@ -149,7 +154,7 @@ class Simulation:
         async def tap(person, command, done):
             data = f"c:{command.replace('#', f'#{table}')}"
             await self.retry_until(
-                lambda: (lobby := messages.get((chat, table))) and person.press(lobby, data),
+                lambda: (lobby := messages.get((chat, table))) and self.press(person, lobby, data),
                 lambda: replica.refresh().stage is not Stage.LOBBY or done(),
                 chat,
             )

@@ -6,8 +6,9 @@ from random import Random
 
 from tests.harness import open_process
 from tests.simulation.context import Simulation, TablePlan
+from tests.simulation.oracle import VIEWER_URL
 from tests.simulation.random_user import RandomUser
-from tests.simulation.screen_audit import VIEWER_URL, audit_screens
+from tests.simulation.screen_audit import audit_screens
 
 SCALE = 0.02
 PLANS = [

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec import json
+from msgspec.structs import replace
 
 from core.games import Move, Prompt, new_game, rules_of
 from core.tables.model.stored_state import SeatState, TableState
@@ -17,6 +18,9 @@ from telegram_bot.screens import screens_of
 from telegram_bot.screens.protocol import ScreenContext
 from tests.simulation.seat_checks import SeatChecks
 from tests.simulation.time_out_checks import TimeOutChecks
+
+VIEWER_URL = "https://hanpan.example"
+_STAMP = "SELECT coalesce((SELECT stamp FROM restore ORDER BY id DESC), '')"
 
 
 @dataclass(eq=False)
@@ -44,7 +48,8 @@ class Oracle:
     """A connection to the bot's database, and the findings of all checks."""
 
     def __init__(self, file, clock):
-        self.clock = clock
+        self.clock, self.addresses = clock, [VIEWER_URL]
+        """Those that the viewer has had, oldest first."""
         self.connection = sqlite3.connect(file, isolation_level=None)
         self.replicas = {}
         self.computer_moves = Counter()
@@ -63,6 +68,11 @@ class Oracle:
 
     def rows(self, query, *arguments):
         return self.connection.execute(query, arguments).fetchall()
+
+    @property
+    def stamp(self):
+        """Of the last restore."""
+        return self.rows(_STAMP)[0][0]
 
     def tables_of(self, person):
         query = "SELECT table_id FROM seat JOIN person ON person.id=person_id WHERE account=?"
@@ -95,15 +105,22 @@ class TableReplica:
         self.time_out_checks = TimeOutChecks(oracle, table)
         self.seats = self.seat_checks.latest
         self.requests, self._open_requests, self.slips = {}, [], []
-        self.language = "en"
+        self.language, self.stamp = "en", oracle.stamp
+        self.addresses_before = 0
+        """How many the viewer had given up when the table was last seen open."""
         self.secrets = defaultdict(dict)
         """Each line that a seat's pop-up would have shown, and at which move first, by seat."""
 
     def refresh(self):
         rows = self._oracle.rows
-        if rows("SELECT revision FROM game_table WHERE id=?", self.table) == [(self.revision,)]:
+        now = rows(f"SELECT revision, ({_STAMP}) FROM game_table WHERE id=?", self.table)
+        if self.stage.is_open:
+            self.addresses_before = len(self._oracle.addresses) - 1
+        if now == [(self.revision, self.stamp)]:
             return self
         rows("BEGIN")
+        if (stamp := self._oracle.stamp) != self.stamp:
+            self._go_back(stamp)
         ((self.revision, self.name, stage, settings, self._state),) = rows(
             "SELECT revision, game, stage, settings, floor FROM game_table WHERE id=?", self.table
         )
@@ -127,6 +144,27 @@ class TableReplica:
             self.time_out_checks.note_questions(self.game.asked)
         return self
 
+    def _go_back(self, stamp):
+        self.stamp = stamp
+        if not self.game:
+            return
+        kept = len(self._stored_moves(0))
+        self._oracle.counts["moves taken back by a restore"] += len(self.moves[kept:])
+        del self.moves[kept:]
+        self.game = new_game(self.name, len(self.seat_states), self.settings.options)
+        for text in self.moves:
+            self.game.apply(Move.parse(text))
+        self.time_out_checks.note_restore(self.game.asked)
+
+    def view(self, seat):
+        """With its prompts named as the bot names them."""
+        view = self.game.view(seat)
+        if not self.stamp:
+            return view
+        asked = {seat: prompt._replace(stamp=self.stamp) for seat, prompt in view.asked.items()}
+        chances = tuple(prompt._replace(stamp=self.stamp) for prompt in view.chances)
+        return replace(view, asked=asked, chances=chances)
+
     @property
     def state(self):
         return json.decode(self._state, type=TableState)
@@ -139,14 +177,14 @@ class TableReplica:
     def ctx(self, seat, draft=None):
         names = tuple(map(str, range(len(self.seat_states))))
         return ScreenContext(
-            self.table, self.game.view(seat), Translator(self.language, names, seat), draft
+            self.table, self.view(seat), Translator(self.language, names, seat), draft
         )
 
     def request(self, key, request):
         """Register a tap's request. A repeated tap adds none, unless its question is put again."""
         earlier = self.requests.get((request.seat, key))
         spent = earlier not in self._open_requests
-        if not earlier or (spent and self.game.view(request.seat).is_open(request.prompt)):
+        if not earlier or (spent and self.view(request.seat).is_open(request.prompt)):
             self.requests[request.seat, key] = request
             self._open_requests.append(request)
         return self.requests[request.seat, key]
@@ -173,13 +211,14 @@ class TableReplica:
             self._report_unasked(move)
         self.game.apply(move)
         self.moves.append(str(move))
+        self._oracle.counts["moves stored"] += 1
         peek = screens_of(self.name).peek
         for seat in range(len(self.seat_states)):
             for line in peek(self.ctx(seat)).splitlines():
                 self.secrets[line].setdefault(seat, len(self.moves))
 
     def _report_unasked(self, move):
-        oracle, view = self._oracle, self.game.view(move.seat)
+        oracle, view = self._oracle, self.view(move.seat)
         what = f"move {len(self.moves)} of table {self.table}: {move}"
         slips = [slip for slip in self.slips if slip.move == move and view.is_open(slip.prompt)]
         if not slips:
@@ -195,18 +234,18 @@ class TableReplica:
             (account, was), (_, now) = before[seat], self.seat_states[seat]
             missed = move.seat == seat and now.misses > was.misses
             if was.present and (missed or (countdown and move == countdown.move)):
-                view = self.game.view(seat)
+                view = self.view(seat)
                 self.time_out_checks.check(account, view, self.settings, own_clock=missed)
 
     def _asked_for(self, move, was):
-        view, counts = self.game.view(move.seat), self._oracle.counts
+        view, counts = self.view(move.seat), self._oracle.counts
         mine = [request for request in self._open_requests if request.seat == move.seat]
         met = [c for c in mine if view.is_open(c.prompt) and c.move in (None, move)]
         spent = {*met, *(request for request in mine if not view.is_open(request.prompt))}
         self._open_requests = [request for request in self._open_requests if request not in spent]
         for request in met:
             request.made = True
-        choice, (account, now) = (move, view.question), self.seat_states[move.seat]
+        choice, (account, now) = (move, self.game.asked.get(move.seat)), self.seat_states[move.seat]
         if met:
             counts[f"moves by {met[-1].by}"] += 1
         elif account in self._oracle.with_presets and self._is_preset(move, view, was, now):

@@ -1,10 +1,15 @@
-"""Faults that hit the whole bot: network and database outages, restarts, crashes, clock steps."""
+"""Faults that hit the whole bot: network and database outages, restarts, crashes, clock steps,
+and what its host does: a restore, a new address, a spell as a private bot or behind a webhook.
+"""
 
 import asyncio
 from itertools import count
 
 from core.tables.actions.time_limits import DAY, HOUR
+from tests.simulation import strangers
 from tests.simulation.disk import Disk
+from tests.simulation.restores import Restore
+from tests.simulation.webhook_posts import WebhookPosts
 
 LOST_POLL = 40
 """Seconds after the network recovers in which the bot may still be waiting for a lost call."""
@@ -19,19 +24,23 @@ class Outages:
 
     async def run(self):
         """Inject random faults one after another, until `over` is set."""
-        sim, clock = self._sim, self._sim.clock
+        clock = self._sim.clock
         await self._disk.attach(self._world)
         acts = {self._flaky_network: 4, self._crash: 4, self._restart: 1}
         acts |= {self._database_away: 1, self._database_locked: 1, self._database_full: 1}
         acts |= {self._clock_step: 4, self._long_outage: 2, self._spoilt_move: 2}
+        acts |= {self._restore: 3, self._new_address: 2, self._strangers: 2, self._webhook: 3}
         while True:
             await clock.wait(self.over, clock.now() + 30 + self._rng.expovariate(1 / 240))
             if self.over.is_set():
                 return
             (act,) = self._rng.choices(list(acts), list(acts.values()))
-            sim.oracle.counts[f"outage: {act.__name__[1:].replace('_', ' ')}"] += 1
-            with sim.fault_in(None):
-                await act()
+            await self.inject(act)
+
+    async def inject(self, act):
+        self._sim.oracle.counts[f"outage: {act.__name__[1:].replace('_', ' ')}"] += 1
+        with self._sim.fault_in(None):
+            await act()
 
     async def _for_a_while(self):
         span = self._rng.choice([0.2, 3, 10, 30, 30, 60, 400])
@@ -61,10 +70,51 @@ class Outages:
         await asyncio.sleep(0.001)
         self.database_down = False
 
-    async def _restart(self):
+    async def _restart(self, **config):
         began = self._sim.clock.now()
         await self._world.stop()
+        self._world.config |= config
         await self._start_again(began)
+
+    async def _restore(self):
+        restore = Restore(self._sim)
+        await restore.play_the_future()
+        began = self._sim.clock.now()
+        await self._world.stop()
+        await restore.go_back()
+        await self._start_again(began)
+        await restore.tap_lost_buttons()
+
+    async def _new_address(self):
+        """As when a tunnel is started again, or the whole bot is."""
+        world, addresses = self._world, self._sim.oracle.addresses
+        address = f"https://tunnel-{len(addresses)}.example"
+        if self._rng.random() < 0.5:
+            await self._restart(viewer_url=address)
+            addresses.append(address)
+        else:
+            addresses.append(address)
+            world.config["viewer_url"] = world.bot.services.links.viewer = address
+            await world.ask(world.bot.services.delivery.redraw)
+
+    async def _strangers(self):
+        await strangers.claim(self._sim)
+        began = self._sim.clock.now()
+        await self._world.stop()
+        strangers.allow_all_who_are_stored(self._sim)
+        self._world.config["public"] = False
+        await self._start_again(began)
+        await strangers.try_to_get_in(self._sim)
+        await self._restart(public=True)
+
+    async def _webhook(self):
+        posts = WebhookPosts(self._sim)
+        await self._restart(polling=False)
+        async with posts.serving():
+            await posts.check_a_repeat()
+            await posts.check_an_overtaken_block()
+            await self._for_a_while()
+        await self._restart(polling=True)
 
     async def _clock_step(self):
         self._world.step_clock(self._rng.choice([-1, 1]) * self._rng.choice([30, HOUR, 3 * DAY]))

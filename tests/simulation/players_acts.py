@@ -27,13 +27,13 @@ async def vote_for_a_stand_in(table, person):
     for seat in list(table.replica.game.asked)[:1]:
         for voter in table.seated:
             if screen := table.users[voter].screen:
-                voter.press(screen, f"c:skip #{table.id} {seat}")
+                table.sim.press(voter, screen, f"c:skip #{table.id} {seat}")
 
 
 async def change_pace(table, person):
     if table.plan.pace != Pace.SLOW and (screen := table.users[person].screen):
         pace = table.sim.rng.choice([Pace.LIVE, Pace.UNTIMED])
-        person.press(screen, f"c:set #{table.id} pace {pace}")
+        table.sim.press(person, screen, f"c:set #{table.id} pace {pace}")
 
 
 async def abandon(table, person):

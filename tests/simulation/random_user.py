@@ -4,7 +4,7 @@ import asyncio
 
 from telegram_bot.screens.protocol import CallbackData
 from tests.simulation.app_visit import AppVisit
-from tests.simulation.thumb import Thumb
+from tests.simulation.thumb import REACTION, Thumb
 
 SKIPPED_BUTTONS = {"sure", "tichu", "grand", "pick"}
 """Random Tichu calls lose points, so no game would end; random taps never leave the picker."""
@@ -87,7 +87,7 @@ class RandomUser:
             await self._clock.wait(change, until)
         if not thumb.still_sees(aim):
             self.sim.oracle.counts["acts aimed at a button that had gone"] += 1
-            await self._clock.sleep(rng.random())
+            await self._clock.sleep(rng.uniform(0, REACTION))
         await self._act(aim)
         return True
 

@@ -13,6 +13,8 @@ Each finding names the check that failed:
 - `unanswered`: a tap that reached a running bot got no answer.
 - `stale`: a screen differs from its table, long after the last change and the last fault.
 - `refused`: the bot overran a budget, or sent what Telegram does not take.
+- `restored`: a button from after the backup was not refused. `stranger`: a private bot stored one.
+- `overtaken`: an older update undid a newer one.
 - `bug`: an error was logged.
 """
 
@@ -20,7 +22,7 @@ import asyncio
 import logging
 from collections import Counter
 from contextlib import AsyncExitStack, asynccontextmanager, closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -61,15 +63,18 @@ KINDS = [
 """A command, a number of seats, and how often it is drawn: the short games most."""
 
 INJECTED = "TimedOut", "Gateway", "cannot be reached", "(429)", "was skipped", "no longer replays"
+INJECTED += ("The webhook is not working (Connection failed)",)
 """Words of the log lines that the faults call for."""
 
 
 @dataclass
 class Report:
-    findings: list
-    games: list
+    """Filled as the run goes, so that one which is stopped has something to show."""
+
+    findings: list = field(default_factory=list)
+    games: list = field(default_factory=list)
     """Each `TablePlan`, with its outcome and its number of moves."""
-    counts: Counter
+    counts: Counter = field(default_factory=Counter)
 
 
 def draw_plans(rng, tables, *, slow=False):
@@ -91,7 +96,7 @@ async def open_simulation(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, 
         if not moves or not (view.question or rng.random() < 0.3):
             return None
         move = moves[0] if rng.random() < 0.5 else rng.choice(moves)
-        sim.oracle.computer_moves[move, view.question] += 1
+        sim.oracle.computer_moves[move, view.question and view.question._replace(stamp="")] += 1
         return Decision(move)
 
     async with AsyncExitStack() as stack:
@@ -109,9 +114,12 @@ async def open_simulation(seed, *, scale=1, one_way=ONE_WAY, rate=OVERALL_RATE, 
         yield sim, network
 
 
-async def simulate(seed, plans, *, with_outages=True, **behaviour):
+async def simulate(seed, plans, *, with_outages=True, report=None, **behaviour):
+    report = report or Report()
     scale = SLOW_SCALE if plans[0].pace == "slow" else 1
     async with open_simulation(seed, scale=scale, **BEHAVIOUR | behaviour) as (sim, network):
+        sim.oracle.findings = report.findings
+        sim.oracle.counts = network.counts = report.counts
         if with_outages:
             network.late_rate, network.repeat_rate = LATE_RATE, REPEAT_RATE
         sim.watch_changes()
@@ -120,16 +128,17 @@ async def simulate(seed, plans, *, with_outages=True, **behaviour):
             async with asyncio.TaskGroup() as tasks:
                 if with_outages:
                     tasks.create_task(outages.run())
-                playing = [tasks.create_task(scenario.play()) for scenario in scenarios]
+                playing = [tasks.create_task(_play(scenario, report)) for scenario in scenarios]
                 await asyncio.wait(playing)
                 outages.over.set()
             await asyncio.sleep(60)
         sim.check_taps_were_answered()
-        games = [
-            (scenario.plan, played.result(), len(scenario.replica.moves) if scenario.id else 0)
-            for scenario, played in zip(scenarios, playing, strict=True)
-        ]
-        return Report(sim.oracle.findings, games, sim.oracle.counts + network.counts)
+        return report
+
+
+async def _play(scenario, report):
+    outcome = await scenario.play()
+    report.games.append((scenario.plan, outcome, len(scenario.replica.moves) if scenario.id else 0))
 
 
 def _scenarios_for(sim, plans):

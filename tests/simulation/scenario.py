@@ -124,8 +124,9 @@ class TableScenario:
         while True:
             await asyncio.sleep(POLL_INTERVAL)
             replica = self.replica
-            if replica.revision != revision:
-                revision, changed_at = replica.revision, clock.now()
+            now = replica.revision, replica.stamp, self.sim.oracle.addresses[-1]
+            if now != revision:
+                revision, changed_at = now, clock.now()
             if len(replica.moves) != moves:
                 moves, waited = len(replica.moves), 0
             chats = [self.group, *(person.private for person in self.users)]

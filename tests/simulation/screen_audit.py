@@ -4,13 +4,14 @@ import re
 
 from core.tables.public.settings import Pace
 from core.tables.saving.play_time import stored_downtime
-from core.tables.saving.rows import load_table
+from core.tables.saving.rows import last_restore, load_table
 from telegram_bot.sandbox.keyboards import BOT_NAME
 from telegram_bot.sandbox.markup import read_text
+from telegram_bot.screens.controls import stamped
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.table import display
+from tests.simulation.call_monitor import unstamped
 
-VIEWER_URL = "https://hanpan.example"
 _CLOCK = re.compile(r"\d\d-\d\d \d\d:\d\d UTC")
 _NOTE = re.compile(r"\n\n⚠️ .*“.*\Z")
 """Why some typed text was refused."""
@@ -25,23 +26,28 @@ async def audit_screens(sim, table_id, group, language):
     forgotten = any(state.person and not account for account, state in replica.seat_states)
     if forgotten and not table.stage.is_open:
         return True  # A result that was sent before /forget keeps the name.
-    links = Links(BOT_NAME, VIEWER_URL)
+    # A result keeps the address that it was sent with.
+    addresses = sim.oracle.addresses[-1 if table.stage.is_open else replica.addresses_before :]
     readers = [(group, None, "")] if group else []
     for account, seat_state in replica.seat_states:
         if account and not seat_state.left:
             readers.append((sim.sandbox.chats[account], seat_state.person, group and group.title))
     for chat, person, title in readers:
-        wanted = display(table.view(person, downtime), language, links, title or "").screen
+        view = table.view(person, downtime)
+        links = (Links(BOT_NAME, address) for address in addresses)
+        wanted = [display(view, language, each, title or "").screen for each in links]
         message = sim.monitor.live_messages.get((chat, table_id))
         sim.oracle.counts["screens audited"] += 1
-        if not (message and _shows(message, wanted, table)):
+        if not (message and any(_shows(message, screen, table) for screen in wanted)):
             seen = message and (message, message.deleted, message.chat_id)
             sim.oracle.report("stale", f"table {table_id} in {chat}: {seen} for {wanted}")
     return True
 
 
-async def _load(table):
-    return await load_table(table), await stored_downtime()
+async def _load(number):
+    table = await load_table(number)
+    table.stamp = await last_restore()
+    return table, await stored_downtime()
 
 
 def _shows(message, screen, table):
@@ -50,6 +56,10 @@ def _shows(message, screen, table):
     # A day's clock is not worth an edit for each minute that the bot was down.
     shown, wanted = (_CLOCK.sub("", text) if slow else text for text in texts)
     buttons = [(b.text, b.callback_data, b.url) for b in message.keyboard.buttons]
+    if table.stage.is_open:
+        screen = stamped(screen, table.stamp)
+    else:
+        buttons = [(label, unstamped(data), url) for label, data, url in buttons]
     # A result may stay behind in the history of a group that has become a supergroup since.
     return (
         not message.deleted

@@ -33,7 +33,7 @@ async def ask_for_an_absent_players_seat(table, person):
             await _ask_for_a_seat(table, await table.new_player(), seat)
             return
         if seat in table.replica.game.asked:
-            person.press(user.screen, f"c:skip #{table.id} {seat}")
+            table.sim.press(person, user.screen, f"c:skip #{table.id} {seat}")
         await clock.sleep(3)
 
 
@@ -54,7 +54,7 @@ async def outsider_tries(table, person):
     seat = _free_seat(table)
     for line in f"join #{table.id} {seat + 1}", f"status #{table.id}", f"log #{table.id}":
         outsider.say(f"/{line}")
-    outsider.press(message, f"c:join #{table.id} {seat}")
+    table.sim.press(outsider, message, f"c:join #{table.id} {seat}")
     await _answer_claims(table, ["agree"])
 
 
@@ -86,7 +86,7 @@ async def tap_anothers_question(table, person):
         await table.sim.settle()
         mark = f"@{table.replica.seat_state(person).person}"
         for message, data in _buttons(table.group, f"c:leave #{table.id} YES")[-1:]:
-            if data.endswith(mark) or "@" not in data:
+            if mark in data.split() or "@" not in data:
                 others[0].press(message, data)
         await _must_keep_their_seats(table, [person, others[0]], "another's Leave button")
 
@@ -98,13 +98,13 @@ async def try_to_peek(table, person):
         for button in screen.keyboard.buttons[:1] if screen else ():
             bystander.press(board, button.callback_data)
         for asker in (person, bystander):
-            asker.press(board, f"c:peek #{table.id}")
+            table.sim.press(asker, board, f"c:peek #{table.id}")
 
 
 async def tap_the_welcome_eight_times(table, person):
     sim, member = table.sim, table.new_member()
     for _ in range(8 if table.board else 0):
-        member.press(table.board, "c:lobby tichu")
+        table.sim.press(member, table.board, "c:lobby tichu")
     await sim.settle()
     if len(lobbies := sim.oracle.tables_of(member)) > 1:
         sim.oracle.report("doubled", f"one button opened the lobbies {lobbies}")
@@ -130,7 +130,7 @@ async def join_and_never_open_the_bot(table, host):
         if sim.rng.random() < 0.5:
             table.say(host, "kick", number)
         else:
-            host.press(table.board, f"c:kick #{table.id} {number} {person}")
+            table.sim.press(host, table.board, f"c:kick #{table.id} {number} {person}")
 
     await sim.retry_until(kick, lambda: not table.replica.seat_state(ghost), table.group)
 
@@ -140,7 +140,7 @@ async def rematch_twice(table, person):
     sim = table.sim
     for ask in (
         lambda: table.say(person, "rematch"),
-        lambda: person.press(table.users[person].screen, f"c:rematch #{table.id}"),
+        lambda: table.sim.press(person, table.users[person].screen, f"c:rematch #{table.id}"),
     ):
         (again,) = await sim.retry_until(ask, lambda: sim.oracle.rematches(table.id), table.group)
         await sim.close_table(again, person, table.where)
@@ -173,7 +173,7 @@ async def _answer_claims(table, answers=("agree", "agree", "agree", "agree", "de
             if (answer := table.sim.rng.choice(answers)) and (screen := table.users[voter].screen):
                 if answer == "agree":
                     table.replica.seat_checks.note_agreement(voter.id, newcomer, claim.seat)
-                voter.press(screen, f"c:{answer} #{table.id} {claim.seat} {newcomer}")
+                table.sim.press(voter, screen, f"c:{answer} #{table.id} {claim.seat} {newcomer}")
     await table.sim.settle()
 
 

@@ -21,6 +21,8 @@ TAP_TIMEOUT = 16
 """Seconds until a Telegram app stops waiting for a tap's answer."""
 SECOND_TAP = 0.1, 0.6
 """The least and the most seconds between the halves of a double tap."""
+REACTION = 1
+"""The most seconds for which a thumb is aimed at what has gone."""
 ON_ITS_WAY = 0.25
 """An update that takes longer than this to reach the bot is late."""
 
@@ -84,10 +86,11 @@ class Thumb:
     async def land(self, aim, *, twice=False):
         """Tap the place, whatever has come to be there."""
         request, before = self._mean(aim.data, aim.reaction), self._seat()
-        queries = [self._touch(aim)]
+        queries, same_button = [self._touch(aim)], False
         if twice:
             self._counts["double taps"] += 1
             await self._sim.clock.sleep(self._rng.uniform(*SECOND_TAP))
+            same_button = self.still_sees(aim)
             queries.append(self._touch(aim))
         first, *_ = queries = [query for query in queries if query] or [None]
         if not first:
@@ -100,7 +103,7 @@ class Thumb:
         )
         prompt = self._sim.clock.span(2 * ON_ITS_WAY)
         in_time = all(query.answered and query.answered < query.date + prompt for query in queries)
-        self._check_seat(aim, before, queries, in_time=in_time)
+        self._check_seat(aim, before, queries, in_time=in_time, same_button=same_button)
 
     async def type(self, aim):
         self._counts["typed answers"] += 1
@@ -145,7 +148,10 @@ class Thumb:
     def _touch(self, aim):
         chat = aim.message.chat
         message = self._sim.monitor.live_messages[chat, self._table]
-        message = chat.messages[-1] if aim.at_the_end and chat.messages else message
+        # A message that has stood at the end for longer has been noticed, and is reached past.
+        unnoticed = self._sim.clock.now() - self._sim.clock.span(REACTION)
+        if aim.at_the_end and chat.messages and chat.messages[-1].date >= unnoticed:
+            message = chat.messages[-1]
         button = button_at(message, aim.place)
         data = button.callback_data if button else ""
         if data != aim.data:
@@ -183,10 +189,10 @@ class Thumb:
         replica, calm = self._replica(), self._sim.seconds_since_fault(self._person.private) > 2
         if "#" in query.data or query.text in HELD_BACK or replica.stage is not Stage.PLAYING:
             return False
-        view = replica.game.view(replica.seats[self._person.id])
+        view = replica.view(replica.seats[self._person.id])
         return calm and view.is_open(CallbackData.parse(query.data).prompt)
 
-    def _check_seat(self, aim, before, queries, *, in_time):
+    def _check_seat(self, aim, before, queries, *, in_time, same_button):
         """The taps have set no other preset, and a second one has not undone the first."""
         if not (before and (seat := self._seat())):
             return
@@ -203,6 +209,9 @@ class Thumb:
             self._sim.oracle.report("unmeant", f"{taps}, aimed at {aim.data}, set {others}")
         if taps[0] != aim.data or len(taps) < 2 or meant.move or not self._was_taken(queries[0]):
             return
+        # "Other amount…" starts at the least bid, so a rival's bid changes its data alone.
+        if same_button and ":amounts " in taps[1]:
+            meant = self.reaction(taps[1]) or meant
         same_question = seat.draft and meant.draft and seat.draft.prompt == meant.draft.prompt
         undone = not seat.presets.items() >= {**meant.presets, **meant.preferences}.items()
         if undone or (same_question and seat.draft.words != meant.draft.words):

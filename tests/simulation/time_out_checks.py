@@ -16,6 +16,10 @@ class TimeOutChecks:
         now = self._clock.now()
         self._asked_at = {key: self._asked_at.get(key, now) for key in asked.items()}
 
+    def note_restore(self, asked):
+        """Their clocks go on from the backup, so there is no saying how long they have run."""
+        self._asked_at = dict.fromkeys(asked.items())
+
     def note_buttons(self, account, buttons):
         """Those of a game carry the question that they answer."""
         data = (button.callback_data.split(":") for button in buttons)
@@ -27,7 +31,10 @@ class TimeOutChecks:
     def check(self, account, view, settings, *, own_clock):
         """The clock has answered the view's question, for a person who was present."""
         seat, prompt = view.seat, view.question
-        counts, asked_at = self._oracle.counts, self._asked_at.get((seat, prompt))
+        counts, asked_at = (
+            self._oracle.counts,
+            self._asked_at.get((seat, prompt._replace(stamp=""))),
+        )
         if asked_at is None:
             return
         waited, span = self._clock.now() - asked_at, self._clock.span
@@ -37,7 +44,7 @@ class TimeOutChecks:
             self._oracle.report("timed out", f"{what}: too early")
         # An open auction's buttons answer the whole auction, and not one call for a bid.
         prompts = (prompt,) if own_clock else (prompt, *view.chances)
-        if any((account, f"{each.kind}{each.since}") in self._shown for each in prompts):
+        if any((account, str(each)) in self._shown for each in prompts):
             return
         if self._oracle.blocked_until[account] >= asked_at:
             counts["time-outs unseen, with the bot blocked"] += 1
