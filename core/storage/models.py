@@ -242,7 +242,7 @@ class RestoreRow(Model):
 
     id = fields.IntField(primary_key=True)
     stamp = fields.CharField(2)
-    """The last row's is in every prompt's name and on every button, so that no earlier one works."""
+    """The last row's is in every prompt's name and on every button, so earlier ones fail."""
 
     class Meta:
         table = "restore"
