@@ -2,7 +2,7 @@
 
 import httpx
 
-from core.storage.models import GroupRow, TableRow
+from core.storage.models import EveningRow, GroupRow, TableRow
 from viewer.app import Viewer
 
 LASTING = ("game", "options", "players", "stage", "over", "moves", "scores", "winners")
@@ -29,5 +29,7 @@ async def broken_pages():
     pages = [f"/t/{table.key}" for table in tables]
     pages += [f"/t/{table.key}/replay?move=1" for table in tables if table.result]
     pages += [f"/{kind}/{group.key}" for group in groups for kind in ("g", "tv")]
+    pages += [f"/tv/{group.television_key}" for group in groups]
+    pages += [f"/e/{evening.key}" for evening in await EveningRow.all()]
     async with visitor() as viewer:
         return [page for page in pages if not (await viewer.get(page)).is_success]

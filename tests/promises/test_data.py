@@ -4,6 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from core.club.leagues import Leagues
+from core.games import is_sheet
+from core.records import read_records
 from core.storage.backups import restore
 from core.storage.database import open_database
 from core.storage.models import GroupRow, TableRow
@@ -11,7 +13,11 @@ from core.tables.public.views import Stage
 from telegram_bot.cli import main
 from telegram_bot.models import APPS
 from tests.promises import RELEASES
+from tests.promises.club import club_facts
 from tests.promises.pages import broken_pages, public_facts
+
+WITH_A_CLUB = RELEASES[2:]
+"""From 1.2.0 on."""
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -48,7 +54,8 @@ async def test_its_backup_opens_whole(release, database_url):
     for key, table in tables.items():
         if line := table["record"]:
             table["record"] = json.loads(records[line - 1]) | {"name": found[key]["record"]["name"]}
-            found[key]["record"].pop("conceded", None)  # Records had no such key before 1.2.0.
+            if release not in WITH_A_CLUB:
+                found[key]["record"].pop("conceded", None)  # Records had no such key yet.
         assert found[key] == table
 
 
@@ -64,3 +71,23 @@ async def test_every_result_is_in_its_groups_history(release, database_url):
             ]
             checked += len(outcomes)
     assert checked
+
+
+@pytest.mark.parametrize("release", WITH_A_CLUB, ids=lambda folder: folder.name)
+async def test_its_owner_seasons_evenings_and_lessons_are_as_they_were(release, database_url):
+    await restore(release / "hanpan.db.gz", database_url, APPS)
+    async with open_database(database_url, APPS):
+        assert await club_facts() == expected(release)["club"]
+
+
+@pytest.mark.parametrize("release", WITH_A_CLUB, ids=lambda folder: folder.name)
+def test_it_left_one_of_all_that_a_club_stores(release):
+    tables, club = expected(release)["tables"], expected(release)["club"]
+    assert club["owners"] == ["Owner"]
+    assert any(
+        len(group["seasons"]) > 1 and group["seasons"][0] for group in club["groups"].values()
+    )
+    assert {evening["stage"] for evening in club["evenings"].values()} == {"playing", "finished"}
+    assert {tables[key]["stage"] for key in club["practice"]} == {"playing"}
+    assert {t["stage"] for t in tables.values() if is_sheet(t["game"])} == {"playing", "finished"}
+    assert any(record.conceded for record in read_records(release / "records.jsonl"))

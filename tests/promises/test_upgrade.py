@@ -12,6 +12,7 @@ from core.games import Move
 from core.records import read_records
 from core.storage.engines import sqlite_url
 from core.storage.models import SeatRow, TableRow
+from telegram_bot.delivery import redraw
 from telegram_bot.models import ChatRow
 from telegram_bot.sandbox.chats import BOT
 from tests.harness import Match, board, labels, open_world
@@ -28,9 +29,10 @@ def release(request):
 
 
 @pytest.fixture
-async def world(release, tmp_path, caplog):
+async def world(release, tmp_path, caplog, monkeypatch):
     """Today's bot on the release's database a week later, with the chats as they were left."""
     file = tmp_path / "hanpan.db"
+    monkeypatch.setattr(redraw, "RELEASE", "a later one")  # Also than the newest sample's.
     async with open_world(database=f"{sqlite_url(file)}?synchronous=OFF") as world:
         await world.stop()
         file.write_bytes(gzip.decompress((release / "hanpan.db.gz").read_bytes()))
