@@ -17,7 +17,8 @@ from telegram_bot.cli.process import database
 from telegram_bot.models import APPS
 from tests.promises import RELEASES
 
-BACKUP = RELEASES[-1] / "hanpan.db.gz"
+BACKUP = RELEASES[1] / "hanpan.db.gz"
+"""From before bots had owners, whom a restore keeps."""
 PACKED = BACKUP.read_bytes()
 PLAIN = gzip.decompress(PACKED)
 
