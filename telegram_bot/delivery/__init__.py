@@ -112,6 +112,8 @@ class Delivery:
 
     def is_cut_off(self, table: int, people: Collection[int]) -> bool:
         """A screen for one of them is held up by a 429, or by sends that fail."""
+        if self._redrawer.starting and table not in self._store.loaded:
+            return bool(people)  # Its screens may have been held up before the restart.
         return any(live.cut_off for live in self._loaded(table, people))
 
     def _loaded(self, table: int, people: Collection[int]) -> list[LiveMessage]:

@@ -44,6 +44,11 @@ class Lag:
     def owed(self) -> bool:
         return self.since < math.inf
 
+    @property
+    def has_arrived(self) -> bool:
+        """At least once since the table was loaded."""
+        return self._arrived_at > -math.inf
+
     def note(self, *, urgent: bool) -> None:
         now = self._clock.now()
         due = now if urgent else now + self._clock.span(LOW_PRIORITY_DELAY)

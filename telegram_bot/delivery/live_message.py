@@ -90,9 +90,13 @@ class LiveMessage:
 
     @property
     def cut_off(self) -> bool:
-        """A change has not been shown, because Telegram is refusing or failing."""
+        """A change has not been shown, because Telegram is refusing or failing.
+
+        A restart forgets that it was, so the first screen has to get through.
+        """
         chat = self._wanted and self._wanted.chat
-        return self._lag.owed and self._context.queue.is_held_up(self, chat)
+        held_up = self._context.queue.is_held_up(self, chat)
+        return self._lag.owed and (held_up or not self._lag.has_arrived)
 
     def touch(self, *, urgent: bool = False) -> None:
         """What should be showing may have changed."""

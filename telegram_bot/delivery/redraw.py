@@ -34,6 +34,8 @@ class Redrawer:
         self._context, self._store, self._clock = store.context, store, store.context.tables.clock
         self.wake = asyncio.Event()
         self.busy = False
+        self.starting = True
+        """The screens that were owed at the start have yet to be looked for."""
         self.moved: set[Pace] = set()
         """The paces whose games in play show an old deadline."""
 
@@ -44,16 +46,15 @@ class Redrawer:
         return f"{RELEASE} @{links.bot} {links.viewer}{' app' * links.mini_app}"
 
     async def run(self) -> None:
-        restarted = True
         while True:
             self.busy = True
             self.wake.clear()
             try:
-                await self._redraw_stale(restarted=restarted)
+                await self._redraw_stale(restarted=self.starting)
             except OUTAGES:
                 await asyncio.sleep(1)
             else:
-                restarted = self.busy = False
+                self.starting = self.busy = False
                 await self._clock.wait(self.wake, self._clock.now() + _LOOK_EVERY)
 
     async def _redraw_stale(self, *, restarted: bool) -> None:
