@@ -26,8 +26,8 @@ class Reader:
     """Their last tap has not yet led to a change."""
     waiting: bool = False
     """They caused the change that is on its way, and so are waiting for it."""
-    moves_shown: int = 0
-    """How many moves had been made when their screen was last written."""
+    moves_shown: int | None = None
+    """How many moves had been made when their screen was last written, if that is known."""
     has_tapped: bool = False
     """They have tapped since then."""
     note: str = ""
@@ -42,7 +42,7 @@ class Reader:
 
     def expects(self, table: TableView) -> bool:
         """The change is their own: they have made a move, or taken a step while nobody moved."""
-        if table.me is None or not (table.view and self.has_tapped):
+        if table.me is None or self.moves_shown is None or not (table.view and self.has_tapped):
             return False
         return table.last_move > self.moves_shown or table.view.moves == self.moves_shown
 

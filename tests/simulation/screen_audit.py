@@ -24,8 +24,8 @@ async def audit_screens(sim, table_id, group, language):
     if table.revision != replica.refresh().revision:
         return False
     forgotten = any(state.person and not account for account, state in replica.seat_states)
-    if forgotten and not table.stage.is_open:
-        return True  # A result that was sent before /forget keeps the name.
+    # A result that was sent before /forget keeps the name.
+    shows = _has_buttons if forgotten and not table.stage.is_open else _shows
     # A result keeps the address that it was sent with.
     addresses = sim.oracle.addresses[-1 if table.stage.is_open else replica.addresses_before :]
     readers = [(group, None, "")] if group else []
@@ -38,7 +38,7 @@ async def audit_screens(sim, table_id, group, language):
         wanted = [display(view, language, each, title or "").screen for each in links]
         message = sim.monitor.live_messages.get((chat, table_id))
         sim.oracle.counts["screens audited"] += 1
-        if not (message and any(_shows(message, screen, table) for screen in wanted)):
+        if not (message and any(shows(message, screen, table) for screen in wanted)):
             seen = message and (message, message.deleted, message.chat_id)
             sim.oracle.report("stale", f"table {table_id} in {chat}: {seen} for {wanted}")
     return True
@@ -55,6 +55,10 @@ def _shows(message, screen, table):
     slow = table.settings.pace is Pace.SLOW
     # A day's clock is not worth an edit for each minute that the bot was down.
     shown, wanted = (_CLOCK.sub("", text) if slow else text for text in texts)
+    return shown == wanted and _has_buttons(message, screen, table)
+
+
+def _has_buttons(message, screen, table):
     buttons = [(b.text, b.callback_data, b.url) for b in message.keyboard.buttons]
     if table.stage.is_open:
         screen = stamped(screen, table.stamp)
@@ -64,6 +68,5 @@ def _shows(message, screen, table):
     return (
         not message.deleted
         and (message.chat_id == message.chat.id or not table.stage.is_open)
-        and shown == wanted
         and buttons == [(b.label, b.data, b.url) for row in screen.rows for b in row]
     )
