@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from core.games import Refusal, has_package
+from core.games import Refusal
+from core.games.registry import package_of
 from core.players import coach_of, players_of
 from core.tables.public.option_words import _vocabulary
 from core.tables.public.settings import usual_settings, with_choices
@@ -22,9 +23,9 @@ OFFERS = re.compile("🤖|computer|hint|Live|Slow|Untimed", re.IGNORECASE)
 def without_the_packages(monkeypatch):
     for layer in "core.players", "telegram_bot.mini_app":
         monkeypatch.setitem(sys.modules, f"{layer}.kuhhandel", None)
-    has_package.cache_clear(), _vocabulary.cache_clear()
+    package_of.cache_clear(), _vocabulary.cache_clear()
     yield
-    has_package.cache_clear(), _vocabulary.cache_clear()
+    package_of.cache_clear(), _vocabulary.cache_clear()
 
 
 def offers_in(*chats):
