@@ -21,7 +21,7 @@ from telegram_bot.delivery.make_api_call import Target, make_call
 from telegram_bot.delivery.message_state import MessageState
 from telegram_bot.delivery.next_api_call import Action, next_call
 from telegram_bot.delivery.notifications import InApp, notify_at
-from telegram_bot.delivery.places import Places
+from telegram_bot.delivery.places import IN_TRANSIT, Places
 from telegram_bot.delivery.reader import Reader
 from telegram_bot.delivery.send_queue import Call, SendQueue
 from telegram_bot.screens.links import Links
@@ -268,6 +268,7 @@ class LiveMessage:
         bot, stamp = self._context.bot, self._context.links.stamp
         if await make_call(action, bot, self.shown, wanted, stamp) and wanted.display:
             self.places.written()
+            self.reader.seen_from = self._clock.now() + self._clock.span(IN_TRANSIT)
             self._arrived(wanted.display)
         if action is Action.NOTIFY:
             self.reader.notified_at = self._clock.now()

@@ -14,8 +14,9 @@ from telegram_bot.delivery.debounce import DOUBLE_TAP
 from telegram_bot.screens.parts import Button, Row
 from telegram_bot.screens.protocol import is_idle
 
-SETTLING = 1.25
-"""A second, and the time that a tap takes to reach us. Telegram does not say when it was made."""
+IN_TRANSIT = 0.25
+"""The time that a tap takes to reach us. Telegram does not say when it was made."""
+SETTLING = 1 + IN_TRANSIT
 
 
 class _Place(NamedTuple):

@@ -30,6 +30,10 @@ class Reader:
     """How many moves had been made when their screen was last written, if that is known."""
     has_tapped: bool = False
     """They have tapped since then."""
+    seen_from: float = -math.inf
+    """A tap that reaches us sooner was made on the screen before that one."""
+    crossed: bool = False
+    """One did. They may take that screen for the tap's answer, and be aiming at it."""
     note: str = ""
     """A last line for their screen, until they tap or its question changes."""
     note_under: str | None = None
@@ -37,17 +41,22 @@ class Reader:
     def tap(self, now: float) -> None:
         self.tapped_at, self.tap_pending, self.note = now, True, ""
         self.has_tapped = True
+        self.crossed |= now < self.seen_from
         if self.first_tap_at < self.asked_at:
             self.first_tap_at = now
 
     def expects(self, table: TableView) -> bool:
         """The change is their own: they have made a move, or taken a step while nobody moved."""
-        if table.me is None or self.moves_shown is None or not (table.view and self.has_tapped):
+        if table.me is None or self.moves_shown is None or not table.view:
+            return False
+        if self.crossed or not self.has_tapped:
             return False
         return table.last_move > self.moves_shown or table.view.moves == self.moves_shown
 
     def show(self, table: TableView) -> None:
-        self.moves_shown, self.has_tapped = table.view.moves if table.view else 0, False
+        """Told before the call. Whoever has its answer sets `seen_from`."""
+        self.moves_shown = table.view.moves if table.view else 0
+        self.has_tapped, self.crossed, self.seen_from = False, False, math.inf
 
     def see(self, question: str, now: float) -> None:
         if question != self.question:

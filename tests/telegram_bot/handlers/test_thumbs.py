@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.harness.player import labels, place_of
+from tests.harness.player import button_at, labels, place_of
 from tests.harness.world import HELD_BACK
-from tests.telegram_bot.handlers.party import auction, live_message, tap
+from tests.telegram_bot.handlers.party import auction, live_message, offers, tap
 from tests.telegram_bot.handlers.test_out_of_turn import trick
 
 
@@ -104,3 +104,18 @@ async def test_a_new_screen_takes_no_tap_while_telegram_has_yet_to_say_that_it_i
     bo.say("/status #1")
     await world.until(lambda: "#1" in bo.screen.text)
     assert await world.answer(bo.touch(bo.screen, place)) in HELD_BACK
+
+
+@pytest.mark.parametrize("on_its_way", [0, 0.2])
+async def test_a_tap_that_crosses_an_edit_does_not_make_the_next_one_expected(world, on_its_way):
+    _, _, bo, _, di = await trick(world, "untimed")
+    screen, place = live_message(di.private), aim(di.private, "Sit out")
+    sit_out, text = button_at(screen, place).callback_data, screen.text
+    bo.tap("💣")
+    await world.until(lambda: live_message(di.private).text != text)
+    await world.wait(on_its_way)
+    di.press(screen, sit_out)
+    # The edit looks like the answer to her tap, and it still offers to sit out.
+    place = aim(di.private, "Sit out")
+    await world.until(lambda: not offers(live_message(di.private), "Sit out"))
+    assert await world.answer(di.touch(live_message(di.private), place)) in HELD_BACK
