@@ -1,6 +1,6 @@
 """Messages by name, from every `*.en.ftl` and `*.ko.ftl` under this package."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -55,12 +55,12 @@ class Translator:
     """Speaks one language to one reader. All that it says is plain text, still to be escaped."""
 
     language: str
-    names: Sequence[str] = ()
+    names: tuple[str, ...] = ()
     """The players, by seat."""
     me: Seat | None = None
     stand_in_moves: Mapping[int, Seat] = field(default_factory=dict, hash=False)
     """Moves that a computer made for a person, by `Event.move`."""
-    former_names: Sequence[tuple[Seat, int, str]] = ()
+    former_names: tuple[tuple[Seat, int, str], ...] = ()
     """Oldest first: a seat, how many moves had been made when it changed hands, and from whom."""
     stood_in_for: Seat | None = None
     """Whose stand-in made the move that is being told. `at` sets it."""
@@ -71,7 +71,7 @@ class Translator:
     def at(self, move: int) -> Self:
         """For telling of one move: with the names of that time, and its stand-in marked.
 
-        >>> tr = Translator("en", ("Ann", "Di"), 1, {7: 0}, [(1, 5, "Bo")])
+        >>> tr = Translator("en", ("Ann", "Di"), 1, {7: 0}, ((1, 5, "Bo"),))
         >>> tr.at(5).who(1), tr.at(6).who(1), tr.at(7).who(0)
         ('Bo', 'you', 'Ann’s stand-in 🤖')
         """

@@ -24,7 +24,7 @@ PROMPTS = 50
 def context(view, players, language, **more):
     names = [f"{LONG_NAME}{chr(ord('가') + seat)}" for seat in range(players)]
     return ScreenContext(
-        1, view, Translator(language, names, view.seat), **{"last_move": view.moves, **more}
+        1, view, Translator(language, tuple(names), view.seat), **{"last_move": view.moves, **more}
     )
 
 

@@ -26,7 +26,7 @@ def screen_context(moment, game, viewer):
     """With names that are long and full of markup, and in each language by turns."""
     names = [f"<x>&{'W' * 12}{seat}" for seat in moment.seats]
     language = moment.translators()[game.moves % 2].language
-    tr = Translator(language, names, viewer)
+    tr = Translator(language, tuple(names), viewer)
     return ScreenContext(TABLE, game.view(viewer), tr, last_move=game.moves)
 
 

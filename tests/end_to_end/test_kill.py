@@ -1,4 +1,5 @@
 import httpx
+import pytest
 
 from tests.harness import open_process
 
@@ -9,6 +10,7 @@ def button(message, words):
     )
 
 
+@pytest.mark.long
 async def test_after_kill_9_in_mid_auction_the_old_buttons_go_on_working():
     async with open_process(scale=0.05) as world:
         ann, bo, cy = world.people("Ann", "Bo", "Cy")

@@ -23,7 +23,7 @@ def postgres(postgres_server, monkeypatch):
     return postgres_server
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.long)])
 def engine(request, monkeypatch):
     """Runs a test twice, with the harness's databases on each engine."""
     monkeypatch.delenv("HANPAN_TEST_DATABASE_URL", raising=False)

@@ -45,6 +45,7 @@ def says(chat, text):
     return lambda: any(text in message.text for message in from_bot(chat))
 
 
+@pytest.mark.long
 async def test_one_command_one_paste_and_one_scan(telegram, cloudflared):
     token, (ann, bo) = telegram.sandbox.token, telegram.people("Ann", "Bo", started=False)
     async with on_a_terminal("run", "--tunnel") as terminal:

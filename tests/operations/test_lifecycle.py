@@ -3,6 +3,8 @@
 import asyncio
 import signal
 
+import pytest
+
 from tests.harness import ALWAYS, open_process
 from tests.operations.ongoing_game import OngoingGame
 from tests.operations.processes import SCALE, TIMEOUT, eventually, fetch, run_hanpan, wait_for_state
@@ -10,6 +12,7 @@ from tests.operations.processes import SCALE, TIMEOUT, eventually, fetch, run_ha
 TOKEN = "123456:a-token-that-must-be-in-no-log"
 
 
+@pytest.mark.long
 async def test_the_life_of_a_process(settings, tmp_path, monkeypatch):
     monkeypatch.delenv("HANPAN_TEST_DATABASE_URL", raising=False)
     async with open_process(scale=SCALE) as world:

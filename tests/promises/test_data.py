@@ -43,6 +43,7 @@ def test_its_records_come_to_the_same_scores(release):
     assert [verdict["scores"] for verdict in verdicts] == [table["scores"] for table in tables]
 
 
+@pytest.mark.long
 async def test_its_backup_opens_whole(release, database_url):
     await restore(release / "hanpan.db.gz", database_url, APPS)
     async with open_database(database_url, APPS):

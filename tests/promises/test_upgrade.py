@@ -133,6 +133,7 @@ async def test_a_table_of_each_game_ends_in_the_scores_that_the_release_gave(wor
     await asyncio.gather(*(finish(*each) for each in matches))
 
 
+@pytest.mark.long
 async def test_its_lobbies_are_filled_and_started(world):
     for game in "kuhhandel", "tichu":
         table, (host,), group = await stored(world, game=game, stage="lobby")

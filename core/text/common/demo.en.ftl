@@ -10,6 +10,7 @@ demo-name = Name
 demo-app-language = Their app's language
 demo-add = Add
 demo-evening = Evening for nine
+demo-evening-command = /evening tichu 200 untimed
 demo-friends = Your friends play their own cards, until you tap one’s name.
 demo-full = The demo's group holds { $most } people.
 

@@ -10,6 +10,7 @@ demo-name = 이름
 demo-app-language = 앱 언어
 demo-add = 추가
 demo-evening = 9명 모임 열기
+demo-evening-command = /evening tichu 200 untimed
 demo-friends = 친구들은 알아서 플레이해요. 이름을 누르면 직접 맡게 돼요.
 demo-full = 데모 그룹에는 { $most }명까지 들어올 수 있어요.
 

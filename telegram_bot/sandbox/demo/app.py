@@ -32,7 +32,7 @@ LONG_POLL = 20
 DEBOUNCE = 0.03
 """Seconds for which the calls that one tap causes are gathered into one redraw."""
 
-EVENING, AT_AN_EVENING = "/evening tichu 200 untimed", 9
+AT_AN_EVENING = 9
 
 _HEADERS = {"Content-Security-Policy": "default-src 'self'", "Cache-Control": "no-store"}
 _PAGES = environment("sandbox")
@@ -173,7 +173,7 @@ class Demo:
     def _invite_friends(self, me: Person) -> None:
         """If an evening is open already, the bot says so, and they join that one."""
         users = self._users
-        me.say(EVENING, users.group)
+        me.say(Translator(me.language)("demo-evening-command"), users.group)
         while len(users.people) < AT_AN_EVENING:
             friend = users.add(users.unused_name(me.language), me.language)
             friend.say("/start")

@@ -38,6 +38,8 @@ COVERED = """() => {
   );
 }"""
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 async def site(tmp_path):

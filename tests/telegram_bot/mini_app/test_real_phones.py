@@ -34,6 +34,7 @@ async def tell(page, event, data):
     )
 
 
+@pytest.mark.long
 async def test_back_a_height_of_nothing_and_a_day_old_window(site, phone):
     page = phone.page
     await phone.open(site.address(site.seats[0]))
@@ -82,6 +83,7 @@ async def test_one_that_never_loads_leads_to_the_chats_buttons(site, phone):
     await expect(page.locator("#hand .card")).to_have_count(8)
 
 
+@pytest.mark.long
 async def test_so_does_a_browser_that_is_too_old(site, phone):
     await phone.page.add_init_script("delete window.HTMLDialogElement")
     await phone.page.goto(site.address(site.seats[0]))

@@ -41,6 +41,7 @@ async def test_a_round_is_posted_once_and_a_bad_one_gets_its_reason(world):
         assert await world.moves() == [choice["move"]]
 
 
+@pytest.mark.long
 async def test_a_game_is_scored_and_confirmed_by_double_taps(real_site, browser):
     ann, bo = await seats_at(real_site)
     phone = await Phone.in_browser(browser, reduced_motion="reduce")

@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 
+import pytest
 from msgspec.structs import replace
 from playwright.async_api import expect
 
@@ -12,6 +13,8 @@ from tests.telegram_bot.mini_app.site import open_real_site
 
 OPEN = random_game("kuhhandel", 4, {"bidding": "open"}, seed=1)
 expect.set_options(timeout=20_000)
+
+pytestmark = pytest.mark.long
 
 
 @asynccontextmanager
