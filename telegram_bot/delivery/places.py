@@ -7,6 +7,7 @@ used again makes no move until its new meaning has been there for a second. Noth
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from core.clock import Clock
@@ -26,9 +27,12 @@ class _Place(NamedTuple):
     left: float
     right: float
 
+    def overlap(self, other: "_Place") -> float:
+        width = min(self.right, other.right) - max(self.left, other.left)
+        return max(width, 0) if self.height == other.height else 0
+
     def is_reused_by(self, new: "_Place") -> bool:
-        overlaps = self.height == new.height and self.left < new.right and new.left < self.right
-        return overlaps and _meaning(self.button) != _meaning(new.button)
+        return self.overlap(new) > 0 and _meaning(self.button) != _meaning(new.button)
 
 
 def _meaning(button: Button) -> tuple[str, str]:
@@ -52,6 +56,10 @@ class _Keyboard:
     def had_another_at(self, place: _Place) -> bool:
         return self.rows is None or any(old.is_reused_by(place) for old in _places(self.rows))
 
+    def fills(self, place: _Place) -> bool:
+        width = sum(place.overlap(own) for own in _places(self.rows or ()))
+        return math.isclose(width, place.right - place.left)
+
 
 class Places:
     def __init__(self, clock: Clock, *, in_chat: bool) -> None:
@@ -65,8 +73,7 @@ class Places:
     def settled_at(self) -> float:
         """From then on, no tap is held back."""
         shown = list(_places(self._keyboards[-1].rows or ())) if self._keyboards else []
-        reused = (old for old in self._keyboards[:-1] if any(map(old.had_another_at, shown)))
-        return max([self._held_until, *(old.aimed_at_until for old in reused)])
+        return max([self._held_until, *(self._new_until(p, self._keyboards) for p in shown)])
 
     def writing(self, rows: Sequence[Row], *, expected: bool, covers_another: bool) -> None:
         """Told before the call, since a tap may come sooner than its answer, or with none.
@@ -79,7 +86,8 @@ class Places:
             shown = [old for old in shown if old.aimed_at_until < math.inf]
         elif covers_another:
             shown = [*shown, _Keyboard(None)]
-        self._keyboards = [old for old in shown if old.aimed_at_until > now]
+        lately = now - self._clock.span(DOUBLE_TAP)
+        self._keyboards = [old for old in shown if old.aimed_at_until > lately]
         if self._keyboards[-1:] != [_Keyboard(rows)]:
             self._keyboards.append(_Keyboard(rows))
 
@@ -98,9 +106,21 @@ class Places:
         return new
 
     def _is_new(self, data: str, now: float) -> bool:
-        earlier = list(self._keyboards)
-        while earlier:
-            places = (p for p in _places(earlier.pop().rows or ()) if p.button.data == data)
+        for n, keyboard in reversed([*enumerate(self._keyboards, 1)]):
+            places = (p for p in _places(keyboard.rows or ()) if p.button.data == data)
             if place := next(places, None):
-                return any(o.aimed_at_until > now and o.had_another_at(place) for o in earlier)
+                return now < self._new_until(place, self._keyboards[:n])
         return False
+
+    def _new_until(self, place: _Place, keyboards: Sequence[_Keyboard]) -> float:
+        """`place` is on the last of the keyboards.
+
+        Where it was empty in between, a double tap's first half goes unheard, and the second
+        comes that much later.
+        """
+        times = (
+            old.aimed_at_until + (0 if after.fills(place) else self._clock.span(DOUBLE_TAP))
+            for old, after in pairwise(keyboards)
+            if old.had_another_at(place)
+        )
+        return max(times, default=-math.inf)
