@@ -14,7 +14,8 @@ expect.set_options(timeout=30_000)
 # Taps the most passive move on offer, until the scores are shown.
 PLAY_PASSIVELY = """() => {
   const offered = (id) => document.querySelector(`#${id}:enabled:not([aria-busy])`);
-  const key = ["pass", "sell", "accept", "auction", "send"].map(offered).find(Boolean);
+  const sure = document.querySelector("dialog[open] [data-append]");
+  const key = sure ?? ["pass", "sell", "accept", "auction", "send"].map(offered).find(Boolean);
   (key ?? document.querySelector(".challenges [aria-pressed=false]"))?.click();
   return document.querySelector("[data-score]");
 }"""
@@ -47,7 +48,7 @@ async def test_a_newcomer_plays_a_whole_game_in_the_mini_app(demo, page):
     app = await (await page.wait_for_selector("#mini-app iframe")).content_frame()
     await app.wait_for_function(PLAY_PASSIVELY, polling=50, timeout=180_000)
     scores = await app.locator("[data-score]").all_inner_texts()
-    await app.get_by_text("Back to the chat").click()
+    await page.click("#mini-app button")
     watched = page.frame_locator("#viewer").locator("[data-score]")
     await expect(watched).to_have_text(scores)
     await expect(watched.first).to_be_visible()

@@ -47,7 +47,7 @@ class OngoingGame:
         while len(before := await self.moves()) < goal:
             player, screen, data = await self.next_tap()
             shown = screen.text, screen.keyboard
-            await self.world.answer(player.press(screen, data))
+            await self.world.press(player, screen, data)
             if await self.moves() == before:
                 await self.world.until(
                     lambda p=player, old=shown: (p.screen.text, p.screen.keyboard) != old, TIMEOUT
