@@ -7,6 +7,7 @@ those whose deadline an outage has moved.
 import asyncio
 import logging
 from importlib.metadata import version
+from typing import NamedTuple
 
 from tortoise.expressions import F, Q
 
@@ -29,6 +30,19 @@ async def forget_screens() -> None:
     await transact(lambda: RoomRow.filter(done=False).update(drawn_with=""))
 
 
+class _Room(NamedTuple):
+    table: int
+    drawn_with: str
+    shown: int
+    revision: int
+    pace: str
+    stage: str
+
+    @property
+    def is_live(self) -> bool:
+        return self.pace == Pace.LIVE and self.stage == Stage.PLAYING
+
+
 class Redrawer:
     def __init__(self, store: MessageStore) -> None:
         self._context, self._store, self._clock = store.context, store, store.context.tables.clock
@@ -49,31 +63,37 @@ class Redrawer:
         while True:
             self.busy = True
             self.wake.clear()
+            moved, self.moved = self.moved, set()
             try:
-                await self._redraw_stale(restarted=self.starting)
+                await self._redraw_stale(moved)
             except OUTAGES:
+                self.moved |= moved
                 await asyncio.sleep(1)
             else:
                 self.starting = self.busy = False
                 await self._clock.wait(self.wake, self._clock.now() + _LOOK_EVERY)
 
-    async def _redraw_stale(self, *, restarted: bool) -> None:
+    async def _redraw_stale(self, moved: set[Pace]) -> None:
         """Live games go first. The others, newest first, give way to all else that is sent."""
-        behind, foreign = Q(table__revision__gt=F("shown")), ~Q(drawn_with=self.drawing_with)
-        paces, self.moved = self.moved, set()
-        moved = Q(table__stage=Stage.PLAYING.value, table__pace__in=[pace.value for pace in paces])
-        stale = RoomRow.filter(behind | foreign | moved, done=False).order_by("-table_id")
-        columns = "table_id", "drawn_with", "shown", "table__revision", "table__pace"
-        rows, live = await stale.values_list(*columns, "table__stage"), [Pace.LIVE, Stage.PLAYING]
-        rows.sort(key=lambda row: [*row[4:]] != live)
-        for table, drawn_with, shown, revision, *kind in rows:
-            forget = (restarted and shown < revision) or drawn_with != self.drawing_with
-            loaded = self._store.loaded.get(table)
-            if loaded and loaded.revision >= revision and not forget and kind[0] not in paces:
+        for room in sorted(await self._stale(moved), key=lambda room: not room.is_live):
+            owed = self.starting and room.shown < room.revision
+            forget = owed or room.drawn_with != self.drawing_with
+            loaded = self._store.loaded.get(room.table)
+            in_hand = loaded and loaded.revision >= room.revision
+            if in_hand and not forget and room.pace not in moved:
                 continue
-            if kind != live:
+            if not room.is_live:
                 await self._give_way()
-            await self._redraw(table, forget=forget)
+            await self._redraw(room.table, forget=forget)
+
+    async def _stale(self, moved: set[Pace]) -> list[_Room]:
+        behind, foreign = Q(table__revision__gt=F("shown")), ~Q(drawn_with=self.drawing_with)
+        late = Q(table__stage=Stage.PLAYING.value, table__pace__in=[pace.value for pace in moved])
+        stale = RoomRow.filter(behind | foreign | late, done=False).order_by("-table_id")
+        rows = await stale.values_list(
+            "table_id", "drawn_with", "shown", "table__revision", "table__pace", "table__stage"
+        )
+        return [_Room(*row) for row in rows]
 
     async def _give_way(self) -> None:
         await self._clock.sleep(_REDRAW_GAP)

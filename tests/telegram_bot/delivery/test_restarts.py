@@ -1,3 +1,4 @@
+import asyncio
 import gc
 
 import pytest
@@ -38,21 +39,42 @@ async def test_an_edit_that_a_crash_kept_from_being_stored_can_still_be_undone(w
     assert bo.screen.keyboard == before
 
 
+def deadlines(*chats):
+    entities = (entity for chat in chats for entity in live_message(chat).entities)
+    return [entity["unix_time"] for entity in entities if entity["type"] == "date_time"]
+
+
 @pytest.mark.parametrize(("pace", "down", "slack"), [("live", 100, 3), ("slow", 8 * 3600, 60)])
 async def test_after_downtime_screens_show_the_deadline_that_now_holds(world, pace, down, slack):
     group, *players = await auction(world, pace)
     chats = group, *(player.private for player in players)
-
-    def deadlines():
-        entities = (entity for chat in chats for entity in live_message(chat).entities)
-        return [entity["unix_time"] for entity in entities if entity["type"] == "date_time"]
-
-    before = deadlines()
+    before = deadlines(*chats)
     await world.restart(downtime=down)
     await world.wait(2)
     await world.settle()
-    shifts = [new - old for old, new in zip(before, deadlines(), strict=True)]
+    shifts = [new - old for old, new in zip(before, deadlines(*chats), strict=True)]
     assert len(shifts) == 3 and all(down <= shift <= down + slack for shift in shifts)
+
+
+@pytest.mark.sqlite
+async def test_a_moved_deadline_is_shown_though_the_database_fails_at_first(world):
+    group, *_ = await auction(world, "slow")
+    (before,), disk = deadlines(group), await Disk(world).attach(world)
+    world.step_clock(3600)
+    delivery, moved = world.bot.services.delivery, asyncio.Event()
+    tell = delivery.deadlines_moved
+
+    def fail_after_telling(pace):
+        tell(pace)
+        disk.gone = True
+        moved.set()
+
+    delivery.deadlines_moved = fail_after_telling
+    await moved.wait()
+    await world.wait(1.5)
+    disk.gone = False
+    await world.wait(30)
+    assert deadlines(group)[0] >= before + 3600
 
 
 async def test_a_result_that_a_chat_turned_away_comes_when_the_bot_is_let_in_again(world):
@@ -90,19 +112,29 @@ def rooms_of(services):
     return [room for room in rooms if room._context.tables is services.tables]
 
 
-async def test_redrawing_after_a_restart_gives_way_to_people_who_are_waiting(world):
-    _, _, bo, _ = await auction(world, "slow")
+async def a_screen_is_owed(world, bo):
     world.faults.fail(method="editMessageText", times=ALWAYS)
     await world.answer(bo.tap("10"))
     await world.stop()
     world.faults.clear()
+
+
+async def the_deadline_moves(world, bo):
+    await world.stop()
+    await world.wait(8 * 3600)
+
+
+@pytest.mark.parametrize(("stop", "redrawn"), [(a_screen_is_owed, 4), (the_deadline_moves, 3)])
+async def test_redrawing_after_a_restart_gives_way_to_people_who_are_waiting(world, stop, redrawn):
+    _, _, bo, _ = await auction(world, "slow")
+    await stop(world, bo)
     world.config["rate"] = 2
     crowd, began = world.people(*"DEFGHIJK"), world.clock.now()
     await world.start()
     await world.wait(0.1)
     await world.settle()
     chats = [call.chat_id for call in writes(world, since=began)]
-    assert set(chats[:8]) == {person.id for person in crowd} and len(chats) == 12
+    assert set(chats[:8]) == {person.id for person in crowd} and len(chats) == 8 + redrawn
 
 
 async def test_setting_the_clock_back_silences_nothing(world):
