@@ -131,7 +131,8 @@ async def test_redrawing_after_a_restart_gives_way_to_people_who_are_waiting(wor
     world.config["rate"] = 2
     crowd, began = world.people(*"DEFGHIJK"), world.clock.now()
     await world.start()
-    await world.wait(0.1)
+    await world.wait(2)
+    assert not world.bot.services.delivery.tables_loaded
     await world.settle()
     chats = [call.chat_id for call in writes(world, since=began)]
     assert set(chats[:8]) == {person.id for person in crowd} and len(chats) == 8 + redrawn
