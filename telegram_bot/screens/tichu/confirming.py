@@ -82,7 +82,7 @@ def confirming(ctx: TichuContext, choice: Choice) -> Panel:
     yes = ctx.button(tr("tichu-play"), prompt, "yes", style="success")
     # Out of turn, the place beside it would be Sit out's.
     if is_deciding(ctx):
-        return Panel(text, rows, [yes, back(ctx, prompt)])
+        return Panel(text, rows, [yes, back(ctx, view.question or prompt)])
     return Panel(text, [[back(ctx, prompt)], *rows], [yes])
 
 

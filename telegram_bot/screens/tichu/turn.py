@@ -33,7 +33,9 @@ _OF_ONE_KIND = 30
 def turn(ctx: TichuContext) -> Panel:
     prompt, steps = ctx.view.question, drafts.steps(ctx)
     if choice := held(ctx):
-        return confirming(ctx, choice)
+        panel = confirming(ctx, choice)
+        # A bomb's question stays open through the trick, so the turn can come while it is.
+        return panel._replace(text=lines(_pressing(ctx) if choice.play.bomb else "", panel.text))
     if not (prompt and is_deciding(ctx)):
         return _waiting(ctx)
     if ctx.draft and ctx.draft.prompt in (prompt, ctx.view.chance(TRICK)):
@@ -54,6 +56,15 @@ def gift(ctx: TichuContext, prompt: Prompt) -> Panel:
     return Panel(bold(question(ctx.view, ctx.tr)), (), keys)
 
 
+def _pressing(ctx: TichuContext) -> str:
+    """What the table is waiting for from the reader, if anything."""
+    view, tr = ctx.view, ctx.tr
+    if is_deciding(ctx):
+        return bold(question(view, tr))
+    may_bomb = view.stage is RoundStage.WINDOW and view.plays()
+    return bold(tr("tichu-chat-last-chance")) if may_bomb else ""
+
+
 def _waiting(ctx: TichuContext) -> Panel:
     """It says nothing of whose turn it is, so that a pass costs no message here."""
     view, tr = ctx.view, ctx.tr
@@ -63,10 +74,8 @@ def _waiting(ctx: TichuContext) -> Panel:
     if not view.hand:
         return Panel(lines())
     bomb, sitting = bomb_set(view, ctx.presets), sits_out(view, ctx.presets)
-    if view.stage is RoundStage.WINDOW and view.plays():
-        text = bold(tr("tichu-chat-last-chance"))
-    else:
-        text = lines(tr("tichu-chat-sitting-out" if sitting else "tichu-chat-not-your-turn"))
+    idle = tr("tichu-chat-sitting-out" if sitting else "tichu-chat-not-your-turn")
+    text = lines(_pressing(ctx) or idle)
     if view.trick[-1].seat == view.seat:
         return Panel(text)
     if bomb:

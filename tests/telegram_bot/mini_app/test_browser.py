@@ -118,6 +118,22 @@ async def test_each_kind_of_move_is_made_by_touch(site, phone):
     assert phone.errors == []
 
 
+async def test_an_open_drawer_hides_neither_the_turn_nor_its_clock(site, phone):
+    number, page = moment(TICHU, lambda view: view.stage == "play"), phone.page
+    lead = Move.parse(TICHU.moves[number])
+    (me,) = up_to(TICHU, number + 1).replay().asked
+    seats = await site.stage(TICHU, number, pace=Pace.SLOW)
+    await phone.open(site.address(seats[me]))
+    await phone.tap("#rules")
+    await expect(page.locator("#panel")).to_be_visible()
+    await seats[lead.seat].move(str(lead))
+    await expect(page.locator(".question")).to_contain_text("Your turn")
+    drawer = await page.locator("#panel").bounding_box()
+    for part in ".question", ".clock":
+        box = await page.locator(f"#asking {part}").bounding_box()
+        assert 0 <= box["y"] < box["y"] + box["height"] <= drawer["y"]
+
+
 @pytest.mark.long
 async def test_a_long_row_of_challenges_leaves_the_drawer_on_the_screen(site, phone):
     record = random_game("kuhhandel", 4, {"short": True, "bidding": "sealed"}, seed=2)

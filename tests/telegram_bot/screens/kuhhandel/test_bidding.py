@@ -74,6 +74,17 @@ def test_whoever_passed_keeps_the_bid_buttons_and_the_leader_has_none():
     assert chat.labels(1) == chat.labels(0) == []
 
 
+@pytest.mark.parametrize("bluffing", [False, True])
+def test_being_asked_again_shows_over_the_amounts_and_over_a_bluff(bluffing):
+    chat = auction("1 bid 70", "2 pass", seats=4)
+    chat.press(2, "Other amount…")
+    if bluffing:
+        chat.press(2, "200")
+    assert "You passed" in chat.screen(2).text
+    chat.game.after("3 bid 80")
+    assert "Your bid?" in chat.screen(2).text and "‹ Back" in chat.labels(2)
+
+
 def test_a_bluff_from_the_board_is_asked_about_once_in_private():
     chat = auction()
     board = chat.screen()

@@ -92,6 +92,17 @@ def test_pass_and_bomb_keep_their_places_apart_through_a_trick():
     assert made(chat.press(2, bomb)) == f"2 play {SEVENS}"
 
 
+def test_an_open_question_about_a_bomb_hides_neither_the_turn_nor_the_last_chance():
+    chat = Chat(tichu(f"2g 3g {SEVENS}", "4g 4k", "5g 5k", "Ag 6g").after("0 play 2g"))
+    chat.tap(0, "💣 7×4")
+    chat.game.after("1 play 4g", "2 pass")
+    assert "Play it?" in chat.text(0) and "Your turn" not in chat.text(0)
+    chat.game.after("3 pass")
+    assert "Play it?" in chat.text(0) and "Your turn: beat a single 4" in chat.text(0)
+    chat.game.after("0 pass")
+    assert "Play it?" in chat.text(0) and "Last chance to bomb" in chat.text(0)
+
+
 def test_a_bomb_tapped_for_a_trick_that_is_gone_never_lands_on_the_next():
     chat = Chat(tichu("Ag 3g 2g", "4g", SEVENS, "6g").after("0 play Ag"))
     stale = CallbackData.parse(chat.button(2, "💣 7×4").data)
