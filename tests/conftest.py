@@ -6,7 +6,7 @@ import os
 import shutil
 
 import pytest
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 
 from tests.shared import NOT_HERE, SHARED
 
@@ -26,6 +26,8 @@ def pytest_configure(config):
     config.pluginmanager.set_blocked("looptime_plugin")
     # At Python's default of 700, collecting garbage takes a fifth of a test that runs the bot.
     gc.set_threshold(50_000)
+    # It is one setting for the whole process, so no test module may change it.
+    expect.set_options(timeout=30_000)
 
 
 @pytest.fixture

@@ -11,12 +11,12 @@ from core.text import LANGUAGES, Translator, narrator_of
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
 from telegram_bot.screens.widths import fits
-from tests.contract.moments import all_shown, every_setup, moments_of, records_of
 from tests.contract.playing import harness_of
+from tests.contract.positions import all_shown, every_setup, positions_of, records_of
 
 LONG_NAME = "김수한무거북이와두루미삼천갑"
 WALK = 3
-"""How many taps deep each moment's screens are followed."""
+"""How many taps deep each position's screens are followed."""
 PROMPTS = 50
 """How many of a game's prompts are read."""
 
@@ -46,28 +46,28 @@ def after(ctx, result):
     )
 
 
-def made(moment, result):
+def made(position, result):
     """The tap's move in its standard spelling, if it has one that the rules allow."""
     try:
-        return moment.game().apply(result.move) if result and result.move else None
+        return position.game().apply(result.move) if result and result.move else None
     except Refusal:
         return None
 
 
 @cache
 def private_screens(setup):
-    """Each moment's screens and some that taps lead to, with what each button comes to."""
+    """Each position's screens and some that taps lead to, with what each button comes to."""
     screens, rng, found = screens_of(setup.game), Random(0), []
-    for number, moment in enumerate(moments_of(setup)):
-        game = moment.game()
-        for seat in moment.viewers()[1:]:
+    for number, position in enumerate(positions_of(setup)):
+        game = position.game()
+        for seat in position.viewers()[1:]:
             ctx = context(
                 game.view(seat), setup.seats, LANGUAGES[number % 2], display=all_shown(setup)
             )
             for _ in range(WALK):
                 screen = screens.hand(ctx)
                 results = {button: tapped(screens, ctx, button) for button in buttons_of(screen)}
-                found.append((moment, ctx, screen, results))
+                found.append((position, ctx, screen, results))
                 if not (onward := [r for r in results.values() if r and not r.move]):
                     break
                 ctx = after(ctx, rng.choice(onward))
@@ -99,15 +99,15 @@ def test_no_label_is_too_wide_for_a_phone(setup):
         for language in LANGUAGES:
             screen = screens.hand(replace(ctx, tr=replace(ctx.tr, language=language)))
             assert [row for row in screen.rows if not fits(row)] == []
-    for moment in moments_of(setup):
+    for position in positions_of(setup):
         for language in LANGUAGES:
-            board = screens.board(context(moment.game().view(None), setup.seats, language))
+            board = screens.board(context(position.game().view(None), setup.seats, language))
             assert [row for row in board.rows if not fits(row)] == []
 
 
-def assert_typed_gives(moment, ctx, text, move):
+def assert_typed_gives(position, ctx, text, move):
     """That move, or a question on the way to it."""
-    screens = screens_of(moment.record.game)
+    screens = screens_of(position.record.game)
     try:
         buttons = screens.typed(ctx, text)
     except Refusal as refusal:
@@ -121,16 +121,16 @@ def assert_typed_gives(moment, ctx, text, move):
         else result
         for result in results
     ]
-    assert any(not r.move or made(moment, r) == move for r in meant), (text, move, buttons)
+    assert any(not r.move or made(position, r) == move for r in meant), (text, move, buttons)
 
 
 @every_setup
 def test_a_moves_label_typed_gives_that_move_or_a_question(setup):
     typed = 0
-    for moment, ctx, _, results in private_screens(setup):
+    for position, ctx, _, results in private_screens(setup):
         for button, result in results.items():
-            if move := made(moment, result):
-                assert_typed_gives(moment, ctx, button.label, move)
+            if move := made(position, result):
+                assert_typed_gives(position, ctx, button.label, move)
                 typed += 1
     assert typed > 10
 
@@ -138,11 +138,11 @@ def test_a_moves_label_typed_gives_that_move_or_a_question(setup):
 @every_setup
 def test_a_hint_typed_gives_its_move_or_a_question(setup):
     phrase, rng, typed = narrator_of(setup.game).phrase, Random(0), 0
-    for moment, ctx, _, _ in private_screens(setup):
+    for position, ctx, _, _ in private_screens(setup):
         choices = ctx.view.choices() if ctx.view.question else ()
         for move in rng.sample(choices, min(3, len(choices))):
             hint = phrase(move, ctx.tr, ctx.view)
-            assert_typed_gives(moment, ctx, hint, moment.game().apply(move))
+            assert_typed_gives(position, ctx, hint, position.game().apply(move))
             typed += 1
     assert typed > 10
 
@@ -162,12 +162,12 @@ def test_a_second_tap_on_the_same_spot_makes_no_move_that_the_first_did_not(setu
     """After a move any screen can follow, so delivery holds a new question back for a moment."""
     screens, tried = screens_of(setup.game), 0
 
-    for moment, ctx, screen, results in private_screens(setup):
+    for position, ctx, screen, results in private_screens(setup):
         for first, result in results.items():
             if not result or result.move:
                 continue
             then = after(ctx, result)
             for second in under(first, screen, screens.hand(then)):
-                assert not made(moment, tapped(screens, then, second)), (first, second)
+                assert not made(position, tapped(screens, then, second)), (first, second)
                 tried += 1
     assert tried > 10

@@ -31,8 +31,8 @@ from core.tables.actions import play
 from core.tables.public.views import Draft
 from core.text import Translator, explain
 from telegram_bot.mini_app.frames import Frames
-from tests.contract.moments import records_of
 from tests.contract.playing import NAMES, setups
+from tests.contract.positions import records_of
 from tests.core.text.test_messages import messages
 from tests.telegram_bot.mini_app.test_frames import A_MOVE, table_of
 

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from core.games import DEALER, Move, Refusal, complete, rules_of
 from core.records import read_entries
-from tests.contract.moments import all_of, every_game, every_setup, moments_of, records_of
 from tests.contract.playing import harness_of, setups
+from tests.contract.positions import all_of, every_game, every_setup, positions_of, records_of
 
 JUNK = ("", "x", "-10", "15", "99", "9" * 5000, "1e3", "١٠", "²", "/", "=", "<b>", "{ $x }", "\0")
 
@@ -47,9 +47,9 @@ def test_the_best_scores_win_and_teams_win_together(setup):
     rules = rules_of(setup.game)
     teams = rules.teams(complete(rules.options, setup.options), setup.seats)
     assert sorted(seat for team in teams for seat in team) == list(range(setup.seats))
-    for moment in moments_of(setup):
-        view = moment.game().view(None)
-        best = tuple(seat for seat in moment.seats if view.scores[seat] == max(view.scores))
+    for position in positions_of(setup):
+        view = position.game().view(None)
+        best = tuple(seat for seat in position.seats if view.scores[seat] == max(view.scores))
         assert view.winners == (best if view.over else ())
         assert all(len({view.scores[seat] for seat in team}) == 1 for team in teams)
 
@@ -69,19 +69,19 @@ def test_news_and_settled_moves_only_grow(setup):
 
 @every_setup
 def test_every_move_that_is_offered_is_accepted(setup):
-    for moment in moments_of(setup):
-        game, rng = moment.game(), Random(0)
+    for position in positions_of(setup):
+        game, rng = position.game(), Random(0)
         offered = [game.deal(rng), game.automatic(), game.countdown and game.countdown.move]
         assert not game.view(None).choices()
-        for seat in moment.seats:
+        for seat in position.seats:
             choices = game.view(seat).choices()
             assert choices or seat not in game.asked
             assert all(move.seat == seat for move in choices)
             assert not choices or seat in game.asked or game.view(seat).chances
-            if seat in moment.viewers():
+            if seat in position.viewers():
                 offered += [*choices[:1], *rng.sample(choices, min(len(choices), 8))]
         for move in filter(None, offered):
-            trial = moment.game()
+            trial = position.game()
             trial.apply(Move.parse(str(move)))
             harness_of(setup.game).check(trial)
 
@@ -107,8 +107,8 @@ def garbled(moves, seats, rng):
 def test_a_refused_move_has_words_and_changes_nothing(setup):
     rng, reasons = Random(0), set()
     elsewhere = [Move.parse(move) for move in records_of(setup)[0].moves]
-    for moment in moments_of(setup):
-        game = moment.game()
+    for position in positions_of(setup):
+        game = position.game()
         now = [move for seat in game.asked for move in game.view(seat).choices()]
         now += filter(None, [game.deal(rng), game.countdown and game.countdown.move])
         refused = []
@@ -117,16 +117,16 @@ def test_a_refused_move_has_words_and_changes_nothing(setup):
             try:
                 game.apply(Move.parse(str(move)))
             except Refusal as refusal:
-                moment.assert_worded(refusal)
+                position.assert_worded(refusal)
                 reasons.add(refusal.reason)
                 refused.append(move)
             else:
                 harness_of(setup.game).check(game)
-                game = moment.game()
+                game = position.game()
         for move in refused:
             with pytest.raises(Refusal):
                 game.apply(Move.parse(str(move)))
-        assert all_of(game, setup.seats) == all_of(moment.game(), setup.seats)
+        assert all_of(game, setup.seats) == all_of(position.game(), setup.seats)
     assert len(reasons) > 5
 
 
@@ -150,7 +150,7 @@ def test_a_refused_move_leaves_no_trace_in_the_rest_of_the_game(setup):
 @every_setup
 def test_a_record_written_and_read_in_any_letter_case_replays_to_the_same_state(setup):
     for spell in (bytes.lower, bytes.upper):
-        last = moments_of(setup)[-1]
+        last = positions_of(setup)[-1]
         (entry,) = read_entries(spell(json.encode(last.record)).replace(b"TRUE", b"true"))
         assert all_of(entry.record.replay(), setup.seats) == all_of(last.game(), setup.seats)
 
@@ -174,21 +174,21 @@ def test_all_views_agree_on_what_is_public(setup):
     def public(view):
         return view.moves, view.over, view.scores, view.asked, view.chances, view.news
 
-    for moment in moments_of(setup):
-        game = moment.game()
+    for position in positions_of(setup):
+        game = position.game()
         assert game.view(None).asked == game.asked
-        for view in (game.cards_up(), *map(game.view, moment.seats)):
+        for view in (game.cards_up(), *map(game.view, position.seats)):
             assert public(view) == public(game.view(None))
 
 
 @every_setup
 def test_a_view_is_not_changed_by_later_moves(setup):
     records = records_of(setup)
-    for moment in moments_of(setup):
-        game, made = moment.game(), len(moment.record.moves)
-        views = [game.cards_up(), *map(game.view, moment.viewers())]
+    for position in positions_of(setup):
+        game, made = position.game(), len(position.record.moves)
+        views = [game.cards_up(), *map(game.view, position.viewers())]
         written = json.encode(views)
-        whole = next(each for each in records if each.moves[:made] == moment.record.moves)
+        whole = next(each for each in records if each.moves[:made] == position.record.moves)
         for move in whole.moves[made : made + 30]:
             game.apply(Move.parse(move))
         assert json.encode(views) == written

@@ -10,8 +10,8 @@ from core.text import Translator
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.parts import units
 from telegram_bot.screens.protocol import CallbackData, ScreenContext
-from tests.contract.moments import all_shown, every_setup, moments_of
 from tests.contract.playing import harness_of
+from tests.contract.positions import all_shown, every_setup, positions_of
 
 TABLE = 999_999_999
 TAG = re.compile(r"</?(?:b|i|u|s|code|pre|blockquote)(?: expandable)?>")
@@ -22,10 +22,10 @@ TYPED = ("", " ", "abc", "-10", "15", "9" * 4096, "²", "１２０", "1,2,3", "8
 MOST_TEXT, MOST_BUTTONS, MOST_IN_A_ROW, MOST_POPUP = 4096 - 500, 100 - 10, 8, 200
 
 
-def screen_context(moment, game, viewer):
+def screen_context(position, game, viewer):
     """With names that are long and full of markup, and in each language by turns."""
-    names = [f"<x>&{'W' * 12}{seat}" for seat in moment.seats]
-    language = moment.translators()[game.moves % 2].language
+    names = [f"<x>&{'W' * 12}{seat}" for seat in position.seats]
+    language = position.translators()[game.moves % 2].language
     tr = Translator(language, tuple(names), viewer)
     return ScreenContext(TABLE, game.view(viewer), tr, last_move=game.moves)
 
@@ -53,34 +53,34 @@ def callback_of(button, view):
     return callback
 
 
-def tap(moment, ctx, callback, forged=False):
+def tap(position, ctx, callback, forged=False):
     """The result and, if it made a move, the game after it. A refusal must have words."""
     try:
-        result = screens_of(moment.record.game).tap(ctx, callback)
+        result = screens_of(position.record.game).tap(ctx, callback)
         assert units(result.toast) <= MOST_POPUP
         if not result.move:
             return result, None
         assert result.move.seat == ctx.view.seat
-        game = moment.game()
+        game = position.game()
         game.apply(result.move)
     except Refusal as refusal:
-        moment.assert_worded(refusal)
+        position.assert_worded(refusal)
         assert forged or refusal.reason != "button-unknown", callback
         return None, None
-    harness_of(moment.record.game).check(game)
+    harness_of(position.record.game).check(game)
     return result, game
 
 
-def tap_randomly(moment, ctx, rng, forge=None):
+def tap_randomly(position, ctx, rng, forge=None):
     """Tap about in the private chat. Yields each button tapped, and the game if it moved."""
     for _ in range(12):
-        screen = screens_of(moment.record.game).hand(ctx)
+        screen = screens_of(position.record.game).hand(ctx)
         if not (callbacks := callbacks_on(screen, ctx.view)):
             return
         callback = rng.choice(callbacks)
         callback = forge(callback) if forge else callback
         assert ctx.view.is_open(callback.prompt)
-        result, game = tap(moment, ctx, callback, forged=bool(forge))
+        result, game = tap(position, ctx, callback, forged=bool(forge))
         yield callback, game
         if result:
             presets = {**ctx.presets, **result.presets, **result.preferences}
@@ -88,18 +88,18 @@ def tap_randomly(moment, ctx, rng, forge=None):
 
 
 def seated_contexts(setup):
-    for moment in moments_of(setup):
-        for seat in moment.viewers()[1:]:
-            yield moment, screen_context(moment, moment.game(), seat)
+    for position in positions_of(setup):
+        for seat in position.viewers()[1:]:
+            yield position, screen_context(position, position.game(), seat)
 
 
 @every_setup
 def test_messages_and_pop_ups_stay_within_telegrams_limits(setup):
     screens, rules = screens_of(setup.game), rules_of(setup.game)
     teams = rules.teams(complete(rules.options, setup.options), setup.seats)
-    for moment in moments_of(setup):
-        game = moment.game()
-        public, *seated = (screen_context(moment, game, viewer) for viewer in moment.viewers())
+    for position in positions_of(setup):
+        game = position.game()
+        public, *seated = (screen_context(position, game, viewer) for viewer in position.viewers())
         callbacks_on(screens.board(replace(public, last_call=True)), public.view)
         for ctx in (public, *seated):
             assert_sendable(screens.standings(replace(ctx, places=range(len(teams)))))
@@ -121,8 +121,8 @@ def test_a_seat_that_is_asked_has_buttons_for_its_question(setup):
 @every_setup
 def test_a_button_is_accepted_or_refused_in_words_and_never_moves_twice(setup):
     rng, moves = Random(0), 0
-    for moment, ctx in seated_contexts(setup):
-        for callback, game in tap_randomly(moment, ctx, rng):
+    for position, ctx in seated_contexts(setup):
+        for callback, game in tap_randomly(position, ctx, rng):
             if game:
                 moves += 1
                 assert not moves_again(setup, game, ctx, callback)
@@ -153,11 +153,11 @@ def moves_again(setup, game, ctx, callback):
 
 @every_setup
 def test_the_boards_buttons_are_accepted_or_refused_in_words(setup):
-    for moment, ctx in seated_contexts(setup):
-        public = screen_context(moment, moment.game(), None)
+    for position, ctx in seated_contexts(setup):
+        public = screen_context(position, position.game(), None)
         for callback in callbacks_on(screens_of(setup.game).board(public), public.view):
             if ctx.view.is_open(callback.prompt):
-                tap(moment, ctx, callback)
+                tap(position, ctx, callback)
 
 
 @every_setup
@@ -177,25 +177,25 @@ def test_forged_buttons_are_refused_in_words_or_do_what_the_rules_allow(setup):
         ]
         return callback._replace(words=rng.choice(forgeries))
 
-    for moment, ctx in seated_contexts(setup):
-        tapped = [callback for callback, _ in tap_randomly(moment, ctx, rng, forge)]
+    for position, ctx in seated_contexts(setup):
+        tapped = [callback for callback, _ in tap_randomly(position, ctx, rng, forge)]
         assert tapped or not ctx.view.question
         for prompt in filter(None, (ctx.view.question, *ctx.view.chances)):
-            tap(moment, ctx, CallbackData(TABLE, prompt, rng.choice(seen)), forged=True)
+            tap(position, ctx, CallbackData(TABLE, prompt, rng.choice(seen)), forged=True)
 
 
 @every_setup
 def test_typed_text_stands_for_buttons_or_is_refused_in_words(setup):
     moves = 0
-    for moment, ctx in seated_contexts(setup):
+    for position, ctx in seated_contexts(setup):
         likely = [" ".join(move.words) or move.verb for move in ctx.view.choices()[-2:]]
         for text in (*TYPED, *likely):
             try:
                 buttons = screens_of(setup.game).typed(ctx, text)
             except Refusal as refusal:
-                moment.assert_worded(refusal)
+                position.assert_worded(refusal)
                 continue
             for button in buttons[:2]:
-                _, game = tap(moment, ctx, callback_of(button, ctx.view))
+                _, game = tap(position, ctx, callback_of(button, ctx.view))
                 moves += bool(game)
     assert moves

@@ -7,26 +7,26 @@ from msgspec import json
 from core.players import LEVELS, STAND_IN
 from telegram_bot.screens import screens_of
 from telegram_bot.screens.protocol import ScreenContext
-from tests.contract.moments import (
+from tests.contract.playing import setups, twin_of
+from tests.contract.positions import (
     decision_of,
     every_game_with_computers,
     every_setup,
     every_setup_with_computers,
     firsts_of,
-    moments_of,
+    positions_of,
 )
-from tests.contract.playing import setups, twin_of
 
 
 @cache
 def twins_in(setup):
-    """`(moment, viewer, game, twin)`, for the public and for seats."""
+    """`(position, viewer, game, twin)`, for the public and for seats."""
     found = []
-    for moment in firsts_of(setup) + moments_of(setup)[1::2]:
+    for position in firsts_of(setup) + positions_of(setup)[1::2]:
         # A finished game may show what it likes.
-        for viewer in [] if (game := moment.game()).over else moment.viewers():
-            if twin := twin_of(moment.record, viewer, seed=game.moves):
-                found.append((moment, viewer, game, twin.replay()))
+        for viewer in [] if (game := position.game()).over else position.viewers():
+            if twin := twin_of(position.record, viewer, seed=game.moves):
+                found.append((position, viewer, game, twin.replay()))
     return found
 
 
@@ -58,9 +58,9 @@ def test_changing_secrets_changes_neither_the_pace_nor_the_story(setup):
 @every_setup
 def test_changing_secrets_changes_no_screen(setup):
     screens = screens_of(setup.game)
-    for moment, viewer, game, twin in twins_in(setup):
+    for position, viewer, game, twin in twins_in(setup):
         shown = [screens.board] if viewer is None else [screens.hand, screens.peek]
-        tr = moment.translators(viewer)[game.moves % 2]
+        tr = position.translators(viewer)[game.moves % 2]
         for show in (*shown, screens.standings):
             one, other = (show(ScreenContext(1, each.view(viewer), tr)) for each in (game, twin))
             assert one == other

@@ -6,7 +6,7 @@ from core.games import rules_of
 from core.players import STAND_IN, has_computers
 from core.text import LANGUAGES, Translator, narrator_of
 from core.text.advice import why
-from tests.contract.moments import decision_of, every_game, every_setup, moments_of
+from tests.contract.positions import decision_of, every_game, every_setup, positions_of
 
 HANGUL = re.compile("[가-힣]")
 UNFILLED = re.compile(r"[{}$]|\bNone\b")
@@ -21,16 +21,16 @@ def assert_worded(english, korean):
 @every_setup
 def test_every_event_and_highlight_has_words_for_every_reader(setup):
     narrator, translated = narrator_of(setup.game), set()
-    for moment in moments_of(setup):
-        game = moment.game()
-        for viewer in moment.viewers():
+    for position in positions_of(setup):
+        game = position.game()
+        for viewer in position.viewers():
             view = game.view(viewer)
             events = [*view.events[-6:], *view.news[-1:]]
             if viewer is None:
                 events += [*game.cards_up().events[-6:], *game.highlights(False)]
                 events += game.highlights(True)
             for event in events:
-                english, korean = (narrator.tell(event, v) for v in moment.translators(viewer))
+                english, korean = (narrator.tell(event, v) for v in position.translators(viewer))
                 assert_worded(english, korean)
                 translated.add(english != korean)
     assert translated == {True}
@@ -39,10 +39,10 @@ def test_every_event_and_highlight_has_words_for_every_reader(setup):
 @every_setup
 def test_every_move_and_every_reason_for_one_has_words(setup):
     narrator = narrator_of(setup.game)
-    for moment in moments_of(setup):
-        game = moment.game()
-        for seat in moment.viewers()[1:]:
-            view, translators = game.view(seat), moment.translators(seat)
+    for position in positions_of(setup):
+        game = position.game()
+        for seat in position.viewers()[1:]:
+            view, translators = game.view(seat), position.translators(seat)
             for move in {(m.verb, len(m.words)): m for m in view.choices()}.values():
                 assert_worded(*(narrator.phrase(move, tr) for tr in translators))
             for level in ("normal", STAND_IN) if has_computers(setup.game) else ():

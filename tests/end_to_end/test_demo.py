@@ -9,8 +9,6 @@ from playwright.async_api import expect
 from tests.harness.process import Command
 from tests.harness.transports import free_port
 
-expect.set_options(timeout=30_000)
-
 # Taps the most passive move on offer, until the scores are shown.
 PLAY_PASSIVELY = """() => {
   const offered = (id) => document.querySelector(`#${id}:enabled:not([aria-busy])`);

@@ -30,7 +30,6 @@ from viewer.app import Viewer
 KUHHANDEL = random_game("kuhhandel", 5, {"short": True}, seed=1)
 TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
 SEIGNEUR = random_game("tichu", 12, {"variant": "seigneur", "rounds": 1})
-expect.set_options(timeout=20_000)
 
 
 class Tunnel:

@@ -11,8 +11,7 @@ from tests.harness import app_url, board
 from tests.telegram_bot.mini_app.phone import Phone
 from tests.telegram_bot.mini_app.site import open_real_site
 
-PATIENCE = 120
-expect.set_options(timeout=1000 * PATIENCE)
+REVIEW_MILLISECONDS = 120_000
 
 
 async def play(site, phones):
@@ -64,7 +63,8 @@ async def test_two_games_and_a_review(tmp_path, browser):
         assert first.stage == "finished"
 
         await guest.tap("[data-tap=review]")
-        await expect(guest.page.locator("#leaf-review:not([data-pending])")).to_be_visible()
+        review = guest.page.locator("#leaf-review:not([data-pending])")
+        await expect(review).to_be_visible(timeout=REVIEW_MILLISECONDS)
         assert not await guest.problems()
         await guest.tap("#panel [data-tap=dismiss]")
         await guest.tap("[value=rematch]")

@@ -24,7 +24,6 @@ from tests.viewer.staging import moment
 TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
 KUHHANDEL = random_game("kuhhandel", 4, {"short": True, "bidding": "sealed"}, seed=1)
 ACE_OF_STARS = read_card("Ar")
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture

@@ -13,7 +13,6 @@ from tests.telegram_bot.mini_app.site import open_real_site
 from tests.telegram_bot.mini_app.test_browser import warn, with_two_bombs
 from tests.viewer.announced import up_to_a
 
-expect.set_options(timeout=20_000)
 EDGE_GESTURE = 24
 COUNT_SOUNDS = """window.sounded = 0;
 const start = AudioScheduledSourceNode.prototype.start;

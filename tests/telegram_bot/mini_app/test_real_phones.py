@@ -13,7 +13,6 @@ BACK_BUTTON = """TelegramWebviewProxy.postEvent = (type, json) => {
   posted.push(type);
   if (type === "web_app_setup_back_button") window.hasBack = JSON.parse(json).is_visible;
 };"""
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture

@@ -12,7 +12,6 @@ from tests.telegram_bot.mini_app.phone import Phone
 from tests.telegram_bot.mini_app.site import open_real_site
 
 OPEN = random_game("kuhhandel", 4, {"bidding": "open"}, seed=1)
-expect.set_options(timeout=20_000)
 
 pytestmark = pytest.mark.long
 

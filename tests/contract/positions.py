@@ -1,4 +1,4 @@
-"""The games that the contract is tried on, and the moments in them that get a close look.
+"""The games that the contract is tried on, and the positions in them that get a close look.
 
 `CONTRACT_SEEDS=20 pytest tests/contract` plays twenty games of each set-up in place of one.
 """
@@ -28,9 +28,9 @@ every_setup_with_computers = pytest.mark.parametrize(
 
 
 @dataclass(frozen=True)
-class Moment:
+class Position:
     record: Record
-    """Up to this moment."""
+    """Up to this position."""
     frozen: bytes
 
     def game(self):
@@ -60,18 +60,18 @@ def records_of(setup):
 
 
 @cache
-def moments_of(setup):
-    """One moment of each situation that comes up, the game's start and its end among them."""
+def positions_of(setup):
+    """One position of each situation that comes up, the game's start and its end among them."""
 
     def situation(move, game):
         return move and move.verb, frozenset(asked.kind for asked in game.asked.values()), game.over
 
-    return _moments(setup, situation, Random(0).choice)
+    return _positions(setup, situation, Random(0).choice)
 
 
 def firsts_of(setup):
-    """The moment after the first move of each shape, such as a trade with a one-card offer."""
-    return _moments(setup, lambda move, _: move and (move.verb, min(len(move.words), 4)), min)
+    """The position after the first move of each shape, such as a trade with one card."""
+    return _positions(setup, lambda move, _: move and (move.verb, min(len(move.words), 4)), min)
 
 
 @cache
@@ -79,19 +79,19 @@ def _record(setup, seed):
     return random_game(setup.game, setup.seats, setup.options, seed=f"{setup} {seed}")
 
 
-def _moments(setup, kind_of, pick):
-    moments = []
+def _positions(setup, kind_of, pick):
+    positions = []
     for record in records_of(setup):
         kinds = {}
         for move, game in zip([None, *map(Move.parse, record.moves)], record.steps(), strict=True):
             kinds.setdefault(kind_of(move, game), []).append(game.moves)
         chosen = set(map(pick, kinds.values()))
-        moments += [
-            Moment(up_to(record, game.moves), pickle.dumps(game))
+        positions += [
+            Position(up_to(record, game.moves), pickle.dumps(game))
             for game in record.steps()
             if game.moves in chosen
         ]
-    return moments
+    return positions
 
 
 def decision_of(game, level, view):
