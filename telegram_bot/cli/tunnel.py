@@ -10,8 +10,8 @@ import signal
 import socket
 import subprocess
 import sys
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from tempfile import TemporaryFile
 
@@ -26,6 +26,7 @@ _LOOK_EVERY = 0.2
 _ADDRESS_WAIT = 60
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 1, 60
 _PR_SET_PDEATHSIG = 1
+_WATCHDOG = "import os, sys; sys.stdin.read(); os.kill(int(sys.argv[1]), 9)"
 
 
 def find_cloudflared(tr: Translator) -> str:
@@ -84,7 +85,8 @@ class Tunnel:
                 preexec_fn=_die_with_parent(),
             )
             try:
-                await self._follow(process, f"http://{metrics}/quicktunnel")
+                with _watched(process.pid):
+                    await self._follow(process, f"http://{metrics}/quicktunnel")
             finally:
                 # After SIGTERM it would wait half a minute for the pages' open requests.
                 process.kill()
@@ -109,8 +111,20 @@ class Tunnel:
                 await asyncio.sleep(_LOOK_EVERY)
 
 
+@contextmanager
+def _watched(tunnel: int) -> Iterator[None]:
+    """If the bot is killed, the watchdog's input ends, and it closes the tunnel."""
+    command = sys.executable, "-IS", "-c", _WATCHDOG, str(tunnel)
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as watchdog:
+        try:
+            yield
+        finally:
+            watchdog.kill()
+            watchdog.wait()
+
+
 def _die_with_parent() -> Callable[[], object] | None:
-    """Where the system allows it, even a bot that is killed leaves no tunnel open."""
+    """Linux closes the tunnel itself, even if the watchdog is killed together with the bot."""
     if sys.platform == "linux":
         return partial(ctypes.CDLL(None).prctl, _PR_SET_PDEATHSIG, signal.SIGKILL)
     return None
