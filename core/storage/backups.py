@@ -15,8 +15,10 @@ from contextlib import closing
 from graphlib import TopologicalSorter
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from tortoise import BaseDBAsyncClient, Model
+from tortoise.connection import get_connection
 from tortoise.exceptions import OperationalError
 from tortoise.transactions import in_transaction
 
@@ -182,30 +184,36 @@ def _unpack(file: Path, copy: Path) -> None:
 
 def _parents_first(models: Iterable[type[Model]]) -> list[type[Model]]:
     def parents(model: type[Model]) -> list[type[Model]]:
-        links = model._meta.fk_fields | model._meta.o2o_fields
-        return [model._meta.fields_map[name].related_model for name in links]  # type: ignore[attr-defined]
+        described = model.describe(serializable=False)
+        return [link["python_type"] for link in described["fk_fields"] + described["o2o_fields"]]
 
     return list(TopologicalSorter({model: parents(model) for model in models}).static_order())
 
 
 async def _write_from(source: sqlite3.Connection, models: list[type[Model]]) -> None:
+    target = get_connection("default")
+    postgres = target.capabilities.dialect == "postgres"
     for model in reversed(models):
         await model.all().delete()
     for model in models:
-        meta, postgres = model._meta, model._meta.db.capabilities.dialect == "postgres"
-        table, columns = meta.db_table, list(meta.fields_db_projection.values())
+        described = model.describe(serializable=False)
+        fields = described["pk_field"], *described["data_fields"]
+        table, columns = described["table"], [field["db_column"] for field in fields]
         marks = [f"${number}" if postgres else "?" for number, _ in enumerate(columns, 1)]
-        # SQLite has no booleans.
-        readers = [meta.fields_map[name].to_python_value for name in meta.fields_db_projection]
         cursor = source.execute(_select(table, columns))
         while rows := cursor.fetchmany(_BATCH):
-            values = [[read(cell) for read, cell in zip(readers, row, strict=True)] for row in rows]
-            await meta.db.execute_many(_insert(table, columns, marks), values)
+            values = [[*map(_typed, row, fields)] for row in rows]
+            await target.execute_many(_insert(table, columns, marks), values)
         if postgres:
             # Only ever forwards, since a rollback would not undo it.
             sequence = f"pg_get_serial_sequence('\"{table}\"', 'id')"
             highest = f'greatest((SELECT max(id) FROM "{table}"), nextval({sequence}))'
-            await meta.db.execute_query(f"SELECT setval({sequence}, {highest})")
+            await target.execute_query(f"SELECT setval({sequence}, {highest})")
+
+
+def _typed(cell: object, field: dict[str, Any]) -> object:
+    """SQLite has no booleans."""
+    return bool(cell) if field["python_type"] is bool and cell is not None else cell
 
 
 def _select(table: str, columns: list[str]) -> str:

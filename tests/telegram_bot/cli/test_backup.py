@@ -1,6 +1,8 @@
 import asyncio
 import gzip
+import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
@@ -121,6 +123,19 @@ def test_a_backup_needs_a_database_and_a_place(settings, tmp_path):
     add_person(f"sqlite://{tmp_path}/hanpan.db")
     assert "not a folder" in hanpan("backup", "no/such/folder.gz")[1]
     assert "the database itself" in hanpan("backup", "hanpan.db", "--replace")[1]
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="it needs git")
+def test_git_takes_no_backup_from_a_checkout(settings, tmp_path):
+    shutil.copy(Path(__file__).parents[3] / ".gitignore", tmp_path)
+    subprocess.run(["git", "init", "-q"], check=True)
+    add_person(f"sqlite://{tmp_path}/hanpan.db")
+    for folder in "saved", "docs":
+        Path(folder).mkdir()
+    for words in [], ["friday"], ["saved/friday.json"], ["docs"]:
+        assert hanpan("backup", *words)[0] == 0
+    status = subprocess.run(["git", "status", "--porcelain"], capture_output=True, check=True)
+    assert status.stdout == b"?? .gitignore\n"
 
 
 async def test_there_is_no_restore_under_a_running_bot(settings, tmp_path):
