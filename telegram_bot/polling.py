@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from telegram import Bot, Update
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from core.clock import Clock
 from telegram_bot.delivery import Delivery
@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 _LONG_POLL, _SHORT_POLL = 25, 2
 _READ_TIMEOUT = 10
 _LONGEST_BACK_OFF = 15
+_HELD_POLL = 0.5
+"""While an update is unconfirmed, Telegram answers at once. It is then asked this often."""
 
 
 def trouble(error: TelegramError) -> str:
@@ -32,8 +34,9 @@ def trouble(error: TelegramError) -> str:
 
 async def poll(bot: Bot, dispatcher: Dispatcher, delivery: Delivery, clock: Clock) -> None:
     """Runs until it is cancelled, or the token is revoked."""
-    offset, failures, last, unhooked = None, 0, "", False
+    offset, after, failures, last, unhooked = None, None, 0, "", False
     unstored: list[Update] = []
+    taken: set[int] = set()  # Those that Telegram will give again, since they are unconfirmed.
     while True:
         try:
             unhooked = unhooked or await bot.delete_webhook()
@@ -53,16 +56,22 @@ async def poll(bot: Bot, dispatcher: Dispatcher, delivery: Delivery, clock: Cloc
             await asyncio.sleep(max(clock.span(min(failures - 0.5, _LONGEST_BACK_OFF)), 0.2))
         else:
             failures, last, delivery.online = 0, "", True
-            updates = [update for fields in batch if (update := parse_update(fields, bot))]
+            new = {each["update_id"]: each for each in batch if each["update_id"] not in taken}
+            updates = [update for fields in new.values() if (update := parse_update(fields, bot))]
             unstored = await _receive(dispatcher, [*unstored, *updates])
-            offset = batch[-1]["update_id"] + 1 if batch else offset
+            after = max(new) + 1 if new else after
+            offset = min(await dispatcher.unfinished(_HELD_POLL), default=after)
+            taken = {number for number in (*taken, *new) if offset and number >= offset}
 
 
 async def _fetch(bot: Bot, offset: int | None, wait: int) -> list[dict[str, Any]]:
-    # For one update that it cannot read, `get_updates` logs the whole batch and raises. And
-    # `do_api_request` would hide a revoked token, so this is the call that both are built on.
+    """For one update that it cannot read, `Bot.get_updates` would log the whole batch and raise."""
     asked = {"offset": offset, "timeout": wait, "allowed_updates": UPDATE_KINDS}
-    batch = await bot._post("getUpdates", asked, read_timeout=wait + _READ_TIMEOUT)
+    try:
+        # The library sends this as `getUpdates`. Spelt so here, it would warn to use its own.
+        batch = await bot.do_api_request("get_Updates", asked, read_timeout=wait + _READ_TIMEOUT)
+    except EndPointNotFound:  # The library cannot tell that from a revoked token.
+        raise InvalidToken from None
     return cast("list[dict[str, Any]]", batch)
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import nullcontext
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -109,9 +109,9 @@ class Dispatcher:
         awaited. Without, a part that waits on Telegram is left to finish by itself.
         """
         number, mine = update.update_id, _Handling(comes_again)
-        # A new supergroup's updates come after those of the group that it was.
-        former = update.message and update.message.migrate_from_chat_id
-        async with self._turn(chat_of(update)), self._turn(former) if former else nullcontext():
+        async with AsyncExitStack() as turns:
+            for chat in _chats_awaited(update):
+                await turns.enter_async_context(self._chats.setdefault(chat, asyncio.Lock()))
             if (handling := self._under_way.setdefault(number, mine)) is mine:
                 try:
                     await self._application.process_update(update)
@@ -122,8 +122,13 @@ class Dispatcher:
             await handling.done.wait()
         return handling.stored or not handling.done.is_set()
 
-    def _turn(self, chat: int) -> asyncio.Lock:
-        return self._chats.setdefault(chat, asyncio.Lock())
+    async def unfinished(self, patience: float) -> list[int]:
+        """The updates whose effects are still not stored after at most so many seconds."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                for handling in list(self._under_way.values()):
+                    await handling.done.wait()
+        return list(self._under_way)
 
     async def forget_old_receipts(self) -> None:
         while True:
@@ -241,6 +246,15 @@ class Dispatcher:
             ctx.say(ctx.toast_tr("our-fault"))
             return Outcome.FAILED
         return Outcome.DONE
+
+
+def _chats_awaited(update: Update) -> list[int]:
+    """The chats in which it takes a turn. A private one is last, which rules out a deadlock."""
+    # A new supergroup's updates come after those of the group that it was.
+    former = update.message.migrate_from_chat_id if update.message else None
+    # A request stores its sender, which must not cross their /forget.
+    sender = update.effective_user.id if update.effective_user and is_request(update) else None
+    return [*dict.fromkeys([chat_of(update), *filter(None, [former, sender])])]
 
 
 def _short(words: Sequence[str], room: int) -> list[str]:

@@ -131,7 +131,7 @@ async def renew(ctx: UpdateContext) -> None:
     async def work(admin: bool | None) -> None:
         if admin is None:
             raise Refusal("admin-unknown")
-        await ctx.tables.groups.renew_addresses(group.id, admin=admin)
+        await ctx.tables.groups.renew_addresses(group.id, ctx.receipt, admin=admin)
         ctx.reply(Screen(lines(ctx.tr("renewed"))))
 
     await ask_if_admin(ctx, work)

@@ -11,8 +11,8 @@ from telegram_bot.screens.controls import CommandData, is_games_own
 
 RECEIPT_LIFE = 25 * 3600
 """Telegram gives up on an update after a day."""
-BOT_STATUS, LEFT = "bot status", "left"
-_FINAL = {LEFT, "forget"}
+BOT_STATUS, LEFT, _FORGET = "bot status", "left", "forget"
+_FINAL = {LEFT, _FORGET}
 """Nothing that a person did before one of these may count after it."""
 _SETTINGS = {
     "pause": "pause resume",
@@ -20,7 +20,7 @@ _SETTINGS = {
     "vote": "end concede withdraw",
     "language": "language",
     "options": "set",
-    "forget": "forget",
+    _FORGET: "forget",
     "access": "allow",
 }
 """The commands that can undo each other, by what they set."""
@@ -34,6 +34,7 @@ class Receipt:
         sets, source = _what_it_sets(update), _source(update)
         self._row = ReceiptRow(update_id=update.update_id, at=now, source=source, sets=sets)
         self._request, self.written = is_request(update), False
+        self._sender = update.effective_user
         self.newer: frozenset[str] = frozenset()
         """What has been set by the newer updates from its source that came first."""
 
@@ -45,8 +46,11 @@ class Receipt:
     async def look_up(self) -> None:
         """Find out whether the update has been handled, or overtaken."""
         row = self._row
+        related = Q(source=row.source)
+        if self._request and self._sender:  # /forget is sent in private, and holds in every chat.
+            related |= Q(source=_checksum(self._sender.id), sets=_FORGET)
         # After a quiet week, Telegram starts its ids again from a random number.
-        newer = Q(update_id__gt=row.update_id, source=row.source, at__gte=row.at - RECEIPT_LIFE)
+        newer = Q(update_id__gt=row.update_id, at__gte=row.at - RECEIPT_LIFE) & related
         since = ReceiptRow.filter(Q(update_id=row.update_id) | newer)
         found = await since.values_list("update_id", "sets")
         self.written = any(update == row.update_id for update, _ in found)
@@ -87,6 +91,10 @@ def _source(update: Update) -> int:
     elif update.message and update.message.left_chat_member:
         user = update.message.left_chat_member
     person = user.id if user and user.id != chat and not update.my_chat_member else 0
+    return _checksum(chat, person)
+
+
+def _checksum(chat: int, person: int = 0) -> int:
     return crc32(f"{chat} {person}".encode()) % (1 << 24)
 
 
@@ -110,4 +118,4 @@ def _what_it_sets(update: Update) -> str:
     else:
         return "text" if message and message.text else ""
     sets = _SET_BY.get("".join(words[:1]), "")
-    return "" if sets == "forget" and not confirmed else sets
+    return "" if sets == _FORGET and not confirmed else sets

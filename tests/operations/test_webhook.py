@@ -221,8 +221,10 @@ async def test_a_late_update_brings_back_no_older_choice_or_name(world):
     assert any("something that you did later" in message.text for message in ann.private.messages)
 
 
-async def test_a_late_message_does_not_bring_back_somebody_who_was_forgotten(world):
+@pytest.mark.parametrize("in_group", [False, True])
+async def test_a_late_message_does_not_bring_back_somebody_who_was_forgotten(world, in_group):
     ann = world.person("Ann")
+    where = ann.create_group("Friday") if in_group else ann.private
     await world.settle()
-    await newest_first(world, lambda: ann.say("/help"), lambda: ann.say("/forget yes"))
+    await newest_first(world, lambda: ann.say("/help", where), lambda: ann.say("/forget yes"))
     assert not await world.ask(lambda: PersonRow.exists(account=ann.id))

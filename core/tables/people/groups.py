@@ -83,7 +83,7 @@ class Groups:
         await self._tables.reload(await self.open_tables(group))
         await self._tables.announce_group(group)
 
-    async def renew_addresses(self, group: int, *, admin: bool) -> None:
+    async def renew_addresses(self, group: int, *also: Write, admin: bool) -> None:
         """Every link to the group's pages and tables that is out there stops working."""
         if not admin:
             raise Refusal("admin-only")
@@ -96,7 +96,7 @@ class Groups:
             for (evening,) in await EveningRow.filter(group_id=group).values_list("id"):
                 await EveningRow.filter(id=evening).update(key=new_key())
 
-        await transact(write)
+        await transact(write, *also)
         self._groups.pop(group, None)
         await self._tables.reload(ids)
         await self._tables.announce_group(group)
