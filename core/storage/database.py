@@ -15,6 +15,7 @@ from tortoise.transactions import in_transaction
 
 from core.storage import locks
 from core.storage.engines import Unusable, connection_settings, sqlite_file
+from core.storage.transactions import pass_fences
 
 Apps = Mapping[str, str]
 """Each app's label, and the package that holds its `models` and `migrations`."""
@@ -100,6 +101,8 @@ async def migrate(
             executor = MigrationExecutor(transaction, _modules(apps))
             executor.recorder = _Recorder(transaction)
             await executor.migrate([MigrationTarget(key.app_label, key.name) for key in wanted])
+            # If this took long enough to lose the lock, another process may have migrated since.
+            pass_fences()
 
 
 class _Recorder(MigrationRecorder):

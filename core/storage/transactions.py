@@ -43,6 +43,12 @@ def fenced(require: Callable[[], None]) -> Iterator[None]:
         _fences.remove(require)
 
 
+def pass_fences() -> None:
+    """The last step before a commit."""
+    for require in _fences:
+        require()
+
+
 def last_write_failed() -> bool:
     """A database that is full or locked still answers every read."""
     return _last_write_failed
@@ -76,8 +82,7 @@ async def _transact(writes: tuple[Write, ...]) -> None:
         try:
             for write in writes:
                 await write()
-            for require in _fences:
-                require()
+            pass_fences()
             # Left to Tortoise, a failed commit is not rolled back, and the next BEGIN commits it.
             await transaction.commit()
         except exceptions.IntegrityError:

@@ -6,9 +6,9 @@ import time
 import pytest
 
 from core.storage import locks
-from core.storage.database import open_database
+from core.storage.database import CORE, migrate, open_as_it_is, open_database, read_schema
 from core.storage.models import PersonRow
-from core.storage.transactions import transact
+from core.storage.transactions import fenced, transact
 
 HOLDS_IT = """
 import asyncio, sys
@@ -63,3 +63,13 @@ async def test_a_holder_that_froze_loses_its_lock_and_writes_no_more(database_ur
                     await transact(lambda: PersonRow.create(name="last words"))
         assert await PersonRow.all().values_list("name", flat=True) == ["before"]
     assert await take(database_url)
+
+
+async def test_a_migration_that_has_lost_its_lock_is_not_committed(database_url):
+    def lost():
+        raise locks.Lost
+
+    with fenced(lost), pytest.raises(locks.Lost):
+        await migrate(database_url, CORE)
+    async with open_as_it_is(database_url, CORE) as context:
+        assert not (await read_schema(context.db(), CORE)).applied
