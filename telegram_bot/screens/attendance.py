@@ -7,6 +7,7 @@ from markupsafe import Markup
 from core.games import Seat, game_played, rules_of
 from core.players import has_computers
 from core.tables.public.menu import answers_to, menu_of, people_awaited
+from core.tables.public.settings import plays_on_without
 from core.tables.public.views import ClaimView, TableView
 from core.text import Translator
 from telegram_bot.screens.controls import (
@@ -101,8 +102,8 @@ def what_conceding_does(table: TableView, tr: Translator) -> str:
     teams = rules_of(table.game).teams(table.settings.options, len(table.seats))
     side = next(team for team in teams if table.me in team)
     mates = [s for s in side if s in _present(table) and s not in (table.me, *table.concede_votes)]
-    sides = sum(not table.seats[team[0]].conceded for team in teams)
-    goes_on = sides > 2 and not set(table.staying) <= set(side) and has_computers(table.game)
+    sides = [team for team in teams if not table.seats[team[0]].conceded]
+    goes_on = plays_on_without(table.game, side, sides, table.staying)
     question = tr("confirm-concede-others" if goes_on else "confirm-concede")
     return f"{question} {tr('concede-mates', names=_names(mates, tr))}" if mates else question
 

@@ -6,10 +6,10 @@ Each vote returns how many more it takes.
 from collections.abc import Sequence
 
 from core.games import Refusal, Seat
-from core.players import has_computers, require_computers
+from core.players import require_computers
 from core.tables.actions import attendance
 from core.tables.model.table import Table
-from core.tables.public.settings import can_concede
+from core.tables.public.settings import can_concede, plays_on_without
 from core.tables.public.views import OPEN_STAGES, Stage
 
 
@@ -46,11 +46,7 @@ def to_end(table: Table, person: int) -> int:
 
 
 def to_concede(table: Table, person: int) -> int:
-    """A side concedes once all of it who are present agree, and so comes last.
-
-    The game is finished, unless other people are left with somebody to play against, and a
-    computer can play the side's seats.
-    """
+    """A side concedes once all of it who are present agree, and so comes last."""
     table.stage.require(Stage.PLAYING, Stage.PAUSED)
     voter, state = table.seated(person), table.state
     if not can_concede(table.name, table.settings, len(table.seats)):
@@ -81,7 +77,7 @@ def _concede_if_agreed(table: Table, side: Sequence[Seat]) -> int:
     for seat in side:
         table.amend(seat, conceded=True)
     sides = [team for team in table.teams if not table.seats[team[0]].conceded]
-    if len(sides) == 1 or set(table.staying) <= set(side) or not has_computers(table.name):
+    if not plays_on_without(table.name, side, sides, table.staying):
         table.stop(Stage.FINISHED)
         return 0
     for seat in set(side) & set(table.staying):

@@ -1,6 +1,6 @@
 """What a table's host chooses: the game's options, and the table's own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -135,6 +135,17 @@ def teams_on_offer(game: str, settings: Settings, seated: int) -> Sequence[Seque
 def can_concede(game: str, settings: Settings, seats: int) -> bool:
     """On a sheet of more than two sides, it would leave the others' places unknown."""
     return not is_sheet(game) or len(rules_of(game).teams(settings.options, seats)) == 2
+
+
+def plays_on_without(
+    game: str, side: Sequence[Seat], standing: Sequence[Sequence[Seat]], people: Collection[Seat]
+) -> bool:
+    """Whether a game goes on once this side concedes. The `standing` sides have not conceded.
+
+    Other people must be left with somebody to play against, and a computer must take the seats.
+    """
+    others = [team for team in standing if team[0] not in side]
+    return len(others) > 1 and not set(people) <= set(side) and has_computers(game)
 
 
 def seat_order(game: str, settings: Settings, wishes: Sequence[int | None]) -> list[int]:
