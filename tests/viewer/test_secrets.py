@@ -4,8 +4,10 @@ import asyncio
 import re
 
 import pytest
+from msgspec import json
 
-from core.storage.models import GroupRow, TableRow, new_key
+from core.club.evenings.state import Evening, TableSet
+from core.storage.models import EveningRow, GroupRow, TableRow, new_key
 from core.tables.public.views import Stage
 from tests.contract.playing import random_game, twin_of, up_to
 from tests.viewer.staging import SETUPS, a_group, change, play, reach, staged
@@ -87,6 +89,38 @@ async def test_a_table_that_keeps_its_secrets_keeps_them_for_good(site, setup):
     kept = [await all_that_is_sent(site, one, Stage.ENDED, reveal=False) for one in (record, twin)]
     told = [await all_that_is_sent(site, one, Stage.ENDED) for one in (record, twin)]
     assert kept[0] == kept[1] and told[0] != told[1]
+
+
+async def all_that_an_evening_sends(site, record):
+    """With the record as its one table, before and after the last move."""
+    await EveningRow.filter(key=KEY).update(key=new_key())
+    table = await at_the_same_address(record, len(record.moves) - 1)
+    people = [seat.person for seat in table.seats]
+    only = TableSet([table.id], [[[people[seat] for seat in team] for team in table.teams]], [])
+    state = json.encode(Evening(record.game, table.settings, people[0], people, False, [only]))
+    row = await EveningRow.create(
+        key=KEY, group_id=table.group, stage=Stage.PLAYING.value, state=state.decode(), opened_at=0
+    )
+    await TableRow.filter(id=table.id).update(evening=row.id)
+    async with site.watch(f"/e/{KEY}/events") as watcher:
+        sent = [await watcher.board()]
+        await play(table, record.moves[-1])
+        await asyncio.sleep(2 * TICK * TELEVISION_TICKS)
+        sent += [watcher.boards.get_nowait() for _ in range(watcher.boards.qsize())]
+    sent += [
+        (await answer(site, path))[2] for path in (f"/e/{KEY}", f"/e/{KEY}/board", f"/tv/{KEY}")
+    ]
+    assert all('class="lately"' in each for each in sent)
+    return [re.sub(rf"(#|table-){table.id}\b", "", each) for each in sent]
+
+
+@pytest.mark.parametrize("setup", EACH_GAME, ids=str)
+async def test_an_evenings_page_tells_no_secret_of_its_tables(site, setup):
+    pairs = list(twins(random_game(setup.game, setup.seats, setup.options)))
+    assert pairs
+    for pair in pairs:
+        one, other = [await all_that_an_evening_sends(site, record) for record in pair]
+        assert one == other
 
 
 @pytest.mark.parametrize("setup", EACH_GAME, ids=str)

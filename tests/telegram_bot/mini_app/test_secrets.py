@@ -8,15 +8,16 @@ from msgspec.structs import replace
 
 from core.games import Move
 from core.storage.models import TableRow, new_key
+from core.tables.public.views import Stage
 from telegram_bot.mini_app import controls_of
 from telegram_bot.mini_app.api import ENDPOINTS, HOME_ENDPOINTS
-from telegram_bot.mini_app.frames import Frames, page_of
+from telegram_bot.mini_app.frames import Frames, as_it_was, page_of
 from telegram_bot.mini_app.panels import QUESTIONS
-from tests.contract.playing import random_game, twin_of
+from tests.contract.playing import random_game, twin_of, up_to
 from tests.telegram_bot.mini_app.test_frames import table_of
 from tests.viewer.announced import announced
-from tests.viewer.staging import SETUPS
-from tests.viewer.test_secrets import twins
+from tests.viewer.staging import SETUPS, moment, reviewed
+from tests.viewer.test_secrets import EACH_GAME, twins
 
 ME = 1
 
@@ -101,3 +102,36 @@ def test_no_moment_tells_a_secret_by_its_words_its_sound_or_its_pause():
                 compared |= {moment.kind for moment in moments} & {kind}
                 break
     assert compared == {kind for kind, _ in announced()}
+
+
+@pytest.mark.parametrize("setup", EACH_GAME, ids=str)
+def test_the_win_tells_no_secret_at_a_table_that_keeps_them(setup):
+    def sent(record):
+        table = table_of(record, record.replay(), "en")
+        table.settings = replace(table.settings, reveal=False)
+        if not table.result:
+            for seat in {*range(setup.seats)} - {*table.side_of(ME)}:
+                table.amend(seat, conceded=True)
+            table.stop(Stage.FINISHED)
+        seen = table.view(ME + 1)
+        assert [each.kind for each in page_of(seen, "").moments(0)] in (["win"], ["end"])
+        return [Frames("").of(each).frame for each in (as_it_was(seen, seen.view), seen)]
+
+    whole = random_game(setup.game, setup.seats, setup.options)
+    pairs = [pair for pair in [*twins(whole, ME), (whole, twin_of(whole, ME))] if pair[1]]
+    assert pairs
+    for record, twin in pairs:
+        assert sent(record) == sent(twin)
+
+
+async def test_a_finished_review_tells_nothing_of_the_round_in_play(site, world):
+    whole = random_game("tichu", 4, {"target": 500})
+    record = up_to(whole, moment(whole, lambda view: view.round == 2 and len(view.trick) > 1))
+    sent = []
+    for one in record, twin_of(record, ME):
+        me = (await site.stage(one))[ME]
+        await world.ask(lambda: reviewed(site.table))
+        answers = [await me.get("panel", name=name) for name in ("review", "review 1", "review 2")]
+        sent.append([answer.text.replace(me.key, "") for answer in answers])
+    assert sent[0] == sent[1]
+    assert all("data-settled" in panel and "again " in panel for panel in sent[0][:2])
