@@ -17,7 +17,6 @@ from core.tables.model.table import Table
 from core.tables.public.settings import Pace
 from telegram_bot.mini_app import controls_of
 from tests.contract.playing import random_game, up_to
-from tests.telegram_bot.mini_app.phone import Phone
 from tests.telegram_bot.mini_app.site import open_real_site
 from tests.viewer.staging import moment
 
@@ -30,11 +29,6 @@ ACE_OF_STARS = read_card("Ar")
 async def site(tmp_path):
     async with open_real_site(tmp_path, scale=0.01) as site:
         yield site
-
-
-@pytest.fixture
-async def phone(browser):
-    return await Phone.in_browser(browser, reduced_motion="reduce")
 
 
 async def stored(site, least):

@@ -46,11 +46,6 @@ async def site(tmp_path):
         yield site
 
 
-@pytest.fixture
-async def phone(browser):
-    return await Phone.in_browser(browser, reduced_motion="reduce")
-
-
 async def make(site, *moves):
     def apply(table):
         for move in moves:

@@ -5,7 +5,6 @@ from playwright.async_api import expect
 
 from telegram_bot.mini_app.init_data import LIFE
 from tests.contract.playing import random_game
-from tests.telegram_bot.mini_app.phone import Phone
 from tests.telegram_bot.mini_app.site import open_real_site
 
 TICHU = random_game("tichu", 4, {"target": 300}, seed=1, moves=10)
@@ -20,11 +19,6 @@ async def site(tmp_path):
     async with open_real_site(tmp_path, scale=0.01) as site:
         site.seats = await site.stage(TICHU, 1)
         yield site
-
-
-@pytest.fixture
-async def phone(browser):
-    return await Phone.in_browser(browser, reduced_motion="reduce")
 
 
 async def tell(page, event, data):
