@@ -58,11 +58,11 @@ class TablePage:
         return self._narrator.tell(event, self._today)
 
     def moments(self, moves: int = 1) -> list[Moment]:
-        """Those of so many of the last moves. A game that has stopped has only its end."""
+        """Those of so many of the last moves, and then the game's end if it has stopped."""
         view, result = self.view, self.table.result
-        if result:
-            return [win(view.moves if view else 0, result.winners, self.t.me)]
-        return [*self._narrator.moments(view, self._today, view.moves - moves)] if view else []
+        last = self._narrator.moments(view, self._today, view.moves - moves) if view else ()
+        end = [win(view.moves if view else 0, result.winners, self.t.me)] if result else []
+        return [*last, *end]
 
     def phrase(self, move: Move) -> str:
         return self._narrator.phrase(move, self.t)

@@ -101,7 +101,8 @@ class Frames:
         game = package_of("telegram_bot.mini_app", table.game) or ""
         if table.stage in (Stage.LOBBY, Stage.CLOSED):
             return Frame(game, table.me, page.t.language, draw("lobby.html", page))
-        view, moments = None if table.result else table.view, page.moments()
+        # A game's last move has a frame of its own, before that of the scores.
+        view, moments = (None, page.moments(0)) if table.result else (table.view, page.moments())
         return Frame(
             game,
             table.me,

@@ -288,3 +288,11 @@ async def test_the_television_announces_a_move_that_it_only_saw_with_the_next(tu
     await page.reload()
     await expect(switch).to_have_attribute("aria-pressed", "false")
     await expect(page.locator(".banner")).to_have_count(0)
+
+
+async def test_the_last_moves_banner_comes_before_the_final_scores(tunnel, page):
+    table = await staged(KUHHANDEL, len(KUHHANDEL.moves) - 1)
+    await page.goto(f"{tunnel.url}/t/{table.key}")
+    await play(table, KUHHANDEL.moves[-1])
+    await page.wait_for_selector("body:not(:has(.final)) .banner")
+    await page.wait_for_selector("body:not(:has(.banner)) .final")

@@ -14,18 +14,35 @@ const television = document.documentElement.matches(".television");
 const LATE = 2; // Seconds by which a ping is late if a tunnel has held it back.
 const SILENT = 25; // Seconds without a ping, after which a stream is given up.
 
-/** @returns {import("./moments.js").Moment[]} */
-const lastMoments = () => JSON.parse(maybe("#moments")?.dataset.moments ?? "[]");
-const moments = new Moments(lastMoments().at(-1)?.move ?? 0);
+/** @type {(root: ParentNode) => import("./moments.js").Moment[]} */
+const momentsIn = (root) => JSON.parse(maybe("#moments", root)?.dataset.moments ?? "[]");
+const moments = new Moments(momentsIn(board).at(-1)?.move ?? 0);
 
 let shown = { time: 0, html: "", tag: "" };
 /** @type {EventSource | null} */
 let stream = null;
 let opened = 0;
+let drawTimer = 0;
 let lastPing = -Infinity;
 
 /** @param {number} seconds */
 const sleep = (seconds) => new Promise((wake) => setTimeout(wake, 1000 * seconds));
+
+/** @param {HTMLElement} next */
+function draw(next) {
+  clearTimeout(drawTimer);
+  const coming = momentsIn(next);
+  // The final scores have no place for a banner, so they wait for those of the last move.
+  if (maybe(".final", next) && !maybe(".final", board)) {
+    moments.announce(coming.slice(0, -1));
+    if (moments.isShowing) {
+      drawTimer = setTimeout(draw, 100, next);
+      return;
+    }
+  }
+  show(board, next);
+  moments.announce(coming);
+}
 
 /**
  * @param {string} html
@@ -35,10 +52,7 @@ function receive(html, time, tag = "") {
   if (time < shown.time) return;
   // A page that was slow to load set its clock late.
   if (time > serverTime()) setClock(time);
-  if (html !== shown.html) {
-    show(board, parse(html).body);
-    moments.announce(lastMoments());
-  }
+  if (html !== shown.html) draw(parse(html).body);
   shown = { time, html, tag };
   showCountdown(board);
 }

@@ -75,6 +75,10 @@ export class Moments {
     this.#advance();
   }
 
+  get isShowing() {
+    return this.#shown !== null;
+  }
+
   /** Takes down the banner if its time is up, and puts up the next. */
   #advance() {
     clearTimeout(this.#timer);
@@ -90,7 +94,7 @@ export class Moments {
       this.#shown = { moment: next, banner: bannerOf(next), since: performance.now() };
       stage.append(this.#shown.banner);
     }
-    document.body.classList.toggle("announcing", this.#shown !== null);
+    document.body.classList.toggle("announcing", this.isShowing);
     if (!this.#shown || !place) return;
     const { x, y, width, height } = place.getBoundingClientRect();
     const { banner } = this.#shown;
