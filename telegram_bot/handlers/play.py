@@ -1,5 +1,6 @@
 """Playing: a game's buttons, typed moves, a look at one's hand, and hints."""
 
+import asyncio
 from functools import partial
 
 from core.games import Refusal, View
@@ -18,6 +19,8 @@ from telegram_bot.screens.table import screen_context
 from telegram_bot.screens.widths import room, shortened
 
 _LONGEST_ECHO = 40
+_LONGEST_SPIN = 8
+"""Seconds that a tap waits for its hint. Telegram takes no answer to a much older one."""
 
 
 async def tap(ctx: UpdateContext) -> None:
@@ -184,7 +187,11 @@ async def hint(ctx: UpdateContext) -> None:
     table = await _my_game(ctx)
 
     async def advise() -> None:
-        advice = await ctx.tables.hint(table.id, ctx.person.id)
+        try:
+            async with asyncio.timeout(_LONGEST_SPIN if ctx.tapped else None):
+                advice = await ctx.tables.hint(table.id, ctx.person.id)
+        except TimeoutError:
+            raise Refusal("hint-slow") from None
         said = hint_lines(table.game, ctx.toast_tr, advice, table.view)
         said[0] = f"💡 {said[0]}"
         while len(said) > 1 and units("\n".join(said)) > LONGEST_TOAST:

@@ -8,4 +8,5 @@ hint-runner-up-ahead = { $gap ->
    *[other] Less usual, though about { $gap } points better: { $move }
   }
 hint-failed = The hint could not be worked out. Please ask again.
+hint-slow = I am still working the hint out. Tap 💡 again in a moment.
 hint-then = { $move }. { $then }

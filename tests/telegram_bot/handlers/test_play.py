@@ -1,6 +1,9 @@
+import asyncio
+
 import pytest
 
 from core.text import LANGUAGES
+from telegram_bot.sandbox.methods import ANSWERABLE_FOR
 from telegram_bot.screens.widths import fits
 from tests.harness.player import as_screen, from_bot
 from tests.telegram_bot.handlers.party import auction, live_message, offers, sale, say, tap
@@ -223,6 +226,24 @@ async def test_a_hint_gives_a_move_and_a_reason_to_the_asker_alone(world):
     assert reason
     assert "not your move" in await tap(world, bo, "Hint")
     assert "only in a private chat" in await say(world, ann, "/hint", group)
+
+
+async def test_a_tap_for_a_slow_hint_is_answered_while_telegram_still_takes_an_answer(world):
+    jobs = []
+
+    async def slowly(job, *_):
+        jobs.append(job)
+        await asyncio.sleep(2 * ANSWERABLE_FOR)
+        return job()
+
+    world.config["run"] = slowly
+    await world.restart()
+    _, ann, _, _ = await sale(world, "hints untimed")
+    query = ann.tap("Hint")
+    await world.wait(2 * ANSWERABLE_FOR)
+    assert "still working" in await world.answer(query)
+    assert (await tap(world, ann, "Hint")).startswith("💡")
+    assert len(jobs) == 1
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
