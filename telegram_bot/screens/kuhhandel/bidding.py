@@ -47,7 +47,7 @@ def screen(ctx: KuhhandelContext) -> Screen | None:
 
 def _asked(ctx: KuhhandelContext) -> str:
     """It heads every screen here, since a rival's bid asks again of somebody who had passed."""
-    return bold(question(ctx.view, ctx.tr))
+    return question(ctx.view, ctx.tr)
 
 
 def _likely_amounts(ctx: KuhhandelContext, prompt: Prompt) -> Screen:
@@ -57,7 +57,7 @@ def _likely_amounts(ctx: KuhhandelContext, prompt: Prompt) -> Screen:
         other = ctx.button(tr("kuhhandel-other-amount"), prompt, "amounts", view.bids[0])
     ties = tr("kuhhandel-tie-order") if view.sealed else ""
     return Screen(
-        lines(_asked(ctx), _limit(ctx) or ties),
+        lines(bold(_asked(ctx)), _limit(ctx) or ties),
         [*_likely_rows(ctx, prompt), [other, _pass_place(ctx, prompt)]],
     )
 
@@ -94,7 +94,7 @@ def _every_amount(ctx: KuhhandelContext, prompt: Prompt, start: int) -> Screen:
             turns[to] = label.format(to)
     bluffs = ctx.tr("kuhhandel-bluff-above", cash=sum(ctx.view.money))
     return Screen(
-        lines(_asked(ctx), ctx.tr("kuhhandel-ask-amount"), _limit(ctx) or bluffs),
+        lines(bold(_asked(ctx)), ctx.tr("kuhhandel-ask-amount"), _limit(ctx) or bluffs),
         [
             *in_rows(_bids(ctx, prompt, page), 5),
             *in_rows((ctx.button(text, prompt, "amounts", to) for to, text in turns.items()), 4),

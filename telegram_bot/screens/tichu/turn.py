@@ -31,19 +31,26 @@ _OF_ONE_KIND = 30
 
 
 def turn(ctx: TichuContext) -> Panel:
+    if panel := _opened(ctx):
+        # A bomb's question stays open through the trick, so the turn can even come while it is.
+        return panel._replace(text=lines(_pressing(ctx), panel.text))
+    prompt = ctx.view.question
+    return _asking(ctx, prompt) if prompt and is_deciding(ctx) else _waiting(ctx)
+
+
+def _opened(ctx: TichuContext) -> Panel | None:
+    """The question, picker or list of plays that the reader has open."""
     prompt, steps = ctx.view.question, drafts.steps(ctx)
     if choice := held(ctx):
-        panel = confirming(ctx, choice)
-        # A bomb's question stays open through the trick, so the turn can come while it is.
-        return panel._replace(text=lines(_pressing(ctx) if choice.play.bomb else "", panel.text))
+        return confirming(ctx, choice)
     if not (prompt and is_deciding(ctx)):
-        return _waiting(ctx)
+        return None
     if ctx.draft and ctx.draft.prompt in (prompt, ctx.view.chance(TRICK)):
         if "pick" in steps:
             return _picker(ctx, prompt)
         if "more" in steps:
             return _by_kind(ctx, prompt, Kind(*steps["more"]))
-    return _asking(ctx, prompt)
+    return None
 
 
 def gift(ctx: TichuContext, prompt: Prompt) -> Panel:
@@ -145,7 +152,7 @@ def _by_kind(ctx: TichuContext, prompt: Prompt, kind: Kind) -> Panel:
     ]
     rows = [*packed(play_keys(ctx, plays)), *in_rows(tabs, 3)]
     last = [ctx.button(tr("tichu-chat-more"), prompt, "more", kind), back(ctx, prompt)]
-    return Panel(bold(tr(f"tichu-chat-kind-{kind}")), rows, last)
+    return Panel(lines(tr(f"tichu-chat-kind-{kind}")), rows, last)
 
 
 def selection(ctx: TichuContext, cards: Cards) -> str:
@@ -163,7 +170,7 @@ def _picker(ctx: TichuContext, prompt: Prompt) -> Panel:
     """On a trick, Pass keeps its place and the plays stay, so there is nothing to go back to."""
     tr = ctx.tr
     cards = tuple(sorted(drafts.picked(ctx.view, drafts.picks(ctx))))
-    text = lines(bold(tr("tichu-chat-picking")), selection(ctx, cards))
+    text = lines(tr("tichu-chat-picking"), selection(ctx, cards))
     send = ctx.button(tr("tichu-play"), prompt, "send", style="success")
     if ctx.view.top:
         return Panel(text, [*_likely(ctx), *card_keys(ctx, prompt)], [_pass(ctx, prompt), send])

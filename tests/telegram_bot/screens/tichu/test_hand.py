@@ -103,6 +103,13 @@ def test_an_open_question_about_a_bomb_hides_neither_the_turn_nor_the_last_chanc
     assert "Play it?" in chat.text(0) and "Last chance to bomb" in chat.text(0)
 
 
+@pytest.mark.parametrize("opener", ["All plays", "Select", "🐦Mah Jong"])
+def test_whatever_is_opened_in_a_turn_still_says_whose_it_is(opener):
+    chat = Chat(tichu("MAH 3g 3k", "4g", "5g", "6g"))
+    chat.tap(0, opener)
+    assert "‹ Back" in chat.rows(0)[-1] and "Your lead." in chat.text(0)
+
+
 def test_a_bomb_tapped_for_a_trick_that_is_gone_never_lands_on_the_next():
     chat = Chat(tichu("Ag 3g 2g", "4g", SEVENS, "6g").after("0 play Ag"))
     stale = CallbackData.parse(chat.button(2, "💣 7×4").data)
