@@ -9,7 +9,7 @@ review-begun = Reviewing your decisions…
 review-in-private = Your review comes to our private chat.
 review-on-page = The review appears on the table's page (/watch).
 review-yours = 🔍 Your review
-review-so-far = { $done } of your { $total } decisions are judged so far. I will write again when they all are.
+review-so-far = I have judged { $done } of your { $total } decisions so far, and will write again when I have done them all.
 review-lost = Of { $total } decisions, these cost the most. Clear mistakes lost you about { $loss } points a round.
 review-clean = No clear mistake in { $total } { $total ->
     [one] decision

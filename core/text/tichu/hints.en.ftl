@@ -36,7 +36,7 @@ tichu-why-sweep = { tichu-why-whose } team has a { tichu-why-victory } { tichu-w
 tichu-why-rivals-sweep = The other team has a { tichu-why-victory } { tichu-why-against }.
 tichu-why-cards = It gains about { $points } on the other team in card points.
 tichu-why-cards-and-last = It gains about { $points } in card points, and a rival is last { tichu-why-against }.
-tichu-why-no-one-cause = No one cause stands out among the calls, a { tichu-why-victory } and the card points.
+tichu-why-no-one-cause = I found no one clear cause of the difference.
 
 ## Where no move is clearly ahead
 

@@ -30,7 +30,7 @@ tichu-why-sweep = 이렇게 하면 { $me ->
 tichu-why-rivals-sweep = 이렇게 하면 상대 팀에 { tichu-why-victory }를 내주는 건 { tichu-why-often }이에요{ tichu-why-against }.
 tichu-why-cards = 이렇게 하면 카드 점수에서 약 { $points }점 이득이에요.
 tichu-why-cards-and-last = 이렇게 하면 카드 점수에서 약 { $points }점 이득이고, { tichu-why-often } 상대가 꼴찌예요{ tichu-why-against }.
-tichu-why-no-one-cause = 티츄, { tichu-why-victory }, 카드 점수 중 어느 하나 때문이라고 하기는 어려워요.
+tichu-why-no-one-cause = 차이가 나는 뚜렷한 이유 하나를 찾지는 못했어요.
 
 ## Where no move is clearly ahead
 
