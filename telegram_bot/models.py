@@ -59,6 +59,20 @@ class EveningBoardRow(Model):
         table = "evening_board"
 
 
+class LossNoticeRow(Model):
+    """A chat that has yet to be told that a restore took tables of its away."""
+
+    id = fields.IntField(primary_key=True)
+    chat = fields.BigIntField()
+    topic: fields.Field[int | None] = fields.BigIntField(null=True)
+    language = fields.CharField(8)
+    to_delete = fields.TextField()
+    """The ids of those tables' messages, as a JSON list."""
+
+    class Meta:
+        table = "loss_notice"
+
+
 class ReceiptRow(Model):
     """An update that has had its effect."""
 

@@ -113,7 +113,7 @@ async def running_bot(config: BotConfig) -> AsyncIterator[Hanpan]:
             await sweeper.recover()
             await services.tables.access.close_lobbies()
             _set_menus(services)
-            services.delivery.start()
+            await services.delivery.start()
             spawn(dispatcher.forget_old_receipts())
             reviews = services.reviewer.run(partial(send_review, services))
             sources = [group.create_task(sweeper.run()), group.create_task(reviews)]

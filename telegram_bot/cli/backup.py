@@ -43,7 +43,7 @@ def backup_command(file: Path, replace: bool) -> None:
 
 @click.command("restore")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--replace", is_flag=True, help="Discard all that the database holds now.")
+@click.option("--replace", is_flag=True, help="Discard the games that the database holds now.")
 def restore_command(file: Path, replace: bool) -> None:
     """Fill the database from a backup or an SQLite file.
 

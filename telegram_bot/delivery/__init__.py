@@ -25,6 +25,7 @@ from telegram_bot.delivery.replies import send_once
 from telegram_bot.delivery.restored import StoredMessages as StoredMessages
 from telegram_bot.delivery.restored import mark_restored as mark_restored
 from telegram_bot.delivery.restored import stored_messages as stored_messages
+from telegram_bot.delivery.restored import tell_of_losses, told_of_restore
 from telegram_bot.delivery.send_queue import SendQueue
 from telegram_bot.delivery.send_queue import Spawn as Spawn
 from telegram_bot.models import RoomRow
@@ -55,7 +56,8 @@ class Delivery:
         self.evenings = EveningBoards(self._store.context, evenings)
         self.online = True
 
-    def start(self) -> None:
+    async def start(self) -> None:
+        await tell_of_losses(self._bot, self._queue)
         self._queue.spawn(self._store.keep_saved())
         self._queue.spawn(self._redrawer.run())
         self.evenings.redraw()
@@ -218,6 +220,13 @@ class Delivery:
         """Their chat showed a question of this table's at Telegram's `date`, or has done since."""
         asked = await self._asked(table, reader)
         return bool(asked) and not self._read_by(asked, NOTHING, date)
+
+    async def knew_of_restore(
+        self, tables: list[int], evening: int | None, reader: int | None, date: float
+    ) -> bool:
+        """By Telegram's `date`, the chat had read that these went back, if any of them did."""
+        told = await told_of_restore(tables, reader, evening)
+        return date >= told + self._clock.span(READING_TIME)
 
     async def _asked(self, table: int, reader: int) -> Mapping[str, int]:
         live = await self._store.live(table, reader)

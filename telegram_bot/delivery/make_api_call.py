@@ -56,10 +56,11 @@ async def write(
     if action is Action.SEND_NEWS:
         shown.needs_repost = True
         news = stamped(Screen(paragraphs(*display.news[-_NEWS_AT_ONCE:]), display.news_rows), stamp)
-        await _send_news(bot, chat, topic, Screen(display.restored) if shown.restored else news)
         if shown.restored:
+            shown.told_of_restore = await _send_news(bot, chat, topic, Screen(display.restored))
             shown.restored, shown.notified = False, Notification()
         else:
+            await _send_news(bot, chat, topic, news)
             shown.news = display.told
         return False
     screen = stamped(display.screen, stamp)
@@ -78,13 +79,15 @@ async def write(
     return message
 
 
-async def _send_news(bot: Bot, chat: int, topic: int | None, news: Screen) -> None:
+async def _send_news(bot: Bot, chat: int, topic: int | None, news: Screen) -> int:
+    """Returns Telegram's date of it, or 0 if it was refused."""
     try:
-        await bot_api.send(bot, chat, topic, news, notify=chat < 0)
+        return int((await bot_api.send(bot, chat, topic, news, notify=chat < 0)).date.timestamp())
     except BadRequest as error:
         if bot_api.shuts_out(error):
             raise
         log.error("Telegram refused a piece of news: %s", error)
+        return 0
 
 
 async def _delete_old(bot: Bot, chat: int, shown: MessageState) -> None:

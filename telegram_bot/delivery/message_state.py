@@ -33,6 +33,8 @@ class MessageState(Struct, omit_defaults=True):
     """The questions that it shows, each with Telegram's date of when it first did."""
     restored: bool = False
     """The chat has yet to be told that the table has gone back to a backup."""
+    told_of_restore: int = 0
+    """Telegram's date of when it was."""
 
     def retire(self) -> None:
         """The message is no longer the table's, and is to be deleted."""

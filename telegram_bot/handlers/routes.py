@@ -21,6 +21,7 @@ from telegram_bot.handlers import (
 )
 from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.evenings import or_table
+from telegram_bot.handlers.find_table import open_here
 from telegram_bot.screens.controls import CommandData, is_games_own
 
 COMMANDS: dict[str, Callable[[UpdateContext], Awaitable[None]]] = {
@@ -78,6 +79,8 @@ BUTTONS = COMMANDS | {
     "allow": access.allow,
     "cancel": general.cancel,
 }
+_ABOUT_NO_GAME = ("start", "help", "rules", "language", "forget", "tv", "renew")
+"""These mean the same whatever a restore has taken back."""
 _NOT_UNDERSTOOD = ("button-unknown", "not-a-number", "table-unknown")
 
 
@@ -86,10 +89,29 @@ async def command(ctx: UpdateContext, update: Update) -> None:
     name, *words = update.message.text.split()
     ctx.line = (name[1:].partition("@")[0].lower(), *words)
     ctx.confirmed = "yes" in words
+    if ctx.line[0] in COMMANDS and ctx.line[0] not in _ABOUT_NO_GAME:
+        await _require_no_lost_future(ctx, update.message.date.timestamp())
     try:
         await COMMANDS.get(ctx.line[0], general.unknown)(ctx)
     finally:
         ctx.afterwards.append(partial(play.ask_again, ctx))
+
+
+async def _require_no_lost_future(ctx: UpdateContext, written: float) -> None:
+    """A typed command has no stamp. Until a chat is told of a restore, it shows what was lost."""
+    delivery, group, tables = ctx.services.delivery, ctx.group, ctx.tables
+    if not ctx.services.links.stamp:
+        return
+    here = await (tables.groups.open_tables(group.id) if group else open_here(ctx))
+    evening = await ctx.services.evenings.open_in(group.id) if group else None
+    if await delivery.knew_of_restore(here, evening, ctx.reader, written):
+        return
+    # The notice comes with these, even if the topic that they were in is closed.
+    for each in await open_here(ctx):
+        await ctx.bring_down(each)
+    if evening:
+        delivery.evenings.repost(evening, ctx.topic)
+    raise Refusal("typed-before-restore", command=f"/{ctx.line[0]}")
 
 
 async def button(ctx: UpdateContext, update: Update) -> None:

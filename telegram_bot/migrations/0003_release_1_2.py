@@ -48,6 +48,26 @@ class Migration(migrations.Migration):
             },
             bases=["Model"],
         ),
+        ops.CreateModel(
+            name="LossNoticeRow",
+            fields=[
+                (
+                    "id",
+                    fields.IntField(generated=True, primary_key=True, unique=True, db_index=True),
+                ),
+                ("chat", fields.BigIntField()),
+                ("topic", fields.BigIntField(null=True)),
+                ("language", fields.CharField(max_length=8)),
+                ("to_delete", fields.TextField(unique=False)),
+            ],
+            options={
+                "table": "loss_notice",
+                "app": "bot",
+                "pk_attr": "id",
+                "table_description": "A chat that has yet to be told that a restore took tables of its away.",
+            },
+            bases=["Model"],
+        ),
         *(
             ops.RunSQL(f"""UPDATE room SET panels = replace(panels, '"{old}":', '"{new}":')""")
             for old, new in RENAMED_KEYS.items()

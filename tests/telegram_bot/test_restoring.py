@@ -2,10 +2,10 @@
 
 import pytest
 
-from core.storage.backups import back_up
-from core.storage.models import GroupRow, PersonRow
+from core.storage.backups import back_up, restore
+from core.storage.models import GroupRow, MemberRow, PersonRow
 from core.tables.people.access import new_owner_code
-from telegram_bot.models import APPS
+from telegram_bot.models import APPS, LossNoticeRow
 from telegram_bot.restoring import restore_bot
 from tests.harness import open_world
 from tests.harness.player import from_bot
@@ -118,6 +118,91 @@ async def test_withdrawn_addresses_forgotten_people_and_used_codes_stay_gone(wor
     assert set(people) == {("Ann", ann.id, True), ("", None, False), ("Cy", cy.id, False)}
     assert len(bo.private.messages) == heard and "Bo" not in live_message(group).text
     assert "has been used" in await say(world, cy, claim)
+
+
+async def test_no_command_typed_before_a_chat_is_told_acts_but_forget_does(world, tmp_path):
+    group, ann, bo, cy = await auction(world, "untimed")
+    backup = await save(world, tmp_path / "saved")
+    world.step_clock(-3600)
+
+    def meanwhile():
+        ann.say("/pause", group)
+        bo.say("/concede yes")
+
+    await go_back(world, backup, meanwhile)
+    assert (await world.table()).stage == "playing"
+    for chat, command in (group, "/pause"), (bo.private, "/concede"):
+        assert sum(f"That {command} came before" in m.text for m in from_bot(chat)) == 1
+    await world.wait(2)
+    await say(world, ann, "/pause", group)
+    assert (await world.table()).stage == "paused"
+    await go_back(world, backup, lambda: cy.say("/forget yes"))
+    assert not await world.ask(lambda: PersonRow.exists(account=cy.id))
+
+
+async def test_the_chats_of_a_table_that_is_gone_are_told_once(world, tmp_path):
+    backup = await save(world, tmp_path / "saved")
+    group, ann, bo, cy = await auction(world, "untimed")
+    await say(world, bo, "/language ko")
+    await say(world, ann, "/evening tichu", group)
+    cy.block()
+    await world.stop()
+    await restore_bot(backup, world.database_url, world.clock, replace=True)
+    await go_back(world, backup)
+    await world.restart()
+    await world.settle()
+    for chat, words in (group, "are gone"), (ann.private, "are gone"), (bo.private, "사라졌어요"):
+        assert [m for m in from_bot(chat) if words in m.text] == from_bot(chat)[-1:]
+        left = [b.callback_data or "" for m in from_bot(chat) for b in m.keyboard.buttons]
+        assert not [data for data in left if data.startswith(("c:menu", "c:join"))]
+    assert not await world.ask(LossNoticeRow.exists)
+
+
+async def test_a_detour_through_an_older_backup_brings_nothing_back(world, tmp_path):
+    async def keys():
+        group = await world.ask(GroupRow.first)
+        return {group.key, group.television_key, (await world.table()).key}
+
+    older = await save(world, tmp_path / "older")
+    group, ann, bo, cy = await auction(world, "untimed")
+    newer, withdrawn = await save(world, tmp_path / "newer"), await keys()
+    await say(world, ann, "/renew", group)
+    await say(world, bo, "/forget yes")
+    await go_back(world, older)
+    await say(world, cy, "/forget yes")
+    await go_back(world, newer)
+    assert not await keys() & withdrawn
+    people = await world.ask(lambda: PersonRow.all().values_list("name", "account"))
+    assert set(people) == {("Ann", ann.id), ("", None)}
+
+
+async def test_what_telegram_has_told_of_people_and_groups_does_not_go_back(world, tmp_path):
+    group, ann, bo, cy = await auction(world, "untimed")
+    bo.block()
+    await world.settle()
+    backup = await save(world, tmp_path / "saved")
+    bo.unblock()
+    cy.leave(group)
+    ann.upgrade(group)
+    await world.settle()
+    await go_back(world, backup)
+    for chat in group, bo.private:
+        assert sum("gone back" in message.text for message in from_bot(chat)) == 1
+    members = await world.ask(lambda: MemberRow.all().values_list("person__name", flat=True))
+    assert sorted(members) == ["Ann", "Bo"]
+
+
+async def test_a_backup_that_is_the_newer_keeps_its_own_addresses(world, tmp_path):
+    group, ann, *_ = await auction(world, "untimed")
+    stale = await save(world, tmp_path / "stale")
+    await world.wait(60)
+    await say(world, ann, "/renew", group)
+    renewed = (await world.ask(GroupRow.get)).key, (await world.table()).key
+    newer = await save(world, tmp_path / "newer")
+    await world.stop()
+    await restore(stale, world.database_url, APPS, replace=True)
+    await go_back(world, newer)
+    assert ((await world.ask(GroupRow.get)).key, (await world.table()).key) == renewed
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
