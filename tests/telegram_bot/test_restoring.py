@@ -176,6 +176,7 @@ async def test_a_detour_through_an_older_backup_brings_nothing_back(world, tmp_p
     assert set(people) == {("Ann", ann.id), ("", None)}
 
 
+@pytest.mark.long
 async def test_what_telegram_has_told_of_people_and_groups_does_not_go_back(world, tmp_path):
     group, ann, bo, cy = await auction(world, "untimed")
     bo.block()
@@ -192,6 +193,7 @@ async def test_what_telegram_has_told_of_people_and_groups_does_not_go_back(worl
     assert sorted(members) == ["Ann", "Bo"]
 
 
+@pytest.mark.long
 async def test_a_backup_that_is_the_newer_keeps_its_own_addresses(world, tmp_path):
     group, ann, *_ = await auction(world, "untimed")
     stale = await save(world, tmp_path / "stale")
