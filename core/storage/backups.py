@@ -54,7 +54,7 @@ async def back_up(url: str, apps: Apps, file: Path) -> int:
         async with open_as_it_is(url, apps) as context:
             applied = (await read_schema(context.db(), apps)).applied
     if not applied:
-        raise Unusable("There is no Hanpan database to back up: check HANPAN_DATABASE_URL.")
+        raise Unusable("backup-no-database")
     with TemporaryDirectory(prefix=".hanpan-", dir=file.parent) as folder:
         copy = Path(folder, "copy.db")
         await migrate(sqlite_url(copy), apps, only=applied)
@@ -79,8 +79,7 @@ async def back_up_before_upgrade(url: str, apps: Apps, folder: Path) -> Path:
             old.unlink()
     except OSError as error:
         raise Unusable(
-            f"The database was not upgraded, since no backup can be made in {folder}: "
-            f"{error.strerror}."
+            "host-upgrade-unsaved", folder=str(folder), cause=str(error.strerror)
         ) from None
     return backup
 
@@ -110,7 +109,7 @@ def _pack(copy: Path, file: Path) -> None:
             os.fsync(raw.fileno())
         packed.replace(file)
     except OSError as error:
-        raise Unusable(f"{file} cannot be written: {error.strerror}.") from None
+        raise Unusable("host-unwritable", file=str(file), cause=str(error.strerror)) from None
 
 
 async def restore(
@@ -157,12 +156,13 @@ async def _prepare(file: Path, copy: Path, apps: Apps) -> None:
                 raise sqlite3.DatabaseError
         async with open_as_it_is(sqlite_url(copy), apps) as context:
             if not (await read_schema(context.db(), apps)).applied:
-                raise Unusable(f"{file} is not a backup of Hanpan. Nothing was written.")
+                raise Unusable("backup-foreign", file=str(file))
         await migrate(sqlite_url(copy), apps)
     except (EOFError, gzip.BadGzipFile, zlib.error, sqlite3.DatabaseError, OperationalError):
-        raise Unusable(f"{file} is damaged or cut short. Nothing was written.") from None
+        raise Unusable("backup-damaged", file=str(file)) from None
     except OSError as error:
-        raise Unusable(f"{file} cannot be unpacked in {copy.parent}: {error.strerror}.") from None
+        folder, cause = str(copy.parent), str(error.strerror)
+        raise Unusable("backup-no-room", file=str(file), folder=folder, cause=cause) from None
 
 
 def _unpack(file: Path, copy: Path) -> None:
@@ -179,7 +179,7 @@ def _unpack(file: Path, copy: Path) -> None:
         with gzip.open(file) as packed, copy.open("wb") as target:
             shutil.copyfileobj(packed, target)
     else:
-        raise Unusable(f"{file} is not a backup of Hanpan, or is damaged. Nothing was written.")
+        raise Unusable("backup-foreign", file=str(file))
 
 
 def _parents_first(models: Iterable[type[Model]]) -> list[type[Model]]:

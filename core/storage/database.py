@@ -75,7 +75,7 @@ async def read_schema(connection: BaseDBAsyncClient, apps: Apps) -> Schema:
     known = set(loader.graph.nodes)
     applied = {key for key in await loader.recorder.applied_migrations() if key.app_label in apps}
     if applied - known:
-        raise Unusable("The data is from a newer release of Hanpan, and was not touched: upgrade.")
+        raise Unusable("host-data-newer")
     return Schema(applied, known - applied)
 
 

@@ -8,12 +8,14 @@ from typing import Any
 
 from tortoise.backends.base.config_generator import expand_db_url
 
+from core.games import Refusal
+
 SILENCE = 10
 """Seconds after which PostgreSQL and a client that hears nothing give each other up."""
 _LOCK_WAIT_MS = 1500
 
 
-class Unusable(Exception):
+class Unusable(Refusal):
     """The database or the backup will not do. The message says why, and what to do."""
 
 
@@ -51,7 +53,7 @@ def connection_settings(url: str) -> dict[str, Any]:
 
 def require_asyncpg() -> None:
     if not find_spec("asyncpg"):
-        raise Unusable('PostgreSQL needs its driver: run pip install ".[postgres]".')
+        raise Unusable("host-postgres-driver")
 
 
 async def connect(url: str, **server_settings: str) -> Any:
@@ -64,10 +66,7 @@ async def connect(url: str, **server_settings: str) -> Any:
         return await asyncpg.connect(url, timeout=SILENCE, server_settings=settings)
     except (ValueError, OverflowError):
         # Its message would quote a piece of the password.
-        raise Unusable(
-            "HANPAN_DATABASE_URL should be like postgres://user:password@host:5432/name?sslmode="
-            "require, with any of @ / : ? # in the password percent-encoded."
-        ) from None
+        raise Unusable("host-postgres-url") from None
 
 
 async def _pooled(url: str, *_: object, **__: object) -> Any:

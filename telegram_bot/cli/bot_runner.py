@@ -63,7 +63,7 @@ class BotRunner:
             bot.cancel()
         await asyncio.wait([bot])
         if not bot.cancelled() and (error := bot.exception()):
-            _explain(error, self.config)
+            _explain(error, self.config, self.tr)
 
     async def _run_with_failover(self) -> None:
         last = ""
@@ -72,7 +72,7 @@ class BotRunner:
                 await self._run_once(wait=self.monitor.waiting == "standby")
             except* locks.Taken:
                 self.monitor.waiting = "standby"
-                say("Hanpan is standing by: it takes over when the active bot stops.")
+                say(self.tr("host-standing-by"))
             except* OUTAGES as outage:
                 self.monitor.waiting = "starting"
                 if isinstance(error := _first(outage), locks.Lost):
@@ -174,14 +174,11 @@ def _first(error: BaseException) -> BaseException:
     return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
 
 
-def _explain(error: BaseException, config: Config) -> None:
+def _explain(error: BaseException, config: Config, tr: Translator) -> None:
     try:
-        with database_errors(config.database):
+        with database_errors(config.database, tr):
             raise _first(error)
     except InvalidToken:
-        raise click.ClickException(config.refused_token) from None
+        raise click.ClickException(config.refused_token(tr)) from None
     except locks.Taken:
-        raise click.ClickException(
-            "Another bot is already running on this database: stop it first. "
-            "A second one can stand by only on PostgreSQL."
-        ) from None
+        raise click.ClickException(tr("host-second-bot")) from None

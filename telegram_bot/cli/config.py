@@ -22,6 +22,8 @@ from core.games import Unreadable
 from core.records.encodings import decode
 from core.storage.engines import sqlite_url
 from core.tables.people.access import MOST_OPEN_TABLES
+from core.text import Translator
+from telegram_bot.cli.terminal import say
 from telegram_bot.delivery import OVERALL_RATE
 
 
@@ -34,7 +36,7 @@ def token_file() -> Path:
     return data_folder() / "token"
 
 
-def save_token(token: str) -> None:
+def save_token(token: str, tr: Translator) -> None:
     file = token_file()
     try:
         file.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -42,7 +44,8 @@ def save_token(token: str) -> None:
         file.touch(0o600)
         file.write_text(f"{token}\n", encoding="ascii")
     except OSError as error:
-        raise click.ClickException(f"{file} cannot be written: {error.strerror}.") from None
+        message = tr("host-unwritable", file=str(file), cause=str(error.strerror))
+        raise click.ClickException(message) from None
 
 
 def _saved_token() -> str:
@@ -67,23 +70,19 @@ _DATABASE = Meta(pattern=r"^(?!.*:memory:)(sqlite|postgres|postgresql)://[^?].*$
 _HOST = Meta(pattern=r"^([\w.-]+|[\w%.]*:[\w%.]*:[\w%.:]*)$")
 _POSITIVE = Meta(gt=0, le=sys.float_info.max)
 
-# Each kind of setting: its type, its limits, how it is parsed, and how it is described.
-Token = Annotated[str, _TOKEN, str, "the token from @BotFather, like 123456:ABC-def"]
-ApiUrl = Annotated[str, _WEB_ADDRESS, _web_address, "an address like http://127.0.0.1:8081"]
-PublicUrl = Annotated[str, _WEB_ADDRESS, _web_address, "an address like https://example.org/hanpan"]
-DatabaseUrl = Annotated[
-    str, _DATABASE, str, "like sqlite:///path/to/file.db or postgres://user:pw@host/name"
-]
-Host = Annotated[str, _HOST, lambda host: host.strip("[]"), "a local address, like 127.0.0.1"]
-Port = Annotated[int, Meta(ge=0, le=65535), int, "a number from 0 to 65535"]
-Scale = Annotated[float, _POSITIVE, float, "a number above 0, like 1 or 0.01"]
-Rate = Annotated[float, _POSITIVE, float, "a number of calls a second, above 0"]
-Updates = Annotated[Literal["polling", "webhook"], Meta(), str.lower, "polling or webhook"]
-Access = Annotated[Literal["owner", "anyone"], Meta(), str.lower, "owner or anyone"]
-Count = Annotated[int, Meta(ge=1), int, "a whole number above 0"]
-ChatIds = Annotated[
-    frozenset[int], Meta(min_length=1), _chat_ids, "chat ids with commas, like -1001234,-5678"
-]
+# Each kind of setting: its type, its limits, how it is parsed, and the message that describes it.
+Token = Annotated[str, _TOKEN, str, "host-form-token"]
+ApiUrl = Annotated[str, _WEB_ADDRESS, _web_address, "host-form-api-url"]
+PublicUrl = Annotated[str, _WEB_ADDRESS, _web_address, "host-form-public-url"]
+DatabaseUrl = Annotated[str, _DATABASE, str, "host-form-database"]
+Host = Annotated[str, _HOST, lambda host: host.strip("[]"), "host-form-host"]
+Port = Annotated[int, Meta(ge=0, le=65535), int, "host-form-port"]
+Scale = Annotated[float, _POSITIVE, float, "host-form-scale"]
+Rate = Annotated[float, _POSITIVE, float, "host-form-rate"]
+Updates = Annotated[Literal["polling", "webhook"], Meta(), str.lower, "host-form-updates"]
+Access = Annotated[Literal["owner", "anyone"], Meta(), str.lower, "host-form-access"]
+Count = Annotated[int, Meta(ge=1), int, "host-form-count"]
+ChatIds = Annotated[frozenset[int], Meta(min_length=1), _chat_ids, "host-form-chats"]
 
 
 @dataclass(frozen=True)
@@ -137,32 +136,29 @@ class Config:
     def token_is_saved(self) -> bool:
         return self.token == _saved_token()
 
-    @property
-    def refused_token(self) -> str:
+    def refused_token(self, tr: Translator) -> str:
         """What to tell the host when Telegram refuses the token."""
-        if self.token_is_saved:
-            return "Telegram refuses the saved token. On a terminal, `hanpan run` asks for another."
-        return "Telegram refuses HANPAN_TOKEN: it is mistyped or revoked. Copy it from @BotFather."
+        return tr("host-saved-token-refused" if self.token_is_saved else "host-set-token-refused")
 
-    def require_token(self) -> str:
+    def require_token(self, tr: Translator) -> str:
         if not self.token:
-            advice = "get a token from @BotFather, or try `hanpan demo`"
-            if Path(".env.txt").exists():
-                advice = "rename .env.txt to .env"
-            raise click.ClickException(f"HANPAN_TOKEN is not set: {advice}.")
+            misnamed = Path(".env.txt").exists()
+            raise click.ClickException(
+                tr("host-env-misnamed" if misnamed else "host-token-missing")
+            )
         return self.token
 
 
 SETTINGS = get_type_hints(Config, include_extras=True)
 
 
-def load_config() -> Config:
+def load_config(tr: Translator) -> Config:
     """The environment wins over the file, and that over a saved token. Empty means not set."""
     given = {
         setting.upper().removeprefix("HANPAN_").lower(): text.strip()
         for setting, text in [
             ("HANPAN_TOKEN", _saved_token()),
-            *_file_settings(),
+            *_file_settings(tr),
             *os.environ.items(),
         ]
         if setting.upper().startswith("HANPAN_") and text.strip()
@@ -176,41 +172,40 @@ def load_config() -> Config:
                 values[name] = convert(parse(text), SETTINGS[name])
             except (ValueError, ValidationError):
                 # The value is not repeated: it may be a secret in the wrong place.
-                raise click.ClickException(f"{setting} should be {form}.") from None
+                message = tr("host-setting-wrong", setting=setting, form=tr(form))
+                raise click.ClickException(message) from None
         elif not name.startswith("test_"):
             nearest = get_close_matches(name, SETTINGS, 1, cutoff=0)[0].upper()
-            click.echo(f"{setting} is no setting; the nearest is HANPAN_{nearest}.", err=True)
+            say(tr("host-setting-unknown", setting=setting, nearest=f"HANPAN_{nearest}"), err=True)
     config = Config(**values)
     if config.updates == "webhook" and not config.public_url:
-        raise click.ClickException(
-            "HANPAN_UPDATES=webhook needs HANPAN_PUBLIC_URL, like https://example.org/hanpan."
-        )
+        raise click.ClickException(tr("host-webhook-no-url"))
     return config
 
 
-def env_file_is_exposed() -> bool:
+def env_file_is_exposed(tr: Translator) -> bool:
     """Whether `.env` holds a token or a password, and others than its owner may read it."""
     has_secret = any(
         (name.upper() == "HANPAN_TOKEN" and text)
         or (name.upper() == "HANPAN_DATABASE_URL" and re.search(r"://.*:.*@|password=", text))
-        for name, text in _file_settings(quiet=True)
+        for name, text in _file_settings(tr, quiet=True)
     )
     # On Windows the mode says nothing, and a user's folders are private.
     return has_secret and os.name == "posix" and bool(Path(".env").stat().st_mode & 0o044)
 
 
-def _file_settings(*, quiet: bool = False) -> list[tuple[str, str]]:
+def _file_settings(tr: Translator, *, quiet: bool = False) -> list[tuple[str, str]]:
     # A folder of this name is somebody's virtual environment.
     if not Path(".env").exists() or Path(".env").is_dir():
         return []
     try:
         text, guess = decode(Path(".env").read_bytes())
     except OSError as error:
-        raise click.ClickException(f".env cannot be read: {error.strerror}.") from None
+        raise click.ClickException(tr("host-env-unreadable", cause=str(error.strerror))) from None
     except Unreadable:
-        raise click.ClickException(".env cannot be read as text: save it as UTF-8.") from None
+        raise click.ClickException(tr("host-env-not-text")) from None
     if guess and not quiet:
-        click.echo(f".env is not Unicode, and was read as {guess}.", err=True)
+        say(tr("host-env-guessed", encoding=guess), err=True)
     found = []
     for binding in parse_stream(StringIO(text, newline=None)):
         source = binding.original.string
@@ -218,7 +213,7 @@ def _file_settings(*, quiet: bool = False) -> list[tuple[str, str]]:
             found.append((binding.key, binding.value))
         elif (binding.key or binding.error) and "HANPAN_" in source.upper():
             line = binding.original.line + source[: -len(source.lstrip())].count("\n")
-            raise click.ClickException(f"Line {line} of .env should be like HANPAN_PORT=8000.")
+            raise click.ClickException(tr("host-env-line", line=line))
     return found
 
 

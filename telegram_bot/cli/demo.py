@@ -36,17 +36,17 @@ from viewer.app import Viewer
 @language_option
 def demo_command(host: str, tr: Translator) -> None:
     """Play in a browser, with no Telegram account. Nothing is kept."""
-    config = replace(load_config(), host=host)
+    config = replace(load_config(tr), host=host)
     start_logging()
     run_until_stopped(partial(_main, config, tr))
 
 
 async def _main(config: Config, tr: Translator, stop: asyncio.Event) -> None:
     async with AsyncExitStack() as stack:
-        listener = stack.enter_context(listen(config.host, config.port))
+        listener = stack.enter_context(listen(config.host, config.port, tr))
         url = replace(config, port=listener.getsockname()[1]).local_url
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="hanpan-demo-")))
-        await stack.enter_async_context(database(sqlite_url(folder / "demo.db")))
+        await stack.enter_async_context(database(sqlite_url(folder / "demo.db"), tr))
 
         sandbox = Sandbox(config.clock)
         demo, viewer = Demo(sandbox), Viewer(clock=config.clock)

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import click
 import httpx
+from rich.cells import set_cell_size
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
@@ -21,7 +22,7 @@ from core.text import Translator
 from telegram_bot.cli.config import Config, env_file_is_exposed, load_config
 from telegram_bot.cli.process import database_errors, listen, serving
 from telegram_bot.cli.serve import with_routes
-from telegram_bot.cli.terminal import say
+from telegram_bot.cli.terminal import language_option, say
 from telegram_bot.mini_app.app import PLAY_PATH, MiniApp
 from telegram_bot.models import APPS
 from telegram_bot.monitoring import HEALTH
@@ -29,29 +30,24 @@ from telegram_bot.screens.links import reach_of
 from telegram_bot.webhook import PATH
 
 _WEBHOOK_PORTS = (443, 80, 88, 8443)
-_REACH_ADVICE = {
-    "computer": "only this computer can open it. For the same Wi-Fi set HANPAN_HOST=0.0.0.0; "
-    "for everyone, use `hanpan run --tunnel` or set HANPAN_PUBLIC_URL",
-    "network": "only this network can open it. For everyone, use `hanpan run --tunnel` or set "
-    "HANPAN_PUBLIC_URL",
-}
 
 
 class Finding(NamedTuple):
-    grade: Literal["ok", "note", "FIX"]
+    grade: Literal["ok", "note", "fix"]
     text: str
 
 
 @click.command("doctor")
-def doctor_command() -> None:
+@language_option
+def doctor_command(tr: Translator) -> None:
     """Check the token, database, address and bot settings.
 
     Exits 1 if anything has to be fixed.
     """
-    raise SystemExit(int(asyncio.run(_run_checks(load_config()))))
+    raise SystemExit(int(asyncio.run(_run_checks(load_config(tr), tr))))
 
 
-async def _run_checks(config: Config) -> bool:
+async def _run_checks(config: Config, tr: Translator) -> bool:
     needs_fix = False
     for subject, check in {
         "settings": _settings,
@@ -61,96 +57,91 @@ async def _run_checks(config: Config) -> bool:
     }.items():
         findings = []
         try:
-            async for finding in check(config):
+            async for finding in check(config, tr):
                 findings.append(finding)
         except click.ClickException as error:
-            findings.append(Finding("FIX", error.message))
+            findings.append(Finding("fix", error.message))
         for grade, text in findings:
-            say(f"{grade:<5}{subject:<10}{text}")
-            needs_fix |= grade == "FIX"
+            columns = (tr(f"doctor-grade-{grade}"), 5), (tr(f"doctor-{subject}"), 10)
+            say("".join(set_cell_size(*column) for column in columns) + text)
+            needs_fix |= grade == "fix"
     return needs_fix
 
 
-async def _settings(config: Config) -> AsyncIterator[Finding]:
-    if env_file_is_exposed():
-        yield Finding("note", Translator("en")("host-env-exposed"))
+async def _settings(config: Config, tr: Translator) -> AsyncIterator[Finding]:
+    if env_file_is_exposed(tr):
+        yield Finding("note", tr("host-env-exposed"))
     if config.access == "anyone" and not config.groups:
-        yield Finding("note", f"Anyone may play, at up to {config.max_tables:,} open tables.")
+        yield Finding("note", tr("doctor-public", most=config.max_tables))
 
 
-async def _telegram(config: Config) -> AsyncIterator[Finding]:
-    bot = Bot(config.require_token(), f"{config.api_url}/bot")
+async def _telegram(config: Config, tr: Translator) -> AsyncIterator[Finding]:
+    bot = Bot(config.require_token(tr), f"{config.api_url}/bot")
     try:
         async with bot:
-            yield Finding("ok", f"The token is @{bot.username}'s.")
+            yield Finding("ok", tr("doctor-token", bot=bot.username))
             if not bot.can_join_groups:
-                yield Finding("FIX", "It cannot join groups: send @BotFather /setjoingroups.")
+                yield Finding("fix", tr("doctor-no-groups"))
             if bot.can_read_all_group_messages:
-                yield Finding("note", "It needs no group's talk: send @BotFather /setprivacy.")
+                yield Finding("note", tr("doctor-privacy"))
             if bot.bot.has_topics_enabled:
-                yield Finding(
-                    "note", "Hands go to the main thread: turn Threaded Mode off in @BotFather."
-                )
+                yield Finding("note", tr("doctor-threads"))
             if not await bot.get_my_commands(BotCommandScopeAllGroupChats()):
-                yield Finding("note", "It has no command menu yet. `hanpan run` sets one.")
-            yield _updates(config, await bot.get_webhook_info())
+                yield Finding("note", tr("doctor-no-menu"))
+            yield _updates(config, tr, await bot.get_webhook_info())
     except InvalidToken:
-        yield Finding("FIX", config.refused_token)
+        yield Finding("fix", config.refused_token(tr))
     except TelegramError as error:
         cause = error.message.replace(config.token, "<token>")
-        yield Finding("FIX", f"No answer ({cause}): check the network and HANPAN_API_URL.")
+        yield Finding("fix", tr("doctor-no-answer", cause=cause))
 
 
-def _updates(config: Config, webhook: WebhookInfo) -> Finding:
+def _updates(config: Config, tr: Translator, webhook: WebhookInfo) -> Finding:
     if config.updates == "polling":
         if webhook.url:
-            return Finding("note", "A webhook is set, and polling will remove it. Is it in use?")
-        return Finding("ok", "Updates are fetched by polling.")
+            return Finding("note", tr("doctor-other-webhook"))
+        return Finding("ok", tr("doctor-polling"))
     url, wanted = urlsplit(config.public_url), config.public_url + PATH
     acceptable = url.scheme == "https" and (url.port or 443) in _WEBHOOK_PORTS
     if config.api_url == Config.api_url and not acceptable:
-        return Finding("FIX", "A webhook needs an https HANPAN_PUBLIC_URL, on port 443 or 8443.")
+        return Finding("fix", tr("doctor-webhook-address"))
     if webhook.url != wanted:
-        return Finding("note", f"The webhook is not yet at {wanted}. `hanpan run` sets it.")
+        return Finding("note", tr("doctor-webhook-unset", url=wanted))
     if webhook.pending_update_count and webhook.last_error_message:
         return Finding(
-            "FIX",
-            f"Updates are stuck ({webhook.last_error_message}): see that the bot is running, "
-            f"and that the proxy passes POST {wanted} on to it.",
+            "fix", tr("doctor-webhook-stuck", cause=webhook.last_error_message, url=wanted)
         )
-    return Finding("ok", f"Updates come by webhook, to {wanted}")
+    return Finding("ok", tr("doctor-webhook", url=wanted))
 
 
-async def _database(config: Config) -> AsyncIterator[Finding]:
+async def _database(config: Config, tr: Translator) -> AsyncIterator[Finding]:
     url = config.database
-    name = file if (file := sqlite_file(url)) else "The PostgreSQL database"
+    name = str(file) if (file := sqlite_file(url)) else tr("doctor-postgres")
     if file and not os.access(file if file.exists() else file.parent, os.W_OK):
-        yield Finding(
-            "FIX", f"{file} cannot be written: make its folder, or check HANPAN_DATABASE_URL."
-        )
+        yield Finding("fix", tr("doctor-unwritable", name=name))
         return
     if file and not file.exists():
-        yield Finding("ok", f"{file} will be made at the first start.")
+        yield Finding("ok", tr("doctor-unmade", name=name))
         return
-    with database_errors(url):
+    with database_errors(url, tr):
         async with open_as_it_is(url, APPS) as context:
             schema = await read_schema(context.db(), APPS)
             probe = "PRAGMA quick_check(1)" if file else _MAY_CREATE
             _, rows = await context.db().execute_query(probe)
     if file and rows[0][0] != "ok":
-        yield Finding("FIX", f"{file} is damaged: move it aside, and `hanpan restore` a backup.")
+        yield Finding("fix", tr("doctor-damaged", name=name))
     elif not schema.pending:
-        yield Finding("ok", f"{name} is up to date.")
+        yield Finding("ok", tr("doctor-current", name=name))
     elif rows[0][0]:
-        yield Finding("ok", f"{name} will be brought up to date at the next start.")
+        yield Finding("ok", tr("doctor-outdated", name=name))
     else:
-        yield Finding("FIX", "This user cannot create tables: make it the database's owner.")
+        yield Finding("fix", tr("doctor-no-right"))
 
 
 _MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
 
 
-async def _address(config: Config) -> AsyncIterator[Finding]:
+async def _address(config: Config, tr: Translator) -> AsyncIterator[Finding]:
     """If Hanpan is not running, serve a fake health page, so that the proxy is still tested."""
 
     async def fake_health(request: Request) -> Response:
@@ -159,46 +150,35 @@ async def _address(config: Config) -> AsyncIterator[Finding]:
     url, busy = config.viewer_url, ""
     async with AsyncExitStack() as stack:
         try:
-            listener = stack.enter_context(listen(config.host, config.port))
+            listener = stack.enter_context(listen(config.host, config.port, tr))
             idle = Mount(PLAY_PATH, MiniApp(config.token, config.public_url))
             app = with_routes([Route(HEALTH, fake_health), idle], config.public_url)
             await stack.enter_async_context(serving(app, listener))
         except click.ClickException as error:
             busy = error.message
-        problem = await _problem_at(url + HEALTH)
-        mini_app = await _mini_app(config, running=bool(busy))
+        problem = await _problem_at(url + HEALTH, tr)
+        mini_app = await _mini_app(config, tr, running=bool(busy))
     if problem and busy and not config.public_url:
-        yield Finding("FIX", busy)
+        yield Finding("fix", busy)
     elif problem:
-        yield Finding(
-            "FIX",
-            f"{url} does not lead to Hanpan ({problem}): check HANPAN_PUBLIC_URL, and that the "
-            f"proxy or tunnel is running and forwards to port {config.port}.",
-        )
-    elif advice := _REACH_ADVICE.get(reach_of(url)):
-        yield Finding("note", f"{url} works, but {advice}.")
+        yield Finding("fix", tr("doctor-astray", url=url, cause=problem, port=str(config.port)))
     else:
-        yield Finding("ok", f"{url} leads to Hanpan.")
+        reach = reach_of(url)
+        yield Finding("ok" if reach == "world" else "note", tr(f"doctor-reach-{reach}", url=url))
     if not (problem and config.suits_mini_app):
         yield mini_app
 
 
-async def _mini_app(config: Config, *, running: bool) -> Finding:
+async def _mini_app(config: Config, tr: Translator, *, running: bool) -> Finding:
     if not config.suits_mini_app:
-        return Finding(
-            "note", "The Mini App is off: it needs --tunnel, or an https HANPAN_PUBLIC_URL."
-        )
+        return Finding("note", tr("doctor-app-off"))
     url = config.public_url + PLAY_PATH
     # The active bot refuses a request with no initData. Any other Hanpan says that it is not it.
     with suppress(httpx.HTTPError, httpx.InvalidURL, ValueError, TypeError):
         answer = await _get(f"{url}/doctor/seat")
         if answer.status_code in ((401,) if running else (401, 503)) and "reason" in answer.json():
-            return Finding("ok", f"The Mini App is at {url}/.")
-    return Finding(
-        "FIX",
-        f"{url}/ does not lead to the active bot, so the Mini App cannot open: use `hanpan run` "
-        "or `hanpan bot --listen`, and see that the proxy passes it on.",
-    )
+            return Finding("ok", tr("doctor-app", url=url))
+    return Finding("fix", tr("doctor-app-astray", url=url))
 
 
 async def _get(url: str) -> httpx.Response:
@@ -206,7 +186,7 @@ async def _get(url: str) -> httpx.Response:
         return await client.get(url)
 
 
-async def _problem_at(url: str) -> str:
+async def _problem_at(url: str, tr: Translator) -> str:
     try:
         answer = await _get(url)
     except (httpx.HTTPError, httpx.InvalidURL) as error:
@@ -214,4 +194,4 @@ async def _problem_at(url: str) -> str:
     with suppress(ValueError, TypeError):
         if {"database", "bot"} <= set(answer.json()):
             return ""
-    return f"something else answers, with status {answer.status_code}"
+    return tr("doctor-other-program", status=answer.status_code)

@@ -24,7 +24,7 @@ def import_command(verdicts: Iterable[Verdict], tr: Translator, review: bool) ->
     A game that is already stored keeps its address. FILE may be - for standard input. Exits 1 if
     any record was refused.
     """
-    all_stored = asyncio.run(_store_all(verdicts, tr, load_config(), review))
+    all_stored = asyncio.run(_store_all(verdicts, tr, load_config(tr), review))
     raise SystemExit(int(not all_stored))
 
 
@@ -32,7 +32,7 @@ async def _store_all(
     found: Iterable[Verdict], tr: Translator, config: Config, review: bool
 ) -> bool:
     all_stored = True
-    async with database(config.database):
+    async with database(config.database, tr):
         for verdict in found:
             verdict.warn(tr)
             if not (verdict.record and verdict.game):

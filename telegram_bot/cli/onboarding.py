@@ -29,18 +29,18 @@ def owner_command(tr: Translator) -> None:
 
     It works once, and replaces any earlier link. The bot may be running.
     """
-    config = load_config()
+    config = load_config(tr)
 
     async def new_link() -> str:
-        bot = await _username(config.require_token(), config)
-        async with database(config.database):
-            with database_errors(config.database):
+        bot = await _username(config.require_token(tr), config)
+        async with database(config.database, tr):
+            with database_errors(config.database, tr):
                 return owner_link(bot, await new_owner_code())
 
     try:
         link = asyncio.run(new_link())
     except InvalidToken:
-        raise click.ClickException(config.refused_token) from None
+        raise click.ClickException(config.refused_token(tr)) from None
     except TelegramError:
         raise click.ClickException(tr("host-unreachable")) from None
     if sys.stdout.isatty():
@@ -74,7 +74,7 @@ def with_token(config: Config, tr: Translator) -> Config:
     else:
         return config
     token = _ask_for_token(config, tr)
-    save_token(token)
+    save_token(token, tr)
     say(tr("host-token-saved", file=str(token_file())))
     return replace(config, token=token)
 

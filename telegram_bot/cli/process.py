@@ -20,6 +20,7 @@ from core.storage.backups import back_up_before_upgrade
 from core.storage.database import open_database
 from core.storage.engines import Unusable, sqlite_file
 from core.storage.transactions import OUTAGES
+from core.text import Translator, explain
 from telegram_bot.cli.config import data_folder
 from telegram_bot.cli.logs import safe_summary
 from telegram_bot.cli.terminal import say
@@ -37,48 +38,43 @@ _LONGEST_STOP = 5
 
 
 @contextmanager
-def database_errors(url: str) -> Iterator[None]:
+def database_errors(url: str, tr: Translator) -> Iterator[None]:
     """Turn whatever is wrong with the database into one line."""
     try:
         yield
     except Unusable as error:
-        raise click.ClickException(str(error)) from None
+        raise click.ClickException(explain(error, tr)) from None
     except OUTAGES as error:
-        file = sqlite_file(url)
-        name, state = (file, "its folder is writable") if file else ("server", "it is running")
-        raise click.ClickException(
-            f"The database {name} cannot be used ({safe_summary(error)}): "
-            f"check HANPAN_DATABASE_URL, and that {state}."
-        ) from None
+        file, cause = sqlite_file(url), safe_summary(error)
+        key = "host-file-unusable" if file else "host-server-unusable"
+        raise click.ClickException(tr(key, file=str(file), cause=cause)) from None
 
 
-async def save_before_upgrade(url: str) -> None:
+async def save_before_upgrade(url: str, tr: Translator) -> None:
     folder = file.parent if (file := sqlite_file(url)) else data_folder()
     backup = await back_up_before_upgrade(url, APPS, folder / "backups")
-    say(f"The database is being upgraded. It was first saved to {backup}", err=True)
+    say(tr("host-upgrading", file=str(backup)), err=True)
 
 
 @asynccontextmanager
-async def database(url: str) -> AsyncIterator[BaseDBAsyncClient]:
+async def database(url: str, tr: Translator) -> AsyncIterator[BaseDBAsyncClient]:
     async with AsyncExitStack() as stack:
-        with database_errors(url):
+        with database_errors(url, tr):
             context = await stack.enter_async_context(
-                open_database(url, APPS, partial(save_before_upgrade, url))
+                open_database(url, APPS, partial(save_before_upgrade, url, tr))
             )
         yield context.db()
 
 
-def listen(host: str, port: int, prefix: str = "HANPAN") -> socket.socket:
+def listen(host: str, port: int, tr: Translator, prefix: str = "HANPAN") -> socket.socket:
     """`prefix` names the settings, PREFIX_HOST and PREFIX_PORT, in error messages."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, TypeError, UnicodeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            advice = f"Port {port} is in use: stop what uses it, or set {prefix}_PORT."
-        else:
-            advice = f"Cannot listen on {host}:{port}: check {prefix}_HOST and {prefix}_PORT."
-        raise click.ClickException(advice) from None
+        in_use = getattr(error, "errno", None) == errno.EADDRINUSE
+        key = "host-port-in-use" if in_use else "host-cannot-listen"
+        raise click.ClickException(tr(key, host=host, port=str(port), prefix=prefix)) from None
     # Connections inherit this. Without it, every answer in two parts waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

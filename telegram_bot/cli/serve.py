@@ -39,7 +39,7 @@ def run_command(tunnel: bool, tr: Translator) -> None:
 
     On a terminal, it asks for the token if there is none, and shows how to become the bot's owner.
     """
-    config, cloudflared = load_config(), find_cloudflared(tr) if tunnel else None
+    config, cloudflared = load_config(tr), find_cloudflared(tr) if tunnel else None
     if tunnel and config.updates == "webhook":
         raise click.ClickException(tr("host-tunnel-webhook"))
     config = with_token(replace(config, public_url="") if tunnel else config, tr)
@@ -51,14 +51,14 @@ def run_command(tunnel: bool, tr: Translator) -> None:
 @language_option
 def bot_command(listen: bool, tr: Translator) -> None:
     """Run the bot alone."""
-    _serve(load_config(), tr, bot=True, viewer=False, listens=listen)
+    _serve(load_config(tr), tr, bot=True, viewer=False, listens=listen)
 
 
 @click.command("viewer")
 @language_option
 def viewer_command(tr: Translator) -> None:
     """Run the viewer alone, on the bot's database."""
-    _serve(load_config(), tr, bot=False, viewer=True)
+    _serve(load_config(tr), tr, bot=False, viewer=True)
 
 
 def _serve(
@@ -71,9 +71,9 @@ def _serve(
     cloudflared: str | None = None,
 ) -> None:
     if bot:
-        config.require_token()
+        config.require_token(tr)
     start_logging(config.token)
-    if env_file_is_exposed():
+    if env_file_is_exposed(tr):
         log.warning("%s", tr("host-env-exposed"))
     # A full collection stalls every table, and by default a busy bot makes several a minute.
     # Frequent small ones would also go through many views that are about to be dropped anyway.
@@ -110,14 +110,14 @@ async def _main(
     async with AsyncExitStack() as stack:
         apps = {}
         if listens:
-            listener = stack.enter_context(listen(config.host, config.port))
+            listener = stack.enter_context(listen(config.host, config.port, tr))
             config = replace(config, port=listener.getsockname()[1])
             apps[listener] = with_routes(public, config.public_url, pages)
         if config.metrics_port:
             # A port of their own, since behind a proxy every request comes from this computer.
-            private = listen(config.metrics_host, config.metrics_port, "HANPAN_METRICS")
+            private = listen(config.metrics_host, config.metrics_port, tr, "HANPAN_METRICS")
             apps[stack.enter_context(private)] = Router([health, Route(METRICS, monitor.metrics)])
-        connection = await stack.enter_async_context(database(config.database))
+        connection = await stack.enter_async_context(database(config.database, tr))
         for listener, app in apps.items():
             await stack.enter_async_context(serving(app, listener))
         if pages:

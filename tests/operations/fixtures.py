@@ -58,6 +58,7 @@ def settings(tmp_path, monkeypatch):
             monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     set_(api_url=f"http://127.0.0.1:{free_port()}", database_url=f"sqlite://{tmp_path}/hanpan.db")
     return set_

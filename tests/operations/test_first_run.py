@@ -18,9 +18,8 @@ LINK = r"https://t\.me/hanpan_bot\?start=[\w-]+(?=\s)"
 
 
 @pytest.fixture
-async def telegram(settings, monkeypatch):
+async def telegram(settings):
     world = BaseWorld(Clock(SCALE), "")
-    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     async with on_loopback(world.faults) as url:
         settings(api_url=url, port=free_port(), time_scale=SCALE)
         yield world

@@ -37,9 +37,9 @@ FLAGS = {
     "import": "--review --language --encoding",
     "review": "--json --seat --move --language --encoding",
     "arena": "--seats --option -o --games --rounds --seed --jobs --save --json --language",
-    "doctor": "",
-    "backup": "--replace",
-    "restore": "--replace",
+    "doctor": "--language",
+    "backup": "--replace --language",
+    "restore": "--replace --language",
 }
 CHAT_COMMANDS = """kuhhandel tichu join addbot begin rematch status watch menu nudge pause resume
     back leave end hint start help rules language tables forget stats tv renew

@@ -76,7 +76,7 @@ def test_processes_that_start_at_once_migrate_one_after_another(database_url):
 async def test_a_newer_releases_database_is_refused_and_not_migrated(database_url):
     async with open_database(database_url, CORE) as context:
         await context.db().execute_query(FROM_THE_FUTURE)
-    with pytest.raises(Unusable, match="newer release"):
+    with pytest.raises(Unusable, match="host-data-newer"):
         async with open_database(database_url, APPS):
             pass
     async with open_as_it_is(database_url, APPS) as context:

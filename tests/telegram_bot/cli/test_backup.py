@@ -14,6 +14,7 @@ from core.storage.database import CORE, open_as_it_is, open_database, read_schem
 from core.storage.engines import sqlite_file
 from core.storage.models import MoveRow, PersonRow
 from core.storage.transactions import transact
+from core.text import Translator
 from telegram_bot.cli import main
 from telegram_bot.cli.process import database
 from telegram_bot.models import APPS
@@ -125,6 +126,19 @@ def test_a_backup_needs_a_database_and_a_place(settings, tmp_path):
     assert "the database itself" in hanpan("backup", "hanpan.db", "--replace")[1]
 
 
+def test_a_korean_terminal_is_answered_in_korean(settings, monkeypatch, tmp_path):
+    monkeypatch.setenv("LC_ALL", "ko_KR.UTF-8")
+    Path("bad").touch()
+    assert "백업할 데이터베이스가 없어요" in hanpan("backup")[1]
+    assert "그런 파일이 없어요: gone" in hanpan("restore", "gone")[1]
+    assert "백업이 아니거나" in hanpan("restore", "bad")[1]
+    add_person(f"sqlite://{tmp_path}/hanpan.db")
+    assert hanpan("backup", "mine") == (0, "테이블 0개를 백업했어요: mine\n")
+    settings(port="eighty")
+    assert "0부터 65535까지" in hanpan("backup")[1]
+    assert "0 to 65535" in hanpan("backup", "--language", "en")[1]
+
+
 @pytest.mark.skipif(not shutil.which("git"), reason="it needs git")
 def test_git_takes_no_backup_from_a_checkout(settings, tmp_path):
     shutil.copy(Path(__file__).parents[3] / ".gitignore", tmp_path)
@@ -187,7 +201,7 @@ async def test_an_upgrade_first_makes_a_backup_and_keeps_the_last_few(
     for kept in "mine", *(f"{name}-before-upgrade-200{n}" for n in range(4)):
         (folder / f"{kept}.db.gz").touch()
     for _ in range(2):
-        async with database(database_url):
+        async with database(database_url, Translator("en")):
             assert await PersonRow.exists(name="Ann")
     (saved,) = [backup for backup in folder.iterdir() if backup.stat().st_size]
     content = gzip.decompress(saved.read_bytes())

@@ -4,8 +4,10 @@ from typing import get_args
 import click
 import pytest
 
+from core.text import Translator
 from telegram_bot.cli.config import SETTINGS, env_file_is_exposed, load_config, save_token
 
+EN = Translator("en")
 ENV = '# 한판\nHANPAN_TOKEN=123:abc\n\nexport HANPAN_PORT = "8080"  # not 80\nOTHER=${it s\n'
 WRONG = {
     "access": ["everyone", "public"],
@@ -31,32 +33,32 @@ def test_a_wrong_setting_names_itself_and_its_form(settings, name):
     for value in WRONG[name]:
         settings(**{name: value})
         with pytest.raises(click.ClickException) as refusal:
-            load_config()
-        assert refusal.value.message == f"HANPAN_{name.upper()} should be {form}."
+            load_config(EN)
+        assert refusal.value.message == f"HANPAN_{name.upper()} should be {EN(form)}."
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_the_file_is_read_however_it_was_saved(settings, encoding, newline):
     Path(".env").write_text(ENV, encoding, newline=newline)
-    assert (load_config().token, load_config().port) == ("123:abc", 8080)
+    assert (load_config(EN).token, load_config(EN).port) == ("123:abc", 8080)
 
 
 def test_numbers_are_read_as_people_type_them(settings):
     settings(port="08080", time_scale=".5", send_rate="1e2")
-    config = load_config()
+    config = load_config(EN)
     assert (config.port, config.time_scale, config.send_rate) == (8080, 0.5, 100)
 
 
 def test_groups_are_ids_with_commas(settings):
     settings(groups="-1001234, −5 ,")
-    assert load_config().groups == {-1001234, -5}
+    assert load_config(EN).groups == {-1001234, -5}
 
 
 def test_the_environment_wins_unless_it_is_empty(settings):
     Path(".env").write_text(ENV, "utf-8")
     settings(port=9000, token="")
-    assert (load_config().token, load_config().port) == ("123:abc", 9000)
+    assert (load_config(EN).token, load_config(EN).port) == ("123:abc", 9000)
 
 
 @pytest.mark.parametrize(
@@ -66,41 +68,41 @@ def test_the_environment_wins_unless_it_is_empty(settings):
 def test_a_line_that_is_no_setting_is_named(settings, line):
     Path(".env").write_text(f"# Mine\n\n{line}\n")
     with pytest.raises(click.ClickException, match=r"Line 3 of \.env"):
-        load_config()
+        load_config(EN)
 
 
 def test_a_misspelt_setting_is_pointed_out(settings, capsys):
     settings(toekn="123:abc")
-    load_config()
+    load_config(EN)
     assert capsys.readouterr().err == "HANPAN_TOEKN is no setting; the nearest is HANPAN_TOKEN.\n"
 
 
 def test_notepads_extension_is_noticed(settings):
     Path(".env.txt").write_text(ENV, "utf-8")
     with pytest.raises(click.ClickException, match=r"rename \.env\.txt"):
-        load_config().require_token()
+        load_config(EN).require_token(EN)
 
 
 def test_a_webhook_needs_a_public_address(settings):
     settings(updates="Webhook")
     with pytest.raises(click.ClickException, match="needs HANPAN_PUBLIC_URL"):
-        load_config()
+        load_config(EN)
 
 
 def test_the_viewers_address_is_the_public_one_or_else_its_own(settings):
     settings(host="[::1]", port=81)
-    assert load_config().viewer_url == "http://[::1]:81"
+    assert load_config(EN).viewer_url == "http://[::1]:81"
     settings(public_url="https://example.org/hanpan/")
-    assert load_config().viewer_url == "https://example.org/hanpan"
+    assert load_config(EN).viewer_url == "https://example.org/hanpan"
 
 
 def test_a_saved_token_gives_way_to_the_file_and_the_environment(settings):
-    save_token("1:saved")
-    assert load_config().token == "1:saved"
+    save_token("1:saved", EN)
+    assert load_config(EN).token == "1:saved"
     Path(".env").write_text("HANPAN_TOKEN=1:file")
-    assert load_config().token == "1:file"
+    assert load_config(EN).token == "1:file"
     settings(token="1:environment")
-    assert load_config().token == "1:environment"
+    assert load_config(EN).token == "1:environment"
 
 
 @pytest.mark.parametrize(
@@ -115,4 +117,4 @@ def test_a_saved_token_gives_way_to_the_file_and_the_environment(settings):
 def test_a_file_whose_secrets_others_can_read_is_noticed(settings, line, mode, exposed):
     Path(".env").write_text(line)
     Path(".env").chmod(mode)
-    assert env_file_is_exposed() == exposed
+    assert env_file_is_exposed(EN) == exposed

@@ -42,6 +42,16 @@ async def test_a_new_set_up_passes_and_nothing_is_changed(sandbox, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+async def test_it_speaks_the_terminals_language(sandbox, settings):
+    settings(token="1:wrong")
+    result = await asyncio.to_thread(CliRunner(env={"LC_ALL": "ko_KR"}).invoke, main, ["doctor"])
+    assert result.exit_code == 1
+    assert [line[:10] for line in result.output.splitlines()[:2]] == [
+        "문제 텔레그램  텔",
+        "정상 데이터    ",
+    ]
+
+
 async def test_each_fault_is_reported_with_its_cure(sandbox, settings, tmp_path):
     elsewhere = f"http://127.0.0.1:{free_port()}/hanpan"
     settings(token="1:wrong", database_url=f"sqlite://{tmp_path}/no/x.db", public_url=elsewhere)
