@@ -30,18 +30,17 @@ def owner_welcome(links: Links, tr: Translator) -> Screen:
 
 def request(chat: int, group: str, name: str, tr: Translator) -> Screen:
     allow = command(tr("button-allow"), "allow", chat, "yes", style="success")
-    text = lines(tr("group-request", group=group, name=name))
+    text = lines(tr("group-request", group=group, name=name), tr("group-request-means"))
     return Screen(text, [[allow, cancel(tr, "button-ignore")]])
 
 
 def answered(chat: int, request: str, tr: Translator, *, allowed: bool) -> Screen:
-    """The request again, with its answer and a button that changes it."""
-    other = ("button-stop-allowing", "no") if allowed else ("button-allow", "yes")
+    """The request again, with its answer. It has no Close: nothing else takes a permission back."""
     text = paragraphs(request, bold(tr("group-allowed" if allowed else "group-stopped")))
-    # Not in the first row, where the second half of a double tap would find it.
-    return Screen(
-        text, [[cancel(tr, "button-close")], [command(tr(other[0]), "allow", chat, other[1])]]
-    )
+    # Each answer keeps its place, so that the second half of a double tap only repeats the first.
+    answers = ("button-allow", "yes", allowed), ("button-stop-allowing", "no", not allowed)
+    row = [command("✓ " * on + tr(key), "allow", chat, word) for key, word, on in answers]
+    return Screen(text, [row])
 
 
 def answer_of(words: Sequence[str]) -> tuple[int, bool]:

@@ -96,7 +96,9 @@ async def test_the_owner_allows_a_group_with_one_tap_and_can_take_it_back(world,
     assert "Tichu #1" in await say(world, bo, "/tichu", group)
     forged = bo.press(from_bot(group)[-1], f"c:allow {group.id} no")
     assert "Only the bot's owner" in await world.answer(forged)
+    assert labels(request) == ["✓ Allow", "Stop allowing"]
     await tap(world, ann, "Stop allowing", request)
+    assert labels(request) == ["Allow", "✓ Stop allowing"]
     assert (await world.table()).stage == "closed"
     assert "This bot is private" in await say(world, bo, "/tichu", group)
 
@@ -151,7 +153,7 @@ async def test_a_public_bot_has_a_limit_on_all_its_open_tables(world):
     ann, bo, cy = world.people("Ann", "Bo", "Cy")
     for person in ann, bo:
         await say(world, person, "/kuhhandel untimed")
-    assert "has 2 open tables" in await say(world, cy, "/kuhhandel")
+    assert "limit of open tables (2)" in await say(world, cy, "/kuhhandel")
     await say(world, ann, "/end yes")
     assert "#3" in await say(world, cy, "/kuhhandel")
 
