@@ -6,7 +6,7 @@ tichu-lesson-draw =
     Take the other 6.
 tichu-lesson-draw-else = Grand Tichu loses 200 unless you go out first, and these eight have no Ace. Take the other 6.
 tichu-lesson-exchange =
-    Everyone now gives one card to each other player: loose low cards to the rivals, and a good one to their partner.
+    Everyone now gives one card to each other player: a good one to their partner, and leftovers to the rivals. Keep 1 to 5, which you can play together.
     Tap the 7, the A and the 8, in that order, and give them.
 tichu-lesson-exchange-else = { $verb ->
     [tichu] Wait to see which cards you are given before you bet. First give the 7, the A and the 8.
@@ -22,7 +22,7 @@ tichu-lesson-lead =
 tichu-lesson-lead-else = The straight sheds your five worst cards at once, and you know who has a 7: you gave it away. Play 🐦 2 3 4 5, and wish for a 7.
 tichu-lesson-pass =
     Your wish forced out the 7. To follow, you need the same kind of play, only higher, and you have no straight left. Once all pass, the last to play takes the cards (the trick) and leads.
-    Pass.
+    Pass. Save your four Queens, a 💣bomb.
 tichu-lesson-pass-else = Four of a kind is a bomb, and you have only one. Save it for when it decides the round. Pass.
 tichu-lesson-follow =
     { $seat1 } led a single, so this trick is all singles. Cards rank from 2 up to Ace, whatever their suit. Beat the 8 cheaply, with a card that you do not need.
@@ -39,7 +39,7 @@ tichu-lesson-dragon-else = { $verb ->
    *[other] That wins too, but it can also beat a pair, and the Dragon cannot. Play the Dragon.
 }
 tichu-lesson-gift =
-    The catch: the Dragon's trick, worth 25 points, goes to a rival. But whoever finishes last loses their tricks, so pick the one with more cards.
+    Some cards score for whoever takes their trick. The Dragon is worth 25, but its trick goes to a rival. Whoever finishes last loses their tricks, so pick the one with more cards.
     Give it to { $seat3 }.
 tichu-lesson-gift-else = That rival has only 7 cards left, and will probably keep the points. Give it to the one with 12.
 tichu-lesson-dog =
@@ -47,7 +47,7 @@ tichu-lesson-dog =
     Play the Dog.
 tichu-lesson-dog-else = If you never get the lead again, the Dog stays in your hand and your Tichu fails. Play the Dog.
 tichu-lesson-partner =
-    Your partner is winning with a run of pairs, so let them. Any other combination is a pair, a triple, a full house (a triple with a pair) or a straight.
+    Your partner is winning with pairs in a row, so let them. You can also lead a pair, a triple, a full house (a triple with a pair) or a straight.
     Pass.
 tichu-lesson-partner-else = That would spend your bomb on your own partner. Pass.
 tichu-lesson-phoenix =
