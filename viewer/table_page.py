@@ -61,7 +61,8 @@ class TablePage:
         """Those of so many of the last moves, and then the game's end if it has stopped."""
         view, result = self.view, self.table.result
         last = self._narrator.moments(view, self._today, view.moves - moves) if view else ()
-        end = [win(view.moves if view else 0, result.winners, self.t.me)] if result else []
+        me = self.table.result_seat
+        end = [win(view.moves if view else 0, result.winners, me)] if result else []
         return [*last, *end]
 
     def phrase(self, move: Move) -> str:

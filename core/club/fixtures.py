@@ -8,7 +8,7 @@ from tortoise.queryset import QuerySet
 from core.club.ledger import Season
 from core.storage.models import TableRow
 from core.tables.public.settings import Pace
-from core.tables.public.views import Result, SeatView, Stage, named
+from core.tables.public.views import Result, SeatView, Stage, named, result_names
 from core.tables.saving.rows import seats_of
 
 
@@ -29,7 +29,7 @@ class Fixture(Struct, frozen=True):
         return not all(seat.person or seat.is_guest for seat in self.seats)
 
     def names(self, language: str) -> list[str]:
-        return [seat.name for seat in named(self.seats, language)]
+        return result_names(named(self.seats, language), self.result)
 
 
 def _listed(group: int, season: Season) -> QuerySet[TableRow]:

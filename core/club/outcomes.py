@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from core.games import Move, game_played, is_sheet
+from core.games import game_played, is_sheet
 from core.storage.models import HandoverRow, SeatRow, TableRow
 from core.tables.model.table import Table
 from core.tables.public.rated import is_rated
-from core.tables.public.seats import Player, players
+from core.tables.public.seats import players
 from core.tables.public.settings import Settings
 from core.tables.public.views import Result
 from core.tables.saving.rows import load_table
@@ -29,23 +29,12 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(table: Table) -> Outcome:
-    """A seat's result goes to whoever made most of its moves; on a tie, to the later of them."""
     assert table.result
-    own_moves = [
-        (number, Move.parse(text).seat)
-        for number, text in enumerate(table.moves)
-        if number + 1 not in table.stand_in_moves
-    ]
-
-    def moves_made(player: Player) -> int:
-        return sum(seat == player.seat and player.held(number) for number, seat in own_moves)
-
-    everyone = players(table.seat_views)
-    main = {player.seat: player for player in sorted(everyone, key=moves_made)}
-    people = [p.id if (p := main[seat].person) else None for seat in range(len(table.seats))]
+    people = [player.person.id if player.person else None for player in table.main_players()]
     outcome = _outcome(table.id, table.name, table.group, table.settings, people, table.result)
     if not (table.handovers and (game := table.game)):
         return outcome  # If the game no longer replays, its tallies cannot be shared out.
+    everyone = players(table.seat_views)
     tallies = {p.person.id: game.tallies(p.held)[p.seat] for p in everyone if p.person}
     return outcome._replace(tallies=tallies)
 

@@ -155,7 +155,7 @@ async def leave(ctx: UpdateContext, evening: EveningView) -> None:
 
 
 async def kick(ctx: UpdateContext, evening: EveningView) -> None:
-    """The list moves up as people go, so a button also names its person."""
+    """The list moves up as people go, so a button also names its person, and asks first."""
     evening.require_host(ctx.person.id)
     number = ctx.number or 0
     if not (person := ctx.named_person):
@@ -166,6 +166,14 @@ async def kick(ctx: UpdateContext, evening: EveningView) -> None:
         person = evening.here[number - 1]
     if person not in evening.here:
         raise Refusal("kick-gone")
+    if ctx.tapped and not ctx.confirmed:
+        tr, name = ctx.tr, evening.name(person, ctx.tr.language)
+        shown, yes = (
+            screens.menu(evening, ctx.person.id, tr),
+            screens.kick_button(evening, person, tr),
+        )
+        await ctx.show(ctx.own(menus.removal(shown, name, yes, tr)))
+        return
     await ctx.services.evenings.kick(evening.id, ctx.actor, person)
     _tell(ctx, evening, person, lambda tr: Screen(lines(tr("evening-kicked"))))
     _acknowledge(ctx, evening, ctx.toast_tr("evening-removed"))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from core.games import GAMES, Refusal, is_sheet, rules_of
+from core.tables.public.menu import menu_of
 from core.tables.public.settings import table_options
 from core.tables.public.views import Stage, TableView
 from core.tables.service import Actor
@@ -11,6 +12,9 @@ from telegram_bot.handlers.context import UpdateContext
 from telegram_bot.handlers.find_table import find_table, look_up, open_here, seated
 from telegram_bot.handlers.membership import if_member
 from telegram_bot.screens.attendance import notice
+from telegram_bot.screens.controls import button_for
+from telegram_bot.screens.lobby import lobby_menu
+from telegram_bot.screens.menus import removal
 
 
 def in_lobby(table: TableView) -> bool:
@@ -68,7 +72,13 @@ async def add_computer(ctx: UpdateContext) -> None:
 
 
 async def kick(ctx: UpdateContext) -> None:
+    """The list moves up as people go, so a button also names its person, and asks first."""
     table = await find_table(ctx, in_lobby, seated, _hosting)
+    offered = menu_of(table, ctx.tr).named("kick") if ctx.tapped and not ctx.confirmed else ()
+    if item := next((item for item in offered if item.words[-1] == ctx.named_person), None):
+        shown, yes = lobby_menu(table, ctx.tr), button_for(table, item)
+        await ctx.show(ctx.own(removal(shown, item.about, yes, ctx.tr)))
+        return
     await ctx.tables.kick(table.id, ctx.actor, (ctx.number or 0) - 1, ctx.named_person)
     staying = {seat.person.id for seat in (await ctx.tables.look(table.id)).seats if seat.person}
     for person in (seat.person for seat in table.seats if seat.person):

@@ -121,7 +121,7 @@ async def end(ctx: UpdateContext) -> None:
         # A tap could not show that it came from the same admin.
         again = f"{ctx.services.links.command('end')} #{table.id} yes"
         raise Refusal("confirm-end-anonymous", command=again)
-    if not await _confirmed(ctx, table, "end", ctx.tr("confirm-end")):
+    if not await _confirmed(ctx, table, "end", table.end_question(ctx.tr)):
         return
 
     async def finish(admin: bool | None) -> None:
@@ -134,7 +134,7 @@ async def end(ctx: UpdateContext) -> None:
         if in_lobby(table):
             ctx.say(ctx.toast_tr("stage-closed"))
 
-    hosting = seated(table) and table.me == table.host
+    hosting = seated(table) and table.me == table.host and not table.ends_by_vote
     if ctx.group and ctx.group.id == table.group and not hosting:
         await ask_if_admin(ctx, finish)
     else:

@@ -19,7 +19,7 @@ from viewer.visitor import Visitor
 QUESTIONS: dict[str, Callable[[TableView, Translator], str]] = {
     "leave": attendance.what_leaving_does,
     "concede": attendance.what_conceding_does,
-    "end": lambda _, tr: tr("confirm-end"),
+    "end": TableView.end_question,
 }
 """What is asked before each command that cannot be taken back."""
 

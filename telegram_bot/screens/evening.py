@@ -240,7 +240,7 @@ def menu(evening: EveningView, person: int, tr: Translator) -> Screen:
             rows += packed(
                 stay(at(evening, "✓ " * c.chosen + c.label, c.name, *c.words)) for c in choices
             )
-        rows += packed((_kick(evening, other, tr) for other in evening.here if other != person), 3)
+        rows += packed((kick_button(evening, p, tr) for p in evening.here if p != person), 3)
         rows += [[once(begin_button(evening, tr))]] if evening.unfinished else []
     rows.append([once(at(evening, tr("evening-end"), "end")), cancel(tr, "button-close")])
     host = evening.name(evening.host, tr.language)
@@ -248,9 +248,9 @@ def menu(evening: EveningView, person: int, tr: Translator) -> Screen:
     return Screen(paragraphs(lines(bold(title(evening, tr)), note), tr("evening-scoring")), rows)
 
 
-def _kick(evening: EveningView, person: int, tr: Translator) -> Button:
+def kick_button(evening: EveningView, person: int, tr: Translator) -> Button:
     label = with_name("✕ {}".format, evening.name(person, tr.language))
-    return stay(at(evening, label, "kick", evening.here.index(person) + 1, person))
+    return at(evening, label, "kick", evening.here.index(person) + 1, person)
 
 
 def unfinished_tables(evening: EveningView) -> str:

@@ -20,6 +20,7 @@ from telegram_bot.screens.controls import (
 )
 from telegram_bot.screens.links import Links
 from telegram_bot.screens.parts import Button, Screen, bold, lines, paragraphs
+from telegram_bot.screens.widths import packed
 
 
 def lobby(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:
@@ -47,7 +48,7 @@ def lobby_menu(table: TableView, tr: Translator) -> Screen:
     menu = menu_of(table, tr)
     rows = setting_rows(table, menu.settings)
     rows += menu_rows(table, menu.named("team")) + menu_rows(table, menu.named("addbot", "guests"))
-    rows += menu_rows(table, menu.named("kick"), 2)
+    rows += packed((button_for(table, item) for item in menu.named("kick")), 2)
     leave = [once(button_for(table, item)) for item in menu.named("leave")]
     rows.append([*leave, cancel(tr, "button-done")])
     note = tr("options-host" if table.may_host else "options-guest", name=table.my_name)

@@ -20,7 +20,7 @@ from telegram_bot.screens.controls import (
 )
 from telegram_bot.screens.links import Links, reach_of
 from telegram_bot.screens.parts import Button, Screen, bold, lines, paragraphs, units
-from telegram_bot.screens.widths import packed
+from telegram_bot.screens.widths import packed, with_name
 
 _COMMANDS = (
     *GAMES, "learn", "evening", "score", "guest",
@@ -107,6 +107,13 @@ def address(heading: str, url: str, tr: Translator) -> Screen:
 
 def confirmation(question: str, yes: Button, tr: Translator) -> Screen:
     return Screen(lines(question), [[confirming(yes), cancel(tr)]])
+
+
+def removal(menu: Screen, name: str, kick: Button, tr: Translator) -> Screen:
+    """Asks in the menu's last row. The rest stays put, so a second tap only asks the same again."""
+    yes = kick._replace(label=with_name(lambda short: tr("button-kick", name=short), name))
+    question = confirmation(tr("confirm-kick", name=name), yes, tr)
+    return question._replace(rows=[*menu.rows[:-1], *question.rows])
 
 
 def which_table(tables: Sequence[TableView], tr: Translator, line: Sequence[str]) -> Screen:

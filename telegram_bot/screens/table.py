@@ -73,6 +73,7 @@ def screen_context(table: TableView, tr: Translator) -> ScreenContext[View]:
 def notification_of(table: TableView) -> Notification:
     if table.stage is not Stage.PLAYING:
         quiet = table.stage is Stage.CLOSED or (table.stage is Stage.LOBBY and table.me is not None)
+        quiet |= table.stage is Stage.ENDED and bool(table.practice and not table.practice.done)
         moves = table.view.moves if table.view else 0
         return Notification("" if quiet else f"{table.stage}{moves}")
     if table.me is None:
@@ -178,7 +179,7 @@ def _footer(table: TableView, tr: Translator, links: Links) -> list[Row]:
 
 def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Screen:
     assert table.result
-    winners = [table.names[seat] for seat in table.result.winners]
+    winners = [table.result_names[seat] for seat in table.result.winners]
     verdict = tr("end-winners", names=", ".join(winners), count=len(winners))
     if table.view:
         standings = screens_of(table.game).standings(screen_context(table, tr))
@@ -195,6 +196,7 @@ def _ending(table: TableView, tr: Translator, links: Links, heading: str) -> Scr
             attendance.conceded(table, tr),
         ),
         standings,
+        lines(*table.handover_notes(tr)),
         new_ratings(table, tr),
         lines(
             f"✨ {narrator_of(table.game).tell(best, tr)}" if best else None,

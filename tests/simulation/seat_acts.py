@@ -130,7 +130,7 @@ async def join_and_never_open_the_bot(table, host):
         if sim.rng.random() < 0.5:
             table.say(host, "kick", number)
         else:
-            table.sim.press(host, table.board, f"c:kick #{table.id} {number} {person}")
+            table.sim.press(host, table.board, f"c:kick #{table.id} {number} {person} YES")
 
     await sim.retry_until(kick, lambda: not table.replica.seat_state(ghost), table.group)
 

@@ -13,7 +13,7 @@ from core.storage.models import EveningRow, TableRow
 from core.tables.public.names import nameless
 from core.tables.public.seats import Person, SeatView, named
 from core.tables.public.settings import Settings
-from core.tables.public.views import Result, Stage
+from core.tables.public.views import Result, Stage, result_names
 from core.tables.saving.rows import load_people, seats_of
 
 
@@ -33,7 +33,7 @@ class EveningTable(NamedTuple):
         return "conceded" if self.result and self.result.conceded else self.stage
 
     def names(self, language: str) -> list[str]:
-        return [seat.name for seat in named(self.seats, language)]
+        return result_names(named(self.seats, language), self.result)
 
 
 class SetView(NamedTuple):

@@ -33,6 +33,7 @@ def submit(
         table.amend(seat, last_move=len(table.moves))
         if move.seat != seat:
             table.state.last_writer = seat
+            table.state.witnessed = bool(table.witnesses)
     # Whoever taps is here, whatever the clock or a vote has said.
     table.state.stand_in_votes.pop(seat, None)
     table.state.silent_auctions = 0

@@ -51,4 +51,9 @@ def confirm(table: Table, person: int, moves: int) -> None:
         raise Refusal("sheet-not-over")
     if seat not in confirmers:
         raise Refusal("sheet-confirm-other", names=", ".join(table.names[n] for n in confirmers))
-    table.stop(Stage.FINISHED, unconfirmed=not table.witnesses)
+    finish(table)
+
+
+def finish(table: Table) -> None:
+    """It is rated only if a rival has had the chance to correct it."""
+    table.stop(Stage.FINISHED, unconfirmed=not (table.witnesses or table.state.witnessed))

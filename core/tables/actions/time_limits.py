@@ -43,6 +43,10 @@ LOBBY_LIFE = {Pace.LIVE: 2 * HOUR, Pace.SLOW: 3 * DAY, Pace.UNTIMED: 3 * DAY}
 """Counted from the last time that the number of players changed."""
 VOTE_LIFE = {Pace.LIVE: 300, Pace.SLOW: 2 * DAY, Pace.UNTIMED: 2 * DAY}
 """Counted from the last vote."""
+PRACTICE_LIFE = DAY
+"""Counted from the last move."""
+CONFIRMATION, CONFIRMATION_AT_EVENING = DAY, 600
+"""Counted from a sheet's last entry. At an evening, the next game is waiting."""
 LONGEST_GRACE = 20
 """A clock whose screens came late is extended once: by its own length, but at most this."""
 LONGEST_HOLD = 600
@@ -90,7 +94,12 @@ def _wanted(table: Table, rng: Random) -> Iterator[_Wanted]:
     if table.state.voting and table.stage.is_open:
         yield DeadlineKind.LAPSE, None, table.state.ballots, Span(VOTE_LIFE[pace])
     if table.stage is Stage.LOBBY:
-        yield DeadlineKind.LOBBY_EXPIRY, None, len(table.seats), Span(LOBBY_LIFE[pace])
+        yield DeadlineKind.EXPIRY, None, len(table.seats), Span(LOBBY_LIFE[pace])
+    elif table.confirmers:
+        wait = CONFIRMATION_AT_EVENING if table.evening else CONFIRMATION
+        yield DeadlineKind.EXPIRY, None, len(table.moves), Span(wait)
+    elif table.practice and table.stage.is_open:
+        yield DeadlineKind.EXPIRY, None, len(table.moves), Span(PRACTICE_LIFE)
     if table.stage is not Stage.PLAYING or is_lesson(table):
         return
     game, skipping = table.running(), skips_pauses(table)

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from core.clock import Clock
 from core.games import Countdown, Move, Refusal, Seat, Timer, View
 from core.players import STAND_IN, simplest
-from core.tables.actions import attendance
+from core.tables.actions import attendance, sheets
 from core.tables.actions.play import assessed
 from core.tables.actions.time_limits import LONGEST_GRACE, LONGEST_HOLD, live_turn, skips_pauses
 from core.tables.model.stored_state import Deadline, DeadlineKind
@@ -56,8 +56,8 @@ def carry_out(table: Table, now: float, reach: Reach, clock: Clock) -> list[Ques
         if d.kind is DeadlineKind.COMPUTER_MOVE or (d in passed and d.kind is DeadlineKind.TIME_OUT)
     ]
     first = min(passed, key=lambda deadline: deadline.kind is DeadlineKind.COUNTDOWN)
-    if first.kind is DeadlineKind.LOBBY_EXPIRY:
-        attendance.end(table)
+    if first.kind is DeadlineKind.EXPIRY:
+        (sheets.finish if table.confirmers else attendance.end)(table)
     elif first.kind is DeadlineKind.LAPSE:
         table.state.drop_votes()
     elif first.kind is DeadlineKind.PRESET:

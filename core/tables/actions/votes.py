@@ -30,7 +30,7 @@ def for_stand_in(table: Table, person: int, seat: Seat) -> int:
 
 
 def to_end(table: Table, person: int) -> int:
-    """The host or a majority ends the game."""
+    """A majority ends the game, and at most tables so does the host."""
     table.stage.require(*OPEN_STAGES)
     if (voter := table.seat_of(person)) is None:
         raise Refusal("end-not-allowed")
@@ -39,7 +39,7 @@ def to_end(table: Table, person: int) -> int:
     table.state.end_votes = sorted({*table.state.end_votes, voter})
     table.state.ballots += 1
     needed = _short_of_majority(table.state.end_votes, set(table.present))
-    if needed and person != table.state.host:
+    if needed and (table.ends_by_vote or person != table.state.host):
         return needed
     attendance.end(table)
     return 0

@@ -45,8 +45,8 @@ class SeatState(Struct, frozen=True, omit_defaults=True, rename={"presets": "ord
 class DeadlineKind(StrEnum):
     """What happens when a deadline passes."""
 
-    LOBBY_EXPIRY = "expire"
-    """The lobby closes."""
+    EXPIRY = "expire"
+    """A lobby closes, a practice that was left ends, or a finished sheet counts as it stands."""
     TIME_OUT = "time-out"
     """A stand-in decides for a silent person."""
     COUNTDOWN = "count-down"
@@ -117,6 +117,8 @@ class TableState(Struct, omit_defaults=True):
     """Auctions in a row that the clock closed with no person acting."""
     last_writer: Seat = 0
     """Who last wrote on a score sheet. Its moves do not say."""
+    witnessed: bool = False
+    """A rival was on the sheet then, so that leaving it afterwards does not undo their loss."""
     nudges: int = 0
     nudged_at: float = 0
 

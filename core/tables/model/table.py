@@ -11,7 +11,7 @@ from core.records import Record, winners
 from core.tables.model.stored_state import Claim, DeadlineKind, Handover, SeatState, TableState
 from core.tables.public.names import legible
 from core.tables.public.practice import Practice
-from core.tables.public.seats import Holder, Person, SeatView, named
+from core.tables.public.seats import Holder, Person, Player, SeatView, named, players
 from core.tables.public.settings import Settings
 from core.tables.public.views import ClaimView, Result, Stage, TableView
 
@@ -111,6 +111,12 @@ class Table:
         return self.witnesses or self.staying
 
     @property
+    def ends_by_vote(self) -> bool:
+        """Its host cannot end it alone: an evening's is just whoever sits first, and a sheet's
+        could wipe out a game that has been lost already."""
+        return self.stage is not Stage.LOBBY and bool(self.evening or is_sheet(self.name))
+
+    @property
     def revealed(self) -> int:
         """How many moves' secrets may be shown to anyone."""
         if not (self.game and self.settings.reveal):
@@ -168,6 +174,20 @@ class Table:
         present = set(self.present)
         return max(0, len(present) // 2 + 1 - len(present & set(claim.agreed)))
 
+    def main_players(self) -> list[Player]:
+        """By seat, whose its result is: whoever made most of its moves; on a tie, the later."""
+        own_moves = [
+            (number, Move.parse(text).seat)
+            for number, text in enumerate(self.moves if self.handovers else ())
+            if number + 1 not in self.stand_in_moves
+        ]
+
+        def moves_made(player: Player) -> int:
+            return sum(seat == player.seat and player.held(number) for number, seat in own_moves)
+
+        main = {p.seat: p for p in sorted(players(self.seat_views), key=moves_made)}
+        return [main[seat] for seat in range(len(self.seats))]
+
     def stop(self, stage: Stage, *, unconfirmed: bool = False) -> None:
         self.stage, self.state.pause = stage, None
         self.state.drop_votes()
@@ -177,7 +197,12 @@ class Table:
         conceded = tuple(seat for seat, occupant in enumerate(self.seats) if occupant.conceded)
         won = winners(view, conceded) if stage is Stage.FINISHED else ()
         teams, tallies = tuple(map(tuple, self.teams)), tuple(map(dict, game.tallies()))
-        self.result = Result(view.scores, won, teams, tallies, conceded, unconfirmed=unconfirmed)
+        earlier = {
+            player.seat: next(span.start for span in player.spans if span)
+            for player in (self.main_players() if stage is Stage.FINISHED else ())
+            if not player.held(len(self.moves))
+        }
+        self.result = Result(view.scores, won, teams, tallies, conceded, (), unconfirmed, earlier)
         # Whoever conceded while the others played on gave up their seat, but not their result.
         for seat in conceded:
             if len(self.side_of(seat)) == 1:
@@ -235,6 +260,7 @@ class Table:
             held=any(deadline.held for deadline in deadlines),
             nudges=self.state.nudges,
             end_votes=tuple(self.state.end_votes),
+            ends_by_vote=self.ends_by_vote,
             concede_votes=tuple(self.state.concede_votes),
             claims=tuple(
                 self._claim_view(self.people[who], claim)

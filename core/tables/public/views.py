@@ -1,5 +1,6 @@
 """What screens and pages may know of a table."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -10,6 +11,7 @@ from core.games import Event, Prompt, Refusal, Seat, View, is_sheet
 from core.tables.public.practice import Practice
 from core.tables.public.seats import Person as Person
 from core.tables.public.seats import SeatView as SeatView
+from core.tables.public.seats import holder_of
 from core.tables.public.seats import named as named
 from core.tables.public.settings import Settings
 from core.text import Translator
@@ -78,6 +80,8 @@ class Result(Struct, frozen=True):
     ratings: tuple[RatingChange, ...] = ()
     unconfirmed: bool = False
     """A score sheet was finished by the side that wrote it, for want of anybody on another."""
+    earlier_holders: dict[Seat, int] = {}
+    """For a seat whose result is not its last holder's: a move at which its owner held it."""
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -87,6 +91,15 @@ class Result(Struct, frozen=True):
             for seat, *_ in self.teams
         ]
         return tuple(sum(other > own for other in merits) for own in merits)
+
+
+def result_names(seats: Sequence[SeatView], result: Result | None) -> list[str]:
+    """By seat, whose the result is. Until there is one, who sits there."""
+    earlier = result.earlier_holders if result else {}
+    return [
+        holder_of(seats, number, earlier[number]).name if number in earlier else seat.name
+        for number, seat in enumerate(seats)
+    ]
 
 
 class ClaimView(NamedTuple):
@@ -122,6 +135,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     """A clock is waiting for its question to be delivered."""
     nudges: int
     end_votes: tuple[Seat, ...]
+    ends_by_vote: bool = False
+    """Its host has one vote to end it, like any player."""
     concede_votes: tuple[Seat, ...] = ()
     claims: tuple[ClaimView, ...] = ()
     confirmers: tuple[Seat, ...] = ()
@@ -149,6 +164,20 @@ class TableView(Struct, frozen=True, kw_only=True):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @property
+    def result_names(self) -> list[str]:
+        return result_names(self.seats, self.result)
+
+    @property
+    def result_seat(self) -> Seat | None:
+        """The reader's seat, unless its result is an earlier holder's."""
+        return None if self.result and self.me in self.result.earlier_holders else self.me
+
+    def handover_notes(self, tr: Translator) -> list[str]:
+        """Why a result is not that of the player who finished the game."""
+        pairs = zip(self.names, self.result_names, strict=True)
+        return [tr("result-handed", last=last, name=name) for last, name in pairs if last != name]
 
     @property
     def former_names(self) -> tuple[tuple[Seat, int, str], ...]:
@@ -183,7 +212,11 @@ class TableView(Struct, frozen=True, kw_only=True):
     def unconfirmed(self, tr: Translator) -> str:
         """Says whom a score sheet is waiting for, if anybody."""
         names = tr("sheet-or").join(tr.names[seat] for seat in self.confirmers)
-        return names and tr("sheet-unconfirmed", names=names)
+        key = "sheet-unconfirmed-evening" if self.evening else "sheet-unconfirmed"
+        return names and tr(key, names=names)
+
+    def end_question(self, tr: Translator) -> str:
+        return tr("confirm-end-by-vote" if self.ends_by_vote else "confirm-end")
 
     def require_open(self, prompt: Prompt) -> None:
         """Raise unless this person can answer that prompt now."""

@@ -91,6 +91,7 @@ end-winners =
         [1] wins!
        *[other] win!
     }
+result-handed = { $last } finished the game for { $name }, who made most of that seat’s moves and so gets its result.
 end-early = The game was ended early. The standings:
 menu = The host sets the options. Any player can do the rest.
 nudged = 🔔 The table is waiting for:
@@ -111,6 +112,8 @@ confirm-concede-others = Concede? You come last, and the others play on with the
 concede-mates = It also takes the word of { $names }.
 confirm-end-anonymous = To end the game for everyone, send: { $command }
 confirm-end = End the game now? The host or an admin can; otherwise it takes most of the players.
+confirm-end-by-vote = End the game now? It takes most of the players, or an admin.
+confirm-kick = Take { $name } off the list?
 which-table = Which table?
 which-empty-seat = The game has started. Which of the empty seats would you like? A player has to agree, unless it was yours.
 which-seat = The game has started. Which of the seats that the computer is playing would you like? A player has to agree, unless it was yours.

@@ -91,6 +91,7 @@ end-winners =
         [1] 승리!
        *[other] 함께 승리!
     }
+result-handed = { $name } → { $last }: 도중에 주인이 바뀐 자리예요. 결과는 가장 많이 플레이한 { $name }의 기록으로 남아요.
 end-early = 게임을 중간에 끝냈어요. 지금까지의 점수예요.
 menu = 옵션은 방장이 정해요. 나머지는 누구나 할 수 있어요.
 nudged = 🔔 모두 기다리고 있어요
@@ -111,6 +112,8 @@ confirm-concede-others = 기권할까요? 꼴찌로 기록되고, 내 자리는 
 concede-mates = { $names }님도 동의해야 해요.
 confirm-end-anonymous = 게임을 정말 끝내려면 이렇게 보내 주세요: { $command }
 confirm-end = 게임을 여기서 끝낼까요? 방장이나 관리자가 누르거나, 과반이 찬성하면 끝나요.
+confirm-end-by-vote = 게임을 여기서 끝낼까요? 과반이 찬성하거나 관리자가 누르면 끝나요.
+confirm-kick = { $name }님을 명단에서 뺄까요?
 which-table = 어느 테이블인가요?
 which-empty-seat = 게임이 이미 시작됐어요. 어느 빈자리를 이어받을까요? 원래 내 자리가 아니면 참가자의 동의가 필요해요.
 which-seat = 게임이 이미 시작됐어요. 컴퓨터가 맡고 있는 어느 자리를 이어받을까요? 원래 내 자리가 아니면 참가자의 동의가 필요해요.

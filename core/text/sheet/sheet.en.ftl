@@ -49,7 +49,8 @@ sheet-struck = Round { $round } was removed
 
 ## The end
 
-sheet-unconfirmed = The game is over once { $names } confirms the sheet.
+sheet-unconfirmed = The game is over once { $names } confirms the sheet, or after a day with no correction.
+sheet-unconfirmed-evening = The game is over once { $names } confirms the sheet, or after 10 minutes with no correction.
 sheet-or = {" or "}
 button-confirm = ✅ Confirm the result
 sheet-not-over = The game is not over, so there is nothing to confirm.

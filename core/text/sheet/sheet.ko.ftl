@@ -46,7 +46,8 @@ sheet-struck = { $round }라운드를 삭제했어요
 
 ## The end
 
-sheet-unconfirmed = { $names }님이 확인하면 결과가 확정돼요.
+sheet-unconfirmed = { $names }님이 확인하면 결과가 확정돼요. 하루 동안 아무도 고치지 않아도 그대로 확정돼요.
+sheet-unconfirmed-evening = { $names }님이 확인하면 결과가 확정돼요. 10분 동안 아무도 고치지 않아도 그대로 확정돼요.
 sheet-or = {"님이나 "}
 button-confirm = ✅ 결과 확정
 sheet-not-over = 게임이 아직 끝나지 않아서 확정할 결과가 없어요.

@@ -4,12 +4,15 @@ import asyncio
 
 import pytest
 
+from core.club.fixtures import fixtures_with
 from core.club.own_results import results_of
 from core.games import Move
 from core.storage.models import HandoverRow, MoveRow
 from core.tables.public.rated import rating_changes, rating_note
 from core.tables.saving.rows import load_table
 from core.text import Translator
+from telegram_bot.screens.links import Links
+from telegram_bot.screens.table import display
 from tests.core.history.test_review_queue import TICHU
 from tests.viewer.staging import a_group, people, staged
 
@@ -26,6 +29,12 @@ async def test_tallies_go_to_who_made_the_moves_and_the_result_to_who_made_most(
     (leaver,), (newcomer,) = [await results_of(a.person, driver.leagues) for a in (bo, ed)]
     assert (leaver.totals.wins, len(leaver.ratings)) == (1, 1)
     assert (newcomer.totals.games, newcomer.ratings) == (0, ())
+    seen = await driver.look(table, ed)
+    text = display(seen, "en", Links("https://example.org", "bot")).screen.text
+    assert "Bo, Di win!" in text and "Ed finished the game for Bo" in text
+    assert (seen.me, seen.result_seat) == (1, None)
+    (listed,) = (await fixtures_with(seen.group, [table])).values()
+    assert listed.names("en") == ["Ann", "Bo", "Cy", "Di"]
     assert {name for name, _ in rating_changes(await driver.look(table))} == {
         "Ann",
         "Bo",

@@ -66,7 +66,7 @@ async def test_buttons_alone_open_it_and_set_its_options(world):
         await party.tap(person, "Join", party.board)
     assert "2 tables · 2 🤖" in party.board.text
     await party.tap(ann, "Menu", party.board)
-    for label in "People only", "Untimed", "✕ Fay":
+    for label in "People only", "Untimed", "✕ Fay", "Remove Fay":
         await party.tap(ann, label)
     assert "5 people, one table · one sits out" in party.board.text
     assert "Untimed" in party.board.text and "taken you off" in others[-1].private.messages[-1].text
@@ -257,3 +257,51 @@ async def test_a_group_that_may_no_longer_play_starts_no_more_games(world):
     await party.say(party.host, "/begin")
     await world.wait(2 * MINUTE)
     assert (await party.view()).stage == "closed" and not await world.table()
+
+
+@pytest.mark.parametrize("opening", ["/evening tichu", "/kuhhandel"])
+async def test_a_slow_double_tap_takes_only_one_person_off_a_list(world, opening):
+    party = Party(world, world.people(*NAMES[:5]))
+    ann, *others = party.people
+    await party.say(ann, opening)
+    for person in others:
+        await party.say(person, "/join")
+    await party.say(ann, "/menu")
+    menu = from_bot(party.group)[-1]
+    rows = menu.keyboard.inline_keyboard[::-1]
+    height = next(n for n, row in enumerate(rows) if row[0].text.endswith("Bo"))
+    for _ in range(2):
+        for row in menu.keyboard.inline_keyboard[::-1][height : height + 1]:
+            await world.press(ann, menu, row[0].callback_data)
+        await world.settle()
+    assert menu.text == "Take Bo off the list?"
+    assert menu.keyboard.inline_keyboard[::-1][1:] == rows[1:]
+    await world.press(ann, menu, menu.keyboard.inline_keyboard[-1][0].callback_data)
+    await world.settle()
+    listed = from_bot(party.group)[-1].text
+    assert [name for name in NAMES[:5] if f". {name}" in listed] == ["Ann", "Cy", "Di", "Eli"]
+
+
+async def test_a_tables_first_player_has_only_one_vote_to_end_it(world):
+    party = await begun(world, 4)
+    (table,) = (await party.view()).unfinished
+    first, second, third, _ = map(party.at, table.seats)
+    assert "It takes most of the players" in await say(world, first, "/end")
+    for person in first, second:
+        await say(world, person, "/end yes")
+    assert (await party.table(table.id)).end_votes == (0, 1)
+    await say(world, third, "/end yes")
+    assert (await party.table(table.id)).stage == "ended"
+
+
+async def test_a_sheet_that_nobody_confirms_counts_after_ten_minutes(world):
+    party = await begun(world, 4, "tichu score 200")
+    (table,) = (await party.view()).unfinished
+    writer = table.seats[0].person.id
+    prompt = (await party.table(table.id, writer)).view.chances[0]
+    submit = world.bot.services.tables.submit
+    await world.ask(lambda: submit(table.id, Actor(writer), prompt, Move.parse("* round double 0")))
+    await world.wait(9 * MINUTE)
+    assert "10 minutes" in party.at(table.seats[1]).screen.text
+    await world.wait(2 * MINUTE)
+    assert [each.points for each in (await party.view()).standings] == [1, 1, -1, -1]

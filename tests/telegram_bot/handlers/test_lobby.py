@@ -85,8 +85,11 @@ async def test_the_host_frees_a_seat_by_number_or_by_button_and_they_are_told(wo
     group, ann, bo, cy, _ = await lobby(world, "/kuhhandel", "Ann", "Bo", "Cy", "Di")
     assert "1 to 4" in await say(world, ann, "/kick", group)
     await tap(world, ann, "Options", group)
-    ann.tap("Remove Bo", group)
-    assert "no seat here any more" in await tap(world, ann, "Remove Bo", group)
+    await tap(world, ann, "Remove Bo", group)
+    question = from_bot(group)[-1]
+    yes = question.keyboard.inline_keyboard[-1][0].callback_data
+    ann.press(question, yes)
+    assert "no seat here any more" in await world.press(ann, question, yes)
     assert "1. Ann · host\n2. Di\n" in await say(world, ann, "/kick 2", group)
     assert all("freed your seat" in from_bot(each.private)[-1].text for each in (bo, cy))
 

@@ -7,6 +7,7 @@ import pytest
 from core.club.own_results import results_of
 from core.games.tichu.cards import DOG
 from core.lessons import LESSONS, lesson_of
+from core.tables.actions import time_limits
 from core.text import LANGUAGES, Translator
 from telegram_bot.screens.tichu.drafts import spell
 from tests.harness.player import as_screen, board, labels
@@ -123,3 +124,16 @@ async def test_the_way_in_from_the_welcome_a_group_and_a_lobby(world):
 async def test_a_game_that_does_not_exist_is_named(world):
     ann = await learning(world, "chess")
     assert "no game “chess”" in ann.private.messages[-1].text
+
+
+async def test_a_lesson_ends_quietly_once_it_has_been_left_for_long(world, monkeypatch):
+    monkeypatch.setattr(time_limits, "PRACTICE_LIFE", 100)
+    ann, people = await learning(world, "kuhhandel"), world.bot.services.tables.people
+    await world.wait(50)
+    await tap(world, ann, "Auction")
+    await world.wait(80)
+    screen = ann.screen
+    assert await world.ask(lambda: people.open_tables(1)) == [1]
+    await world.wait(30)
+    assert await world.ask(lambda: people.open_tables(1)) == []
+    assert ann.private.messages[-1] is screen and "The lesson has stopped" in screen.text

@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.tables.actions import time_limits
 from core.tables.public.settings import usual_settings
 from core.tables.service import Actor
 from telegram_bot.screens.widths import fits
@@ -77,6 +78,26 @@ async def test_a_rival_who_has_left_is_not_rated_on_the_winners_word(world):
     await taps(world, ann, *WIN, "Confirm")
     result = (await look(world)).result
     assert result.winners == (0, 2) and not result.ratings
+
+
+async def test_a_loser_who_leaves_instead_of_confirming_is_rated(world):
+    _, ann, bo = await sheet(world)
+    await taps(world, ann, *WIN)
+    await say(world, bo, "/leave yes")
+    await taps(world, ann, "Confirm")
+    assert len((await look(world)).result.ratings) == 2
+
+
+async def test_a_host_who_has_lost_can_neither_end_the_sheet_nor_sit_it_out(world, monkeypatch):
+    monkeypatch.setattr(time_limits, "CONFIRMATION", 100)
+    _, ann, bo = await sheet(world)
+    await taps(world, bo, "🔴 Double", "Bo", "Tichu made", "Save")
+    await say(world, ann, "/end yes")
+    await world.wait(80)
+    assert (await look(world)).confirmers == (0,)
+    await world.wait(30)
+    result = (await look(world)).result
+    assert result.winners == (1, 3) and len(result.ratings) == 2
 
 
 async def test_two_people_who_enter_one_round_enter_it_once(world):
