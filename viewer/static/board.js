@@ -28,7 +28,8 @@ export function show(board, next) {
   const latest = all(".log .latest, .verdict h2", board).reverse();
   const news = latest
     .map((line) => line.querySelector(".laid")?.getAttribute("aria-label") ?? line.textContent)
-    .join(". ");
+    .join(". ")
+    .replace(/([.!?])\s*\. /g, "$1 ");
   const announcer = one("#announcer");
   if (announcer.textContent !== news) announcer.textContent = news;
 }

@@ -140,7 +140,7 @@ tables-none = You are at no table.
 reach-computer = This link opens only on the computer that runs the bot. Its owner can share it by setting HANPAN_PUBLIC_URL.
 reach-network = This link opens only on the same Wi-Fi as the computer that runs the bot.
 reach-world = Anyone with this link can watch.
-television = 📺 This address always shows the group's current table
+television = 📺 This address shows whichever table the group is playing at
 stats-none = No rated game yet. A game is rated if people play on at least two sides, with hints off.
 stats-games =
     { $games ->

@@ -30,7 +30,7 @@ kuhhandel-why-limit = You may bid no higher.
 kuhhandel-why-bluff = { $who } needs it for a set and holds about { $cash }, so may buy it at a price that you cannot pay.
 kuhhandel-why-sell = Keeping it means paying { $cost } and not getting { $price }. It is worth only about { $worth } to you.
 kuhhandel-why-buy = Keeping it means paying { $cost } and not getting { $price }, but it is worth about { $worth } to you.
-kuhhandel-why-must-sell = { kuhhandel-ask-sale-forced }
+kuhhandel-why-must-sell = { kuhhandel-ask-sale-forced }.
 kuhhandel-why-pay = { $lost ->
     [0] These cards make the price exactly.
    *[other] This overpays by { $lost }, the least that your cards allow.

@@ -29,7 +29,7 @@ kuhhandel-why-limit = 더 높게 부를 수 없어요.
 kuhhandel-why-bluff = { JOSA($who, "은") } 이 동물로 세트가 완성되고 돈도 { $cash }쯤 있어서, 내게 없는 돈을 불러도 사 갈 수 있어요.
 kuhhandel-why-sell = 내가 사면 { JOSA($cost, "을") } 내고 { $price }도 못 받는데, 내게 값어치는 { $worth } 정도뿐이에요.
 kuhhandel-why-buy = 내가 사면 { JOSA($cost, "을") } 내고 { $price }도 못 받지만, 내게 값어치가 { $worth } 정도예요.
-kuhhandel-why-must-sell = { kuhhandel-ask-sale-forced }
+kuhhandel-why-must-sell = { kuhhandel-ask-sale-forced }.
 kuhhandel-why-pay = { $lost ->
     [0] 이렇게 내면 금액이 딱 맞아요.
    *[other] { JOSA($lost, "을") } 더 내지만, 내 돈으로는 이게 손해가 가장 적어요.
