@@ -20,7 +20,7 @@ from telegram_bot.screens.controls import (
 )
 from telegram_bot.screens.links import Links, reach_of
 from telegram_bot.screens.parts import Button, Screen, bold, lines, paragraphs, units
-from telegram_bot.screens.widths import packed, with_name
+from telegram_bot.screens.widths import packed
 
 _COMMANDS = (
     *GAMES, "learn", "evening", "score", "guest",
@@ -111,7 +111,7 @@ def confirmation(question: str, yes: Button, tr: Translator) -> Screen:
 
 def removal(menu: Screen, name: str, kick: Button, tr: Translator) -> Screen:
     """Asks in the menu's last row. The rest stays put, so a second tap only asks the same again."""
-    yes = kick._replace(label=with_name(lambda short: tr("button-kick", name=short), name))
+    yes = kick._replace(label=tr("button-kick-yes"))
     question = confirmation(tr("confirm-kick", name=name), yes, tr)
     return question._replace(rows=[*menu.rows[:-1], *question.rows])
 

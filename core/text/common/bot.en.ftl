@@ -193,6 +193,7 @@ button-join = Join
 button-options = ⚙️ Options
 button-done = Done
 button-kick = ✕ Remove { $name }
+button-kick-yes = Yes, remove
 button-play-game = Play { $game }
 button-concede = 🏳 Concede
 button-withdraw = Take back my vote

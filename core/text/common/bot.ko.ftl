@@ -185,6 +185,7 @@ button-join = 참가
 button-options = ⚙️ 옵션
 button-done = 완료
 button-kick = ✕ { $name } 내보내기
+button-kick-yes = 네, 내보내기
 button-play-game = { $game } 시작하기
 button-concede = 🏳 기권
 button-withdraw = 내 투표 철회

@@ -2,7 +2,7 @@
 # Its `-else` answers any other legal move, whose verb is $verb. It must fit a toast.
 
 kuhhandel-lesson-auction =
-    You join a game near its end. Only a set of all four of an animal scores (✅), and you have three 🐕dogs and three 🐖pigs. Your 💵 money cards are secret. On your turn you auction the top card, or trade.
+    You join a game near its end. An animal scores only once you have all four, a set (✅). You have three 🐕dogs and three 🐖pigs. Your 💵 money cards are secret. On your turn you auction the top card, or trade.
     Auction the top card.
 kuhhandel-lesson-auction-else = Trading comes in a moment. The last dog and pig are still in the deck, so auction the top card.
 kuhhandel-lesson-buy =

@@ -66,7 +66,7 @@ async def test_buttons_alone_open_it_and_set_its_options(world):
         await party.tap(person, "Join", party.board)
     assert "2 tables · 2 🤖" in party.board.text
     await party.tap(ann, "Menu", party.board)
-    for label in "People only", "Untimed", "✕ Fay", "Remove Fay":
+    for label in "People only", "Untimed", "✕ Fay", "Yes, remove":
         await party.tap(ann, label)
     assert "5 people, one table · one sits out" in party.board.text
     assert "Untimed" in party.board.text and "taken you off" in others[-1].private.messages[-1].text
