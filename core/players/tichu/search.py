@@ -42,7 +42,7 @@ def search(
         case RoundStage.DRAW:
             return _draws(view, view.seat, rng, effort.part(4))
         case RoundStage.EXCHANGE:
-            return _gifts(view, view.seat, rng, effort.part(2))
+            return _gifts(view, view.seat, rng, effort)
         case RoundStage.GIFT:
             return _dragon_takers(view, view.seat, rng, effort.part(4))
     return _plays(OwnTurn(view, view.seat), rng, effort, calling_chance)

@@ -1,7 +1,8 @@
-"""The training schedule: policy and value first, and then the belief and shape networks."""
+"""The training schedule: policy and value together, then value, belief and shape in turn."""
 
 import gc
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -19,9 +20,11 @@ from core.players.tichu.training.belief import Example, examples_from, fit
 from core.players.tichu.training.optimizer import untrained
 from core.players.tichu.training.ppo import PPO
 from core.players.tichu.training.rounds import dealt, rollout_of
+from core.players.tichu.training.value import ValueTrainer
 
 PHASES = {"classic": [(520, 1), (1000, 0.6)], "tientsin": [(80, 0.6)], "seigneur": [(80, 0.6)]}
 """Each phase's iterations, and the scale of its learning rate and entropy schedules."""
+VALUE_ITERATIONS = {"classic": 1300, "tientsin": 0, "seigneur": 0}
 BELIEF_ITERATIONS = {"classic": 70, "tientsin": 20, "seigneur": 20}
 SHAPE_ITERATIONS = {"classic": 5, "tientsin": 2, "seigneur": 3}
 HANDS = 1536
@@ -33,7 +36,7 @@ def initial_networks(rng: Generator) -> Networks:
     positions = Positions([rollout])
     return Networks(
         policy=untrained(rng, positions.choices([rollout.actions()]).shape[1], 128, 64, 2),
-        value=untrained(rng, positions.cards_up().shape[1], 160, 48, 1),
+        value=untrained(rng, positions.cards_up().shape[1], 384, 96, 1),
         belief=untrained(rng, 1, 1),
         shape=untrained(rng, 1, 1),
     )
@@ -51,6 +54,17 @@ def train_policy(
         error, entropy = ppo.learn(rollouts, 3e-5 + 8e-4 * scale, 0.012 + 0.018 * scale)
         gc.collect()
         yield f"{done + 1}/{iterations}: value error {error:.1f} points, entropy {entropy:.2f}"
+
+
+def train_value(networks: Networks, variant: Variant, iterations: int) -> Iterator[str]:
+    trainer = ValueTrainer(networks, np.random.default_rng(3))
+    dealer = Random(f"values {variant.name}")
+    for done in range(iterations):
+        seats, scale = dealer.choice(variant.seats), min(1, 1.6 * (1 - done / iterations))
+        rollouts = [*map(rollout_of, dealt(variant, seats, HANDS // seats, dealer))]
+        error = trainer.learn(rollouts, 1e-5 + 5e-4 * scale)
+        gc.collect()
+        yield f"{done + 1}/{iterations}: value error {error:.1f} points"
 
 
 def train_belief(networks: Networks, variant: Variant, iterations: int) -> Network:
@@ -92,9 +106,13 @@ def main(name: str, iterations: int | None, folder: Path) -> None:
     if variant is not CLASSIC and not classic.exists():
         raise click.UsageError(f"{name} starts from {classic}: train classic first.")
     networks = initial_networks(rng) if variant is CLASSIC else load(classic)
-    for usual, scale in PHASES[name]:
-        for progress in train_policy(networks, variant, iterations or usual, scale, rng):
-            print(f"{process_time():.0f} s, iteration {progress}", flush=True)
+    phases = [
+        train_policy(networks, variant, iterations or usual, scale, rng)
+        for usual, scale in PHASES[name]
+    ]
+    phases.append(train_value(networks, variant, iterations or VALUE_ITERATIONS[name]))
+    for progress in chain(*phases):
+        print(f"{process_time():.0f} s, iteration {progress}", flush=True)
     belief = train_belief(networks, variant, iterations or BELIEF_ITERATIONS[name])
     networks = networks._replace(belief=belief)
     shapes = train_shape(networks, variant, iterations or SHAPE_ITERATIONS[name])
