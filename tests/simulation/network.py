@@ -89,7 +89,8 @@ def _without_echo(result):
     """Drop the copy of the message from each answer and move: parsing it takes a sixth of a run."""
     match result:
         case {"message_id": _, "chat": _, "date": _}:
-            return {field: result[field] for field in ("message_id", "chat", "date")}
+            kept = "message_id", "chat", "date", "edit_date"
+            return {field: result[field] for field in kept if field in result}
         case {"callback_query": query} if query["data"].startswith("m:"):
             message = query["message"]
             lean = {k: v for k, v in message.items() if k not in ("entities", "reply_markup")}

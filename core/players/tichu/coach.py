@@ -20,7 +20,7 @@ from core.players.tichu.search import FULL_EFFORT, search
 
 _SOLVING = 150_000
 """More than for choosing a move: nobody should be blamed on an estimate if it can be helped."""
-# Sized for a review of about 15 core-seconds a round, even where every move is poor.
+# Sized for a review of under 15 core-seconds a round, unless most of its moves are poor.
 _FINDING = Effort(work=1500, batch=12)
 _COMPARING = Effort(work=2500, standard_errors=2.5, solving=_SOLVING)
 _EXPLAINING = Effort(work=4500, batch=48, solving=_SOLVING)
