@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from core.tables.public.settings import Pace
 from core.tables.saving.play_time import stored_downtime
 from core.tables.saving.rows import last_restore, load_table
@@ -13,6 +15,7 @@ from telegram_bot.screens.table import display
 from tests.simulation.call_monitor import unstamped
 
 _CLOCK = re.compile(r"\d\d-\d\d \d\d:\d\d UTC")
+_KEY = re.compile(r"/t/(\w+)")
 _NOTE = re.compile(r"\n\n⚠️ .*“.*\Z")
 """Why some typed text was refused."""
 
@@ -34,9 +37,12 @@ async def audit_screens(sim, table_id, group, language):
             readers.append((sim.sandbox.chats[account], seat_state.person, group and group.title))
     for chat, person, title in readers:
         view = table.view(person, downtime)
+        message = sim.monitor.live_messages.get((chat, table_id))
+        # /renew withdraws a result's link, and does not send the result again.
+        if message and not table.stage.is_open and (key := _KEY.search(message.text)):
+            view = replace(view, key=key[1])
         links = (Links(BOT_NAME, address) for address in addresses)
         wanted = [display(view, language, each, title or "").screen for each in links]
-        message = sim.monitor.live_messages.get((chat, table_id))
         sim.oracle.counts["screens audited"] += 1
         if not (message and any(shows(message, screen, table) for screen in wanted)):
             seen = message and (message, message.deleted, message.chat_id)
