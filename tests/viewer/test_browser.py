@@ -102,6 +102,7 @@ async def test_a_page_follows_its_table_through_a_restart_to_the_scores(tunnel, 
     assert await page.evaluate("flown") >= cards, "the page was loaded again"
 
 
+@pytest.mark.long
 async def test_a_television_polls_where_the_stream_is_held_back(tunnel, page):
     tunnel.buffering, group = True, await a_group()
     await page.goto(f"{tunnel.url}/tv/{group.key}?lang=ko")
@@ -290,6 +291,7 @@ async def test_the_television_announces_a_move_that_it_only_saw_with_the_next(tu
     await expect(page.locator(".banner")).to_have_count(0)
 
 
+@pytest.mark.long
 async def test_the_last_moves_banner_comes_before_the_final_scores(tunnel, page):
     table = await staged(KUHHANDEL, len(KUHHANDEL.moves) - 1)
     await page.goto(f"{tunnel.url}/t/{table.key}")

@@ -140,6 +140,7 @@ def test_a_korean_terminal_is_answered_in_korean(settings, monkeypatch, tmp_path
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="it needs git")
+@pytest.mark.long
 def test_git_takes_no_backup_from_a_checkout(settings, tmp_path):
     shutil.copy(Path(__file__).parents[3] / ".gitignore", tmp_path)
     subprocess.run(["git", "init", "-q"], check=True)
