@@ -155,14 +155,15 @@ async def _keep_people(replaced: Snapshot, backup: Snapshot) -> None:
 
 
 async def _keep_groups(replaced: Snapshot, backup: Snapshot, groups: Mapping[int, int]) -> None:
+    pages = (
+        (TableRow, _shared(backup.tables, replaced.tables)),
+        (EveningRow, _shared(backup.evenings, replaced.evenings)),
+    )
     for was, group in groups.items():
         await GroupRow.filter(id=group).update(**replaced.groups[was])
         if group in backup.groups and backup.groups[group]["key"] != replaced.groups[was]["key"]:
             # Its addresses were withdrawn, also those of what an earlier restore took away.
-            for model, shared in (
-                (TableRow, _shared(backup.tables, replaced.tables)),
-                (EveningRow, _shared(backup.evenings, replaced.evenings)),
-            ):
+            for model, shared in pages:
                 ids = {id for (id,) in await model.filter(group_id=group).values_list("id")}
                 for id in ids.difference(shared):
                     await model.filter(id=id).update(key=new_key())

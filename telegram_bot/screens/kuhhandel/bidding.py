@@ -45,11 +45,6 @@ def screen(ctx: KuhhandelContext) -> Screen | None:
     return _likely_amounts(ctx, prompt)
 
 
-def _asked(ctx: KuhhandelContext) -> str:
-    """It heads every screen here, since a rival's bid asks again of somebody who had passed."""
-    return question(ctx.view, ctx.tr)
-
-
 def _likely_amounts(ctx: KuhhandelContext, prompt: Prompt) -> Screen:
     view, tr = ctx.view, ctx.tr
     other = ctx.idle(_EMPTY)
@@ -57,7 +52,7 @@ def _likely_amounts(ctx: KuhhandelContext, prompt: Prompt) -> Screen:
         other = ctx.button(tr("kuhhandel-other-amount"), prompt, "amounts", view.bids[0])
     ties = tr("kuhhandel-tie-order") if view.sealed else ""
     return Screen(
-        lines(bold(_asked(ctx)), _limit(ctx) or ties),
+        lines(bold(question(view, tr)), _limit(ctx) or ties),
         [*_likely_rows(ctx, prompt), [other, _pass_place(ctx, prompt)]],
     )
 
@@ -93,8 +88,10 @@ def _every_amount(ctx: KuhhandelContext, prompt: Prompt, start: int) -> Screen:
         if to != start and to < legal.stop:
             turns[to] = label.format(to)
     bluffs = ctx.tr("kuhhandel-bluff-above", cash=sum(ctx.view.money))
+    # The question heads this too, since a rival's bid asks again of somebody who had passed.
+    asked = bold(question(ctx.view, ctx.tr))
     return Screen(
-        lines(bold(_asked(ctx)), ctx.tr("kuhhandel-ask-amount"), _limit(ctx) or bluffs),
+        lines(asked, ctx.tr("kuhhandel-ask-amount"), _limit(ctx) or bluffs),
         [
             *in_rows(_bids(ctx, prompt, page), 5),
             *in_rows((ctx.button(text, prompt, "amounts", to) for to, text in turns.items()), 4),
@@ -108,7 +105,7 @@ def _bluff(ctx: KuhhandelContext, prompt: Prompt, amount: int) -> Screen:
     confirm = tr("kuhhandel-bluff-button", amount=amount)
     risks = (NARRATOR.explain(warning, tr) for warning in _warnings(ctx.view, amount))
     return Screen(
-        lines(_asked(ctx), bold(tr("kuhhandel-ask-bluff", amount=amount)), *risks),
+        lines(question(ctx.view, tr), bold(tr("kuhhandel-ask-bluff", amount=amount)), *risks),
         [
             [
                 ctx.button(tr("kuhhandel-back"), prompt, "back"),

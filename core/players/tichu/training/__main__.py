@@ -11,6 +11,7 @@ import click
 import numpy as np
 from numpy.random import Generator
 
+from core.games.tichu.round import Round
 from core.games.tichu.variants import CLASSIC, VARIANTS, Variant
 from core.players.tichu.features import Positions
 from core.players.tichu.networks import WEIGHTS, Network, Networks, load
@@ -42,15 +43,20 @@ def initial_networks(rng: Generator) -> Networks:
     )
 
 
+def iteration_rounds(variant: Variant, dealer: Random) -> list[Round]:
+    """Those of one iteration, all at tables of one size."""
+    seats = dealer.choice(variant.seats)
+    return dealt(variant, seats, HANDS // seats, dealer)
+
+
 def train_policy(
     networks: Networks, variant: Variant, iterations: int, schedule_scale: float, rng: Generator
 ) -> Iterator[str]:
     """Yields each iteration's progress. The learning rate and the entropy bonus decay."""
     ppo, dealer = PPO(networks, rng), Random(f"practice {variant.name} {iterations}")
     for done in range(iterations):
-        seats = dealer.choice(variant.seats)
         scale = schedule_scale * float(np.interp(done / iterations, (0, 0.5, 1), (1, 0.74, 0)))
-        rollouts = [*map(rollout_of, dealt(variant, seats, HANDS // seats, dealer))]
+        rollouts = [*map(rollout_of, iteration_rounds(variant, dealer))]
         error, entropy = ppo.learn(rollouts, 3e-5 + 8e-4 * scale, 0.012 + 0.018 * scale)
         gc.collect()
         yield f"{done + 1}/{iterations}: value error {error:.1f} points, entropy {entropy:.2f}"
@@ -60,8 +66,8 @@ def train_value(networks: Networks, variant: Variant, iterations: int) -> Iterat
     trainer = ValueTrainer(networks, np.random.default_rng(3))
     dealer = Random(f"values {variant.name}")
     for done in range(iterations):
-        seats, scale = dealer.choice(variant.seats), min(1, 1.6 * (1 - done / iterations))
-        rollouts = [*map(rollout_of, dealt(variant, seats, HANDS // seats, dealer))]
+        scale = min(1, 1.6 * (1 - done / iterations))
+        rollouts = [*map(rollout_of, iteration_rounds(variant, dealer))]
         error = trainer.learn(rollouts, 1e-5 + 5e-4 * scale)
         gc.collect()
         yield f"{done + 1}/{iterations}: value error {error:.1f} points"
@@ -71,8 +77,7 @@ def train_belief(networks: Networks, variant: Variant, iterations: int) -> Netwo
     rng, dealer = np.random.default_rng(1), Random(f"watching {variant.name}")
     examples: list[Example] = []
     for _ in range(iterations):
-        seats = dealer.choice(variant.seats)
-        examples += examples_from(networks, dealt(variant, seats, HANDS // seats, dealer), rng)
+        examples += examples_from(networks, iteration_rounds(variant, dealer), rng)
         gc.collect()
     belief = untrained(rng, examples[0].features.shape[1], 96, 48, 1)
     print(f"The belief network gains {fit(belief, examples, rng):.3f} nats a card")
@@ -83,9 +88,7 @@ def train_shape(networks: Networks, variant: Variant, iterations: int) -> Networ
     rng, dealer = np.random.default_rng(2), Random(f"shapes {variant.name}")
     examples: list[Array] = []
     for _ in range(iterations):
-        seats = dealer.choice(variant.seats)
-        rounds = dealt(variant, seats, HANDS // seats, dealer)
-        examples += shape.examples_from(networks, rounds, rng)
+        examples += shape.examples_from(networks, iteration_rounds(variant, dealer), rng)
     network = untrained(rng, examples[0].shape[-1], 24, 1)
     print(f"The shape network gains {shape.fit(network, examples, rng):.2f} nats a deal")
     return network
