@@ -108,12 +108,15 @@ class TableReplica:
         self.language, self.stamp = "en", oracle.stamp
         self.addresses_before = 0
         """How many the viewer had given up when the table was last seen open."""
+        self.keys = set()
+        """Each that the table's address has had."""
         self.secrets = defaultdict(dict)
         """Each line that a seat's pop-up would have shown, and at which move first, by seat."""
 
     def refresh(self):
         rows = self._oracle.rows
         now = rows(f"SELECT revision, ({_STAMP}) FROM game_table WHERE id=?", self.table)
+        self.keys.update(*rows("SELECT key FROM game_table WHERE id=?", self.table))
         if self.stage.is_open:
             self.addresses_before = len(self._oracle.addresses) - 1
         if now == [(self.revision, self.stamp)]:

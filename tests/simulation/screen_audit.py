@@ -1,6 +1,7 @@
 """Checks that each message of a table shows the table as it is stored."""
 
 import re
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -15,7 +16,6 @@ from telegram_bot.screens.table import display
 from tests.simulation.call_monitor import unstamped
 
 _CLOCK = re.compile(r"\d\d-\d\d \d\d:\d\d UTC")
-_KEY = re.compile(r"/t/(\w+)")
 _NOTE = re.compile(r"\n\n⚠️ .*“.*\Z")
 """Why some typed text was refused."""
 
@@ -29,8 +29,9 @@ async def audit_screens(sim, table_id, group, language):
     forgotten = any(state.person and not account for account, state in replica.seat_states)
     # A result that was sent before /forget keeps the name.
     shows = _has_buttons if forgotten and not table.stage.is_open else _shows
-    # A result keeps the address that it was sent with.
+    # A result keeps the address that it was sent with, even once /renew has withdrawn its key.
     addresses = sim.oracle.addresses[-1 if table.stage.is_open else replica.addresses_before :]
+    keys = [table.key] if table.stage.is_open else replica.keys
     readers = [(group, None, "")] if group else []
     for account, seat_state in replica.seat_states:
         if account and not seat_state.left:
@@ -38,11 +39,10 @@ async def audit_screens(sim, table_id, group, language):
     for chat, person, title in readers:
         view = table.view(person, downtime)
         message = sim.monitor.live_messages.get((chat, table_id))
-        # /renew withdraws a result's link, and does not send the result again.
-        if message and not table.stage.is_open and (key := _KEY.search(message.text)):
-            view = replace(view, key=key[1])
-        links = (Links(BOT_NAME, address) for address in addresses)
-        wanted = [display(view, language, each, title or "").screen for each in links]
+        wanted = [
+            display(replace(view, key=key), language, Links(BOT_NAME, address), title or "").screen
+            for address, key in product(addresses, keys)
+        ]
         sim.oracle.counts["screens audited"] += 1
         if not (message and any(shows(message, screen, table) for screen in wanted)):
             seen = message and (message, message.deleted, message.chat_id)

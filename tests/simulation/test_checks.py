@@ -80,6 +80,18 @@ def the_last_board_is_never_sent(patch):
     patch.setattr(bot_api, "send", forgetful)
 
 
+def a_result_links_to_another_table(patch):
+    send = bot_api.send
+
+    async def mislinked(bot, chat, topic, screen, notify):
+        if "c:rematch" in str(screen.rows):
+            rows = [[b._replace(url=b.url.replace("/t/", "/t/0")) for b in r] for r in screen.rows]
+            screen = screen._replace(text=screen.text.replace("/t/", "/t/0"), rows=rows)
+        return await send(bot, chat, topic, screen, notify=notify)
+
+    patch.setattr(bot_api, "send", mislinked)
+
+
 def a_group_is_paced_like_a_person(patch):
     patch.setattr(rate_limits, "GROUP_GAP", 1)
 
@@ -103,6 +115,7 @@ def drawing_the_board_raises(patch):
         (a_player_is_shown_the_next_seats_hand, "secret"),
         (a_tap_with_nothing_to_say_is_left_spinning, "unanswered"),
         (the_last_board_is_never_sent, "stale"),
+        (a_result_links_to_another_table, "stale"),
         (a_group_is_paced_like_a_person, "refused"),
         (the_clocks_stand_still, "stalled"),
         (drawing_the_board_raises, "bug"),
