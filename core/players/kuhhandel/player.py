@@ -132,7 +132,9 @@ class _Player:
         """Why, and the cards to lay down: as the challenger, or against so many cards."""
         money, worth, challenging = self.view.money, sum(self._swing(trade)), count is None
         theirs = self._expected(trade, count)
-        why, plan = "offer", best_plan(money, worth, theirs, challenging)
+        # Late in a game money scores so little that a set's worth in it is no useful figure.
+        why = "precious" if worth > sum(money) else "offer"
+        plan = best_plan(money, worth, theirs, challenging)
         if not theirs[-1]:
             why = "unopposed"
         elif self.rng.random() < self.level.epsilon:

@@ -23,7 +23,7 @@ kuhhandel-why-bid = It adds about { $points } to the score you can expect, so it
 kuhhandel-why-push = It would add about { $points } to the score { $who } can expect, so it is worth bidding up to { $most }.
 kuhhandel-why-dear = { $most ->
     [0] It adds only about { $points } to the score you can expect, which is not worth a bid of { $least }.
-   *[other] It adds about { $points } to the score you can expect, which is worth { $most }. The lowest bid your cards make is { $least }.
+   *[other] It adds about { $points } to the score you can expect, which is worth a bid of { $most }. The lowest bid your cards make is { $least }.
 }
 kuhhandel-why-broke = You hold { $cash }, and could not pay a bid of { $least }.
 kuhhandel-why-limit = You may bid no higher.
@@ -38,8 +38,10 @@ kuhhandel-why-pay = { $lost ->
 
 ## A cattle trade
 
-kuhhandel-why-offer = Expect about { $theirs } from { $who }. This wins { kuhhandel-why-often }, and winning is worth about { $worth } to you.
+kuhhandel-why-theirs = { $who } puts in about { $theirs } on average.
+kuhhandel-why-offer = { kuhhandel-why-theirs } This wins { kuhhandel-why-often }, and a win is worth about { $worth } in money.
+kuhhandel-why-precious = { kuhhandel-why-theirs } This wins { kuhhandel-why-often }, and a win is worth more than you hold.
 kuhhandel-why-mix = This amount is drawn at random, to keep { $who } guessing. It wins { kuhhandel-why-often }.
 kuhhandel-why-unopposed = As far as the money can be followed, { $who } has nothing in this trade, so the least will do.
-kuhhandel-why-accept = Expect about { $theirs } from { $who }. Winning is worth about { $worth } to you, and no counter-offer is likely to repay its cost.
+kuhhandel-why-accept = { kuhhandel-why-theirs } A win is worth about { $worth } in money, and no counter-offer is likely to repay its cost.
 kuhhandel-why-must-accept = You have no money to counter with.

@@ -37,8 +37,10 @@ kuhhandel-why-pay = { $lost ->
 
 ## A cattle trade
 
-kuhhandel-why-offer = { $who }의 제시액은 { $theirs }쯤으로 보여요. 이렇게 내면 { kuhhandel-why-often }. 이기는 값어치는 { $worth } 정도예요.
+kuhhandel-why-theirs = { $who }의 제시액은 평균 { $theirs }쯤으로 보여요.
+kuhhandel-why-offer = { kuhhandel-why-theirs } 이렇게 내면 { kuhhandel-why-often }. 이기는 값어치는 돈으로 { $worth } 정도예요.
+kuhhandel-why-precious = { kuhhandel-why-theirs } 이렇게 내면 { kuhhandel-why-often }. 이기는 값어치는 내 돈 전부보다 커요.
 kuhhandel-why-mix = { $who }에게 수를 읽히지 않게 무작위로 고른 금액이에요. { kuhhandel-why-often }.
 kuhhandel-why-unopposed = 오간 돈을 따져 보면 { $who }의 제시액은 0이라, 가장 적게 내도 돼요.
-kuhhandel-why-accept = { $who }의 제시액은 { $theirs }쯤으로 보여요. 이기는 값어치는 { $worth } 정도라, 얼마를 역제안해도 본전을 찾기 어려워요.
+kuhhandel-why-accept = { kuhhandel-why-theirs } 이기는 값어치는 돈으로 { $worth } 정도라, 얼마를 역제안해도 본전을 찾기 어려워요.
 kuhhandel-why-must-accept = 역제안할 돈이 없어요.

@@ -32,12 +32,16 @@ def test_a_hint_keeps_to_its_own_figures_and_fits_a_toast():
             assert figures["least"] > figures["most"]
         elif name in ("buy", "sell"):
             assert (figures["cost"] + figures["price"] <= figures["worth"]) == (name == "buy")
+        elif name == "offer":
+            assert figures["worth"] <= sum(view.money)
+        elif name == "precious":
+            assert figures["worth"] >= sum(view.money)
         elif name == "auction":
             assert figures["gain"] <= figures["needed"]
         for language in LANGUAGES:
             tr = Translator(language, ["Bartholomew"] * 3, move.seat)
             assert len("\n".join(hint_lines("kuhhandel", tr, advice, view))) < LONGEST_TOAST - 3
-    assert seen >= {"bid", "dear", "sell", "auction", "offer", "pay"}
+    assert seen >= {"bid", "dear", "sell", "auction", "offer", "precious", "pay"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -79,4 +83,4 @@ def test_a_counter_offer_gives_its_chance_against_the_cards_on_the_table():
     game = kuhhandel(herds=GOATS, money={1: (100,)}).after("0 trade 1 goat 0 0 10 10 10 10 50")
     reason = hint("kuhhandel", game.view(1)).reason
     assert (reason.seat, reason.figures["theirs"]) == (0, 90)
-    assert said(game, 1).startswith("Expect about 90 from Ann. This wins nearly always")
+    assert said(game, 1).startswith("Ann puts in about 90 on average. This wins nearly always")
