@@ -216,6 +216,8 @@ class TableView(Struct, frozen=True, kw_only=True):
         return names and tr(key, names=names)
 
     def end_question(self, tr: Translator) -> str:
+        if list(self.staying) == [self.me]:
+            return tr("confirm-end-alone")
         return tr("confirm-end-by-vote" if self.ends_by_vote else "confirm-end")
 
     def require_open(self, prompt: Prompt) -> None:

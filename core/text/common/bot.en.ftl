@@ -112,6 +112,7 @@ confirm-concede-others = Concede? You come last, and the others play on with the
 concede-mates = It also takes the word of { $names }.
 confirm-end-anonymous = To end the game for everyone, send: { $command }
 confirm-end = End the game now? The host or an admin can; otherwise it takes most of the players.
+confirm-end-alone = End the game now?
 confirm-end-by-vote = End the game now? It takes most of the players, or an admin.
 confirm-kick = Take { $name } off the list?
 which-table = Which table?

@@ -112,6 +112,7 @@ confirm-concede-others = 기권할까요? 꼴찌로 기록되고, 내 자리는 
 concede-mates = { $names }님도 동의해야 해요.
 confirm-end-anonymous = 게임을 정말 끝내려면 이렇게 보내 주세요: { $command }
 confirm-end = 게임을 여기서 끝낼까요? 방장이나 관리자가 누르거나, 과반이 찬성하면 끝나요.
+confirm-end-alone = 게임을 여기서 끝낼까요?
 confirm-end-by-vote = 게임을 여기서 끝낼까요? 과반이 찬성하거나 관리자가 누르면 끝나요.
 confirm-kick = { $name }님을 명단에서 뺄까요?
 which-table = 어느 테이블인가요?

@@ -73,9 +73,8 @@ def _lines(tricks: Sequence[Trick], tr: Translator) -> Markup:
     told = [_line(trick, tr) for trick in tricks]
     while len(told) > 1 and sum(map(units, told)) > _LONGEST:
         del told[0]
-    bullet = "• " if len(told) > 1 else ""
     earlier = tr("tichu-chat-earlier") if len(told) < len(tricks) else None
-    return lines(earlier, *(bullet + line for line in told))
+    return lines(earlier, *("• " + line for line in told))
 
 
 def _line(trick: Trick, tr: Translator) -> Markup:

@@ -95,6 +95,8 @@ async def test_the_next_player_hosts_when_the_host_leaves(world):
 async def test_a_game_ends_when_the_last_person_leaves(world):
     ann = world.person("Ann")
     await say(world, ann, "/tichu")
+    assert (await say(world, ann, "/end")).endswith("End the game now?")
+    await tap(world, ann, "Cancel")
     assert "leaving ends the game" in await say(world, ann, "/leave")
     await tap(world, ann, "Leave")
     last = from_bot(ann.private)[-1].text

@@ -210,7 +210,7 @@ def test_a_round_ends_with_its_sum_in_full():
     game = tichu("Kg", "Ag", "4g", "5g 5k").after("2 tichu", "0 play Kg", "1 play Ag").unanswered()
     scored = game.after("2 play 4g").sheet[0]
     assert SCREENS.news(Chat(game).ctx(None), scored).striptags() == (
-        "Cy 4 🏁 out 3rd (wins) Round 1 is over Out: Ann, Bo, Cy "
+        "• Cy 4 🏁 out 3rd (wins) Round 1 is over Out: Ann, Bo, Cy "
         "🔷 Ann & Cy −90 → −90 Di's hand +10 Cy failed Tichu −100 "
         "🔴 Bo & Di +10 → 10 Tricks won +10"
     )

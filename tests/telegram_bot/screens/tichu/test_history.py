@@ -37,7 +37,7 @@ def test_a_rounds_sum_tells_its_last_plays_though_the_next_is_dealt():
     chat = three_tricks()
     (scored,) = chat.game.after("3 play 6k").dealt().sheet
     mine, public = (SCREENS.news(chat.ctx(reader), scored).striptags() for reader in (0, None))
-    assert public.startswith("Bo 4 🏁 out 1st › Di 6 🏁 out 2nd Round 1 is over")
+    assert public.startswith("• Bo 4 🏁 out 1st › Di 6 🏁 out 2nd Round 1 is over")
     assert mine.startswith("• You 2 › Bo K › Cy 🔥Phoenix") and "Di 6 🏁 out 2nd" in mine
 
 
