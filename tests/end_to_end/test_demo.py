@@ -55,6 +55,7 @@ async def test_a_newcomer_plays_a_whole_game_in_the_mini_app(demo, page):
             await expect(page.locator(f"#{chat} article").last).to_contain_text(score)
 
 
+@pytest.mark.long
 async def test_one_phone_holds_several_people(demo, page):
     await page.set_viewport_size({"width": 390, "height": 800})
     await page.goto(demo)

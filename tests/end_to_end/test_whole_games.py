@@ -33,7 +33,8 @@ async def test_a_recorded_game_ends_in_its_recorded_scores(file, name, tmp_path,
 )
 async def test_a_game_is_played_to_its_final_scoring(game, seats, options, tmp_path, page):
     record = computers_game(game, seats, options)
-    # Sockets are slow and the same in every game, so Tichu's variants call the sandbox directly.
-    match, scores = await play_and_watch(record, tmp_path, page, http="variant" not in options)
+    # Sockets are slow and the same in every game, so only one of these uses them.
+    http = options.get("variant") == "tientsin"
+    match, scores = await play_and_watch(record, tmp_path, page, http=http)
     assert scores == list(record.replay().view(None).scores)
     assert not match.world.sandbox.refusals

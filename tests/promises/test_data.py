@@ -60,6 +60,7 @@ async def test_its_backup_opens_whole(release, database_url):
         assert found[key] == table
 
 
+@pytest.mark.long
 async def test_every_result_is_in_its_groups_history(release, database_url):
     await restore(release / "hanpan.db.gz", database_url, APPS)
     tables, checked = expected(release)["tables"], 0

@@ -9,7 +9,11 @@ from tests.simulation.latency import measure_latency
 from tests.simulation.runner import simulate
 
 RUNS = [
-    (1, [TablePlan("kuhhandel open short", 3, 2), TablePlan("tichu seigneur 1", 5, 2, "untimed")]),
+    pytest.param(
+        1,
+        [TablePlan("kuhhandel open short", 3, 2), TablePlan("tichu seigneur 1", 5, 2, "untimed")],
+        marks=pytest.mark.long,
+    ),
     (2, [TablePlan("kuhhandel sealed short", 3, 2, "slow")]),
     (3, [TablePlan("tichu classic 100", 4, 1)]),
 ]

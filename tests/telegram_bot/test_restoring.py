@@ -69,6 +69,7 @@ async def test_no_button_from_after_the_backup_makes_a_move(world, tmp_path):
 
 
 @pytest.mark.parametrize("restores", [1, 2])
+@pytest.mark.long
 async def test_no_commands_button_from_after_the_backup_acts(world, tmp_path, restores):
     group, ann, bo, _ = await auction(world, "untimed")
     await say(world, ann, "/pause")
@@ -158,6 +159,7 @@ async def test_the_chats_of_a_table_that_is_gone_are_told_once(world, tmp_path):
     assert not await world.ask(LossNoticeRow.exists)
 
 
+@pytest.mark.long
 async def test_a_detour_through_an_older_backup_brings_nothing_back(world, tmp_path):
     async def keys():
         group = await world.ask(GroupRow.first)
@@ -208,6 +210,7 @@ async def test_a_backup_that_is_the_newer_keeps_its_own_addresses(world, tmp_pat
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+@pytest.mark.long
 async def test_another_databases_backup_loses_nobody_to_a_forgotten_persons_id(tmp_path, release):
     async with open_world(tmp_path) as world:
         await say(world, world.person("Zed"), "/forget yes")

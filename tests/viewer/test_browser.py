@@ -67,6 +67,7 @@ async def tunnel(tmp_path):
         yield tunnel
 
 
+@pytest.mark.long
 async def test_a_page_follows_its_table_through_a_restart_to_the_scores(tunnel, page):
     lead = moment(TICHU, lambda view: view.trick)
     table = await staged(TICHU, lead - 1)
@@ -156,6 +157,7 @@ async def test_a_replay_is_stepped_by_buttons_keys_and_the_slider(tunnel, page):
     await expect(page.get_by_role("combobox")).to_have_value("all")
 
 
+@pytest.mark.long
 async def test_a_mark_leads_to_its_mistake_as_its_player_saw_it(tunnel, page):
     table = await reviewed(await staged(TICHU, moment(TICHU, lambda view: view.round == 2)))
     first, *_, last = (await replay_of(table.id)).review.flagged
@@ -172,6 +174,7 @@ async def test_a_mark_leads_to_its_mistake_as_its_player_saw_it(tunnel, page):
         await expect(page.locator(f"#seat-{verdict.seat} .hand")).to_be_visible()
 
 
+@pytest.mark.long
 async def test_a_link_to_a_mistake_shows_the_hand_clear_of_a_phones_controls(tunnel, page):
     table = await reviewed(await staged(TICHU, moment(TICHU, lambda view: view.round == 2)))
     first, *_ = (await replay_of(table.id)).review.flagged
@@ -277,6 +280,7 @@ async def test_every_page_fits_a_phone_and_a_television_and_passes_axe(tunnel, p
     assert not findings, "\n".join(findings)
 
 
+@pytest.mark.long
 async def test_the_television_announces_a_move_that_it_only_saw_with_the_next(tunnel, page):
     record, group = up_to_a("gavel"), await a_group()
     table = await staged(record, len(record.moves) - 1, group=group)

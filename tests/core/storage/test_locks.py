@@ -50,6 +50,7 @@ async def test_a_link_to_the_file_shares_its_lock(tmp_path):
 
 
 @pytest.mark.parametrize("engine", ["postgres"], indirect=True)
+@pytest.mark.long
 async def test_a_holder_that_froze_loses_its_lock_and_writes_no_more(database_url, monkeypatch):
     monkeypatch.setattr(locks, "SILENCE", 2)
     async with open_database(database_url):

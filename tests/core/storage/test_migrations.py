@@ -67,6 +67,7 @@ async def test_old_drafts_are_respelled_and_the_others_kept(upgraded):
 
 
 @pytest.mark.parametrize("release", RELEASES[:2], ids=lambda folder: folder.name)
+@pytest.mark.long
 async def test_a_releases_tichu_tables_count_if_slow_or_private(release, database_url):
     count = await restore(release / "hanpan.db.gz", database_url, APPS)
     async with open_database(database_url, APPS):

@@ -57,6 +57,7 @@ def altered(statement):
         return gzip.compress(database.serialize(), 1)
 
 
+@pytest.mark.long
 def test_every_row_survives_a_move_to_either_engine_and_back(settings, database_url, tmp_path):
     Path("old.db").write_bytes(PLAIN)
     original = contents(f"sqlite://{tmp_path}/old.db")
@@ -74,6 +75,7 @@ def test_every_row_survives_a_move_to_either_engine_and_back(settings, database_
     assert contents(f"sqlite://{tmp_path}/new.db") == original
 
 
+@pytest.mark.long
 def test_nothing_is_overwritten_unasked(settings, database_url):
     settings(database_url=database_url)
     add_person(database_url)
@@ -159,6 +161,7 @@ async def test_there_is_no_restore_under_a_running_bot(settings, tmp_path):
     assert code == 1 and "stop it first" in line
 
 
+@pytest.mark.long
 async def test_a_backup_is_of_one_moment_though_play_goes_on(database_url, tmp_path, monkeypatch):
     await backups.restore(BACKUP, database_url, APPS)
     read_into = backups._read_into
@@ -178,6 +181,7 @@ async def test_a_backup_is_of_one_moment_though_play_goes_on(database_url, tmp_p
         assert await MoveRow.exists(text="too late")
 
 
+@pytest.mark.long
 async def test_a_backup_does_not_migrate_but_a_restore_does(database_url, tmp_path):
     async with open_database(database_url, CORE):
         await transact(lambda: PersonRow.create(name="Ann"))

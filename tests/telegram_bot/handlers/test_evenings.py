@@ -157,6 +157,7 @@ async def test_nobody_waits_for_somebody_who_has_not_opened_the_private_chat(wor
     assert offers(shy.screen, "Grand")
 
 
+@pytest.mark.long
 async def test_anybody_acts_for_an_absent_host_and_an_idle_evening_ends_by_itself(world):
     party = await Party.gather(world, 4)
     bo = party.people[1]
@@ -230,6 +231,7 @@ async def test_the_board_follows_a_new_address_a_new_language_and_a_supergroup(w
     assert "티츄 모임" in party.boards[-1].text and party.boards[-1].chat_id == party.group.id
 
 
+@pytest.mark.long
 async def test_a_restore_takes_it_back_but_not_an_old_address_or_a_forgotten_person(
     world, tmp_path
 ):

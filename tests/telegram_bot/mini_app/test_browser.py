@@ -111,6 +111,7 @@ async def test_each_kind_of_move_is_made_by_touch(site, phone):
     assert phone.errors == []
 
 
+@pytest.mark.long
 async def test_an_open_drawer_hides_neither_the_turn_nor_its_clock(site, phone):
     number, page = moment(TICHU, lambda view: view.stage == "play"), phone.page
     lead = Move.parse(TICHU.moves[number])

@@ -150,6 +150,7 @@ def test_all_levels_play_a_game_together(options, seats):
     [({}, 4, 8), ({"variant": "tientsin"}, 6, 8), ({"variant": "seigneur"}, 5, 5)],
     ids=["classic", "tientsin", "seigneur"],
 )
+@pytest.mark.long
 def test_normal_clearly_beats_random_play(options, seats, seeds):
     match = Match("tichu", seats, options, "normal", "random", rounds=1)
     stats = stats_of(match, list(run(match, range(seeds))))

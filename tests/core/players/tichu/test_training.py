@@ -21,6 +21,7 @@ def train(name, folder):
     return CliRunner(catch_exceptions=False).invoke(training.main, arguments)
 
 
+@pytest.mark.long
 def test_training_changes_the_networks_and_saves_them_in_the_shipped_shapes(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "HANDS", 12)
     monkeypatch.setattr(value, "KEPT", 300)
