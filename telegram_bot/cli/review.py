@@ -107,7 +107,8 @@ def _say_review(record: Record, found: Sequence[Verdict], tr: Translator, *, who
         say(f"  {tr('review-no-choice')}")
     for seat in sorted({verdict.seat for verdict in found}):
         summary = Review(tuple(found)).summary(seat)
-        line = tr(f"review-summary-{'lost' if summary.costliest else 'clean'}", loss=summary.loss)
+        key = "review-summary-lost" if summary.costliest else "review-clean"
+        line = tr(key, loss=summary.loss, total=summary.decisions)
         say(f"  {tr.names[seat]}" + ("" if whole else f": {line}"))
         for verdict in found if whole else summary.costliest:
             words = tr(

@@ -1,8 +1,10 @@
 """The Fluent files, all together."""
 
+import ast as python
 import re
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -86,12 +88,44 @@ def test_nothing_is_worded_twice(game):
     assert [names for names in by_wording.values() if names[1:]] == []
 
 
+def sources(pattern):
+    for folder in "core", "telegram_bot", "viewer", "templates":
+        yield from (p.read_text("utf-8") for p in (FOLDER.parents[1] / folder).rglob(pattern))
+
+
+def spellings(node):
+    """Each string that an expression can be, as far as the source alone tells."""
+    match node:
+        case python.Constant(str(text)):
+            return [text]
+        case python.IfExp(_, one, other):
+            return spellings(one) + spellings(other)
+        case python.FormattedValue(value):
+            return spellings(value)
+        case python.JoinedStr(parts):
+            return ["".join(each) for each in product(*map(spellings, parts))]
+    return []
+
+
+@cache
+def calls():
+    """Each message that Python asks for by name, and the names of its arguments."""
+    wording = re.compile(r"(.*\.)?(\w+_)?tr|Refusal|Unreadable|Unusable")
+    return [
+        (name, {keyword.arg for keyword in node.keywords})
+        for source in sources("*.py")
+        for node in python.walk(python.parse(source))
+        if isinstance(node, python.Call) and node.args
+        for name in spellings(node.args[0])
+        if wording.fullmatch(python.unparse(node.func))
+    ]
+
+
 def test_every_message_that_the_source_names_exists():
-    root, named = FOLDER.parents[1], re.compile(r"""\btr?\("([a-z0-9-]+)"[,)]""")
-    folders = (root / name for name in ("core", "telegram_bot", "viewer", "templates"))
-    paths = (p for folder in folders for p in folder.rglob("*") if p.suffix in (".py", ".html"))
-    used = {key for path in paths for key in named.findall(path.read_text("utf-8"))}
-    assert len(used) > 200 and used - messages("en").keys() == set()
+    named = re.compile(r"""\bt\(["']([\w-]+)["'][,)]""")
+    in_templates = {name for source in sources("*.html") for name in named.findall(source)}
+    for used in in_templates, {name for name, _ in calls()}:
+        assert len(used) > 100 and used - messages("en").keys() == set()
 
 
 class Shown(References):
@@ -116,3 +150,15 @@ def test_what_one_language_shows_the_other_uses():
         for variable in Shown(one[name]).variables - variables_used(name, other)
     }
     assert not dropped, sorted(dropped)
+
+
+@every_language
+def test_a_message_is_given_all_that_it_shows(language):
+    known = messages(language)
+    missing = {
+        (name, variable)
+        for name, given in calls()
+        if None not in given  # Which stands for `**facts`.
+        for variable in Shown(known[name]).variables - {each.removesuffix("s") for each in given}
+    }
+    assert not missing, sorted(missing)

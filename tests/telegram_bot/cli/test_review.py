@@ -62,6 +62,16 @@ def test_people_are_shown_the_flagged_decisions(quick):
     assert printed.count("points lost a round") == 4 and printed.count("→ Wait") == 4 * 3
 
 
+def test_a_player_who_made_no_mistake_is_told_how_much_was_judged(quick, monkeypatch):
+    def flawless(p):
+        return Verdict(p.move, p.round, p.seat, p.played, p.played, 0, 0)
+
+    monkeypatch.setattr("telegram_bot.cli.review.review", flawless)
+    own = sum(position.seat == 2 for position in DECISIONS)
+    assert f"{TICHU.players[2]}: No clear mistake in {own} decisions." in run().stdout
+    assert run("--move", DECISIONS[0].move).stdout.count("0 ± 0 points") == 1
+
+
 def test_the_reason_is_printed_and_is_in_the_json(quick):
     said = f"{TICHU.players[1]}’s Tichu fails 6 times in 10, against 1."
     assert run().stdout.count(said) == 4 * 3
