@@ -102,7 +102,8 @@ class Places:
         if data == self._held and now < self._held_until:
             return True
         if new := self._is_new(data, now):
-            self._held, self._held_until = data, now + self._clock.span(DOUBLE_TAP)
+            # Its second half may be longer on its way than it was.
+            self._held, self._held_until = data, now + self._clock.span(DOUBLE_TAP + IN_TRANSIT)
         return new
 
     def _is_new(self, data: str, now: float) -> bool:

@@ -50,7 +50,7 @@ async def test_a_place_that_is_used_again_makes_no_move_for_a_second(world, on_t
         await world.wait(wait)
         assert await world.answer(cy.touch(live_message(where), place)) in HELD_BACK
     assert await world.moves() == moves
-    await world.wait(0.2)
+    await world.wait(0.4)
     assert await world.answer(cy.touch(live_message(where), place)) == "You passed"
 
 
