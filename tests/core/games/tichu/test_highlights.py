@@ -1,5 +1,6 @@
 from core.games.tichu import highlights
 from core.games.tichu.events import Gave
+from core.text import LANGUAGES, Translator, narrator_of
 from tests.core.games.tichu.positions import read_cards, seigneur, tichu
 
 BOMB = "7g 7k 7b 7r"
@@ -7,6 +8,12 @@ BOMB = "7g 7k 7b 7r"
 
 def kinds(game, secrets=True):
     return [type(moment) for moment in game.highlights(secrets)]
+
+
+def told(moment):
+    """In each language. The contract's games never come to these moments."""
+    readers = (Translator(language, ("Ann", "Bo", "Cy", "Di")) for language in LANGUAGES)
+    return [narrator_of("tichu").tell(moment, tr) for tr in readers]
 
 
 def broken_tichu():
@@ -19,6 +26,7 @@ def test_the_bomb_that_broke_a_tichu_is_the_best_moment_once_the_round_is_scored
     assert not game.highlights(True)
     best = game.after("3 play 5g").highlights(False)[0]
     assert (type(best), best.move, best.seat, best.caller) == (highlights.CallBombed, 3, 1, 0)
+    assert all("Ann" in words and "Bo" in words for words in told(best))
 
 
 def test_a_bomb_that_was_not_played_on_the_caller_broke_nothing():
@@ -41,7 +49,9 @@ def test_a_comeback_is_the_winners_deepest_deficit():
     game.round.hands[:] = map(read_cards, ("2g", "3g", "4g", "5g"))
     game.round.tricks.lead(0)
     game.after("0 play 2g", "1 pass", "2 play 4g")
-    assert highlights.Comeback(4, (0, 2), behind=200, round=1) in game.highlights(False)
+    comeback = highlights.Comeback(4, (0, 2), behind=200, round=1)
+    assert comeback in game.highlights(False)
+    assert all("Cy" in words and "200" in words for words in told(comeback))
     assert {highlights.CallMade, highlights.Swept} < {*kinds(game)}
     assert game.tallies()[0] == {"rounds": 2, "first": 1, "grand-called": 1, "grand-made": 1}
 
