@@ -52,15 +52,16 @@ def bombing(ctx: TichuContext) -> Panel:
     if not (trick and (bombs := [play for play in view.plays() if play.bomb])):
         return Panel(lines())
     weakest, *others = play_keys(ctx, bombs)
-    last = [_narrowed(weakest)]
     if view.trick[-1].seat == view.seat:
-        return Panel(lines(), (), last)  # It asks first, and offers the others then.
+        # It asks first, and offers the others then. Once a rival has played it throws at once,
+        # so the two labels must differ.
+        return Panel(lines(), (), [_narrowed(weakest._replace(label=f"{weakest.label}…"))])
     rows: list[Row] = packed(others)
     if ctx.slow and not is_alone(ctx):
         is_set = bomb_set(view, ctx.presets)
         label = tr("tichu-chat-unset-bomb" if is_set else "tichu-set-bomb")
         rows.insert(0, [ctx.button(label, trick, "set", "no" if is_set else "yes")])
-    return Panel(lines(), rows, last)
+    return Panel(lines(), rows, [_narrowed(weakest)])
 
 
 def _narrowed(bomb: Button) -> Button:

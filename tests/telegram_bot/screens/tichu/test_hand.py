@@ -92,9 +92,16 @@ def test_pass_and_bomb_keep_their_places_apart_through_a_trick():
     assert made(chat.press(2, bomb)) == f"2 play {SEVENS}"
 
 
+def test_a_bomb_that_asks_first_has_another_label_than_one_that_is_thrown_at_once():
+    chat = Chat(tichu(f"2g 3g {SEVENS}", "4g 4k", "5g 5k", "Ag 6g").after("0 play 2g"))
+    assert chat.rows(0)[-1] == ["⏳", "💣 7×4…"]
+    chat.game.after("1 play 4g")
+    assert made(chat.press(0, chat.button(0, "💣 7×4"))) == f"0 play {SEVENS}"
+
+
 def test_an_open_question_about_a_bomb_hides_neither_the_turn_nor_the_last_chance():
     chat = Chat(tichu(f"2g 3g {SEVENS}", "4g 4k", "5g 5k", "Ag 6g").after("0 play 2g"))
-    chat.tap(0, "💣 7×4")
+    chat.tap(0, "💣 7×4…")
     chat.game.after("1 play 4g", "2 pass")
     assert "Play it?" in chat.text(0) and "Your turn" not in chat.text(0)
     chat.game.after("3 pass")
