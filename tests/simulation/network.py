@@ -29,7 +29,7 @@ class SimulatedNetwork(BaseRequest):
         self.disconnected = False
         self.late_rate = self.repeat_rate = 0.0
         """The chances that Telegram sits on some updates, and that it sends the last ones again."""
-        self.counts, self._last_updates = Counter(), []
+        self.counts, self._last_updates, self._late = Counter(), [], False
 
     @contextmanager
     def installed(self):
@@ -76,7 +76,9 @@ class SimulatedNetwork(BaseRequest):
 
     async def _delay_and_repeat(self, updates):
         rng = self._rng
-        if self.late_rate and rng.random() < self.late_rate:
+        # A tap that waits out two delays in a row arrives too old for any bot to answer.
+        self._late = self.late_rate and rng.random() < self.late_rate and not self._late
+        if self._late:
             self.counts["updates that came late"] += len(updates)
             await self._sandbox.clock.sleep(rng.uniform(0.3, LATEST))
         again = self._last_updates if self.repeat_rate and rng.random() < self.repeat_rate else []
