@@ -19,6 +19,8 @@ from tests.harness import Match, board, labels, open_world
 from tests.promises import RELEASES
 from tests.telegram_bot.delivery.calls import writes
 
+pytestmark = pytest.mark.long
+
 A_WEEK = 7 * 24 * 3600
 OLD_SCREEN = "A screen from the release"
 
@@ -114,7 +116,6 @@ async def test_every_open_screen_is_drawn_again_with_nobody_asking(world):
     assert all(screen.text != OLD_SCREEN and screen.keyboard.buttons for screen in others)
 
 
-@pytest.mark.long
 async def test_a_table_of_each_game_ends_in_the_scores_that_the_release_gave(world, release):
     async def finish(match, scores):
         if match.table.stage == "paused":
@@ -133,7 +134,6 @@ async def test_a_table_of_each_game_ends_in_the_scores_that_the_release_gave(wor
     await asyncio.gather(*(finish(*each) for each in matches))
 
 
-@pytest.mark.long
 async def test_its_lobbies_are_filled_and_started(world):
     for game in "kuhhandel", "tichu":
         table, (host,), group = await stored(world, game=game, stage="lobby")

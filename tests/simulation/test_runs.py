@@ -8,12 +8,10 @@ from tests.simulation.kills import kill_during_play
 from tests.simulation.latency import measure_latency
 from tests.simulation.runner import simulate
 
+pytestmark = pytest.mark.long
+
 RUNS = [
-    pytest.param(
-        1,
-        [TablePlan("kuhhandel open short", 3, 2), TablePlan("tichu seigneur 1", 5, 2, "untimed")],
-        marks=pytest.mark.long,
-    ),
+    (1, [TablePlan("kuhhandel open short", 3, 2), TablePlan("tichu seigneur 1", 5, 2, "untimed")]),
     (2, [TablePlan("kuhhandel sealed short", 3, 2, "slow")]),
     (3, [TablePlan("tichu classic 100", 4, 1)]),
 ]
@@ -32,7 +30,6 @@ async def test_every_game_ends_and_no_check_fails(seed, plans, monkeypatch):
         assert report.counts[exercised]
 
 
-@pytest.mark.long
 async def test_kill_9_loses_no_move_and_doubles_none():
     oracle = await kill_during_play(2)
     assert not oracle.findings

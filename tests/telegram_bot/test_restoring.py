@@ -12,6 +12,8 @@ from tests.harness.player import from_bot
 from tests.promises import RELEASES
 from tests.telegram_bot.handlers.party import auction, live_message, say, tap
 
+pytestmark = pytest.mark.long
+
 
 async def save(world, file):
     await world.stop()
@@ -69,7 +71,6 @@ async def test_no_button_from_after_the_backup_makes_a_move(world, tmp_path):
 
 
 @pytest.mark.parametrize("restores", [1, 2])
-@pytest.mark.long
 async def test_no_commands_button_from_after_the_backup_acts(world, tmp_path, restores):
     group, ann, bo, _ = await auction(world, "untimed")
     await say(world, ann, "/pause")
@@ -159,7 +160,6 @@ async def test_the_chats_of_a_table_that_is_gone_are_told_once(world, tmp_path):
     assert not await world.ask(LossNoticeRow.exists)
 
 
-@pytest.mark.long
 async def test_a_detour_through_an_older_backup_brings_nothing_back(world, tmp_path):
     async def keys():
         group = await world.ask(GroupRow.first)
@@ -178,7 +178,6 @@ async def test_a_detour_through_an_older_backup_brings_nothing_back(world, tmp_p
     assert set(people) == {("Ann", ann.id), ("", None)}
 
 
-@pytest.mark.long
 async def test_what_telegram_has_told_of_people_and_groups_does_not_go_back(world, tmp_path):
     group, ann, bo, cy = await auction(world, "untimed")
     bo.block()
@@ -195,7 +194,6 @@ async def test_what_telegram_has_told_of_people_and_groups_does_not_go_back(worl
     assert sorted(members) == ["Ann", "Bo"]
 
 
-@pytest.mark.long
 async def test_a_backup_that_is_the_newer_keeps_its_own_addresses(world, tmp_path):
     group, ann, *_ = await auction(world, "untimed")
     stale = await save(world, tmp_path / "stale")
@@ -210,7 +208,6 @@ async def test_a_backup_that_is_the_newer_keeps_its_own_addresses(world, tmp_pat
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-@pytest.mark.long
 async def test_another_databases_backup_loses_nobody_to_a_forgotten_persons_id(tmp_path, release):
     async with open_world(tmp_path) as world:
         await say(world, world.person("Zed"), "/forget yes")

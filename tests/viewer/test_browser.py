@@ -27,6 +27,8 @@ from tests.viewer.staging import (
 )
 from viewer.app import Viewer
 
+pytestmark = pytest.mark.long
+
 KUHHANDEL = random_game("kuhhandel", 5, {"short": True}, seed=1)
 TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
 SEIGNEUR = random_game("tichu", 12, {"variant": "seigneur", "rounds": 1})
@@ -67,7 +69,6 @@ async def tunnel(tmp_path):
         yield tunnel
 
 
-@pytest.mark.long
 async def test_a_page_follows_its_table_through_a_restart_to_the_scores(tunnel, page):
     lead = moment(TICHU, lambda view: view.trick)
     table = await staged(TICHU, lead - 1)
@@ -103,7 +104,6 @@ async def test_a_page_follows_its_table_through_a_restart_to_the_scores(tunnel, 
     assert await page.evaluate("flown") >= cards, "the page was loaded again"
 
 
-@pytest.mark.long
 async def test_a_television_polls_where_the_stream_is_held_back(tunnel, page):
     tunnel.buffering, group = True, await a_group()
     await page.goto(f"{tunnel.url}/tv/{group.key}?lang=ko")
@@ -123,7 +123,6 @@ async def test_a_television_polls_where_the_stream_is_held_back(tunnel, page):
     await expect(page.get_by_text("There is no table here")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_a_replay_is_stepped_by_buttons_keys_and_the_slider(tunnel, page):
     table, last = await staged(TICHU), len(TICHU.moves)
     await page.goto(f"{tunnel.url}/t/{table.key}")
@@ -157,7 +156,6 @@ async def test_a_replay_is_stepped_by_buttons_keys_and_the_slider(tunnel, page):
     await expect(page.get_by_role("combobox")).to_have_value("all")
 
 
-@pytest.mark.long
 async def test_a_mark_leads_to_its_mistake_as_its_player_saw_it(tunnel, page):
     table = await reviewed(await staged(TICHU, moment(TICHU, lambda view: view.round == 2)))
     first, *_, last = (await replay_of(table.id)).review.flagged
@@ -174,7 +172,6 @@ async def test_a_mark_leads_to_its_mistake_as_its_player_saw_it(tunnel, page):
         await expect(page.locator(f"#seat-{verdict.seat} .hand")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_a_link_to_a_mistake_shows_the_hand_clear_of_a_phones_controls(tunnel, page):
     table = await reviewed(await staged(TICHU, moment(TICHU, lambda view: view.round == 2)))
     first, *_ = (await replay_of(table.id)).review.flagged
@@ -218,7 +215,6 @@ async def test_a_trick_is_swept_away_and_the_morphed_page_is_the_served_one(tunn
     assert await page.evaluate("swept") == in_trick > 0
 
 
-@pytest.mark.long
 async def test_the_table_and_its_replay_are_whole_without_javascript(tunnel, browser):
     page = await browser.new_page(java_script_enabled=False)
     table = await staged(KUHHANDEL, 1)
@@ -238,7 +234,6 @@ SPILLS = """() => [...document.querySelectorAll("html, .seat, .middle, .panel, .
     .map((box) => box.className)"""
 
 
-@pytest.mark.long
 async def test_every_page_fits_a_phone_and_a_television_and_passes_axe(tunnel, page):
     group, axe = await a_group(AWKWARD[1]), Axe()
 
@@ -280,7 +275,6 @@ async def test_every_page_fits_a_phone_and_a_television_and_passes_axe(tunnel, p
     assert not findings, "\n".join(findings)
 
 
-@pytest.mark.long
 async def test_the_television_announces_a_move_that_it_only_saw_with_the_next(tunnel, page):
     record, group = up_to_a("gavel"), await a_group()
     table = await staged(record, len(record.moves) - 1, group=group)
@@ -295,7 +289,6 @@ async def test_the_television_announces_a_move_that_it_only_saw_with_the_next(tu
     await expect(page.locator(".banner")).to_have_count(0)
 
 
-@pytest.mark.long
 async def test_the_last_moves_banner_comes_before_the_final_scores(tunnel, page):
     table = await staged(KUHHANDEL, len(KUHHANDEL.moves) - 1)
     await page.goto(f"{tunnel.url}/t/{table.key}")

@@ -13,6 +13,8 @@ from core.storage.models import PersonRow
 from core.storage.transactions import OUTAGES, BrokenConstraint, last_write_failed, transact
 from telegram_bot.models import APPS, ReceiptRow
 
+pytestmark = pytest.mark.long
+
 DIES_BEFORE_THE_RECORD = """
 import asyncio, os, sys
 from core.storage import database

@@ -20,6 +20,8 @@ from telegram_bot.cli.process import database
 from telegram_bot.models import APPS
 from tests.promises import RELEASES
 
+pytestmark = pytest.mark.long
+
 BACKUP = RELEASES[1] / "hanpan.db.gz"
 """From before bots had owners, whom a restore keeps."""
 PACKED = BACKUP.read_bytes()
@@ -57,7 +59,6 @@ def altered(statement):
         return gzip.compress(database.serialize(), 1)
 
 
-@pytest.mark.long
 def test_every_row_survives_a_move_to_either_engine_and_back(settings, database_url, tmp_path):
     Path("old.db").write_bytes(PLAIN)
     original = contents(f"sqlite://{tmp_path}/old.db")
@@ -75,7 +76,6 @@ def test_every_row_survives_a_move_to_either_engine_and_back(settings, database_
     assert contents(f"sqlite://{tmp_path}/new.db") == original
 
 
-@pytest.mark.long
 def test_nothing_is_overwritten_unasked(settings, database_url):
     settings(database_url=database_url)
     add_person(database_url)
@@ -142,7 +142,6 @@ def test_a_korean_terminal_is_answered_in_korean(settings, monkeypatch, tmp_path
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="it needs git")
-@pytest.mark.long
 def test_git_takes_no_backup_from_a_checkout(settings, tmp_path):
     shutil.copy(Path(__file__).parents[3] / ".gitignore", tmp_path)
     subprocess.run(["git", "init", "-q"], check=True)
@@ -161,7 +160,6 @@ async def test_there_is_no_restore_under_a_running_bot(settings, tmp_path):
     assert code == 1 and "stop it first" in line
 
 
-@pytest.mark.long
 async def test_a_backup_is_of_one_moment_though_play_goes_on(database_url, tmp_path, monkeypatch):
     await backups.restore(BACKUP, database_url, APPS)
     read_into = backups._read_into
@@ -181,7 +179,6 @@ async def test_a_backup_is_of_one_moment_though_play_goes_on(database_url, tmp_p
         assert await MoveRow.exists(text="too late")
 
 
-@pytest.mark.long
 async def test_a_backup_does_not_migrate_but_a_restore_does(database_url, tmp_path):
     async with open_database(database_url, CORE):
         await transact(lambda: PersonRow.create(name="Ann"))

@@ -17,6 +17,8 @@ from telegram_bot.sandbox.updates import Webhook
 from tests.harness import free_port, on_loopback
 from tests.promises import RELEASES
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 async def sandbox(settings):

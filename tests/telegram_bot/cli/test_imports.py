@@ -12,6 +12,8 @@ from tests.contract.playing import random_game
 from tests.core.games.tichu.brettspielwelt import logged_rounds
 from tests.shared import shared_path
 
+pytestmark = pytest.mark.long
+
 SITE = "https://example.org/games"
 
 

@@ -231,7 +231,6 @@ async def test_the_board_follows_a_new_address_a_new_language_and_a_supergroup(w
     assert "티츄 모임" in party.boards[-1].text and party.boards[-1].chat_id == party.group.id
 
 
-@pytest.mark.long
 async def test_a_restore_takes_it_back_but_not_an_old_address_or_a_forgotten_person(
     world, tmp_path
 ):

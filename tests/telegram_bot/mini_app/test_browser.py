@@ -20,6 +20,8 @@ from tests.contract.playing import random_game, up_to
 from tests.telegram_bot.mini_app.site import open_real_site
 from tests.viewer.staging import moment
 
+pytestmark = pytest.mark.long
+
 TICHU = random_game("tichu", 4, {"target": 300}, seed=1)
 KUHHANDEL = random_game("kuhhandel", 4, {"short": True, "bidding": "sealed"}, seed=1)
 ACE_OF_STARS = read_card("Ar")
@@ -49,7 +51,6 @@ async def drag(page, card, to):
     await touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-@pytest.mark.long
 async def test_a_hand_is_arranged_and_kept_through_a_reload_and_an_outage(site, phone):
     lead, page = moment(TICHU, lambda view: view.stage == "play"), phone.page
     seats = await site.stage(TICHU, lead, display={"counting": True})
@@ -111,7 +112,6 @@ async def test_each_kind_of_move_is_made_by_touch(site, phone):
     assert phone.errors == []
 
 
-@pytest.mark.long
 async def test_an_open_drawer_hides_neither_the_turn_nor_its_clock(site, phone):
     number, page = moment(TICHU, lambda view: view.stage == "play"), phone.page
     lead = Move.parse(TICHU.moves[number])
@@ -128,7 +128,6 @@ async def test_an_open_drawer_hides_neither_the_turn_nor_its_clock(site, phone):
         assert 0 <= box["y"] < box["y"] + box["height"] <= drawer["y"]
 
 
-@pytest.mark.long
 async def test_a_long_row_of_challenges_leaves_the_drawer_on_the_screen(site, phone):
     record = random_game("kuhhandel", 4, {"short": True, "bidding": "sealed"}, seed=2)
     views = (game.view(seat) for game in record.steps() for seat in game.asked)
@@ -139,7 +138,6 @@ async def test_a_long_row_of_challenges_leaves_the_drawer_on_the_screen(site, ph
     assert await phone.problems() == []
 
 
-@pytest.mark.long
 async def test_a_hidden_app_lets_the_chat_take_over_and_a_stranger_is_told_why(site, phone):
     (seat, *_), page = await site.stage(KUHHANDEL, 2), phone.page
     await phone.open(site.address(seat))
@@ -160,7 +158,6 @@ def first_seat_that(condition):
     return next((record, view.moves, view) for record, view in views if condition(view))
 
 
-@pytest.mark.long
 async def test_the_moves_that_nobody_is_asked_for(site, phone):
     page = phone.page
     for condition, taps, verb in [
@@ -197,7 +194,6 @@ def with_two_bombs():
     return replace(TICHU, moves=(*opening, "0 play 9g", "1 pass", "2 pass"))
 
 
-@pytest.mark.long
 async def test_one_of_two_bombs_is_chosen_out_of_turn(site, phone):
     record = with_two_bombs()
     await phone.open(site.address((await site.stage(record))[1]))
@@ -208,7 +204,6 @@ async def test_one_of_two_bombs_is_chosen_out_of_turn(site, phone):
     assert (await stored(site, len(record.moves) + 1))[-1] == "1 play 3g 3k 3b 3r"
 
 
-@pytest.mark.long
 async def test_a_bomb_is_set_in_advance(site, phone):
     record = with_two_bombs()
     seats = await site.stage(record)
@@ -221,7 +216,6 @@ async def test_a_bomb_is_set_in_advance(site, phone):
     assert (await stored(site, len(record.moves) + 2))[len(record.moves) + 1].startswith("1 play 2")
 
 
-@pytest.mark.long
 async def test_the_second_half_of_a_double_tap_answers_nothing(tmp_path, phone):
     page, record = phone.page, with_two_bombs()
     lead = len(record.moves) - 3
@@ -259,7 +253,6 @@ async def warn(site, view):
     await site.world.ask(lambda: site.tables._repository.change(site.table.id, change))
 
 
-@pytest.mark.long
 async def test_what_is_lifted_is_sent_as_a_draft_when_the_clock_warns(site, phone):
     record, number, view = first_seat_that(
         lambda v: (ACE_OF_STARS,) in [p.cards for p in v.plays()]
@@ -274,7 +267,6 @@ async def test_what_is_lifted_is_sent_as_a_draft_when_the_clock_warns(site, phon
     assert response.ok and response.request.post_data_json["move"] == f"{view.seat} play Ar"
 
 
-@pytest.mark.long
 async def test_the_clock_counts_down_and_would_neither_throw_nor_break_a_bomb(site, phone):
     page, record = phone.page, with_two_bombs()
     record = replace(record, moves=(*record.moves[:-3], "0 play MAH"))
@@ -304,7 +296,6 @@ async def test_the_clock_counts_down_and_would_neither_throw_nor_break_a_bomb(si
     assert len(await site.world.moves()) == len(record.moves)
 
 
-@pytest.mark.long
 async def test_a_hint_lifts_the_cards_that_it_suggests(site, phone):
     record = with_two_bombs()
     seats = await site.stage(record, len(record.moves) - 3, hints=True)
@@ -318,7 +309,6 @@ async def test_a_hint_lifts_the_cards_that_it_suggests(site, phone):
     )
 
 
-@pytest.mark.long
 async def test_too_little_cannot_be_paid(site, phone):
     number = next(n for n, move in enumerate(KUHHANDEL.moves) if Move.parse(move).verb == "pay")
     seats = await site.stage(KUHHANDEL, number)
@@ -328,7 +318,6 @@ async def test_too_little_cannot_be_paid(site, phone):
     await expect(phone.page.locator("#send")).to_be_disabled()
 
 
-@pytest.mark.long
 async def test_the_page_is_loaded_again_after_an_upgrade(site, phone):
     async def from_a_newer_server(route):
         await route.fulfill(json=await (await route.fetch()).json() | {"version": "newer"})
@@ -339,7 +328,6 @@ async def test_the_page_is_loaded_again_after_an_upgrade(site, phone):
     assert loaded_by == "reload"
 
 
-@pytest.mark.long
 async def test_the_phoenix_is_asked_about_when_it_matters(site, phone):
     def two_ways(view):
         plays = view.plays() if view.in_turn else ()
@@ -352,7 +340,6 @@ async def test_the_phoenix_is_asked_about_when_it_matters(site, phone):
     assert (await stored(site, number + 1))[number] == str(move)
 
 
-@pytest.mark.long
 async def test_moves_that_come_at_once_are_shown_one_by_one(site, phone):
     lead = moment(TICHU, lambda view: view.stage == "play")
     await phone.open(site.address((await site.stage(TICHU, lead))[0]))

@@ -15,6 +15,8 @@ from core.players.tichu.planning import plan, stacked, tally
 from core.players.tichu.tracker import CardTracker
 from core.players.tichu.training.rounds import dealt, replayed, rollout_of
 
+pytestmark = pytest.mark.long
+
 every_table = pytest.mark.parametrize(
     ("variant", "seats"),
     [(CLASSIC, 4), (TIENTSIN, 6), (SEIGNEUR, 5), (SEIGNEUR, 9)],

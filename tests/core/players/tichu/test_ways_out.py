@@ -10,6 +10,8 @@ from tests.core.games.tichu.positions import new
 from tests.core.players.tichu.sure_moves import ending
 from tests.core.players.tichu.test_levels import HURRIED
 
+pytestmark = pytest.mark.long
+
 DECK = write_cards(new().variant.deck(4))
 WINNERS = [
     ["DRG"],
