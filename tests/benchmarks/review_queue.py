@@ -1,6 +1,7 @@
 """What the review's queue costs beside the judging: `python -m tests.benchmarks.review_queue`."""
 
 import asyncio
+import gc
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
@@ -46,6 +47,7 @@ async def asking_again(round_):
     table, reviewer = await staged(GAME, before), Reviewer(Judge())
     await reviewer.ask(table.id)
     await play(table, *GAME.moves[before:after])
+    gc.collect()  # A full collection would cost several times what is being timed.
     start = process_time()
     await reviewer.ask(table.id)
     return 1000 * (process_time() - start)
