@@ -107,8 +107,10 @@ def _say_review(record: Record, found: Sequence[Verdict], tr: Translator, *, who
         say(f"  {tr('review-no-choice')}")
     for seat in sorted({verdict.seat for verdict in found}):
         summary = Review(tuple(found)).summary(seat)
-        key = "review-summary-lost" if summary.costliest else "review-clean"
-        line = tr(key, loss=summary.loss, total=summary.decisions)
+        if summary.costliest:
+            line = tr("review-summary-lost", loss=summary.loss)
+        else:
+            line = tr("review-clean", total=summary.decisions)
         say(f"  {tr.names[seat]}" + ("" if whole else f": {line}"))
         for verdict in found if whole else summary.costliest:
             words = tr(

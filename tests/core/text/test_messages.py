@@ -110,7 +110,7 @@ def spellings(node):
 @cache
 def calls():
     """Each message that Python asks for by name, and the names of its arguments."""
-    wording = re.compile(r"(.*\.)?(\w+_)?tr|Refusal|Unreadable|Unusable")
+    wording = re.compile(r"(.*\.)?(\w+_tr|tr?)|Refusal|Unreadable|Unusable")
     return [
         (name, {keyword.arg for keyword in node.keywords})
         for source in sources("*.py")
@@ -122,10 +122,11 @@ def calls():
 
 
 def test_every_message_that_the_source_names_exists():
-    named = re.compile(r"""\bt\(["']([\w-]+)["'][,)]""")
+    named = re.compile(r"""\btr?\(["']([\w-]+)["'][,)]""")
     in_templates = {name for source in sources("*.html") for name in named.findall(source)}
-    for used in in_templates, {name for name, _ in calls()}:
-        assert len(used) > 100 and used - messages("en").keys() == set()
+    in_python = {name for name, _ in calls()}
+    assert len(in_templates) > 100 and len(in_python) > 200
+    assert (in_templates | in_python) - messages("en").keys() == set()
 
 
 class Shown(References):
