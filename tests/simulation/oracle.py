@@ -115,11 +115,13 @@ class TableReplica:
 
     def refresh(self):
         rows = self._oracle.rows
-        now = rows(f"SELECT revision, ({_STAMP}) FROM game_table WHERE id=?", self.table)
-        self.keys.update(*rows("SELECT key FROM game_table WHERE id=?", self.table))
+        ((key, *now),) = rows(
+            f"SELECT key, revision, ({_STAMP}) FROM game_table WHERE id=?", self.table
+        )
+        self.keys.add(key)
         if self.stage.is_open:
             self.addresses_before = len(self._oracle.addresses) - 1
-        if now == [(self.revision, self.stamp)]:
+        if now == [self.revision, self.stamp]:
             return self
         rows("BEGIN")
         if (stamp := self._oracle.stamp) != self.stamp:

@@ -1,6 +1,7 @@
 from core.games.tichu import highlights
 from core.games.tichu.events import Gave
 from core.text import LANGUAGES, Translator, narrator_of
+from tests.contract.test_words import assert_worded
 from tests.core.games.tichu.positions import read_cards, seigneur, tichu
 
 BOMB = "7g 7k 7b 7r"
@@ -13,7 +14,9 @@ def kinds(game, secrets=True):
 def told(moment):
     """In each language. The contract's games never come to these moments."""
     readers = (Translator(language, ("Ann", "Bo", "Cy", "Di")) for language in LANGUAGES)
-    return [narrator_of("tichu").tell(moment, tr) for tr in readers]
+    words = [narrator_of("tichu").tell(moment, tr) for tr in readers]
+    assert_worded(*words)
+    return words
 
 
 def broken_tichu():
